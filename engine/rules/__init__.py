@@ -1,0 +1,1 @@
+"""The rules of the game: pure, synchronous, and ignorant of who is playing."""

@@ -1,0 +1,67 @@
+"""The lettered destinations of a throw, alike for the picture and the buttons."""
+
+from collections import Counter
+from string import ascii_uppercase
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.rules.board import Path, Spot, Way
+from engine.rules.state import Phase
+from engine.rules.view import PublicView
+
+
+class Destination(Struct, frozen=True, kw_only=True):
+    letter: str = ""
+    path: Path
+    place: Spot
+    """The destination itself if it is a place, or else the place that it leads towards."""
+    steps_left: int
+    """From the destination to `place`."""
+    via: Spot | None = None
+    """A place passed on the way. Set only where two destinations would otherwise read the same."""
+    face_down: bool
+    wins: bool
+    ambush: bool
+    prize: bool
+
+    @property
+    def spot(self) -> Spot:
+        return self.path[-1]
+
+
+def destinations(view: PublicView) -> list[Destination]:
+    """Where the pawn may go now, in the order of their letters. Empty unless it is moving."""
+    if view.phase is not Phase.MOVING:
+        return []
+    board = view.edition.board
+    found = [
+        reach(view, view.way, path) for path in board.moves(view.player.spot, view.way, view.steps).values()
+    ]
+    found.sort(key=lambda it: (not it.face_down, not it.wins, it.steps_left > 0, it.place, it.steps_left))
+    headings = Counter((it.place, it.steps_left) for it in found)
+    for index, it in enumerate(found):
+        passed = [spot for spot in it.path[1:-1] if spot in board.places]
+        via = passed[-1] if passed and headings[it.place, it.steps_left] > 1 else None
+        found[index] = replace(it, letter=ascii_uppercase[index], via=via)
+    return found
+
+
+def reach(view: PublicView, way: Way, path: Path) -> Destination:
+    """What awaits the player on turn at the end of `path`."""
+    edition, spot = view.edition, path[-1]
+    board = edition.board
+    place, steps_left = spot, 0
+    if spot not in board.places:
+        # Past a junction several places lie ahead: name one that the player has a reason to go to.
+        goals = board.homes if view.player.carries else view.face_down
+        place, steps_left = min(board.places_ahead(path, way), key=lambda it: (it[0] not in goals, it[1]))
+    return Destination(
+        path=path,
+        place=place,
+        steps_left=steps_left,
+        face_down=spot in view.face_down,
+        wins=view.player.carries is not None and spot in board.homes,
+        ambush=spot in board.ambushes,
+        prize=spot == edition.cape_town and not view.prize_taken,
+    )

@@ -1,0 +1,100 @@
+"""What happened, as everyone at the table saw it. Events are stored, so their tags and fields must last."""
+
+from msgspec import Struct
+
+from engine.rules.actions import Verb
+from engine.rules.board import Path, Spot, Way
+from engine.rules.editions import Marker
+
+
+class _Event(Struct, frozen=True, tag=str.lower):
+    seat: int
+
+
+class Opened(_Event, frozen=True):
+    """`seat` begins. Each round of the opening holds (seat, die) for those still tied."""
+
+    rounds: tuple[tuple[tuple[int, int], ...], ...]
+
+
+class Threw(_Event, frozen=True):
+    die: int
+    purpose: Verb
+
+
+class Embarked(_Event, frozen=True):
+    """Left port. The fare is 0 on a worked passage or a free voyage."""
+
+    fare: int
+
+
+class Worked(_Event, frozen=True):
+    pass
+
+
+class Moved(_Event, frozen=True):
+    way: Way
+    path: Path
+
+
+class Rewarded(_Event, frozen=True):
+    """Was the first to reach Cape Town."""
+
+    prize: int
+
+
+class Ambushed(_Event, frozen=True):
+    spot: Spot
+
+
+class Escaped(_Event, frozen=True):
+    pass
+
+
+class Paid(_Event, frozen=True):
+    price: int
+
+
+class Passed(_Event, frozen=True):
+    pass
+
+
+class Turned(_Event, frozen=True):
+    """Turned a marker. `gain` is negative for a robber; `void` marks a visa turned too early."""
+
+    place: Spot
+    marker: Marker
+    gain: int = 0
+    void: bool = False
+
+
+class Detained(_Event, frozen=True):
+    """Turned a blank at the Slave Coast."""
+
+    turns: int
+
+
+class Missed(_Event, frozen=True):
+    """A turn passed by itself."""
+
+
+class Won(_Event, frozen=True):
+    home: Spot
+
+
+Event = (
+    Opened
+    | Threw
+    | Embarked
+    | Worked
+    | Moved
+    | Rewarded
+    | Ambushed
+    | Escaped
+    | Paid
+    | Passed
+    | Turned
+    | Detained
+    | Missed
+    | Won
+)

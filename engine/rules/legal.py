@@ -1,0 +1,57 @@
+"""The one list of legal actions, which buttons, validation and computer players all use."""
+
+from engine.rules.actions import ESCAPE, PASS, PAY, SAIL, TRY, WALK, WORK, Action, Verb
+from engine.rules.board import Way
+from engine.rules.editions import Edition
+from engine.rules.state import Game, Phase, Player
+
+
+def legal_actions(game: Game) -> list[Action]:
+    """What the player on turn may do. Empty only when the game is over."""
+    match game.phase:
+        case Phase.BEGINNING:
+            return _beginnings(game)
+        case Phase.MOVING:
+            moves = game.edition.board.moves(game.player.spot, game.way, game.steps)
+            return [Action(Verb.MOVE, spot) for spot in moves]
+        case Phase.ARRIVED:
+            return [*ways_to_turn(game.edition, game.player, arriving=True), PASS]
+        case Phase.OVER:
+            return []
+
+
+def ways_to_turn(edition: Edition, player: Player, *, arriving: bool) -> list[Action]:
+    """How a player who stands on a face-down marker may go about turning it."""
+    actions = [PAY] if player.money >= edition.marker_price else []
+    if edition.try_on_arrival or not arriving:
+        actions.append(TRY)
+    return actions
+
+
+def sea_fare(edition: Edition, player: Player) -> int:
+    """What `sail` costs this player now."""
+    pays = edition.board.is_port(player.spot) and not player.has_passage and player.money >= edition.sea_fare
+    return edition.sea_fare if pays else 0
+
+
+def sails_without_die(edition: Edition, player: Player) -> bool:
+    """Whether `sail` begins or continues a free voyage."""
+    if edition.board.is_port(player.spot):
+        return edition.free_voyage_steps > 0 and player.money < edition.sea_fare
+    return player.on_free_voyage
+
+
+def _beginnings(game: Game) -> list[Action]:
+    edition, player = game.edition, game.player
+    board, spot = edition.board, player.spot
+    if player.held:
+        return [ESCAPE]
+    actions = ways_to_turn(edition, player, arriving=False) if spot in game.face_down else []
+    if spot in board.neighbours[Way.ROAD]:
+        actions.append(WALK)
+    if spot in board.neighbours[Way.SEA]:
+        has_ticket = board.is_at_sea(spot) or player.has_passage or player.money >= edition.sea_fare
+        actions.append(SAIL if has_ticket or edition.free_voyage_steps else WORK)
+    if player.money >= edition.air_fare:
+        actions += [Action(Verb.FLY, place) for place in board.neighbours[Way.AIR].get(spot, ())]
+    return actions

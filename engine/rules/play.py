@@ -1,0 +1,212 @@
+"""Setting a game up, and what each action does to it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.rules import chance, events
+from engine.rules.actions import Action, IllegalActionError, Verb
+from engine.rules.board import Path, Spot, Way
+from engine.rules.editions import EDITIONS, Marker, gem_value
+from engine.rules.events import Event
+from engine.rules.legal import legal_actions, sails_without_die, sea_fare, ways_to_turn
+from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS, Game, Phase, Player
+
+RULES_VERSION = 1
+"""Raised when a corrected rule would make an old record play out differently."""
+
+TURNS_A_MARKER = (4, 5, 6)
+ESCAPES = (1, 2)
+
+
+def new_game(edition: str, starts: Sequence[Spot], secret: bytes) -> Game:
+    """A game with the markers dealt and the opening thrown. `starts` has one home per seat.
+
+    Raises `ValueError` for an unknown edition or home, a wrong number of players or a wrong secret.
+    """
+    if edition not in EDITIONS:
+        raise ValueError(f"the edition must be one of {', '.join(EDITIONS)}, not {edition!r}")
+    rules = EDITIONS[edition]
+    if not MIN_PLAYERS <= len(starts) <= MAX_PLAYERS:
+        raise ValueError(f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(starts)}")
+    if any(start not in rules.board.homes for start in starts):
+        raise ValueError(f"every start must be one of {', '.join(rules.board.homes)}")
+    if not isinstance(secret, bytes) or len(secret) != chance.SECRET_BYTES:
+        raise ValueError(f"the secret must be {chance.SECRET_BYTES} bytes")
+    opening = _throw_opening(secret, len(starts))
+    return Game(
+        edition_name=edition,
+        secret=secret,
+        players=tuple(Player(start, rules.start_money) for start in starts),
+        face_down=chance.deal(secret, rules),
+        turned={},
+        seat=opening.seat,
+        throws=sum(map(len, opening.rounds)),
+        last_turn=(opening,),
+    )
+
+
+def apply(game: Game, action: Action) -> tuple[Game, tuple[Event, ...]]:
+    """The game after `action`, and what happened. `game` is unchanged.
+
+    Raises `IllegalActionError` unless the action is one of `legal_actions(game)`.
+    """
+    if action not in legal_actions(game):
+        raise IllegalActionError(f"{action} is not a legal action now")
+    step = _Step(game)
+    step.take(action)
+    return step.result()
+
+
+def abandon(game: Game) -> Game:
+    """The game stopped where it stands, without a winner."""
+    return replace(game, phase=Phase.OVER)
+
+
+def _throw_opening(secret: bytes, players: int) -> events.Opened:
+    tied, thrown, rounds = list(range(players)), 0, []
+    while len(tied) > 1:
+        throws = tuple((seat, chance.throw(secret, thrown + n)) for n, seat in enumerate(tied, start=1))
+        thrown += len(throws)
+        rounds.append(throws)
+        highest = max(die for _, die in throws)
+        tied = [seat for seat, die in throws if die == highest]
+    return events.Opened(tied[0], tuple(rounds))
+
+
+class _Step:
+    """One action being worked out. The turn ends unless a method sets another phase."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.edition = game.edition
+        self.seat = game.seat
+        self.player = game.player
+        self.phase = Phase.BEGINNING
+        self.changes: dict[str, Any] = {}
+        self.events: list[Event] = []
+
+    def take(self, action: Action) -> None:
+        match action.verb:
+            case Verb.WALK:
+                self.set_off(Way.ROAD, self.throw(Verb.WALK))
+            case Verb.MOVE:
+                moves = self.edition.board.moves(self.player.spot, self.game.way, self.game.steps)
+                self.travel(self.game.way, moves[action.to])
+            case Verb.SAIL:
+                self.sail()
+            case Verb.FLY:
+                self.earn(-self.edition.air_fare)
+                self.travel(Way.AIR, (self.player.spot, action.to))
+            case Verb.WORK:
+                self.player = replace(self.player, has_passage=True)
+                self.events.append(events.Worked(self.seat))
+            case Verb.PAY:
+                self.earn(-self.edition.marker_price)
+                self.events.append(events.Paid(self.seat, self.edition.marker_price))
+                self.turn_marker()
+            case Verb.TRY:
+                if self.throw(Verb.TRY) in TURNS_A_MARKER:
+                    self.turn_marker()
+            case Verb.PASS:
+                self.events.append(events.Passed(self.seat))
+            case Verb.ESCAPE:
+                if self.throw(Verb.ESCAPE) in ESCAPES:
+                    self.player = replace(self.player, held=False)
+                    self.events.append(events.Escaped(self.seat))
+
+    def throw(self, purpose: Verb) -> int:
+        self.changes["throws"] = self.game.throws + 1
+        die = chance.throw(self.game.secret, self.game.throws + 1)
+        self.events.append(events.Threw(self.seat, die, purpose))
+        return die
+
+    def earn(self, amount: int) -> None:
+        self.player = replace(self.player, money=self.player.money + amount)
+
+    def set_off(self, way: Way, steps: int) -> None:
+        self.phase = Phase.MOVING
+        self.changes.update(way=way, steps=steps)
+
+    def sail(self) -> None:
+        free = sails_without_die(self.edition, self.player)
+        if self.edition.board.is_port(self.player.spot):
+            fare = sea_fare(self.edition, self.player)
+            self.player = replace(self.player, money=self.player.money - fare, on_free_voyage=free)
+            self.events.append(events.Embarked(self.seat, fare))
+        self.set_off(Way.SEA, self.edition.free_voyage_steps if free else self.throw(Verb.SAIL))
+
+    def travel(self, way: Way, path: Path) -> None:
+        move = events.Moved(self.seat, way, path)
+        self.events.append(move)
+        self.player = replace(
+            self.player,
+            spot=path[-1],
+            last_move=move,
+            has_passage=False,
+            on_free_voyage=self.player.on_free_voyage and self.edition.board.is_at_sea(path[-1]),
+        )
+        self.arrive(path[-1])
+
+    def arrive(self, spot: Spot) -> None:
+        edition = self.edition
+        if self.player.carries and spot in edition.board.homes:
+            self.phase = Phase.OVER
+            self.changes["winner"] = self.seat
+            self.events.append(events.Won(self.seat, spot))
+            return
+        if spot == edition.cape_town and not self.game.prize_taken:
+            self.earn(edition.cape_town_prize)
+            self.changes["prize_taken"] = True
+            self.events.append(events.Rewarded(self.seat, edition.cape_town_prize))
+        if spot in edition.board.ambushes:
+            held = edition.ambushes_hold
+            self.player = replace(self.player, held=held, turns_to_miss=0 if held else 1)
+            self.events.append(events.Ambushed(self.seat, spot))
+        if spot in self.game.face_down and ways_to_turn(edition, self.player, arriving=True):
+            self.phase = Phase.ARRIVED
+
+    def turn_marker(self) -> None:
+        game, edition, place = self.game, self.edition, self.player.spot
+        marker = game.face_down[place]
+        void = marker is Marker.VISA and not game.diamond_found
+        gain = 0
+        if marker in edition.gem_values:
+            gain = gem_value(edition, marker, place)
+        elif marker is Marker.ROBBER:
+            gain = -self.player.money
+        elif marker in (Marker.DIAMOND, Marker.VISA) and not void:
+            self.player = replace(self.player, carries=self.player.carries or marker)
+        self.earn(gain)
+        turned = events.Turned(self.seat, place, marker, gain, void)
+        self.events.append(turned)
+        self.changes["turned"] = {**game.turned, place: turned}
+        self.changes["face_down"] = {spot: kind for spot, kind in game.face_down.items() if spot != place}
+        if marker is Marker.BLANK and place == edition.slave_coast:
+            self.player = replace(self.player, turns_to_miss=edition.slave_coast_turns)
+            self.events.append(events.Detained(self.seat, edition.slave_coast_turns))
+
+    def pass_the_die(self, players: list[Player]) -> int:
+        """The next seat to play. Those who must miss a turn miss it on the way."""
+        seat = (self.seat + 1) % len(players)
+        while players[seat].turns_to_miss:
+            players[seat] = replace(players[seat], turns_to_miss=players[seat].turns_to_miss - 1)
+            self.events.append(events.Missed(seat))
+            seat = (seat + 1) % len(players)
+        return seat
+
+    def result(self) -> tuple[Game, tuple[Event, ...]]:
+        game, changes = self.game, self.changes
+        players = list(game.players)
+        players[self.seat] = self.player
+        if self.phase is Phase.BEGINNING:
+            changes.update(seat=self.pass_the_die(players), turn=game.turn + 1)
+        happened = tuple(self.events)
+        if self.phase in (Phase.BEGINNING, Phase.OVER):
+            changes.update(last_turn=game.this_turn + happened, this_turn=())
+        else:
+            changes["this_turn"] = game.this_turn + happened
+        return replace(
+            game, players=tuple(players), phase=self.phase, step=game.step + 1, **changes
+        ), happened

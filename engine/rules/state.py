@@ -1,0 +1,76 @@
+"""A game at one moment. It is stored as JSON, so a new field needs a default."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from msgspec import Struct
+
+from engine.rules.board import Spot, Way
+from engine.rules.editions import EDITIONS, Edition, Marker
+from engine.rules.events import Event, Moved, Turned
+
+MIN_PLAYERS = 2
+MAX_PLAYERS = 5
+
+
+class Phase(StrEnum):
+    BEGINNING = "beginning"
+    """The player chooses how to spend the turn."""
+    MOVING = "moving"
+    """The player chooses a destination."""
+    ARRIVED = "arrived"
+    """The player chooses what to do about the marker just reached."""
+    OVER = "over"
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    spot: Spot
+    money: int
+    carries: Marker | None = None
+    """The diamond or a valid visa: either wins at home."""
+    turns_to_miss: int = 0
+    held: bool = False
+    has_passage: bool = False
+    on_free_voyage: bool = False
+    last_move: Moved | None = None
+
+
+class Game(Struct, frozen=True, kw_only=True):
+    """The whole truth, hidden things included. Everything outside the engine gets a `PublicView`."""
+
+    edition_name: str
+    secret: bytes
+    players: tuple[Player, ...]
+    face_down: Mapping[Spot, Marker]
+    turned: Mapping[Spot, Turned]
+    seat: int
+    throws: int
+    phase: Phase = Phase.BEGINNING
+    way: Way = Way.ROAD
+    steps: int = 0
+    """How far the pawn goes along `way`. Both matter only while moving."""
+    step: int = 0
+    """The number of actions applied."""
+    turn: int = 1
+    """The number of the turn being played. Missed turns are not counted."""
+    prize_taken: bool = False
+    winner: int | None = None
+    last_turn: tuple[Event, ...] = ()
+    this_turn: tuple[Event, ...] = ()
+
+    @property
+    def edition(self) -> Edition:
+        return EDITIONS[self.edition_name]
+
+    @property
+    def player(self) -> Player:
+        """The player whose turn it is."""
+        return self.players[self.seat]
+
+    @property
+    def diamond_found(self) -> bool:
+        return Marker.DIAMOND not in self.face_down.values()
+
+    def __repr__(self) -> str:
+        # A game may end up in a log line, and its secret must not.
+        return f"<Game {self.edition_name} step={self.step} seat={self.seat} {self.phase}>"

@@ -1,0 +1,73 @@
+"""The one filter between a game and everyone who looks at it."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from engine.rules.actions import Action
+from engine.rules.board import Spot, Way
+from engine.rules.editions import Edition, Marker
+from engine.rules.events import Event, Turned
+from engine.rules.legal import legal_actions
+from engine.rules.state import Game, Phase, Player
+
+
+class PublicView(Struct, frozen=True, kw_only=True):
+    """What everyone at the table can see. Fields that `Game` also has mean the same here."""
+
+    edition: Edition
+    players: tuple[Player, ...]
+    seat: int
+    phase: Phase
+    way: Way
+    steps: int
+    step: int
+    turn: int
+    prize_taken: bool
+    winner: int | None
+    legal_actions: tuple[Action, ...]
+    face_down: tuple[Spot, ...]
+    """The places whose markers are still to be turned, sorted."""
+    turned: Mapping[Spot, Turned]
+    last_turn: tuple[Event, ...]
+    this_turn: tuple[Event, ...]
+    left_face_down: Mapping[Spot, Marker]
+    """What was never turned. Empty until the game is over."""
+
+    @property
+    def player(self) -> Player:
+        """The player whose turn it is."""
+        return self.players[self.seat]
+
+    @property
+    def diamond_found(self) -> bool:
+        return any(turned.marker is Marker.DIAMOND for turned in self.turned.values())
+
+    @property
+    def hidden(self) -> dict[Marker, int]:
+        """How many of each marker are still face down, as anyone could count."""
+        seen = Counter(turned.marker for turned in self.turned.values())
+        return {marker: count - seen[marker] for marker, count in self.edition.markers.items()}
+
+
+def public_view(game: Game) -> PublicView:
+    """Two games that differ only in hidden things give equal views."""
+    return PublicView(
+        edition=game.edition,
+        players=game.players,
+        seat=game.seat,
+        phase=game.phase,
+        way=game.way,
+        steps=game.steps,
+        step=game.step,
+        turn=game.turn,
+        prize_taken=game.prize_taken,
+        winner=game.winner,
+        legal_actions=tuple(legal_actions(game)),
+        face_down=tuple(sorted(game.face_down)),
+        turned=dict(game.turned),
+        last_turn=game.last_turn,
+        this_turn=game.this_turn,
+        left_face_down=dict(game.face_down) if game.phase is Phase.OVER else {},
+    )

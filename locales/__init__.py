@@ -1,0 +1,47 @@
+"""The catalogues, one folder of Fluent files per language, and their look-up."""
+
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LANGUAGES = ("sv", "en", "fi")
+DEFAULT_LANGUAGE = "en"
+
+
+def text(language: str, key: str, /, **values: str | int) -> str:
+    """The message `key`, or its attribute for "key.attribute", with `values` filled in.
+
+    Raises `LookupError` for an unknown language or key, or a value that was left out.
+    """
+    bundle = _bundle(language)
+    name, _, attribute = key.partition(".")
+    message = bundle.get_message(name)
+    pattern = message.attributes[attribute] if attribute else message.value
+    if pattern is None:
+        raise LookupError(f"{language}/{key} has only attributes")
+    result, errors = bundle.format_pattern(pattern, values)
+    if errors:
+        raise LookupError(f"{language}/{key}: {errors[0]}")
+    return str(result)
+
+
+def money(language: str, currency: str, amount: int) -> str:
+    # As text, so that it is written the way the banknotes are: 5000, not 5,000.
+    return text(language, f"money-{currency}", amount=str(amount))
+
+
+def language_of(locale: str) -> str | None:
+    """Our language for a locale such as "sv-SE", if we have it."""
+    language = locale.partition("-")[0]
+    return language if language in LANGUAGES else None
+
+
+@cache
+def _bundle(language: str) -> FluentBundle:
+    if language not in LANGUAGES:
+        raise LookupError(f"the language must be one of {', '.join(LANGUAGES)}, not {language!r}")
+    bundle = FluentBundle([language], use_isolating=False)
+    for file in files(__package__).joinpath(language).iterdir():
+        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+    return bundle

@@ -1,0 +1,13 @@
+game-title = Afrikan tähti
+money-kronor = { $amount } kr
+money-pounds = { $amount } £
+edition-swedish = Ruotsalainen versio
+edition-finnish = Suomalainen versio
+marker-diamond = Afrikan tähti
+marker-ruby = rubiini
+marker-emerald = smaragdi
+marker-topaz = topaasi
+marker-blank = tyhjä
+marker-robber = rosvo
+marker-visa = viisumi
+marker-horseshoe = hevosenkenkä

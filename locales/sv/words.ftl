@@ -1,0 +1,13 @@
+game-title = Den försvunna diamanten
+money-kronor = { $amount } kr
+money-pounds = { $amount } pund
+edition-swedish = Svenska utgåvan
+edition-finnish = Finska utgåvan
+marker-diamond = Afrikas stjärna
+marker-ruby = rubin
+marker-emerald = smaragd
+marker-topaz = topas
+marker-blank = tom markör
+marker-robber = rövare
+marker-visa = visum
+marker-horseshoe = hästsko
