@@ -1,0 +1,43 @@
+picture-player = Pelaaja { $number }
+picture-turn = Vuoro { $number }
+picture-hidden = Vielä piilossa
+picture-left = Jäi kääntämättä
+picture-winner = voittaja
+picture-held = jumissa
+picture-misses =
+    { $turns ->
+        [one] odottaa vuoron
+       *[other] odottaa { $turns } vuoroa
+    }
+picture-passage = ilmainen matka
+picture-at-sea = merellä
+picture-atlantic = Atlantti
+picture-indian = Intian valtameri
+picture-road = tie
+picture-sea = laivareitti
+picture-air = lento
+
+## The alt text
+
+picture-alt-turn = Afrikan kartta. Vuorossa on { $name }.
+picture-alt-won = Afrikan kartta. { $name } voitti.
+picture-alt-abandoned = Afrikan kartta. Peli päättyi ilman voittajaa.
+picture-alt-player =
+    { $name }: { $where }, mukana { $money }{ $carries ->
+        [diamond] {" "}ja Afrikan tähti
+        [visa] {" "}ja viisumi
+        [horseshoe] {" "}ja hevosenkenkä
+       *[nothing] {""}
+    }.
+picture-alt-place = paikassa { $place }
+picture-alt-road =
+    tiellä välillä { $place } ({ $steps ->
+        [one] 1 askel
+       *[other] { $steps } askelta
+    }) – { $other }
+picture-alt-sea =
+    merellä välillä { $place } ({ $steps ->
+        [one] 1 askel
+       *[other] { $steps } askelta
+    }) – { $other }
+picture-alt-face-down = Kääntämättömiä merkkejä: { $count }.

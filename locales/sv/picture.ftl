@@ -1,0 +1,35 @@
+picture-player = Spelare { $number }
+picture-turn = Drag { $number }
+picture-hidden = Ännu dolda
+picture-left = Aldrig vända
+picture-winner = vinnare
+picture-held = sitter fast
+picture-misses =
+    { $turns ->
+        [one] står över
+       *[other] står över { $turns } drag
+    }
+picture-passage = fri resa
+picture-at-sea = till sjöss
+picture-atlantic = Atlanten
+picture-indian = Indiska oceanen
+picture-road = väg
+picture-sea = sjöled
+picture-air = flyg
+
+## The alt text
+
+picture-alt-turn = Karta över Afrika. På tur: { $name }.
+picture-alt-won = Karta över Afrika. { $name } har vunnit.
+picture-alt-abandoned = Karta över Afrika. Spelet slutade utan vinnare.
+picture-alt-player =
+    { $name }: { $where }, med { $money }{ $carries ->
+        [diamond] {" "}och Afrikas stjärna
+        [visa] {" "}och ett visum
+        [horseshoe] {" "}och en hästsko
+       *[nothing] {""}
+    }.
+picture-alt-place = vid { $place }
+picture-alt-road = på vägen mellan { $place } ({ $steps } steg) och { $other }
+picture-alt-sea = till sjöss mellan { $place } ({ $steps } steg) och { $other }
+picture-alt-face-down = Dolda markörer: { $count }.

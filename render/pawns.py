@@ -1,0 +1,4 @@
+"""The five pawns, which differ in shape as well as in colour."""
+
+EMOJI = ("🟦", "🔺", "🟢", "💜", "⭐")
+"""By seat. Each has the shape and colour of that seat's pawn."""
