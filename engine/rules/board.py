@@ -96,7 +96,8 @@ class Board:
 
     def places_ahead(self, path: Path, way: Way) -> Iterator[tuple[Spot, int]]:
         """The first places that a traveller reaches by going on from `path`, with the steps left."""
-        for onward in self._onward(path, way):
+        # Only turning back is ruled out: on a short loop, what lies ahead is where the move began.
+        for onward in self._onward(path[-2:], way):
             if onward[-1] in self.places:
                 yield onward[-1], 1
             else:

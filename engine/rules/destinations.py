@@ -1,12 +1,11 @@
 """The lettered destinations of a throw, alike for the picture and the buttons."""
 
-from collections import Counter
 from string import ascii_uppercase
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.rules.board import Path, Spot, Way
+from engine.rules.board import Board, Path, Spot, Way
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 
@@ -39,12 +38,10 @@ def destinations(view: PublicView) -> list[Destination]:
         reach(view, view.way, path) for path in board.moves(view.player.spot, view.way, view.steps).values()
     ]
     found.sort(key=lambda it: (not it.face_down, not it.wins, it.steps_left > 0, it.place, it.steps_left))
-    headings = Counter((it.place, it.steps_left) for it in found)
-    for index, it in enumerate(found):
-        passed = [spot for spot in it.path[1:-1] if spot in board.places]
-        via = passed[-1] if passed and headings[it.place, it.steps_left] > 1 else None
-        found[index] = replace(it, letter=ascii_uppercase[index], via=via)
-    return found
+    return [
+        replace(it, letter=ascii_uppercase[index], via=_via(board, it, found))
+        for index, it in enumerate(found)
+    ]
 
 
 def reach(view: PublicView, way: Way, path: Path) -> Destination:
@@ -65,3 +62,17 @@ def reach(view: PublicView, way: Way, path: Path) -> Destination:
         ambush=spot in board.ambushes,
         prize=spot == edition.cape_town and not view.prize_taken,
     )
+
+
+def _via(board: Board, destination: Destination, found: list[Destination]) -> Spot | None:
+    """The last place passed, if it tells `destination` from another with the same heading."""
+    heading = (destination.place, destination.steps_left)
+    alike = [it for it in found if it is not destination and (it.place, it.steps_left) == heading]
+    passed = [spot for spot in destination.path[1:-1] if spot in board.places]
+    if not alike or not passed:
+        return None
+    via = passed[-1]
+    # Both ways round a loop pass the same place. It names the one that passed it later.
+    if any(via in it.path[destination.path.index(via) + 1 : -1] for it in alike):
+        return None
+    return via

@@ -1,0 +1,90 @@
+from itertools import product
+
+import pytest
+from msgspec.structs import replace
+
+from engine import public_view
+from engine.rules.board import Way
+from engine.rules.destinations import destinations
+from engine.rules.state import Phase, Player
+from tests.rules.positions import in_both_editions, play, position, with_turned
+
+
+def after_throw(game, die):
+    return {it.spot: it for it in destinations(public_view(play(game, "walk", die=die)))}
+
+
+def labels(found):
+    return [(it.place, it.steps_left, it.via) for it in found]
+
+
+def outlooks(view, start):
+    """The view with each goal that can change a heading from `start`: a marker near by, or home."""
+    board = view.edition.board
+    near = {spot for spot in board.moves(start, view.way, view.steps) if spot not in board.places}
+    paths = [board.moves(start, view.way, view.steps)[spot] for spot in near]
+    forks = [ahead for path in paths if len(ahead := dict(board.places_ahead(path, view.way))) > 1]
+    places = sorted({place for ahead in forks for place in ahead} - set(board.homes))
+    for still_down in product([True, False], repeat=len(places)):
+        face_down = tuple(place for place, down in zip(places, still_down, strict=True) if down)
+        yield replace(view, face_down=face_down, players=(Player(start, 0),))
+    yield replace(view, players=(Player(start, 0, carries="diamond"),))
+
+
+@in_both_editions
+@pytest.mark.parametrize("way", [Way.ROAD, Way.SEA])
+def test_no_two_destinations_of_a_throw_ever_read_the_same(edition, way):
+    opening = public_view(position("cairo", edition=edition))
+    board = opening.edition.board
+    for start, die in product(board.neighbours[way], range(1, 7)):
+        for view in outlooks(replace(opening, phase=Phase.MOVING, way=way, steps=die), start):
+            found = destinations(view)
+            assert {it.spot for it in found} == set(board.moves(start, way, die))
+            assert len(set(labels(found))) == len(found), (start, die, labels(found))
+
+
+def test_there_are_no_destinations_before_the_throw():
+    assert destinations(public_view(position("cairo"))) == []
+
+
+def test_face_down_markers_get_the_first_letters():
+    found = after_throw(with_turned(position("tangier"), "marrakesh"), 5).values()
+    assert [(it.letter, it.spot, it.face_down) for it in found][:3] == [
+        ("A", "sahara", True),
+        ("B", "tunis", True),
+        ("C", "marrakesh", False),
+    ]
+
+
+def test_a_dot_is_named_by_the_place_ahead_and_the_steps_left():
+    assert labels(after_throw(position("cairo"), 1).values()) == [("omdurman", 3, None)]
+
+
+def test_past_a_junction_the_heading_is_a_place_worth_going_to():
+    assert after_throw(position("tangier"), 1)["atlas_fork"].place == "marrakesh"
+    assert after_throw(with_turned(position("tangier"), "marrakesh"), 1)["atlas_fork"].place == "sahara"
+
+
+def test_both_ways_round_a_loop_lead_back_to_the_start_and_are_told_apart():
+    found = after_throw(position("victoria_falls"), 6)
+    assert labels([found["victoria_falls-drakensberg-1"], found["limpopo_fork-victoria_falls-1"]]) == [
+        ("victoria_falls", 1, "drakensberg"),
+        ("victoria_falls", 1, None),
+    ]
+
+
+def test_a_winning_move_is_flagged_only_for_a_player_who_can_win():
+    assert after_throw(position("atlas_fork", carries="visa"), 1)["tangier"].wins
+    assert not after_throw(position("atlas_fork"), 1)["tangier"].wins
+
+
+def test_a_ringed_dot_is_flagged():
+    assert [spot for spot, it in after_throw(position("sahara"), 2).items() if it.ambush] == [
+        "sahara-darfur-2"
+    ]
+
+
+def test_cape_towns_prize_is_flagged_until_it_is_taken():
+    game = position("walvis_bay")
+    assert after_throw(game, 4)["cape_town"].prize
+    assert not after_throw(replace(game, prize_taken=True), 4)["cape_town"].prize
