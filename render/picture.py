@@ -3,16 +3,40 @@
 from collections.abc import Sequence
 from io import BytesIO
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
+from engine.rules.destinations import destinations
 from engine.rules.view import PublicView
-from render.alt_text import describe
+from render.close_up import close_up
+from render.news import in_focus
+from render.sheet import sheet
+from render.sprites import press
+from render.standing import stand
+from render.whole_map import whole_map
+from render.wording import check, printable
+
+QUALITY = 82
 
 
 def draw_board(view: PublicView, names: Sequence[str], language: str, *, whole: bool = False) -> bytes:
-    """The board as a square JPEG. `names` has one name per seat."""
-    image = Image.new("RGB", (1280, 1280), "wheat")
-    ImageDraw.Draw(image).text((20, 20), describe(view, names, language), "black")
+    """The board as a JPEG of 1280 x 1280 pixels. `names` has one name per seat.
+
+    While a destination is being chosen it is a close-up with the destinations' letters, unless `whole`.
+    Equal arguments give equal bytes, and any number of threads may draw at once.
+    Raises `ValueError` for an unknown language or the wrong number of names.
+    """
     file = BytesIO()
-    image.save(file, "JPEG")
+    # Colour at full resolution: halved, as is usual, it smears red and blue text and the thin lines.
+    compose(view, names, language, whole=whole).save(file, "JPEG", quality=QUALITY, subsampling="4:4:4")
     return file.getvalue()
+
+
+def compose(view: PublicView, names: Sequence[str], language: str, *, whole: bool = False) -> Image.Image:
+    """The picture before it is encoded."""
+    check(view, names, language)
+    names = printable(names, language)
+    if not whole and (choices := destinations(view)):
+        return close_up(view, choices, names, language)
+    image = sheet(view.edition, 1).image.copy()
+    press(image, whole_map(view, names, language, stand(view), 1, in_focus(view)))
+    return image

@@ -1,16 +1,84 @@
 """A whole game as an animation."""
 
 from collections.abc import Sequence
-from io import BytesIO
 
+from msgspec.structs import replace
 from PIL import Image
 
 from engine.rules.view import PublicView
-from render.picture import draw_board
+from render import markers
+from render.geometry import between
+from render.gif import Film
+from render.layout import layout_of
+from render.news import in_focus, just_turned
+from render.pawns import pawn
+from render.sheet import sheet
+from render.sprites import Stamp, press
+from render.standing import Stance, stand
+from render.timeline import Moment, moments
+from render.whole_map import whole_map
+from render.wording import check, marker_id, printable
+
+ZOOM = 0.625
+FIRST_FRAME_MS, FRAME_MS, LAST_FRAME_MS = 1000, 80, 3000
+ROOM_BEFORE_ENDING = 7 * 2**20
+"""In bytes. No frame is as large as the mebibyte that is left."""
 
 
 def draw_replay(views: Sequence[PublicView], names: Sequence[str], language: str) -> bytes:
-    """A GIF of the game whose every step is in `views`, first to last."""
-    file = BytesIO()
-    Image.open(BytesIO(draw_board(views[-1], names, language))).reduce(4).save(file, "GIF")
-    return file.getvalue()
+    """A GIF of 800 x 800 pixels, at most 30 s and 8 MiB. `views` has every step of a game, first to last.
+
+    Raises `ValueError` for no views, an unknown language or the wrong number of names.
+    """
+    if not views:
+        raise ValueError("a replay needs at least one view")
+    first, last = views[0], views[-1]
+    check(first, names, language)
+    names = printable(names, language)
+    ending = whole_map(last, names, language, stand(last), ZOOM, in_focus(last))
+    film = Film(sheet(last.edition, ZOOM).image, _swatch(last, ending))
+    # Nobody is in focus on the way: at this speed the highlight would only flicker.
+    film.add(whole_map(first, names, language, stand(first), ZOOM, None), FIRST_FRAME_MS)
+    for moment in moments(views):
+        if film.size > ROOM_BEFORE_ENDING:
+            break
+        film.add(whole_map(_scene(moment), names, language, _stances(moment), ZOOM, None), FRAME_MS)
+    film.add(ending, LAST_FRAME_MS)
+    return film.finish()
+
+
+def _scene(moment: Moment) -> PublicView:
+    """The game at that moment, with one trail at most and no die."""
+    before, after, move = moment.beat
+    players = [replace(player, last_move=None) for player in (before if move else after).players]
+    if move is None:
+        turned = just_turned(after)
+        return replace(after, players=tuple(players), this_turn=(), last_turn=(turned,) if turned else ())
+    if not moment.hurried:
+        behind = replace(move, path=move.path[: 1 + int(moment.share * (len(move.path) - 1))])
+        players[move.seat] = replace(before.player, last_move=behind)
+    return replace(before, players=tuple(players), this_turn=(), last_turn=())
+
+
+def _stances(moment: Moment) -> list[Stance]:
+    before, after, move = moment.beat
+    if move is None:
+        return stand(after)
+    stances, share = stand(before), moment.share
+    route = layout_of(before.edition).along(move.way, move.path)
+    # A pawn may stand beside its spot, so it eases on to the route and off it again.
+    resting = (stances if share < 0.5 else stand(after))[move.seat]
+    point = between(route.at(route.length * share), resting.point, max(0, 5 * abs(share - 0.5) - 1.5))
+    stances[move.seat] = resting._replace(point=point)
+    return stances
+
+
+def _swatch(view: PublicView, ending: Sequence[Stamp]) -> Image.Image:
+    """The last frame with all the pieces on it, enlarged so that their colours get a share of the palette."""
+    image = sheet(view.edition, ZOOM).image.copy()
+    press(image, ending)
+    image = image.resize((320, 320), Image.Resampling.NEAREST)
+    pieces = [markers.face_down(ZOOM), *(pawn(seat, ZOOM) for seat in range(len(view.players)))]
+    pieces += [markers.spotlit(marker_id(view.edition, marker), ZOOM) for marker in view.edition.markers]
+    press(image, (Stamp(piece, 60 * (i % 5), 60 * (i // 5)) for i, piece in enumerate(pieces)))
+    return image

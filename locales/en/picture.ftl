@@ -1,7 +1,6 @@
 # The picture's own words. Those in the panels have little room: a long one is set smaller, then cut.
 
 picture-player = Player { $number }
-picture-turn = Turn { $number }
 picture-hidden = Still hidden
 picture-left = Left face down
 picture-winner = winner
@@ -13,11 +12,23 @@ picture-misses =
     }
 picture-passage = free passage
 picture-at-sea = at sea
-picture-atlantic = Atlantic Ocean
+picture-atlantic = Atlantic
 picture-indian = Indian Ocean
 picture-road = road
 picture-sea = sea lane
 picture-air = flight
+picture-sandstorm = sandstorm
+picture-pirates = pirates
+picture-ambush-delays = −1 turn
+picture-ambush-holds = throw 1 or 2
+picture-gold-coast = gems ×2
+picture-slave-coast =
+    { $turns ->
+        [one] blank: −1 turn
+       *[other] blank: −{ $turns } turns
+    }
+picture-prize = first: { $prize }
+picture-prize-taken = prize taken
 
 ## The alt text
 

@@ -1,5 +1,4 @@
 picture-player = Pelaaja { $number }
-picture-turn = Vuoro { $number }
 picture-hidden = Vielä piilossa
 picture-left = Jäi kääntämättä
 picture-winner = voittaja
@@ -16,6 +15,18 @@ picture-indian = Intian valtameri
 picture-road = tie
 picture-sea = laivareitti
 picture-air = lento
+picture-sandstorm = hiekkamyrsky
+picture-pirates = merirosvot
+picture-ambush-delays = −1 vuoro
+picture-ambush-holds = heitä 1 tai 2
+picture-gold-coast = jalokivet ×2
+picture-slave-coast =
+    { $turns ->
+        [one] tyhjä: −1 vuoro
+       *[other] tyhjä: −{ $turns } vuoroa
+    }
+picture-prize = 1. saa { $prize }
+picture-prize-taken = palkinto viety
 
 ## The alt text
 

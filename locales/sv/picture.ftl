@@ -1,5 +1,4 @@
 picture-player = Spelare { $number }
-picture-turn = Drag { $number }
 picture-hidden = Ännu dolda
 picture-left = Aldrig vända
 picture-winner = vinnare
@@ -16,6 +15,14 @@ picture-indian = Indiska oceanen
 picture-road = väg
 picture-sea = sjöled
 picture-air = flyg
+picture-sandstorm = sandstorm
+picture-pirates = pirater
+picture-ambush-delays = −1 drag
+picture-ambush-holds = slå 1 eller 2
+picture-gold-coast = ädelsten ×2
+picture-slave-coast = tom: −{ $turns } drag
+picture-prize = först: { $prize }
+picture-prize-taken = priset är taget
 
 ## The alt text
 

@@ -1,0 +1,153 @@
+"""The framing while a destination is chosen: the lettered throw, an inset and the player's strip."""
+
+from collections.abc import Iterator, Sequence
+
+from PIL import Image
+
+from engine.rules.board import Way
+from engine.rules.destinations import Destination
+from engine.rules.editions import Edition
+from engine.rules.events import Moved
+from engine.rules.view import PublicView
+from render import pieces
+from render.fonts import Face
+from render.framing import INSET_FRAME, INSET_SIZE, WINDOW, ZOOM, Framing, frame
+from render.geometry import PAGE, Box, between
+from render.labels import Label, labels_of, lettered
+from render.layout import PLACE_RADIUS, layout_of
+from render.ornaments import border, plaque
+from render.palette import DARK_RED, GOLD, INK, NAVY, PAPER, RED, ROAD, WHITE, Colour
+from render.panels import ROW_HEIGHT, player_row, tally
+from render.pawns import PAWNS, halo
+from render.pen import Pen
+from render.sheet import sheet
+from render.sprites import SPRITES, Sprite, Stamp, press
+from render.standing import Stance, stand
+from render.terrain import terrain
+from render.trails import trails
+
+LETTER_RADIUS = 20.5
+INSET_ZOOM = INSET_SIZE / PAGE
+INSET_PAWNS = 2.5
+STRIP_ZOOM = 1.75
+
+
+def close_up(
+    view: PublicView, choices: Sequence[Destination], names: Sequence[str], language: str
+) -> Image.Image:
+    framing = frame(view.edition, view.player.spot, view.way, view.steps)
+    left, top = framing.left, framing.top
+    image = sheet(view.edition, ZOOM).image.crop((left, top, left + PAGE, top + PAGE))
+    press(image, _throw(view, choices, framing, language), (left, top))
+    press(image, _inset(view, framing), (-int(framing.inset.left), -int(framing.inset.top)))
+    press(image, _strip(view, names[view.seat], language), (0, -int(WINDOW.bottom)))
+    press(image, border(1))
+    return image
+
+
+def _throw(view: PublicView, choices: Sequence[Destination], framing: Framing, language: str) -> list[Stamp]:
+    points = layout_of(view.edition).points
+    stances = stand(view, lettered=[it.spot for it in choices])
+    paths = [Moved(view.seat, view.way, it.path) for it in choices]
+    others = [move for move in pieces.latest_moves(view) if move.seat != view.seat]
+    return [
+        halo(view.seat, ZOOM).at(stances[view.seat].point),
+        *trails(view.edition, paths + others, ZOOM),
+        *pieces.marker_stamps(view, ZOOM),
+        *(lettered(label, ZOOM).at((0, 0)) for label in _whole_labels(view, framing, language)),
+        *pieces.pawn_stamps(view, stances, ZOOM),
+        *(_letter(it.letter, _rim(view, it), it.face_down).at(points[it.spot]) for it in choices),
+    ]
+
+
+def _whole_labels(view: PublicView, framing: Framing, language: str) -> Iterator[Label]:
+    """Half a name is clutter, and a name without its place would seem to belong to another."""
+    points = layout_of(view.edition).points
+    for spot, label in labels_of(view.edition, language, prize_taken=view.prize_taken).items():
+        if not framing.hidden([label.box, Box(*points[spot], *points[spot])]):
+            yield label
+
+
+def _rim(view: PublicView, choice: Destination) -> Colour:
+    """The colour around a letter, which must not hide that its spot is a place or a ringed dot."""
+    return RED if choice.ambush or choice.spot in view.edition.board.places else PAWNS[view.seat].colour
+
+
+@SPRITES.keep
+def _letter(letter: str, rim: Colour, face_down: bool) -> Sprite:
+    pen = Pen.around(PLACE_RADIUS + 10, ZOOM)
+    radius = PLACE_RADIUS + 1 if face_down else LETTER_RADIUS
+    pen.disc((0, 0), radius, INK)
+    pen.disc((0, 0), radius - 1.3, WHITE if face_down else rim)
+    pen.disc((0, 0), radius - 4, RED if face_down else WHITE)
+    pen.text((0, 0), letter, Face.SANS, 35 if face_down else 31, WHITE if face_down else INK)
+    pen.shadow(2, INK + "a0", drop=2)
+    return pen.sprite()
+
+
+def _inset(view: PublicView, framing: Framing) -> list[Stamp]:
+    """The whole map in small, with what is left to turn, the pawns and the part that the close-up shows."""
+    points = layout_of(view.edition).points
+    # The pawns are large for the map, so those that share a spot must step further apart.
+    inside = Box(0, 0, PAGE, PAGE).grown(-12 * INSET_PAWNS)
+    stances = [
+        Stance(inside.nearest(between(points[player.spot], point, 0.8 * INSET_PAWNS)), hand)
+        for player, (point, hand) in zip(view.players, stand(view), strict=True)
+    ]
+    return [
+        _small_map(view.edition).at((0, 0)),
+        _viewfinder().at((framing.left / ZOOM, framing.top / ZOOM)),
+        *(_pin().at(points[place]) for place in view.face_down),
+        *pieces.pawn_stamps(view, stances, INSET_ZOOM, INSET_PAWNS),
+    ]
+
+
+@SPRITES.keep
+def _small_map(edition: Edition) -> Sprite:
+    ground = Pen(terrain(INSET_ZOOM), INSET_ZOOM)
+    layout = layout_of(edition)
+    for route in edition.board.routes:
+        if route.way is not Way.AIR:
+            ink = ROAD if route.way is Way.ROAD else NAVY
+            ground.line(layout.along(route.way, route.spots).points, 4, ink + "90")
+    for place in edition.board.places:
+        ground.disc(layout.points[place], 15, ROAD)
+        ground.disc(layout.points[place], 11, GOLD if place in edition.board.homes else PAPER)
+    pen = plaque(Box(0, 0, INSET_SIZE, INSET_SIZE).grown(INSET_FRAME), 1)
+    pen.paste(Sprite(ground.image.convert("RGBA"), 1))
+    pen.outline(Box(0, 0, INSET_SIZE, INSET_SIZE).corners, 1.4, INK)
+    return pen.sprite()
+
+
+@SPRITES.keep
+def _viewfinder() -> Sprite:
+    shown = Box(0, 0, WINDOW.width / ZOOM, WINDOW.height / ZOOM)
+    pen = Pen.over(shown.grown(10), INSET_ZOOM)
+    pen.box(shown, WHITE + "38")
+    pen.outline(shown.corners, 8, INK)
+    return pen.sprite()
+
+
+@SPRITES.keep
+def _pin() -> Sprite:
+    pen = Pen.around(34, INSET_ZOOM)
+    pen.disc((0, 0), 31, DARK_RED)
+    pen.disc((0, 0), 27, RED)
+    return pen.sprite()
+
+
+def _strip(view: PublicView, name: str, language: str) -> list[Stamp]:
+    return [
+        _strip_paper().at((0, 0)),
+        *player_row(
+            view, view.seat, name, language, Box(14, 6.5, 406, 6.5 + ROW_HEIGHT), STRIP_ZOOM, lit=True
+        ),
+        *tally(view, (616, 26), 1.6),
+    ]
+
+
+@SPRITES.keep
+def _strip_paper() -> Sprite:
+    image = Image.new("RGB", (PAGE, PAGE - int(WINDOW.bottom)), PAPER)
+    image.paste(INK, (0, 0, PAGE, 3))
+    return Sprite(image, 1)

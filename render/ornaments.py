@@ -1,0 +1,126 @@
+"""What makes the map a page of an atlas: its border, title, compass rose and the names of the oceans."""
+
+from engine.rules.board import Way
+from engine.rules.editions import Edition
+from locales import text
+from render.fonts import Face, fit
+from render.geometry import PAGE, UNITS_PER_DEGREE, Box, Curve, polar, project
+from render.icons import icon
+from render.palette import DARK_RED, GOLD, INK, NAVY, PAPER, RED, SEPIA
+from render.pen import Pen
+from render.routes import draw_aeroplane, draw_dot, draw_route
+from render.sprites import SPRITES, Sprite, Stamp
+
+BORDER = 14
+TITLE = Box(984, 28, 1252, 232)
+COMPASS = (100, 792)
+COMPASS_RADIUS = 66
+OCEANS = {"picture-atlantic": (104, 892), "picture-indian": (1128, 756)}
+
+
+def plaque(box: Box, zoom: float) -> Pen:
+    """A pen over a card that lies on the map, with a double rule around it."""
+    pen = Pen.over(box.grown(10), zoom)
+    pen.box(box, INK, 7)
+    pen.shadow(3, INK + "70", drop=2)
+    pen.box(box.grown(-1.8), PAPER, 5.5)
+    pen.outline(box.grown(-5.5).corners, 0.8, SEPIA)
+    return pen
+
+
+def border(zoom: float) -> list[Stamp]:
+    far = PAGE - BORDER
+    sides = (
+        Box(0, 0, BORDER, PAGE),
+        Box(far, 0, PAGE, PAGE),
+        Box(0, 0, PAGE, BORDER),
+        Box(0, far, PAGE, PAGE),
+    )
+    return [_border_side(side, zoom).at((0, 0)) for side in sides]
+
+
+@SPRITES.keep
+def _border_side(side: Box, zoom: float) -> Sprite:
+    """A scale of degrees, in bars of two and a half."""
+    pen = Pen.over(side, zoom)
+    pen.box(side.grown(2), PAPER)
+    upright = side.height > side.width
+    near = 6 if side.left == side.top == 0 else PAGE - BORDER
+
+    def bar(start: float, end: float, inset: float) -> Box:
+        across = near + inset, near + BORDER - 6 - inset
+        return Box(across[0], start, across[1], end) if upright else Box(start, across[0], end, across[1])
+
+    pen.box(bar(6, PAGE - 6, 0), INK)
+    period = 2.5 * UNITS_PER_DEGREE
+    zero = project(0, 0)[upright] % (2 * period)
+    for start in (zero + 2 * period * i for i in range(-1, 17)):
+        first, last = max(start, BORDER), min(start + period, PAGE - BORDER)
+        if first < last:
+            pen.box(bar(first, last, 1.6), PAPER)
+    if not upright:
+        for left in (6, PAGE - BORDER):
+            pen.box(Box(left, side.top - 1 if side.top else 6, left + BORDER - 6, near + BORDER - 6), INK)
+    sprite = pen.sprite()
+    return Sprite(sprite.image.convert("RGB"), zoom, sprite.left, sprite.top)
+
+
+@SPRITES.keep
+def title(edition: Edition, language: str, zoom: float) -> Sprite:
+    """The game's name and the key to the routes."""
+    pen = plaque(TITLE, zoom)
+    x, top = TITLE.centre[0], TITLE.top
+    pen.paste(icon("diamond", zoom, 1.05), (x, top + 32))
+    for side in (-1, 1):
+        pen.polygon(
+            [(x + side * 28, top + 28.6), (x + side * 108, top + 30), (x + side * 28, top + 31.4)], SEPIA
+        )
+        pen.disc((x + side * 28, top + 30), 2.6, RED)
+    first, _, last = text(language, "game-title").rpartition(" ")
+    pen.text((x, top + 68), first, Face.ITALIC, 29, INK)
+    last, size = fit(last.upper(), Face.SERIF, 42, TITLE.width - 34)
+    pen.text((x, top + 102), last, Face.SERIF, size, DARK_RED)
+    pen.text((x, top + 132), text(language, f"edition-{edition.name}"), Face.ITALIC, 16, SEPIA)
+    pen.line([(TITLE.left + 22, top + 148), (TITLE.right - 22, top + 148)], 0.8, SEPIA)
+    for column, way in enumerate(Way, start=-1):
+        middle, y = x + column * 80, top + 165
+        sample = Curve([(middle - 28, y), (middle + 28, y)])
+        draw_route(pen, way, sample)
+        if way is Way.AIR:
+            draw_aeroplane(pen, sample, 0.5)
+        else:
+            draw_dot(pen, way, (middle, y))
+        pen.text((middle, y + 20), text(language, f"picture-{way}"), Face.ITALIC, 16, INK)
+    return pen.sprite()
+
+
+@SPRITES.keep
+def ocean_name(words: str, zoom: float) -> Sprite:
+    pen = Pen.around(90, zoom)
+    lines = [" ".join(word) for word in words.upper().split()]
+    for row, line in enumerate(lines):
+        pen.text((0, 24 * (row - (len(lines) - 1) / 2)), line, Face.ITALIC, 16, NAVY + "a8")
+    return pen.sprite()
+
+
+def draw_compass(pen: Pen) -> None:
+    radius = COMPASS_RADIUS
+    pen.disc(COMPASS, radius * 0.74, PAPER + "60")
+    for share, thickness in ((0.74, 1.4), (0.65, 0.8), (0.4, 0.8)):
+        pen.ring(COMPASS, radius * share, thickness, NAVY)
+    for bearing in range(0, 360, 5):
+        pen.line([polar(radius * 0.65, bearing, COMPASS), polar(radius * 0.73, bearing, COMPASS)], 0.7, NAVY)
+    for first, every, length, waist, dark in (
+        (22.5, 45, 0.56, 7, GOLD),
+        (45, 90, 0.76, 10, RED),
+        (0, 90, 1, 13, NAVY),
+    ):
+        for bearing in (first + every * i for i in range(360 // every)):
+            tip = polar(radius * length, bearing, COMPASS)
+            left, right = (polar(waist, bearing + side, COMPASS) for side in (-45, 45))
+            pen.polygon([COMPASS, left, tip], PAPER)
+            pen.polygon([COMPASS, right, tip], dark)
+            pen.line([left, tip, right], 0.9, NAVY)
+    pen.disc(COMPASS, 4.5, NAVY)
+    pen.disc(COMPASS, 3.2, GOLD)
+    pen.text(polar(radius + 12, 0, COMPASS), "N", Face.SERIF, 20, NAVY)

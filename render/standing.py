@@ -1,0 +1,110 @@
+"""Where the pawns stand, so that all of them show and hide as little as they can."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache
+from math import asin, degrees, dist
+from typing import NamedTuple
+
+from engine.rules.board import Spot
+from engine.rules.editions import Edition
+from engine.rules.view import PublicView
+from render.geometry import PAGE, Box, Point, polar
+from render.labels import label_room
+from render.layout import layout_of
+from render.ornaments import BORDER
+from render.pawns import PAWN_RADIUS
+
+APART = 2 * PAWN_RADIUS - 3
+"""Between the middles of two pawns on the same spot."""
+REACH = PAWN_RADIUS + 7
+"""From the middle of a pawn to the middle of what it carries."""
+CARRIED_RADIUS = 17
+CORNERS = (45, 315, 135, 225)
+
+Huddle = tuple[Point, ...]
+
+
+class Stance(NamedTuple):
+    point: Point
+    hand: float
+    """The bearing on which the pawn holds what it carries."""
+
+
+def stand(view: PublicView, lettered: Collection[Spot] = ()) -> list[Stance]:
+    """Each seat's stance: right on a dot, but at the rim of a marker or of a destination's letter."""
+    edition, layout = view.edition, layout_of(view.edition)
+    seats = defaultdict(list)
+    for seat, player in enumerate(view.players):
+        seats[player.spot].append(seat)
+    taken = [layout.points[spot] for spot in lettered]
+    points: dict[int, Point] = {}
+    # Lone pawns on dots have no choice, so they go first.
+    for spot in sorted(seats, key=lambda it: (layout.radii[it], len(seats[it]))):
+        near = [point for point in taken if 0 < dist(point, layout.points[spot]) < 3 * APART]
+        choices = _huddles(edition, spot, len(seats[spot]), spot in lettered)
+        _, huddle = min(choices, key=lambda it: it[0] + _crowding(it[1], near))
+        points.update(zip(seats[spot], huddle, strict=True))
+        taken += huddle
+    return [
+        Stance(points[seat], _free_hand(edition, player.spot, points[seat], taken) if player.carries else 0)
+        for seat, player in enumerate(view.players)
+    ]
+
+
+def _crowding(huddle: Huddle, others: Sequence[Point]) -> float:
+    return 8 * sum(max(0, APART + 4 - dist(pawn, other)) for other in others for pawn in huddle)
+
+
+def _free_hand(edition: Edition, spot: Spot, pawn: Point, taken: Sequence[Point]) -> float:
+    def hides(bearing: float) -> float:
+        hand = polar(REACH, bearing, pawn)
+        crowding = _crowding((hand,), [point for point in taken if point != pawn])
+        return crowding + _hides(edition, spot, hand, CARRIED_RADIUS)
+
+    return min(CORNERS, key=hides)
+
+
+@lru_cache(maxsize=512)
+def _huddles(edition: Edition, spot: Spot, count: int, lettered: bool) -> list[tuple[float, Huddle]]:
+    """The ways for `count` pawns to stand at `spot`, each with how much of the map it hides."""
+    layout = layout_of(edition)
+    centre = layout.points[spot]
+    if spot in edition.board.places or lettered:
+        radius = max(layout.radii[spot] + 14, 40 if lettered else 0)
+        spread = 2 * degrees(asin(APART / 2 / radius))
+    elif count > 1:
+        radius, spread = APART / dist(polar(1, 0), polar(1, 360 / count)), 360 / count
+    else:
+        return [(0, (centre,))]
+    huddles = [
+        tuple(polar(radius, first + spread * i, centre) for i in range(count)) for first in range(0, 360, 15)
+    ]
+    # All else being equal, a pawn stands above its place.
+    return [
+        (
+            sum(_hides(edition, spot, pawn, PAWN_RADIUS) + (pawn[1] - centre[1]) / 20 for pawn in huddle),
+            huddle,
+        )
+        for huddle in huddles
+    ]
+
+
+def _hides(edition: Edition, spot: Spot, piece: Point, radius: float) -> float:
+    """How badly a piece near `spot` covers names, other spots or the border."""
+    names, spots = _surroundings(edition, spot)
+    return (
+        3 * sum(max(0, radius + 2 - name.distance(piece)) for name in names)
+        + 2 * sum(max(0, radius + size - dist(at, piece)) for at, size in spots)
+        + 9 * Box(0, 0, PAGE, PAGE).grown(-BORDER - radius).distance(piece)
+    )
+
+
+@cache
+def _surroundings(edition: Edition, spot: Spot) -> tuple[list[Box], list[tuple[Point, float]]]:
+    layout = layout_of(edition)
+    centre = layout.points[spot]
+    names = [box for box in label_room(edition).values() if box.distance(centre) < 2 * APART]
+    return names, [
+        (at, layout.radii[it]) for it, at in layout.points.items() if dist(at, centre) < 2.4 * APART
+    ]
