@@ -4,6 +4,7 @@ import platform
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from io import BytesIO
 from statistics import median, quantiles
@@ -24,6 +25,7 @@ from tests.games import random_states, reference_games, states_of
 
 NAMES = ["Ada", "Bo", "Cleo", "Dag", "Eino"]
 COLD_RUNS = 5
+STEPS_A_GAME = 150
 
 
 def timed(work: Callable[..., bytes], *arguments: object) -> tuple[float, int]:
@@ -40,33 +42,34 @@ def save_plainly(image: Image.Image) -> bytes:
 
 
 def games() -> Iterator[tuple[list[PublicView], str]]:
-    for index, reference in enumerate(reference_games()[:12]):
+    for index, reference in enumerate(reference_games()):
         yield [public_view(game) for game in states_of(reference)], LANGUAGES[index % len(LANGUAGES)]
 
 
 def warm() -> None:
-    """Each step of each game is drawn once, as in play, so a new sum of money or trail counts in full."""
-    rows: dict[str, list[tuple[float, float, int]]] = {"whole map": [], "close-up": []}
+    """Each step is drawn as in play, where a new sum of money or trail must be made first, and then again."""
+    rows: defaultdict[str, list[tuple[float, float, int]]] = defaultdict(list)
     for views, language in games():
         names = NAMES[: len(views[0].players)]
         for phase in (Phase.BEGINNING, Phase.MOVING):
             draw_board(next(view for view in views if view.phase is phase), names, language)
-        for view in views[:150]:
-            taken, size = timed(draw_board, view, names, language)
+        for view in views[:STEPS_A_GAME]:
+            framing = "close-up" if view.phase is Phase.MOVING else "whole map"
+            drawings = {kind: timed(draw_board, view, names, language) for kind in ("in play", "again")}
             floor, _ = timed(save_plainly, compose(view, names, language))
-            rows["close-up" if view.phase is Phase.MOVING else "whole map"].append((taken, floor, size))
-    for framing, results in rows.items():
+            for kind, (taken, size) in drawings.items():
+                rows[f"{framing}, {kind}"].append((taken, floor, size))
+    for title, results in sorted(rows.items()):
         takens, floors, sizes = zip(*results, strict=True)
         ratios = [taken / floor for taken, floor, _ in results]
         print(
-            f"{framing}: {len(results)} pictures, {median(takens):.1f} ms, floor {median(floors):.1f} ms,"
+            f"{title}: {len(results)} pictures, {median(takens):.1f} ms, floor {median(floors):.1f} ms,"
             f" ratio {median(ratios):.2f} (95th percentile {quantiles(ratios, n=20)[-1]:.2f},"
             f" worst {max(ratios):.2f}), at most {max(sizes)} KiB"
         )
     resident = psutil.Process().memory_info().rss
-    print(
-        f"sheets {SHEETS.weight / 1e6:.0f} MB, sprites {SPRITES.weight / 1e6:.0f} MB, process {resident / 1e6:.0f} MB"
-    )
+    for title, weight in (("sheets", SHEETS.weight), ("sprites", SPRITES.weight), ("process", resident)):
+        print(f"memory, {title}: {weight / 1e6:.0f} MB")
 
 
 def cold() -> None:

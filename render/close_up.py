@@ -12,9 +12,10 @@ from engine.rules.view import PublicView
 from render import pieces
 from render.fonts import Face
 from render.framing import INSET_FRAME, INSET_SIZE, WINDOW, ZOOM, Framing, frame
-from render.geometry import PAGE, Box, between
-from render.labels import Label, labels_of, lettered
+from render.geometry import PAGE, Box
+from render.labels import Label, labels_of
 from render.layout import PLACE_RADIUS, layout_of
+from render.lettering import words
 from render.ornaments import border, plaque
 from render.palette import DARK_RED, GOLD, INK, NAVY, PAPER, RED, ROAD, WHITE, Colour
 from render.panels import ROW_HEIGHT, player_row, tally
@@ -22,7 +23,7 @@ from render.pawns import PAWNS, halo
 from render.pen import Pen
 from render.sheet import sheet
 from render.sprites import SPRITES, Sprite, Stamp, press
-from render.standing import Stance, stand
+from render.standing import make_room, stand
 from render.terrain import terrain
 from render.trails import trails
 
@@ -46,7 +47,6 @@ def close_up(
 
 
 def _throw(view: PublicView, choices: Sequence[Destination], framing: Framing, language: str) -> list[Stamp]:
-    points = layout_of(view.edition).points
     stances = stand(view, lettered=[it.spot for it in choices])
     paths = [Moved(view.seat, view.way, it.path) for it in choices]
     others = [move for move in pieces.latest_moves(view) if move.seat != view.seat]
@@ -54,33 +54,38 @@ def _throw(view: PublicView, choices: Sequence[Destination], framing: Framing, l
         halo(view.seat, ZOOM).at(stances[view.seat].point),
         *trails(view.edition, paths + others, ZOOM),
         *pieces.marker_stamps(view, ZOOM),
-        *(lettered(label, ZOOM).at((0, 0)) for label in _whole_labels(view, framing, language)),
+        *(label.stamp(ZOOM) for label in _whole_labels(view, framing, language)),
         *pieces.pawn_stamps(view, stances, ZOOM),
-        *(_letter(it.letter, _rim(view, it), it.face_down).at(points[it.spot]) for it in choices),
+        *(stamp for choice in choices for stamp in _letter(view, choice)),
     ]
 
 
 def _whole_labels(view: PublicView, framing: Framing, language: str) -> Iterator[Label]:
     """Half a name is clutter, and a name without its place would seem to belong to another."""
-    points = layout_of(view.edition).points
+    points, seen, covered = layout_of(view.edition).points, framing.seen, framing.covered
     for spot, label in labels_of(view.edition, language, prize_taken=view.prize_taken).items():
-        if not framing.hidden([label.box, Box(*points[spot], *points[spot])]):
+        whole = seen.encloses(label.box) and not covered.overlaps(label.box)
+        if whole and seen.holds(points[spot]) and not covered.holds(points[spot]):
             yield label
 
 
-def _rim(view: PublicView, choice: Destination) -> Colour:
-    """The colour around a letter, which must not hide that its spot is a place or a ringed dot."""
-    return RED if choice.ambush or choice.spot in view.edition.board.places else PAWNS[view.seat].colour
+def _letter(view: PublicView, choice: Destination) -> list[Stamp]:
+    """A letter covers its spot, so its colours must tell of a face-down marker, a place or a ringed dot."""
+    if choice.face_down:
+        disc, ink, size = _disc(PLACE_RADIUS + 1, WHITE, RED), WHITE, 35
+    else:
+        special = choice.ambush or choice.spot in view.edition.board.places
+        disc, ink, size = _disc(LETTER_RADIUS, RED if special else PAWNS[view.seat].colour, WHITE), INK, 31
+    point = layout_of(view.edition).points[choice.spot]
+    return [disc.at(point), words(choice.letter, Face.SANS, size, ZOOM, align="centre").at(point, ink)]
 
 
 @SPRITES.keep
-def _letter(letter: str, rim: Colour, face_down: bool) -> Sprite:
-    pen = Pen.around(PLACE_RADIUS + 10, ZOOM)
-    radius = PLACE_RADIUS + 1 if face_down else LETTER_RADIUS
+def _disc(radius: float, rim: Colour, middle: Colour) -> Sprite:
+    pen = Pen.around(radius + 9, ZOOM)
     pen.disc((0, 0), radius, INK)
-    pen.disc((0, 0), radius - 1.3, WHITE if face_down else rim)
-    pen.disc((0, 0), radius - 4, RED if face_down else WHITE)
-    pen.text((0, 0), letter, Face.SANS, 35 if face_down else 31, WHITE if face_down else INK)
+    pen.disc((0, 0), radius - 1.3, rim)
+    pen.disc((0, 0), radius - 4, middle)
     pen.shadow(2, INK + "a0", drop=2)
     return pen.sprite()
 
@@ -88,12 +93,7 @@ def _letter(letter: str, rim: Colour, face_down: bool) -> Sprite:
 def _inset(view: PublicView, framing: Framing) -> list[Stamp]:
     """The whole map in small, with what is left to turn, the pawns and the part that the close-up shows."""
     points = layout_of(view.edition).points
-    # The pawns are large for the map, so those that share a spot must step further apart.
-    inside = Box(0, 0, PAGE, PAGE).grown(-12 * INSET_PAWNS)
-    stances = [
-        Stance(inside.nearest(between(points[player.spot], point, 0.8 * INSET_PAWNS)), hand)
-        for player, (point, hand) in zip(view.players, stand(view), strict=True)
-    ]
+    stances = make_room(stand(view), INSET_PAWNS)
     return [
         _small_map(view.edition).at((0, 0)),
         _viewfinder().at((framing.left / ZOOM, framing.top / ZOOM)),
@@ -142,7 +142,7 @@ def _strip(view: PublicView, name: str, language: str) -> list[Stamp]:
         *player_row(
             view, view.seat, name, language, Box(14, 6.5, 406, 6.5 + ROW_HEIGHT), STRIP_ZOOM, lit=True
         ),
-        *tally(view, (616, 26), 1.6),
+        *tally(view, (620, 26), 1.6),
     ]
 
 

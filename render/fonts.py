@@ -18,12 +18,13 @@ class Face(StrEnum):
     ITALIC = "SourceSerifPro-SemiboldIt"
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=64)
 def font(face: Face, pixels: float) -> ImageFont.FreeTypeFont:
     with as_file(files("render") / "data" / "fonts" / f"{face}.otf") as path:
         return ImageFont.truetype(path, pixels)
 
 
+@lru_cache(maxsize=4096)
 def width(words: str, face: Face, size: float) -> float:
     # Measured at one large size, so that a text takes the same room at every zoom.
     return font(face, 200).getlength(words) * size / 200
@@ -39,6 +40,7 @@ def fit(words: str, face: Face, size: float, room: float) -> tuple[str, float]:
     return words, size
 
 
+@lru_cache(maxsize=1024)
 def legible(name: str) -> str:
     """What the sans face can show of a player's name. Empty if that leaves too little to know it by."""
     # NFKC turns decorative alphabets into plain letters, and joins accents to theirs.

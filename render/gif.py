@@ -22,7 +22,7 @@ class Film:
         self._shown: set[Stamp] | None = None
         self._file = BytesIO()
         screen = Image.new("P", sheet.size)
-        screen.putpalette(self._palette.getpalette() or [])
+        screen.putpalette(bytes(self._palette.getpalette() or ()).ljust(3 * (UNCHANGED + 1), b"\0"))
         self._file.writelines(GifImagePlugin.getheader(screen, info={"loop": 0, "optimize": False})[0])
 
     @property

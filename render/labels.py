@@ -11,9 +11,10 @@ from render.geometry import Box
 from render.layout import layout_of
 from render.palette import CHARCOAL, DARK_RED, GOLD, INK, PAPER, Colour
 from render.pen import Align, Pen
-from render.sprites import SPRITES, Sprite
+from render.sprites import SPRITES, Sprite, Stamp
 
 NOTE_PADDING = 7
+ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Line(NamedTuple):
@@ -37,6 +38,10 @@ class Label(NamedTuple):
     align: Align
     box: Box
 
+    def stamp(self, zoom: float) -> Stamp:
+        edge = self.box.left + self.box.width * ALIGNMENTS[self.align]
+        return _lettered(self.lines, self.align, zoom).at((edge, self.box.top))
+
 
 @cache
 def labels_of(edition: Edition, language: str, *, prize_taken: bool = False) -> dict[Spot, Label]:
@@ -46,7 +51,7 @@ def labels_of(edition: Edition, language: str, *, prize_taken: bool = False) -> 
             *_name(edition, spot, language, position.lines),
             *_note(edition, spot, language, prize_taken),
         )
-        wide, high = max(line.width for line in lines), sum(line.height for line in lines)
+        wide, high = _size(lines)
         x, y = layout.points[spot]
         left, top = _left(x + position.x, wide, position.align), y + position.y - high / 2
         labels[spot] = Label(lines, position.align, Box(left, top, left + wide, top + high))
@@ -63,14 +68,13 @@ def label_room(edition: Edition) -> dict[Spot, Box]:
 
 
 @SPRITES.keep
-def lettered(label: Label, zoom: float) -> Sprite:
-    """The label with a halo of paper. Its anchor is the corner of the page."""
-    box = label.box
-    pen = Pen.over(box.grown(8), zoom)
-    edge = {"left": box.left, "centre": box.centre[0], "right": box.right}[label.align]
-    top = box.top
-    for line in label.lines:
-        left = _left(edge, line.width, label.align)
+def _lettered(lines: tuple[Line, ...], align: Align, zoom: float) -> Sprite:
+    """The lines beneath their anchor, with a halo of paper."""
+    wide, high = _size(lines)
+    left, top = _left(0, wide, align), 0.0
+    pen = Pen.over(Box(left, top, left + wide, high).grown(8), zoom)
+    for line in lines:
+        left = _left(0, line.width, align)
         row = Box(left, top, left + line.width, top + line.height)
         if line.ribbon:
             row = row._replace(top=top + 3)
@@ -81,8 +85,12 @@ def lettered(label: Label, zoom: float) -> Sprite:
     return pen.sprite()
 
 
+def _size(lines: tuple[Line, ...]) -> tuple[float, float]:
+    return max(line.width for line in lines), sum(line.height for line in lines)
+
+
 def _left(edge: float, wide: float, align: Align) -> float:
-    return edge - wide * {"left": 0, "centre": 0.5, "right": 1}[align]
+    return edge - wide * ALIGNMENTS[align]
 
 
 def _name(edition: Edition, spot: Spot, language: str, lines: int) -> list[Line]:

@@ -44,23 +44,18 @@ def _border_side(side: Box, zoom: float) -> Sprite:
     """A scale of degrees, in bars of two and a half."""
     pen = Pen.over(side, zoom)
     pen.box(side.grown(2), PAPER)
-    upright = side.height > side.width
-    near = 6 if side.left == side.top == 0 else PAGE - BORDER
-
-    def bar(start: float, end: float, inset: float) -> Box:
-        across = near + inset, near + BORDER - 6 - inset
-        return Box(across[0], start, across[1], end) if upright else Box(start, across[0], end, across[1])
-
-    pen.box(bar(6, PAGE - 6, 0), INK)
-    period = 2.5 * UNITS_PER_DEGREE
-    zero = project(0, 0)[upright] % (2 * period)
-    for start in (zero + 2 * period * i for i in range(-1, 17)):
-        first, last = max(start, BORDER), min(start + period, PAGE - BORDER)
+    band = Box.around(map(Box(0, 0, PAGE, PAGE).grown(-6).nearest, side.corners))
+    pen.box(band, INK)
+    upright, length = side.height > side.width, 2.5 * UNITS_PER_DEGREE
+    start = project(0, 0)[upright] % (2 * length) - 2 * length
+    while start < PAGE - BORDER:
+        first, last, bar = max(start, BORDER), min(start + length, PAGE - BORDER), band.grown(-1.6)
         if first < last:
-            pen.box(bar(first, last, 1.6), PAPER)
-    if not upright:
-        for left in (6, PAGE - BORDER):
-            pen.box(Box(left, side.top - 1 if side.top else 6, left + BORDER - 6, near + BORDER - 6), INK)
+            pen.box(
+                bar._replace(top=first, bottom=last) if upright else bar._replace(left=first, right=last),
+                PAPER,
+            )
+        start += 2 * length
     sprite = pen.sprite()
     return Sprite(sprite.image.convert("RGB"), zoom, sprite.left, sprite.top)
 
@@ -70,17 +65,17 @@ def title(edition: Edition, language: str, zoom: float) -> Sprite:
     """The game's name and the key to the routes."""
     pen = plaque(TITLE, zoom)
     x, top = TITLE.centre[0], TITLE.top
-    pen.paste(icon("diamond", zoom, 1.05), (x, top + 32))
+    pen.paste(icon("diamond", zoom, 1.05), (x, top + 31))
     for side in (-1, 1):
         pen.polygon(
             [(x + side * 28, top + 28.6), (x + side * 108, top + 30), (x + side * 28, top + 31.4)], SEPIA
         )
         pen.disc((x + side * 28, top + 30), 2.6, RED)
     first, _, last = text(language, "game-title").rpartition(" ")
-    pen.text((x, top + 68), first, Face.ITALIC, 29, INK)
-    last, size = fit(last.upper(), Face.SERIF, 42, TITLE.width - 34)
-    pen.text((x, top + 102), last, Face.SERIF, size, DARK_RED)
-    pen.text((x, top + 132), text(language, f"edition-{edition.name}"), Face.ITALIC, 16, SEPIA)
+    pen.text((x, top + 65), first, Face.ITALIC, 28, INK)
+    last, size = fit(last.upper(), Face.SERIF, 40, TITLE.width - 34)
+    pen.text((x, top + 104), last, Face.SERIF, size, DARK_RED)
+    pen.text((x, top + 133), text(language, f"edition-{edition.name}"), Face.ITALIC, 16, SEPIA)
     pen.line([(TITLE.left + 22, top + 148), (TITLE.right - 22, top + 148)], 0.8, SEPIA)
     for column, way in enumerate(Way, start=-1):
         middle, y = x + column * 80, top + 165
@@ -108,8 +103,8 @@ def draw_compass(pen: Pen) -> None:
     pen.disc(COMPASS, radius * 0.74, PAPER + "60")
     for share, thickness in ((0.74, 1.4), (0.65, 0.8), (0.4, 0.8)):
         pen.ring(COMPASS, radius * share, thickness, NAVY)
-    for bearing in range(0, 360, 5):
-        pen.line([polar(radius * 0.65, bearing, COMPASS), polar(radius * 0.73, bearing, COMPASS)], 0.7, NAVY)
+    for tick in range(0, 360, 5):
+        pen.line([polar(radius * 0.65, tick, COMPASS), polar(radius * 0.73, tick, COMPASS)], 0.7, NAVY)
     for first, every, length, waist, dark in (
         (22.5, 45, 0.56, 7, GOLD),
         (45, 90, 0.76, 10, RED),

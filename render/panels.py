@@ -7,14 +7,15 @@ from engine.rules.view import PublicView
 from locales import money, text
 from render import markers
 from render.dice import die
-from render.fonts import Face, fit, width
+from render.fonts import Face, width
 from render.geometry import Box, Point
 from render.icons import icon
+from render.lettering import words
 from render.news import just_thrown, just_turned
 from render.ornaments import TITLE, plaque
-from render.palette import DARK_RED, GOLD, INK, PAPER, SEPIA, WHITE, Colour
+from render.palette import DARK_RED, GOLD, INK, PAPER, SEPIA, WHITE
 from render.pawns import pawn
-from render.pen import Align, Pen
+from render.pen import Pen
 from render.sprites import SPRITES, Sprite, Stamp
 from render.wording import marker_id, state_of
 
@@ -47,13 +48,13 @@ def player_row(
     tokens = _tokens(view, seat, zoom)
     stamps += [token.at((row.right - 29 - 48 * i, middle)) for i, token in enumerate(tokens)]
     x, room = row.left + 68, row.width - 76 - 48 * len(tokens)
-    stamps.append(words(name, Face.SANS, 31, WHITE if lit else INK, zoom, room).at((x, top + 20)))
+    stamps.append(words(name, Face.SANS, 31, zoom, room).at((x, top + 20), WHITE if lit else INK))
     cash = money(language, view.edition.currency, player.money)
-    stamps.append(words(cash, Face.SANS, 22, GOLD if lit else SEPIA, zoom, room).at((x, top + 47)))
+    stamps.append(words(cash, Face.SANS, 22, zoom, room).at((x, top + 47), GOLD if lit else SEPIA))
     if state := state_of(view, seat, language):
         indent = round(width(cash, Face.SANS, 22)) + 9
-        note = words(state, Face.ITALIC, 19, PAPER if lit else DARK_RED, zoom, room - indent)
-        stamps.append(note.at((x + indent, top + 48)))
+        note = words(state, Face.ITALIC, 19, zoom, room - indent)
+        stamps.append(note.at((x + indent, top + 48), PAPER if lit else DARK_RED))
     return stamps
 
 
@@ -80,8 +81,8 @@ def winner_ribbon(view: PublicView, names: Sequence[str], language: str, zoom: f
     return [
         _highlight(box.width, box.height, zoom).at((box.left, box.top)),
         icon("crown", zoom, 1.35).at((box.left + 34, box.centre[1] + 1)),
-        words(heading, Face.SERIF, 17, GOLD, zoom, room).at((x, box.top + 18)),
-        words(names[view.winner], Face.SANS, 36, WHITE, zoom, room).at((x, box.top + 47)),
+        words(heading, Face.SERIF, 17, zoom, room).at((x, box.top + 18), GOLD),
+        words(names[view.winner], Face.SANS, 36, zoom, room).at((x, box.top + 47), WHITE),
     ]
 
 
@@ -90,7 +91,7 @@ def hidden_panel(view: PublicView, language: str, zoom: float) -> list[Stamp]:
     x = HIDDEN.centre[0]
     return [
         card(HIDDEN, zoom).at((0, 0)),
-        words(heading, Face.ITALIC, 18, SEPIA, zoom, HIDDEN.width, "centre").at((x, HIDDEN.top + 20)),
+        words(heading, Face.ITALIC, 18, zoom, HIDDEN.width, "centre").at((x, HIDDEN.top + 20), SEPIA),
         *tally(view, (x, HIDDEN.top + 50), zoom),
     ]
 
@@ -125,15 +126,4 @@ def _highlight(wide: float, high: float, zoom: float) -> Sprite:
     row = Box(0, 0, wide, high)
     pen = Pen.over(row, zoom)
     pen.box(row, "#26323f", 5)
-    return pen.sprite()
-
-
-@SPRITES.keep
-def words(
-    line: str, face: Face, size: float, colour: Colour, zoom: float, room: float, align: Align = "left"
-) -> Sprite:
-    """One line of text, no wider than `room`."""
-    line, size = fit(line, face, size, room)
-    pen = Pen.over(Box(-room, -size, room + 2, size), zoom)
-    pen.text((0, 0), line, face, size, colour, align)
     return pen.sprite()

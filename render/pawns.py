@@ -28,7 +28,7 @@ def _heart(t: float) -> Point:
 PAWNS = (
     Pawn(Box(-15, -15, 15, 15).corners, "#1f78e0", "#7dbaff", "#0f4c9c"),
     Pawn([polar(20.5, 90 * i) for i in range(4)], "#ff8a14", "#ffc680", "#c25a00"),
-    Pawn([polar(17, 10 * i) for i in range(36)], "#2fae3e", "#92e58c", "#17722a"),
+    Pawn([polar(17, 10 * i) for i in range(36)], "#45c24a", "#aaf0a0", "#1d8530"),
     Pawn([_heart(pi * i / 24) for i in range(48)], "#9440d6", "#cf9cf7", "#5f1f9c"),
     Pawn(star(5, 22, 11), "#ffd91f", "#fff5a8", "#c79a00"),
 )
@@ -37,10 +37,10 @@ PAWNS = (
 @SPRITES.keep
 def pawn(seat: int, zoom: float, size: float = 1) -> Sprite:
     outline, colour, light, dark = PAWNS[seat]
-    pen = Pen.around(36, zoom * size * PAWN_RADIUS / 21)
+    pen = Pen.around(36, zoom * size * PAWN_RADIUS / 21.3)
     # A dark edge and a white one, so that it stands out from land, sea and markers alike.
-    pen.outline(outline, 9.5, INK)
-    pen.outline(outline, 6, WHITE)
+    pen.outline(outline, 10.6, INK)
+    pen.outline(outline, 6.2, WHITE)
     pen.polygon(outline, dark)
     pen.polygon([between((-2, -7), corner, 0.88) for corner in outline], light)
     pen.polygon([between((0, 0), corner, 0.8) for corner in outline], colour)

@@ -28,15 +28,20 @@ class Pen:
         self._corner = corner
 
     @classmethod
-    def over(cls, box: Box, zoom: float) -> Self:
+    def over(cls, box: Box, zoom: float, mode: str = "RGBA") -> Self:
         """A pen over a clear image that covers `box`, for drawing a sprite whose anchor is (0, 0)."""
         left, top = floor(box.left * zoom), floor(box.top * zoom)
         size = ceil(box.right * zoom) - left, ceil(box.bottom * zoom) - top
-        return cls(Image.new("RGBA", size), zoom, (left, top))
+        return cls(Image.new(mode, size), zoom, (left, top))
 
     @classmethod
     def around(cls, radius: float, zoom: float) -> Self:
         return cls.over(Box(-radius, -radius, radius, radius), zoom)
+
+    @classmethod
+    def stencil(cls, box: Box, zoom: float) -> Self:
+        """A pen for drawing a stencil, in white."""
+        return cls.over(box, zoom, "L")
 
     def sprite(self, zoom: float | None = None) -> Sprite:
         """What has been drawn, trimmed, for a sheet at `zoom` if that is not the zoom of the pen."""

@@ -36,9 +36,12 @@ def marker_stamps(view: PublicView, zoom: float) -> list[Stamp]:
 
 def pawn_stamps(view: PublicView, stances: Sequence[Stance], zoom: float, size: float = 1) -> list[Stamp]:
     """The pawns, with what they carry."""
-    stamps = [pawn(seat, zoom, size).at(stance.point) for seat, stance in enumerate(stances)]
-    for player, (point, hand) in zip(view.players, stances, strict=True):
-        if player.carries:
-            badge = markers.badge(marker_id(view.edition, player.carries), zoom, 0.8 * size)
+    stamps = []
+    # Those who carry something come first, so that it hides no other pawn.
+    for seat in sorted(range(len(stances)), key=lambda it: not view.players[it].carries):
+        point, hand = stances[seat]
+        stamps.append(pawn(seat, zoom, size).at(point))
+        if carries := view.players[seat].carries:
+            badge = markers.badge(marker_id(view.edition, carries), zoom, 0.8 * size)
             stamps.append(badge.at(polar(REACH * size, hand, point)))
     return stamps

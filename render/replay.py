@@ -42,7 +42,7 @@ def draw_replay(views: Sequence[PublicView], names: Sequence[str], language: str
     for moment in moments(views):
         if film.size > ROOM_BEFORE_ENDING:
             break
-        film.add(whole_map(_scene(moment), names, language, _stances(moment), ZOOM, None), FRAME_MS)
+        film.add(whole_map(_scene(moment), names, language, stances_at(moment), ZOOM, None), FRAME_MS)
     film.add(ending, LAST_FRAME_MS)
     return film.finish()
 
@@ -60,7 +60,7 @@ def _scene(moment: Moment) -> PublicView:
     return replace(before, players=tuple(players), this_turn=(), last_turn=())
 
 
-def _stances(moment: Moment) -> list[Stance]:
+def stances_at(moment: Moment) -> list[Stance]:
     before, after, move = moment.beat
     if move is None:
         return stand(after)

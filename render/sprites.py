@@ -11,13 +11,17 @@ from weakref import WeakValueDictionary
 from PIL import Image
 
 from render.geometry import Box, Point
+from render.palette import Colour
 
 P = ParamSpec("P")
 
 
 @dataclass(frozen=True, eq=False)
 class Sprite:
-    """An image that is never changed. Its corner lies `left` and `top` pixels from its anchor."""
+    """An image that is never changed. Its corner lies `left` and `top` pixels from its anchor.
+
+    One without colours is a stencil, which can be stamped in any colour.
+    """
 
     image: Image.Image
     zoom: float
@@ -26,12 +30,14 @@ class Sprite:
 
     @property
     def weight(self) -> int:
-        # Pillow keeps four bytes a pixel, also for RGB. The rest is the objects around them.
-        return 4 * self.image.width * self.image.height + 1500
+        # Pillow keeps four bytes for a pixel in colour, even without alpha. The objects take the rest.
+        return (1 if self.image.mode == "L" else 4) * self.image.width * self.image.height + 1500
 
-    def at(self, point: Point) -> "Stamp":
+    def at(self, point: Point, colour: Colour | None = None) -> "Stamp":
         """The sprite with its anchor on a point of the page."""
-        return Stamp(self, round(point[0] * self.zoom) + self.left, round(point[1] * self.zoom) + self.top)
+        return Stamp(
+            self, round(point[0] * self.zoom) + self.left, round(point[1] * self.zoom) + self.top, colour
+        )
 
 
 class Stamp(NamedTuple):
@@ -40,6 +46,7 @@ class Stamp(NamedTuple):
     sprite: Sprite
     left: int
     top: int
+    colour: Colour | None = None
 
     @property
     def box(self) -> Box:
@@ -50,10 +57,10 @@ class Stamp(NamedTuple):
 def press(image: Image.Image, stamps: Iterable[Stamp], corner: tuple[int, int] = (0, 0)) -> None:
     """Paste `stamps` in order on `image`, which shows the sheet from the pixel `corner`."""
     width, height = image.size
-    for sprite, left, top in stamps:
+    for sprite, left, top, colour in stamps:
         x, y, source = left - corner[0], top - corner[1], sprite.image
         if x < width and y < height and x + source.width > 0 and y + source.height > 0:
-            image.paste(source, (x, y), source if source.mode == "RGBA" else None)
+            image.paste(colour or source, (x, y), None if source.mode == "RGB" else source)
 
 
 class Cache:
@@ -96,6 +103,6 @@ class Cache:
         return sprite
 
 
-SHEETS = Cache(megabytes=86)
+SHEETS = Cache(megabytes=62)
 """Room for both editions at every zoom."""
-SPRITES = Cache(megabytes=22)
+SPRITES = Cache(megabytes=36)

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from functools import cache, lru_cache
+from itertools import combinations
 from math import asin, degrees, dist
 from typing import NamedTuple
 
 from engine.rules.board import Spot
 from engine.rules.editions import Edition
 from engine.rules.view import PublicView
-from render.geometry import PAGE, Box, Point, polar
+from render.geometry import PAGE, Box, Point, between, polar
 from render.labels import label_room
 from render.layout import layout_of
 from render.ornaments import BORDER
@@ -52,6 +53,20 @@ def stand(view: PublicView, lettered: Collection[Spot] = ()) -> list[Stance]:
     ]
 
 
+def make_room(stances: Sequence[Stance], size: float) -> list[Stance]:
+    """The stances pushed apart, and in from the edge, for pawns that are `size` times as large."""
+    points = [stance.point for stance in stances]
+    page, apart = Box(0, 0, PAGE, PAGE).grown(-size * PAWN_RADIUS * 0.7), size * APART * 0.8
+    for _ in range(6):
+        for i, j in combinations(range(len(points)), 2):
+            a, b = points[i], points[j]
+            if 0 < (gap := dist(a, b)) < apart:
+                push = (1 - apart / gap) / 2
+                points[i], points[j] = between(a, b, push), between(b, a, push)
+        points = [page.nearest(point) for point in points]
+    return [stance._replace(point=point) for stance, point in zip(stances, points, strict=True)]
+
+
 def _crowding(huddle: Huddle, others: Sequence[Point]) -> float:
     return 8 * sum(max(0, APART + 4 - dist(pawn, other)) for other in others for pawn in huddle)
 
@@ -71,14 +86,21 @@ def _huddles(edition: Edition, spot: Spot, count: int, lettered: bool) -> list[t
     layout = layout_of(edition)
     centre = layout.points[spot]
     if spot in edition.board.places or lettered:
-        radius = max(layout.radii[spot] + 14, 40 if lettered else 0)
-        spread = 2 * degrees(asin(APART / 2 / radius))
+        # Three at the rim and two behind them, which leaves a side free for the name.
+        rim = max(layout.radii[spot] + 14, 40 if lettered else 0)
+        spread = 2 * degrees(asin(APART / 2 / rim))
+        offsets = [(rim, spread * i) for i in range(3)] + [
+            (rim + 0.68 * APART, spread * i) for i in (0.5, 1.5)
+        ]
     elif count > 1:
-        radius, spread = APART / dist(polar(1, 0), polar(1, 360 / count)), 360 / count
+        radius = APART / dist(polar(1, 0), polar(1, 360 / count))
+        centre = Box(0, 0, PAGE, PAGE).grown(-radius - PAWN_RADIUS - 1).nearest(centre)
+        offsets = [(radius, 360 * i / count) for i in range(count)]
     else:
         return [(0, (centre,))]
     huddles = [
-        tuple(polar(radius, first + spread * i, centre) for i in range(count)) for first in range(0, 360, 15)
+        tuple(polar(radius, turn + bearing, centre) for radius, bearing in offsets[:count])
+        for turn in range(0, 360, 15)
     ]
     # All else being equal, a pawn stands above its place.
     return [
@@ -104,7 +126,7 @@ def _hides(edition: Edition, spot: Spot, piece: Point, radius: float) -> float:
 def _surroundings(edition: Edition, spot: Spot) -> tuple[list[Box], list[tuple[Point, float]]]:
     layout = layout_of(edition)
     centre = layout.points[spot]
-    names = [box for box in label_room(edition).values() if box.distance(centre) < 2 * APART]
+    names = [box for box in label_room(edition).values() if box.distance(centre) < 2.4 * APART]
     return names, [
         (at, layout.radii[it]) for it, at in layout.points.items() if dist(at, centre) < 2.4 * APART
     ]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.rules.view import PublicView
 from locales import text
 from render import pieces
-from render.labels import labels_of, lettered
+from render.labels import labels_of
 from render.ornaments import OCEANS, border, ocean_name, title
 from render.panels import hidden_panel, players_panel, winner_ribbon
 from render.pawns import halo
@@ -33,7 +33,7 @@ def whole_map(
         *([] if focus is None else [halo(focus, zoom).at(stances[focus].point)]),
         *trails(view.edition, pieces.latest_moves(view), zoom),
         *pieces.marker_stamps(view, zoom),
-        *(lettered(label, zoom).at((0, 0)) for label in labels.values()),
+        *(label.stamp(zoom) for label in labels.values()),
         *border(zoom),
         *pieces.pawn_stamps(view, stances, zoom),
     ]

@@ -5,8 +5,8 @@ picture-winner = voittaja
 picture-held = jumissa
 picture-misses =
     { $turns ->
-        [one] odottaa vuoron
-       *[other] odottaa { $turns } vuoroa
+        [one] odottaa
+       *[other] odottaa { $turns }
     }
 picture-passage = ilmainen matka
 picture-at-sea = merellä

@@ -6,7 +6,7 @@ picture-held = sitter fast
 picture-misses =
     { $turns ->
         [one] står över
-       *[other] står över { $turns } drag
+       *[other] står över { $turns }
     }
 picture-passage = fri resa
 picture-at-sea = till sjöss

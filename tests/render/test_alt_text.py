@@ -1,0 +1,42 @@
+import pytest
+from msgspec.structs import replace
+
+from engine import public_view
+from engine.rules.editions import Marker
+from engine.rules.play import abandon
+from render.alt_text import describe
+from tests.render.scenes import NAMES, table, view_of, with_player
+
+
+def test_it_says_whose_turn_it_is_and_where_everyone_stands():
+    view = with_player(view_of(("darfur", "sahara-darfur-1", "tunis~cairo~3")), 1, carries=Marker.DIAMOND)
+    assert describe(view, NAMES[:3], "en") == (
+        "Map of Africa. It is Ada’s turn. Ada: at Darfur, with 5000 kr."
+        " Bo: on the road between Sahara (1 step) and Darfur, with 5000 kr and the Star of Africa."
+        " Cleo: at sea between Cairo (2 steps) and Tunis, with 5000 kr. Markers face down: 30."
+    )
+
+
+def test_it_says_how_the_game_ended():
+    ended = public_view(abandon(table()))
+    assert "ended without a winner" in describe(ended, NAMES[:2], "en")
+    assert "Bo has won" in describe(replace(ended, winner=1), NAMES[:2], "en")
+
+
+def test_a_name_that_the_picture_cannot_show_is_still_read_out():
+    assert "山田: at Cairo" in describe(view_of(), ["山田", ""], "en")
+    assert "Player 2: at Tangier" in describe(view_of(), ["山田", ""], "en")
+
+
+def test_five_long_names_fit_in_the_limit_wherever_they_stand(edition, language):
+    view = view_of(["cairo"] * 5, edition.name)
+    for spot in edition.board.spots:
+        player = replace(view.player, spot=spot, money=100_000, carries=Marker.VISA)
+        described = describe(replace(view, players=(player,) * 5), ["W" * 500] * 5, language)
+        assert len(described) <= 1024
+        assert described.endswith("30.")
+
+
+def test_it_refuses_what_the_picture_refuses():
+    with pytest.raises(ValueError, match="language"):
+        describe(view_of(), NAMES[:2], "de")

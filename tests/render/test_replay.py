@@ -1,0 +1,92 @@
+from math import dist
+
+import pytest
+from PIL import ImageSequence
+
+from engine import public_view
+from engine.rules.play import abandon
+from render import replay
+from render.layout import layout_of
+from render.picture import compose
+from render.replay import draw_replay
+from render.timeline import FINALE, FRAMES, moments
+from tests.games import random_states, reference_games, states_of
+from tests.render.scenes import NAMES, difference, opened
+
+
+@pytest.fixture(scope="module")
+def endless():
+    games = list(random_states("finnish", 5, seed=3, limit=2000))
+    assert games[-1].step == 2000
+    return [public_view(game) for game in [*games, abandon(games[-1])]]
+
+
+@pytest.fixture(scope="module")
+def short():
+    return [public_view(game) for game in states_of(min(reference_games(), key=lambda it: len(it["steps"])))]
+
+
+def film(views):
+    return draw_replay(views, NAMES[: len(views[0].players)], "sv")
+
+
+def played(gif):
+    """How many seconds it lasts, and its last frame."""
+    image = opened(gif)
+    seconds = sum(frame.info["duration"] for frame in ImageSequence.Iterator(image)) / 1000
+    image.seek(image.n_frames - 1)
+    return seconds, image.convert("RGB")
+
+
+def test_two_thousand_steps_take_half_a_minute_and_leave_no_smears(endless):
+    gif = film(endless)
+    seconds, last = played(gif)
+    assert opened(gif).format == "GIF"
+    assert len(gif) <= 8 * 2**20
+    assert 28 <= seconds <= 30
+    assert last == played(film(endless[-1:]))[1]
+
+
+def test_a_replay_ends_on_the_final_picture(short):
+    _, last = played(film(short))
+    final = compose(short[-1], NAMES[: len(short[0].players)], "sv")
+    assert difference(last.reduce(10), final.reduce(16)) < 3
+    assert last == played(film(short[-1:]))[1]
+
+
+@pytest.mark.parametrize("steps", [0, 3])
+def test_a_game_that_was_abandoned_early_has_a_short_replay(steps):
+    games = list(random_states("swedish", 2, seed=1, limit=steps))
+    seconds, _ = played(film([public_view(game) for game in [*games[:-1], abandon(games[-1])]]))
+    assert 4 <= seconds < 7
+
+
+def test_a_pawn_travels_along_its_route_rather_than_jumping(short):
+    move = next(it.beat.move for it in moments(short) if it.beat.move and len(it.beat.move.path) > 3)
+    way = [replay.stances_at(it)[move.seat].point for it in moments(short) if it.beat.move is move]
+    points = layout_of(short[0].edition).points
+    for spot in move.path[1:-1]:
+        assert min(dist(points[spot], point) for point in way) < 30
+
+
+def test_however_long_the_game_every_marker_is_seen_to_turn_and_the_end_is_not_hurried(endless):
+    shown = list(moments(endless))
+    assert len(shown) <= FRAMES
+    turned = {len(it.beat.after.turned) for it in shown if it.beat.move is None}
+    assert turned == set(range(1, len(endless[-1].turned) + 1))
+    assert not any(it.hurried for it in shown[-3 * FINALE :])
+
+
+def test_a_film_that_grows_too_large_skips_to_its_ending(short, monkeypatch):
+    whole_seconds, ending = played(film(short))
+    monkeypatch.setattr(replay, "ROOM_BEFORE_ENDING", 1000)
+    seconds, last = played(film(short))
+    assert seconds < whole_seconds
+    assert last == ending
+
+
+def test_a_replay_refuses_no_views_and_the_wrong_number_of_names(short):
+    with pytest.raises(ValueError, match="at least one view"):
+        draw_replay([], [], "sv")
+    with pytest.raises(ValueError, match="names"):
+        draw_replay(short, [], "sv")
