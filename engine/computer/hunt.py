@@ -1,0 +1,72 @@
+"""How `hard` plays once a rival can win: it hunts a visa that it could get home first.
+
+Worth is the chance of winning that way.
+"""
+
+from itertools import islice
+
+from engine.computer.journeys import Traveller, turns_home
+from engine.computer.odds import Odds
+from engine.computer.outlook import TRY_SUCCEEDS, Outlook, chance_in_time
+from engine.computer.rivals import Rivals
+from engine.rules.board import Spot
+from engine.rules.editions import Marker
+from engine.rules.view import PublicView
+
+FIRST_JOURNEYS = 8
+SECOND_JOURNEYS = 4
+"""How many of the quickest journeys are weighed, to the first marker of a hunt and to the second."""
+
+LEAD_NEEDED = 0.6
+"""In turns, for an even race home. The rival plays first."""
+
+RACE_SPREAD = 0.6
+"""In turns: how much the dice blur the race home."""
+
+
+class Hunt(Outlook):
+    def __init__(self, view: PublicView) -> None:
+        super().__init__(view)
+        self._odds = Odds(view, Marker.VISA)
+        self._rivals = Rivals(view)
+        self._deadline = self._rivals.deadline()
+
+    def resting(self, traveller: Traveller, delay: float = 0) -> float:
+        return self._going(traveller, delay, just_turned=None)
+
+    def turning(self, place: Spot, money: int) -> float:
+        return self._first_marker(place, money, 0)
+
+    def _going(self, traveller: Traveller, start: float, just_turned: Spot | None) -> float:
+        """The best chance for a traveller who sets off `start` turns from now."""
+        turning = self._visa if just_turned else self._first_marker
+        width = SECOND_JOURNEYS if just_turned else FIRST_JOURNEYS
+        price = self.edition.marker_price
+        best = 0.0
+        for journey in islice(self.journeys_to_markers(traveller, but=just_turned), width):
+            place, turns = journey.to, start + max(journey.turns, 1)
+            if best and turns > self._deadline:
+                break
+            money = traveller.money - journey.fare + self.prize_at(place)
+            first_try = turns + bool(journey.turns and not self.edition.try_on_arrival)
+            second_try = (1 - TRY_SUCCEEDS) * self._visa(place, money, first_try + 1)
+            chance = TRY_SUCCEEDS * (turning(place, money, first_try) + second_try)
+            if money >= price:
+                chance = max(chance, turning(place, money - price, turns))
+            best = max(best, chance * self._rivals.chance_still_there(place, turns))
+        return best
+
+    def _first_marker(self, place: Spot, money: int, turns: float) -> float:
+        """The chance from the marker turned `turns` from now, and from one more if there is time."""
+        chance = self._visa(place, money, turns)
+        if turns + 1 < self._deadline:
+            start = turns + self._odds.turns_lost(place)
+            for odds, purse in self._odds.purses(place, money):
+                onward = self._going(Traveller(place, purse), start, just_turned=place)
+                chance += (1 - self._odds.sought) * odds * onward
+        return chance
+
+    def _visa(self, place: Spot, money: int, turns: float) -> float:
+        """The chance that the marker turned `turns` from now is a visa, and that it gets home first."""
+        home = turns + turns_home(self.edition, Traveller(place, money))
+        return self._odds.sought * chance_in_time(self._deadline - home - LEAD_NEEDED, RACE_SPREAD)

@@ -1,0 +1,149 @@
+"""How many turns it takes to get anywhere, and at what price. Worked out on first use, then kept."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from heapq import heappop, heappush
+from math import ceil, inf
+from typing import NamedTuple, Self
+
+from engine.rules.board import Spot, Way
+from engine.rules.editions import Edition
+from engine.rules.state import Player
+
+MOST_FLIGHTS = 4
+"""No journey is planned with more money than this many flights cost."""
+
+TURNS_TO_ESCAPE = 3
+"""On average, since two throws in six succeed."""
+
+
+class Traveller(NamedTuple):
+    """All that decides how a player can get about."""
+
+    spot: Spot
+    money: int
+    has_passage: bool = False
+    on_free_voyage: bool = False
+
+    @classmethod
+    def of(cls, player: Player) -> Self:
+        return cls(player.spot, player.money, player.has_passage, player.on_free_voyage)
+
+
+class Journey(NamedTuple):
+    turns: float
+    """The expected number of turns, with the turn of arriving."""
+    fare: int
+    to: Spot
+
+
+@lru_cache(maxsize=8192)
+def journeys(edition: Edition, traveller: Traveller) -> tuple[Journey, ...]:
+    """The journeys that the traveller can afford, quickest first. A slower one to a place is cheaper.
+
+    The place where the traveller stands is there too, at 0 turns.
+    """
+    if traveller.money < edition.air_fare:
+        return _search(edition, traveller)
+    # One search serves everyone who can afford to fly.
+    rich = traveller._replace(money=MOST_FLIGHTS * edition.air_fare)
+    return tuple(journey for journey in _search(edition, rich) if journey.fare <= traveller.money)
+
+
+@lru_cache(maxsize=8192)
+def turns_home(edition: Edition, traveller: Traveller) -> float:
+    """The expected turns to the nearer home, whatever it costs."""
+    return next(it.turns for it in journeys(edition, traveller) if it.to in edition.board.homes)
+
+
+def grounded(edition: Edition, traveller: Traveller) -> Traveller:
+    """The traveller with money for ships at most, whose journeys therefore have no flights."""
+    return traveller._replace(money=min(traveller.money, edition.air_fare - edition.sea_fare))
+
+
+def turns_held_up(player: Player) -> int:
+    """The turns that pass before the player can move again, on average."""
+    return TURNS_TO_ESCAPE if player.held else player.turns_to_miss
+
+
+def ambush_turns(edition: Edition) -> int:
+    """The turns that landing on a ringed dot costs, on average."""
+    return TURNS_TO_ESCAPE if edition.ambushes_hold else 1
+
+
+@cache
+def throws_to_cover(steps: int) -> float:
+    """The expected number of throws until they add up to `steps` or more."""
+    return 1 + sum(throws_to_cover(steps - die) for die in range(1, 7)) / 6 if steps > 0 else 0
+
+
+@cache
+def _search(edition: Edition, start: Traveller) -> tuple[Journey, ...]:
+    """Dijkstra's search, except that a place is reached again whenever that saves money."""
+    found = []
+    cheapest = dict.fromkeys((start.spot, *edition.board.places), inf)
+    queue = [(0.0, 0, start.spot, False)]
+    while queue:
+        turns, spent, spot, walked = heappop(queue)
+        if spent >= cheapest[spot]:
+            continue
+        cheapest[spot] = spent
+        if spot in edition.board.places:
+            found.append(Journey(turns, spent, spot))
+        here = Traveller(spot, start.money - spent) if turns else start
+        # A walk reaches every place on its roads, so two in a row gain nothing.
+        for leg in () if walked else _walks(edition, spot):
+            if spent < cheapest[leg.to]:
+                heappush(queue, (turns + leg.turns, spent, leg.to, True))
+        for leg in _by_sea_or_air(edition, here):
+            if spent + leg.fare < cheapest[leg.to]:
+                heappush(queue, (turns + leg.turns, spent + leg.fare, leg.to, False))
+    return tuple(found)
+
+
+@cache
+def _by_sea_or_air(edition: Edition, traveller: Traveller) -> tuple[Journey, ...]:
+    flights = edition.board.neighbours[Way.AIR].get(traveller.spot, ())
+    return (
+        *_voyages(edition, traveller),
+        *(Journey(1, edition.air_fare, to) for to in flights if traveller.money >= edition.air_fare),
+    )
+
+
+def _voyages(edition: Edition, traveller: Traveller) -> Iterator[Journey]:
+    must_pay = edition.board.is_port(traveller.spot) and not traveller.has_passage
+    penniless = must_pay and traveller.money < edition.sea_fare
+    for to, steps in _steps_to_places(edition, traveller.spot, Way.SEA).items():
+        if traveller.on_free_voyage or (penniless and edition.free_voyage_steps):
+            yield Journey(ceil(steps / edition.free_voyage_steps), 0, to)
+        elif penniless:
+            yield Journey(1 + throws_to_cover(steps), 0, to)
+        else:
+            yield Journey(throws_to_cover(steps), edition.sea_fare if must_pay else 0, to)
+
+
+@cache
+def _walks(edition: Edition, spot: Spot) -> tuple[Journey, ...]:
+    steps_to = _steps_to_places(edition, spot, Way.ROAD)
+    return tuple(Journey(throws_to_cover(steps), 0, to) for to, steps in steps_to.items())
+
+
+@cache
+def _steps_to_places(edition: Edition, start: Spot, way: Way) -> Mapping[Spot, int]:
+    """The steps to each place that can be reached without changing the way of travel or paying again."""
+    board = edition.board
+    steps_to: dict[Spot, int] = {}
+    queue = [(0, start)]
+    while queue:
+        steps, spot = heappop(queue)
+        if spot in steps_to:
+            continue
+        steps_to[spot] = steps
+        if way is Way.SEA and spot in board.places and spot != start:
+            continue
+        for onward in board.neighbours[way].get(spot, ()):
+            if onward not in steps_to:
+                # One passer-by in 3.5 lands on a ringed dot, and a turn is worth 3.5 steps.
+                risk = ambush_turns(edition) if onward in board.ambushes else 0
+                heappush(queue, (steps + 1 + risk, onward))
+    return {spot: steps for spot, steps in steps_to.items() if spot in board.places and spot != start}

@@ -1,0 +1,40 @@
+"""Which way of playing each level takes to, and when."""
+
+from random import Random
+
+import msgspec
+
+from engine.computer.hunt import Hunt
+from engine.computer.run import Run
+from engine.computer.search import Search
+from engine.computer.stroll import Stroll
+from engine.rules.actions import Action
+from engine.rules.editions import Marker
+from engine.rules.view import PublicView
+
+SLIP_CHANCE = 0.25
+"""How often `easy` takes its second-best action."""
+
+
+def hard(view: PublicView) -> Action:
+    if view.player.carries:
+        return Run(view).ranked()[0]
+    if not view.diamond_found:
+        return Search(view).ranked()[0]
+    if view.hidden[Marker.VISA]:
+        return Hunt(view).ranked()[0]
+    # With no visa left the game is lost, but the turn must still be played.
+    return Stroll(view).ranked()[0]
+
+
+def easy(view: PublicView) -> Action:
+    best, *others = (Run if view.player.carries else Stroll)(view).ranked()
+    # Walking past a win would look like letting the others win, not like a slip.
+    wins = view.player.carries and best.to in view.edition.board.homes
+    return others[0] if others and not wins and _slips(view) else best
+
+
+def _slips(view: PublicView) -> bool:
+    """Seeded from the view, so that the same position gets the same action in any process."""
+    seed = msgspec.json.encode((view.step, view.players, view.last_turn, view.this_turn))
+    return Random(seed).random() < SLIP_CHANCE

@@ -1,0 +1,105 @@
+"""Looking ahead to the end of this turn, over every throw. Each way of playing says what it finds there."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import exp
+
+from engine.computer.journeys import Journey, Traveller, ambush_turns, journeys
+from engine.rules.actions import PASS, PAY, TRY, Action, Verb
+from engine.rules.board import Spot, Way
+from engine.rules.legal import sails_without_die, sea_fare, ways_to_turn
+from engine.rules.play import TURNS_A_MARKER
+from engine.rules.state import Player
+from engine.rules.view import PublicView
+
+DIE = range(1, 7)
+TRY_SUCCEEDS = len(TURNS_A_MARKER) / len(DIE)
+
+
+class Outlook(ABC):
+    """One way of judging the position of the player on turn. It lives for one decision.
+
+    A subclass gives the worth of the two ways a turn can end, in any unit where more is better.
+    """
+
+    def __init__(self, view: PublicView) -> None:
+        self.view = view
+        self.edition = view.edition
+        self.face_down = frozenset(view.face_down)
+        # Several throws lead to the same spot.
+        self._arriving = cache(self._worth_of_arriving)
+
+    @abstractmethod
+    def resting(self, traveller: Traveller, delay: float = 0) -> float:
+        """The worth of ending the turn like this, with `delay` turns to miss."""
+
+    @abstractmethod
+    def turning(self, place: Spot, money: int) -> float:
+        """The worth of turning the marker at `place` now, with `money` left once it is paid for."""
+
+    def worth_weighing(self, actions: Sequence[Action]) -> Sequence[Action]:
+        """Those of the legal actions that this way of playing would ever take."""
+        return actions
+
+    def ranked(self) -> Sequence[Action]:
+        """The actions worth weighing, the best first."""
+        actions = self.worth_weighing(self.view.legal_actions)
+        return sorted(actions, key=self._worth, reverse=True) if len(actions) > 1 else actions
+
+    def journeys_to_markers(self, traveller: Traveller, but: Spot | None = None) -> Iterator[Journey]:
+        """The journeys to face-down markers, quickest first."""
+        return (it for it in journeys(self.edition, traveller) if it.to in self.face_down and it.to != but)
+
+    def prize_at(self, spot: Spot) -> int:
+        unclaimed = spot == self.edition.cape_town and not self.view.prize_taken
+        return self.edition.cape_town_prize if unclaimed else 0
+
+    def _worth(self, action: Action) -> float:
+        edition, player = self.edition, self.view.player
+        here = Traveller.of(player)
+        match action.verb:
+            case Verb.WALK:
+                return self._worth_of_throwing(Way.ROAD, DIE, here)
+            case Verb.SAIL:
+                free = sails_without_die(edition, player)
+                aboard = Traveller(player.spot, player.money - sea_fare(edition, player), on_free_voyage=free)
+                return self._worth_of_throwing(Way.SEA, [edition.free_voyage_steps] if free else DIE, aboard)
+            case Verb.MOVE:
+                return self._worth_of_moving(here, action.to)
+            case Verb.FLY:
+                return self._arriving(Traveller(action.to, player.money - edition.air_fare))
+            case Verb.WORK:
+                return self.resting(here._replace(has_passage=True))
+            case _:
+                return self._worth_of_staying(here, action)
+
+    def _worth_of_throwing(self, way: Way, throws: Sequence[int], traveller: Traveller) -> float:
+        """The mean over the throws of the best move that each allows."""
+        moves = (self.edition.board.moves(traveller.spot, way, steps) for steps in throws)
+        return sum(max(self._worth_of_moving(traveller, to) for to in spots) for spots in moves) / len(throws)
+
+    def _worth_of_moving(self, traveller: Traveller, to: Spot) -> float:
+        sails_on_free = traveller.on_free_voyage and self.edition.board.is_at_sea(to)
+        return self._arriving(Traveller(to, traveller.money, on_free_voyage=sails_on_free))
+
+    def _worth_of_arriving(self, traveller: Traveller) -> float:
+        edition, spot = self.edition, traveller.spot
+        if spot not in self.face_down:
+            return self.resting(traveller, ambush_turns(edition) if spot in edition.board.ambushes else 0)
+        arrived = Traveller(spot, traveller.money + self.prize_at(spot))
+        actions = [*ways_to_turn(edition, Player(spot, arrived.money), arriving=True), PASS]
+        return max(self._worth_of_staying(arrived, action) for action in self.worth_weighing(actions))
+
+    def _worth_of_staying(self, traveller: Traveller, action: Action) -> float:
+        if action == PAY:
+            return self.turning(traveller.spot, traveller.money - self.edition.marker_price)
+        if action == TRY:
+            success = self.turning(traveller.spot, traveller.money)
+            return TRY_SUCCEEDS * success + (1 - TRY_SUCCEEDS) * self.resting(traveller)
+        return self.resting(traveller)
+
+
+def chance_in_time(turns_to_spare: float, spread: float) -> float:
+    """An S-curve that is a half with no turns to spare. `spread` is how much the dice blur the race."""
+    return 1 / (1 + exp(-turns_to_spare / spread))

@@ -1,0 +1,60 @@
+"""Where the other players will get first."""
+
+from math import inf
+
+from engine.computer.journeys import Traveller, grounded, journeys, turns_held_up, turns_home
+from engine.computer.outlook import chance_in_time
+from engine.rules.board import Spot
+from engine.rules.state import Player
+from engine.rules.view import PublicView
+
+MARKERS_FORESEEN = 2
+"""A rival is expected to take the nearest marker, then the one nearest to that, and so on this many times."""
+
+LEAD_NEEDED = 0.8
+"""In turns, for an even race to a marker. A rival plays first, and may throw well."""
+
+RACE_SPREAD = 0.6
+"""In turns: how much the dice blur the race to a marker."""
+
+LEFT_ALONE = 0.25
+"""The chance that a marker is still there although a rival could have had it long before."""
+
+
+class Rivals:
+    """Times are in turns from now: 1 is a player's next turn."""
+
+    def __init__(self, view: PublicView) -> None:
+        self._view = view
+        self._players = [player for seat, player in enumerate(view.players) if seat != view.seat]
+        self.due: dict[Spot, float] = {}
+        """When a rival is expected to turn each of the markers that any of them is after."""
+        for player in self._players:
+            if not player.carries:
+                self._foresee(player)
+
+    def chance_still_there(self, place: Spot, turns: float) -> float:
+        """The chance that the marker at `place` is face down for someone who arrives in `turns`."""
+        if place not in self.due:
+            return 1
+        first = chance_in_time(self.due[place] - turns - LEAD_NEEDED, RACE_SPREAD)
+        return first + (1 - first) * LEFT_ALONE
+
+    def deadline(self) -> float:
+        """When the first of those who can win is expected home."""
+        runners = (player for player in self._players if player.carries)
+        edition = self._view.edition
+        return min((turns_held_up(it) + turns_home(edition, Traveller.of(it)) for it in runners), default=inf)
+
+    def _foresee(self, player: Player) -> None:
+        edition = self._view.edition
+        traveller = grounded(edition, Traveller.of(player))
+        turns: float = turns_held_up(player)
+        left = set(self._view.face_down)
+        for _ in range(min(MARKERS_FORESEEN, len(left))):
+            journey = next(it for it in journeys(edition, traveller) if it.to in left)
+            traveller = Traveller(journey.to, traveller.money - journey.fare)
+            # Trying for a marker takes one turn more than paying, on average.
+            turns += max(journey.turns, 1) + (traveller.money < edition.marker_price)
+            self.due[journey.to] = min(turns, self.due.get(journey.to, inf))
+            left.remove(journey.to)

@@ -1,0 +1,124 @@
+"""How `hard` plays while the diamond is hidden: it plans its next two markers.
+
+Worth is counted in markers: 1 is turning a marker from which the diamond would surely get home.
+The weights were tuned together, so after changing one, run `python -m benchmarks.computer`.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import islice
+from math import exp
+
+from engine.computer.journeys import Journey, Traveller, turns_home
+from engine.computer.odds import Odds
+from engine.computer.outlook import TRY_SUCCEEDS, Outlook, chance_in_time
+from engine.computer.rivals import Rivals
+from engine.rules.actions import PAY, TRY, Action
+from engine.rules.board import Spot
+from engine.rules.editions import Marker
+from engine.rules.view import PublicView
+
+FIRST_JOURNEYS = 12
+SECOND_JOURNEYS = 6
+"""How many of the quickest journeys are weighed, to the first marker of a plan and to the second."""
+
+HURRY = 0.06
+RIVAL_PACE = 0.25
+"""Each turn a plan fades by `HURRY`, and by `RIVAL_PACE` for each rival per marker left."""
+
+SAFE_RUN = 6.0
+RUN_SPREAD = 2.5
+"""In turns: a diamond found `SAFE_RUN` from home is worth half as much as one that is sure to win."""
+
+SNATCH = 0.4
+"""The extra worth of a marker that a rival was heading for."""
+
+LATER_MARKERS = 1.0
+FULL_PURSE = 5.8
+PURSE_SCALE = 3.8
+FAR_FROM_HOME = 0.12
+"""What follows a plan is worth `LATER_MARKERS`, and up to `FULL_PURSE` more with money.
+
+Money adds less and less past `PURSE_SCALE` marker prices. Both fade by `FAR_FROM_HOME` a turn from home.
+"""
+
+VISA_HUNT = 17.0
+VISA_HUNT_FADE = 0.55
+JOURNEY_LEFT = 0.6
+"""If a rival finds the diamond first, a plan turns into a visa hunt, worth `VISA_HUNT` at best.
+
+It fades by `VISA_HUNT_FADE` for each turn that it takes, with `JOURNEY_LEFT` of the journey still to go.
+"""
+
+Turning = Callable[[Spot, int], float]
+
+
+class Search(Outlook):
+    def __init__(self, view: PublicView) -> None:
+        super().__init__(view)
+        self._odds = Odds(view, Marker.DIAMOND)
+        self._rivals = Rivals(view)
+        self._quiet_turn = exp(-HURRY - RIVAL_PACE * (len(view.players) - 1) / len(view.face_down))
+        """The chance that a plan outlives one turn."""
+        # Plans from different spots soon meet.
+        self._first = cache(self._first_marker)
+        self._second = cache(self._second_marker)
+        self._onward = cache(self._plan_onward)
+        self._turns_home = cache(lambda place, money: turns_home(self.edition, Traveller(place, money)))
+
+    def worth_weighing(self, actions: Sequence[Action]) -> Sequence[Action]:
+        # Never walking away from a marker is what makes every game come to an end.
+        return [action for action in actions if action in (PAY, TRY)] if TRY in actions else actions
+
+    def resting(self, traveller: Traveller, delay: float = 0) -> float:
+        journeys = islice(self.journeys_to_markers(traveller), FIRST_JOURNEYS)
+        return max(self._going(traveller.money, it, delay, self._first) for it in journeys)
+
+    def turning(self, place: Spot, money: int) -> float:
+        return self._first(place, money)
+
+    def _going(self, money: int, journey: Journey, delay: float, turning: Turning) -> float:
+        """The worth of making the journey, and then paying or trying for the marker at its end."""
+        place, price = journey.to, self.edition.marker_price
+        turns = delay + max(journey.turns, 1)
+        money += self.prize_at(place) - journey.fare
+        hunt = self._visa_hunt(place, max(0, money - price), turns)
+
+        # The chance that try after try succeeds before the diamond turns up elsewhere.
+        in_time = TRY_SUCCEEDS / (1 - (1 - TRY_SUCCEEDS) * self._quiet_turn)
+        if journey.turns and not self.edition.try_on_arrival:
+            in_time *= self._quiet_turn
+        there = in_time * turning(place, money) + (1 - in_time) * hunt
+        if money >= price:
+            there = max(there, turning(place, money - price))
+
+        quiet: float = self._quiet_turn**turns
+        return (quiet * there + (1 - quiet) * hunt) * self._rivals.chance_still_there(place, turns)
+
+    def _first_marker(self, place: Spot, money: int) -> float:
+        later = sum(chance * self._onward(place, purse) for chance, purse in self._odds.purses(place, money))
+        snatch = SNATCH if place in self._rivals.due else 0
+        return self._diamond(place, money) + snatch + later * self._not_detained(place)
+
+    def _plan_onward(self, place: Spot, money: int) -> float:
+        journeys = islice(self.journeys_to_markers(Traveller(place, money), but=place), SECOND_JOURNEYS)
+        return max((self._going(money, it, 0, self._second) for it in journeys), default=0)
+
+    def _second_marker(self, place: Spot, money: int) -> float:
+        scale = PURSE_SCALE * self.edition.marker_price
+        lacking = sum(chance * exp(-purse / scale) for chance, purse in self._odds.purses(place, money))
+        later = LATER_MARKERS + FULL_PURSE * (1 - lacking)
+        later *= exp(-FAR_FROM_HOME * self._turns_home(place, money))
+        return self._diamond(place, money) + later * self._not_detained(place)
+
+    def _diamond(self, place: Spot, money: int) -> float:
+        """The worth of the chance to find the diamond here, which must still be carried home."""
+        return chance_in_time(SAFE_RUN - self._turns_home(place, money), RUN_SPREAD)
+
+    def _visa_hunt(self, place: Spot, money: int, turns: float) -> float:
+        hunt_turns = JOURNEY_LEFT * (turns - 1) + self._turns_home(place, money) - 1
+        return VISA_HUNT * self._odds.visa * exp(-VISA_HUNT_FADE * hunt_turns)
+
+    def _not_detained(self, place: Spot) -> float:
+        fading: float = self._quiet_turn ** self._odds.turns_lost(place)
+        return fading
