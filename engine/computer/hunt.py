@@ -17,10 +17,10 @@ FIRST_JOURNEYS = 8
 SECOND_JOURNEYS = 4
 """How many of the quickest journeys are weighed, to the first marker of a hunt and to the second."""
 
-LEAD_NEEDED = 0.6
+LEAD_NEEDED = 1.0
 """In turns, for an even race home. The rival plays first."""
 
-RACE_SPREAD = 0.6
+RACE_SPREAD = 0.8
 """In turns: how much the dice blur the race home."""
 
 

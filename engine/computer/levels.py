@@ -12,7 +12,7 @@ from engine.rules.actions import Action
 from engine.rules.editions import Marker
 from engine.rules.view import PublicView
 
-SLIP_CHANCE = 0.25
+SLIP_CHANCE = 1 / 3
 """How often `easy` takes its second-best action."""
 
 

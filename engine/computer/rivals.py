@@ -11,13 +11,13 @@ from engine.rules.view import PublicView
 MARKERS_FORESEEN = 2
 """A rival is expected to take the nearest marker, then the one nearest to that, and so on this many times."""
 
-LEAD_NEEDED = 0.8
+LEAD_NEEDED = 0.4
 """In turns, for an even race to a marker. A rival plays first, and may throw well."""
 
-RACE_SPREAD = 0.6
+RACE_SPREAD = 0.67
 """In turns: how much the dice blur the race to a marker."""
 
-LEFT_ALONE = 0.25
+LEFT_ALONE = 0.13
 """The chance that a marker is still there although a rival could have had it long before."""
 
 

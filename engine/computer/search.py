@@ -18,33 +18,33 @@ from engine.rules.board import Spot
 from engine.rules.editions import Marker
 from engine.rules.view import PublicView
 
-FIRST_JOURNEYS = 12
-SECOND_JOURNEYS = 6
+FIRST_JOURNEYS = 8
+SECOND_JOURNEYS = 4
 """How many of the quickest journeys are weighed, to the first marker of a plan and to the second."""
 
 HURRY = 0.06
-RIVAL_PACE = 0.25
+RIVAL_PACE = 0.12
 """Each turn a plan fades by `HURRY`, and by `RIVAL_PACE` for each rival per marker left."""
 
-SAFE_RUN = 6.0
-RUN_SPREAD = 2.5
+SAFE_RUN = 7.0
+RUN_SPREAD = 3.7
 """In turns: a diamond found `SAFE_RUN` from home is worth half as much as one that is sure to win."""
 
-SNATCH = 0.4
+SNATCH = 0.37
 """The extra worth of a marker that a rival was heading for."""
 
-LATER_MARKERS = 1.0
-FULL_PURSE = 5.8
-PURSE_SCALE = 3.8
-FAR_FROM_HOME = 0.12
+LATER_MARKERS = 1.9
+FULL_PURSE = 5.5
+PURSE_SCALE = 4.1
+FAR_FROM_HOME = 0.1
 """What follows a plan is worth `LATER_MARKERS`, and up to `FULL_PURSE` more with money.
 
 Money adds less and less past `PURSE_SCALE` marker prices. Both fade by `FAR_FROM_HOME` a turn from home.
 """
 
-VISA_HUNT = 17.0
+VISA_HUNT = 22.0
 VISA_HUNT_FADE = 0.55
-JOURNEY_LEFT = 0.6
+JOURNEY_LEFT = 0.75
 """If a rival finds the diamond first, a plan turns into a visa hunt, worth `VISA_HUNT` at best.
 
 It fades by `VISA_HUNT_FADE` for each turn that it takes, with `JOURNEY_LEFT` of the journey still to go.
