@@ -4,33 +4,30 @@ from collections.abc import Iterator, Sequence
 
 from PIL import Image
 
-from engine.rules.board import Way
 from engine.rules.destinations import Destination
-from engine.rules.editions import Edition
 from engine.rules.events import Moved
 from engine.rules.view import PublicView
 from render import pieces
 from render.fonts import Face
-from render.framing import INSET_FRAME, INSET_SIZE, WINDOW, ZOOM, Framing, frame
+from render.framing import WINDOW, ZOOM, Framing, frame
 from render.geometry import PAGE, Box
+from render.inset import inset
 from render.labels import Label, labels_of
 from render.layout import PLACE_RADIUS, layout_of
 from render.lettering import words
-from render.ornaments import border, plaque
-from render.palette import DARK_RED, GOLD, INK, NAVY, PAPER, RED, ROAD, WHITE, Colour
+from render.ornaments import border
+from render.palette import INK, PAPER, RED, WHITE, Colour
 from render.panels import ROW_HEIGHT, player_row, tally
 from render.pawns import PAWNS, halo
 from render.pen import Pen
 from render.sheet import sheet
 from render.sprites import SPRITES, Sprite, Stamp, press
-from render.standing import make_room, stand
-from render.terrain import terrain
+from render.standing import stand
 from render.trails import trails
 
 LETTER_RADIUS = 20.5
-INSET_ZOOM = INSET_SIZE / PAGE
-INSET_PAWNS = 2.5
 STRIP_ZOOM = 1.75
+STRIP_ROW = Box(14, 6.5, 406, 6.5 + ROW_HEIGHT)
 
 
 def close_up(
@@ -40,7 +37,7 @@ def close_up(
     left, top = framing.left, framing.top
     image = sheet(view.edition, ZOOM).image.crop((left, top, left + PAGE, top + PAGE))
     press(image, _throw(view, choices, framing, language), (left, top))
-    press(image, _inset(view, framing), (-int(framing.inset.left), -int(framing.inset.top)))
+    press(image, inset(view, framing), (-int(framing.inset.left), -int(framing.inset.top)))
     press(image, _strip(view, names[view.seat], language), (0, -int(WINDOW.bottom)))
     press(image, border(1))
     return image
@@ -90,58 +87,10 @@ def _disc(radius: float, rim: Colour, middle: Colour) -> Sprite:
     return pen.sprite()
 
 
-def _inset(view: PublicView, framing: Framing) -> list[Stamp]:
-    """The whole map in small, with what is left to turn, the pawns and the part that the close-up shows."""
-    points = layout_of(view.edition).points
-    stances = make_room(stand(view), INSET_PAWNS)
-    return [
-        _small_map(view.edition).at((0, 0)),
-        _viewfinder().at((framing.left / ZOOM, framing.top / ZOOM)),
-        *(_pin().at(points[place]) for place in view.face_down),
-        *pieces.pawn_stamps(view, stances, INSET_ZOOM, INSET_PAWNS),
-    ]
-
-
-@SPRITES.keep
-def _small_map(edition: Edition) -> Sprite:
-    ground = Pen(terrain(INSET_ZOOM), INSET_ZOOM)
-    layout = layout_of(edition)
-    for route in edition.board.routes:
-        if route.way is not Way.AIR:
-            ink = ROAD if route.way is Way.ROAD else NAVY
-            ground.line(layout.along(route.way, route.spots).points, 4, ink + "90")
-    for place in edition.board.places:
-        ground.disc(layout.points[place], 15, ROAD)
-        ground.disc(layout.points[place], 11, GOLD if place in edition.board.homes else PAPER)
-    pen = plaque(Box(0, 0, INSET_SIZE, INSET_SIZE).grown(INSET_FRAME), 1)
-    pen.paste(Sprite(ground.image.convert("RGBA"), 1))
-    pen.outline(Box(0, 0, INSET_SIZE, INSET_SIZE).corners, 1.4, INK)
-    return pen.sprite()
-
-
-@SPRITES.keep
-def _viewfinder() -> Sprite:
-    shown = Box(0, 0, WINDOW.width / ZOOM, WINDOW.height / ZOOM)
-    pen = Pen.over(shown.grown(10), INSET_ZOOM)
-    pen.box(shown, WHITE + "38")
-    pen.outline(shown.corners, 8, INK)
-    return pen.sprite()
-
-
-@SPRITES.keep
-def _pin() -> Sprite:
-    pen = Pen.around(34, INSET_ZOOM)
-    pen.disc((0, 0), 31, DARK_RED)
-    pen.disc((0, 0), 27, RED)
-    return pen.sprite()
-
-
 def _strip(view: PublicView, name: str, language: str) -> list[Stamp]:
     return [
         _strip_paper().at((0, 0)),
-        *player_row(
-            view, view.seat, name, language, Box(14, 6.5, 406, 6.5 + ROW_HEIGHT), STRIP_ZOOM, lit=True
-        ),
+        *player_row(view, view.seat, name, language, STRIP_ROW, STRIP_ZOOM, lit=True),
         *tally(view, (620, 26), 1.6),
     ]
 

@@ -30,7 +30,7 @@ def players_panel(
     view: PublicView, names: Sequence[str], language: str, zoom: float, focus: int | None
 ) -> list[Stamp]:
     box = PLAYERS._replace(top=PLAYERS.top + (MAX_PLAYERS - len(names)) * ROW_HEIGHT)
-    stamps = [card(box, zoom).at((0, 0))]
+    stamps = [_card(box, zoom).at((0, 0))]
     for seat, name in enumerate(names):
         top = box.top + PADDING + seat * ROW_HEIGHT
         row = Box(box.left + PADDING, top, box.right - PADDING, top + ROW_HEIGHT)
@@ -90,7 +90,7 @@ def hidden_panel(view: PublicView, language: str, zoom: float) -> list[Stamp]:
     heading = text(language, "picture-left" if view.phase is Phase.OVER else "picture-hidden")
     x = HIDDEN.centre[0]
     return [
-        card(HIDDEN, zoom).at((0, 0)),
+        _card(HIDDEN, zoom).at((0, 0)),
         words(heading, Face.ITALIC, 18, zoom, HIDDEN.width, "centre").at((x, HIDDEN.top + 20), SEPIA),
         *tally(view, (x, HIDDEN.top + 50), zoom),
     ]
@@ -117,7 +117,7 @@ def _count(name: str, count: int, zoom: float) -> Sprite:
 
 
 @SPRITES.keep
-def card(box: Box, zoom: float) -> Sprite:
+def _card(box: Box, zoom: float) -> Sprite:
     return plaque(box, zoom).sprite()
 
 

@@ -37,14 +37,14 @@ PAWNS = (
 @SPRITES.keep
 def pawn(seat: int, zoom: float, size: float = 1) -> Sprite:
     outline, colour, light, dark = PAWNS[seat]
-    pen = Pen.around(36, zoom * size * PAWN_RADIUS / 21.3)
+    pen = Pen.around(38, zoom * size * PAWN_RADIUS / 21.3)
     # A dark edge and a white one, so that it stands out from land, sea and markers alike.
-    pen.outline(outline, 10.6, INK)
+    pen.outline(outline, 12, INK)
     pen.outline(outline, 6.2, WHITE)
     pen.polygon(outline, dark)
     pen.polygon([between((-2, -7), corner, 0.88) for corner in outline], light)
     pen.polygon([between((0, 0), corner, 0.8) for corner in outline], colour)
-    pen.shadow(2.2, INK + "a0", drop=2.5)
+    pen.shadow(2.4, INK + "b8", drop=2.5, spread=1.2)
     return pen.sprite(zoom)
 
 

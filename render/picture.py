@@ -6,6 +6,7 @@ from io import BytesIO
 from PIL import Image
 
 from engine.rules.destinations import destinations
+from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from render.close_up import close_up
 from render.news import in_focus
@@ -15,7 +16,10 @@ from render.standing import stand
 from render.whole_map import whole_map
 from render.wording import check, printable
 
-QUALITY = 82
+# JPEG usually halves the resolution of colour. That smears the whole map's small red text and thin
+# lines, but can't be seen in a close-up, where the bytes are better spent on quality.
+WHOLE_MAP = {"quality": 82, "subsampling": "4:4:4"}
+CLOSE_UP = {"quality": 88, "subsampling": "4:2:0"}
 
 
 def draw_board(view: PublicView, names: Sequence[str], language: str, *, whole: bool = False) -> bytes:
@@ -26,8 +30,8 @@ def draw_board(view: PublicView, names: Sequence[str], language: str, *, whole: 
     Raises `ValueError` for an unknown language or the wrong number of names.
     """
     file = BytesIO()
-    # Colour at full resolution: halved, as is usual, it smears red and blue text and the thin lines.
-    compose(view, names, language, whole=whole).save(file, "JPEG", quality=QUALITY, subsampling="4:4:4")
+    encoding = CLOSE_UP if view.phase is Phase.MOVING and not whole else WHOLE_MAP
+    compose(view, names, language, whole=whole).save(file, "JPEG", **encoding)
     return file.getvalue()
 
 

@@ -42,7 +42,12 @@ def draw_replay(views: Sequence[PublicView], names: Sequence[str], language: str
     for moment in moments(views):
         if film.size > ROOM_BEFORE_ENDING:
             break
-        film.add(whole_map(_scene(moment), names, language, stances_at(moment), ZOOM, None), FRAME_MS)
+        stances = stances_at(moment)
+        stamps = whole_map(_scene(moment), names, language, stances, ZOOM, None)
+        if move := moment.beat.move:
+            # Lifted, so that it passes over the other pawns.
+            stamps.append(pawn(move.seat, ZOOM, 1.15).at(stances[move.seat].point))
+        film.add(stamps, FRAME_MS)
     film.add(ending, LAST_FRAME_MS)
     return film.finish()
 

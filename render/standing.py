@@ -21,7 +21,7 @@ APART = 2 * PAWN_RADIUS - 3
 REACH = PAWN_RADIUS + 7
 """From the middle of a pawn to the middle of what it carries."""
 CARRIED_RADIUS = 17
-CORNERS = (45, 315, 135, 225)
+HANDS = (45, 315, 135, 225, 90, 270, 0, 180)
 
 Huddle = tuple[Point, ...]
 
@@ -77,7 +77,7 @@ def _free_hand(edition: Edition, spot: Spot, pawn: Point, taken: Sequence[Point]
         crowding = _crowding((hand,), [point for point in taken if point != pawn])
         return crowding + _hides(edition, spot, hand, CARRIED_RADIUS)
 
-    return min(CORNERS, key=hides)
+    return min(HANDS, key=hides)
 
 
 @lru_cache(maxsize=512)
@@ -116,7 +116,7 @@ def _hides(edition: Edition, spot: Spot, piece: Point, radius: float) -> float:
     """How badly a piece near `spot` covers names, other spots or the border."""
     names, spots = _surroundings(edition, spot)
     return (
-        3 * sum(max(0, radius + 2 - name.distance(piece)) for name in names)
+        6 * sum(max(0, radius + 2 - name.distance(piece)) for name in names)
         + 2 * sum(max(0, radius + size - dist(at, piece)) for at, size in spots)
         + 9 * Box(0, 0, PAGE, PAGE).grown(-BORDER - radius).distance(piece)
     )

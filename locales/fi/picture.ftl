@@ -51,4 +51,4 @@ picture-alt-sea =
         [one] 1 askel
        *[other] { $steps } askelta
     }) – { $other }
-picture-alt-face-down = Kääntämättömiä merkkejä: { $count }.
+picture-alt-face-down = Kääntämättömiä kiekkoja: { $count }.
