@@ -15,12 +15,16 @@ from engine.rules.view import PublicView
 SLIP_CHANCE = 1 / 3
 """How often `easy` takes its second-best action."""
 
+PATIENCE = 8
+"""Turns per marker turned. In a slower game `hard` goes straight for the markers, so every game ends."""
+
 
 def hard(view: PublicView) -> Action:
     if view.player.carries:
         return Run(view).ranked()[0]
     if not view.diamond_found:
-        return Search(view).ranked()[0]
+        drags = view.turn > PATIENCE * (len(view.turned) + len(view.players))
+        return (Stroll if drags else Search)(view).ranked()[0]
     if view.hidden[Marker.VISA]:
         return Hunt(view).ranked()[0]
     # With no visa left the game is lost, but the turn must still be played.

@@ -50,6 +50,9 @@ JOURNEY_LEFT = 0.75
 It fades by `VISA_HUNT_FADE` for each turn that it takes, with `JOURNEY_LEFT` of the journey still to go.
 """
 
+WAITING_AT_MOST = 0.6
+"""A hunt counts for at most this share of its marker. Else two players could each wait for the other."""
+
 Turning = Callable[[Spot, int], float]
 
 
@@ -67,7 +70,7 @@ class Search(Outlook):
         self._turns_home = cache(lambda place, money: turns_home(self.edition, Traveller(place, money)))
 
     def worth_weighing(self, actions: Sequence[Action]) -> Sequence[Action]:
-        # Never walking away from a marker is what makes every game come to an end.
+        # Walking away from a marker wins no more games, and makes them drag.
         return [action for action in actions if action in (PAY, TRY)] if TRY in actions else actions
 
     def resting(self, traveller: Traveller, delay: float = 0) -> float:
@@ -82,13 +85,14 @@ class Search(Outlook):
         place, price = journey.to, self.edition.marker_price
         turns = delay + max(journey.turns, 1)
         money += self.prize_at(place) - journey.fare
-        hunt = self._visa_hunt(place, max(0, money - price), turns)
+        for_free = turning(place, money)
+        hunt = min(self._visa_hunt(place, max(0, money - price), turns), WAITING_AT_MOST * for_free)
 
         # The chance that try after try succeeds before the diamond turns up elsewhere.
         in_time = TRY_SUCCEEDS / (1 - (1 - TRY_SUCCEEDS) * self._quiet_turn)
         if journey.turns and not self.edition.try_on_arrival:
             in_time *= self._quiet_turn
-        there = in_time * turning(place, money) + (1 - in_time) * hunt
+        there = in_time * for_free + (1 - in_time) * hunt
         if money >= price:
             there = max(there, turning(place, money - price))
 

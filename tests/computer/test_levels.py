@@ -55,6 +55,17 @@ def test_hard_leaves_a_marker_to_a_rival_who_will_get_there_first(rival, move):
     assert hard(play(game, "walk", die=1)) == towards[move]
 
 
+def test_hard_goes_for_a_marker_rather_than_wait_beside_it_for_a_rival_to_find_the_diamond():
+    game = position("tunis-tripoli-2", money=4000, rivals=[Player("limpopo_fork", 7000)])
+    game = with_only(game, tripoli="visa", drakensberg="diamond")
+    assert hard(play(game, "walk", die=2)) == "move:tripoli"
+
+
+def test_in_a_game_that_drags_hard_stops_saving_and_pays():
+    game = position("tunis", money=1000)
+    assert (hard(game), hard(replace(game, turn=100))) == ("try", "pay")
+
+
 def test_hard_steps_round_the_sandstorm():
     assert hard(play(position("sahara-darfur-3", edition="finnish"), "walk", die=1)) == "move:sahara-darfur-4"
 
