@@ -1,0 +1,90 @@
+"""The two connections: one that a single writer at a time holds, and one for everyone's reads."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import aiosqlite
+
+from engine.store import file
+
+Values = Sequence[object] | Mapping[str, object]
+
+BUSY_SECONDS = 2.0
+"""How long to wait for another program that has the database locked."""
+
+
+class StoreError(Exception):
+    """The database is locked, full or failing. Nothing was changed."""
+
+
+class Database:
+    _reader: aiosqlite.Connection
+    _writer: aiosqlite.Connection
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._connections: list[aiosqlite.Connection] = []
+        self._pen = asyncio.Lock()
+        self._failures = 0
+
+    async def open(self) -> None:
+        """Raises `file.UnusableFileError` if the file won't do."""
+        await asyncio.to_thread(file.prepare, self.path)
+        self._reader = await self._connect("PRAGMA query_only = ON")
+        # FULL syncs at every commit, so that a power cut loses nothing that was confirmed.
+        self._writer = await self._connect(
+            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
+            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
+        )
+
+    async def close(self) -> None:
+        async with self._pen:
+            while self._connections:
+                await self._connections.pop().close()
+
+    async def read(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
+        try:
+            return list(await self._reader.execute_fetchall(sql, values))
+        except sqlite3.Error as error:
+            raise StoreError(str(error)) from error
+
+    async def write(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
+        """Run one statement, which is a transaction by itself."""
+        async with self.writer() as writer:
+            return list(await writer.execute_fetchall(sql, values))
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        """All that the block writes is saved, or none of it. It must wait for nothing but the database."""
+        async with self.writer() as writer:
+            try:
+                await writer.execute_fetchall("BEGIN IMMEDIATE")
+                yield writer
+                await writer.commit()
+            except BaseException:
+                await writer.rollback()
+                raise
+
+    @asynccontextmanager
+    async def writer(self) -> AsyncIterator[aiosqlite.Connection]:
+        """Tasks that share a connection share its transaction, so they take turns with it."""
+        failures = self._failures
+        async with self._pen:
+            # Or else everyone in line would wait out the same locked database, one after another.
+            if self._failures != failures:
+                raise StoreError("the write before this one failed")
+            try:
+                yield self._writer
+            except sqlite3.Error as error:
+                self._failures += isinstance(error, sqlite3.OperationalError)
+                raise StoreError(str(error)) from error
+
+    async def _connect(self, pragmas: str) -> aiosqlite.Connection:
+        connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+        self._connections.append(connection)
+        connection.row_factory = sqlite3.Row
+        await connection.executescript(pragmas)
+        return connection

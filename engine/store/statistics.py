@@ -1,0 +1,59 @@
+"""Each person's running totals in each server."""
+
+import aiosqlite
+import msgspec
+
+from engine.saved import Result
+from engine.store.database import Database
+
+
+class Totals(msgspec.Struct, frozen=True, kw_only=True):
+    user_id: int
+    name: str
+    games: int
+    wins: int
+    ranked_games: int
+    ranked_wins: int
+    diamonds: int
+    robbed: int
+    fastest_win: int | None
+
+
+class Statistics:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of(self, guild_id: int, user_id: int) -> Totals | None:
+        found = await self._database.read(
+            "SELECT * FROM statistics WHERE guild_id = ? AND user_id = ?", [guild_id, user_id]
+        )
+        return msgspec.convert(dict(found[0]), Totals) if found else None
+
+    async def leaders(self, guild_id: int, limit: int) -> list[Totals]:
+        """By wins, and then by the fewest games that those took."""
+        found = await self._database.read(
+            "SELECT * FROM statistics WHERE guild_id = ? AND ranked_games > 0 "
+            "ORDER BY ranked_wins DESC, ranked_games LIMIT ?",
+            [guild_id, limit],
+        )
+        return [msgspec.convert(dict(row), Totals) for row in found]
+
+
+async def add(writer: aiosqlite.Connection, guild_id: int, results: list[Result]) -> None:
+    """Count results, inside the transaction that saves their game."""
+    await writer.executemany(
+        """
+        INSERT INTO statistics VALUES (
+            :guild_id, :user_id, :name, 1, :won, :ranked, :ranked AND :won, :diamonds, :robbed, :won_in_turns
+        )
+        ON CONFLICT DO UPDATE SET
+            name = :name, games = games + 1, wins = wins + :won,
+            ranked_games = ranked_games + :ranked, ranked_wins = ranked_wins + (:ranked AND :won),
+            diamonds = diamonds + :diamonds, robbed = robbed + :robbed,
+            fastest_win = coalesce(min(fastest_win, :won_in_turns), fastest_win, :won_in_turns)
+        """,
+        [
+            msgspec.structs.asdict(result) | {"guild_id": guild_id, "won": result.won_in_turns is not None}
+            for result in results
+        ],
+    )
