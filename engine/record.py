@@ -1,0 +1,129 @@
+"""A finished game as a file that anyone can check. docs/rules.md describes the format."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from engine.rules import chance
+from engine.rules.actions import Action
+from engine.rules.editions import Marker
+from engine.rules.events import Event, Opened, Threw, Turned
+from engine.rules.play import RULES_VERSION, apply, new_game
+from engine.rules.state import Game
+from engine.saved import Entry
+
+FORMAT_VERSION = 1
+MAX_BYTES = 8 * 1024 * 1024
+
+_Hex = Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{64}\Z")]
+_Word = Annotated[str, Meta(max_length=80)]
+
+
+class UnusableRecordError(Exception):
+    """The text is not a record that this release can check."""
+
+
+class MismatchError(Exception):
+    """The record says something that does not follow from its secret."""
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    seat: int
+    action: _Word
+    die: int | None = None
+    marker: Marker | None = None
+
+
+class _Versions(Struct, frozen=True):
+    format_version: int
+    rules_version: int
+
+
+class Record(_Versions, frozen=True):
+    edition: _Word
+    starts: list[_Word]
+    fingerprint: _Hex
+    secret: _Hex
+    opening_throws: list[int]
+    steps: list[Step]
+    winner: int | None
+
+
+def write(game: Game, starts: list[str], log: Sequence[Entry], rules_version: int) -> bytes:
+    """The throws and markers come from the log, so they are what the players were told."""
+    record = Record(
+        format_version=FORMAT_VERSION,
+        rules_version=rules_version,
+        edition=game.edition_name,
+        starts=starts,
+        fingerprint=chance.fingerprint(game.secret),
+        secret=game.secret.hex(),
+        opening_throws=_opening_throws(event for entry in log for event in entry.events),
+        steps=[_step(entry.seat, entry.action, entry.events) for entry in log if entry.action],
+        winner=game.winner,
+    )
+    return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
+
+
+def read(text: str) -> Record:
+    """Raises `UnusableRecordError`."""
+    try:
+        versions = msgspec.json.decode(text, type=_Versions)
+        if (versions.format_version, versions.rules_version) != (FORMAT_VERSION, RULES_VERSION):
+            raise UnusableRecordError(
+                f"it has format {versions.format_version} and rules {versions.rules_version}, and this "
+                f"release knows format {FORMAT_VERSION} and rules {RULES_VERSION}"
+            )
+        return msgspec.json.decode(text, type=Record)
+    except (msgspec.MsgspecError, RecursionError) as error:
+        raise UnusableRecordError(f"it is not a game record ({ascii(str(error))[1:-1][:200]})") from None
+
+
+def verify(record: Record) -> None:
+    """Play the game again from its secret. Raises `MismatchError`, or `UnusableRecordError`."""
+    secret = bytes.fromhex(record.secret)
+    try:
+        game = new_game(record.edition, record.starts, secret)
+    except ValueError as error:
+        raise UnusableRecordError(str(error)) from None
+    if chance.fingerprint(secret) != record.fingerprint.lower():
+        raise MismatchError("the secret does not give the record's fingerprint")
+    if (throws := _opening_throws(game.last_turn)) != record.opening_throws:
+        raise MismatchError(f"at the opening, the secret gives the throws {throws}")
+    for number, step in enumerate(record.steps, start=1):
+        try:
+            after, events = apply(game, Action.parse(step.action))
+        except ValueError:
+            raise MismatchError(f"at step {number}, {step.action!r} is not a legal action") from None
+        true_step = _step(game.seat, step.action, events)
+        for field in ("seat", "die", "marker"):
+            told, true = getattr(step, field), getattr(true_step, field)
+            if told != true:
+                raise MismatchError(
+                    f"at step {number} ({step.action}), the {field} is {_or_none(told)} in the record, "
+                    f"but {_or_none(true)} by the secret"
+                )
+        game = after
+    if game.winner != record.winner:
+        raise MismatchError(
+            f"after step {len(record.steps)}, the winning seat is {_or_none(record.winner)} in the record, "
+            f"but {_or_none(game.winner)} by the rules"
+        )
+
+
+def _opening_throws(events: Iterable[Event]) -> list[int]:
+    return [
+        die for event in events if isinstance(event, Opened) for throws in event.rounds for _, die in throws
+    ]
+
+
+def _step(seat: int, action: str, events: Sequence[Event]) -> Step:
+    die = next((event.die for event in events if isinstance(event, Threw)), None)
+    marker = next((event.marker for event in events if isinstance(event, Turned)), None)
+    return Step(seat, action, die, marker)
+
+
+def _or_none(value: object) -> str:
+    return "none" if value is None else str(value)

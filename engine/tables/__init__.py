@@ -1,0 +1,1 @@
+"""The async service: who sits where, whose click counts, and when a turn is due."""

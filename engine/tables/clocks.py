@@ -1,0 +1,112 @@
+"""What happens to tables without anyone asking: as time passes, and as servers come and go."""
+
+from collections.abc import Callable, Collection
+from contextlib import suppress
+
+from engine.saved import HOUR, MINUTE, Ending, Note, Notice, PrivateTable, Seconds, Table
+from engine.store.rows import DamagedGameError
+from engine.tables import notices, schedule, turns
+from engine.tables.keeper import Keeper, thinking
+from engine.tables.refusals import RefusalError
+from engine.tables.schedule import Duty
+
+TOO_LATE = 2 * MINUTE
+"""If we get to a deadline this late, the machine slept or the disk was full, and nobody could have moved."""
+
+
+class Clocks:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self._store = keeper.store
+        self.now = keeper.now
+        self._awake_since = self.now()
+        """A deadline before this moment passed while the bot was down."""
+
+    async def look_at(self, game_id: int) -> Table:
+        return (await self._keeper.load(game_id)).public()
+
+    async def attend(self, game_id: int, *, visible: bool, departed_id: int | None) -> None:
+        """Do what is due. `departed_id` is a player who was found to have left the server."""
+        async with self._keeper.editing(game_id) as table:
+            await thinking(table, lambda: self._do_duty(table, visible, departed_id))
+
+    async def take_notices(self, game_id: int) -> tuple[Table, list[Notice]]:
+        """The notices that are due. They are struck off first, so that a crash never repeats one."""
+        async with self._keeper.editing(game_id) as table:
+            due = notices.take_due(table, self.now())
+        return table.public(), due
+
+    async def put_back(self, shown: Table, notice: Notice, delay: Seconds) -> None:
+        assert shown.view
+        async with self._keeper.editing(shown.id) as table:
+            notices.put_back(table, notice, shown.view.step, self.now() + delay)
+
+    async def reschedule(self, game_id: int) -> None:
+        """Set a game that was woken for nothing back to when it is really due."""
+        async with self._keeper.locks[game_id]:
+            table = await self._keeper.load(game_id)
+            await self._store.games.set_due(game_id, schedule.due_at(table, self.now()))
+
+    def on_due(self, set_alarm: Callable[[Seconds | None], None]) -> None:
+        """Have `set_alarm` told of every moment at which something falls due."""
+        self._keeper.set_alarm = set_alarm
+
+    async def hold_server(self, guild_id: int) -> None:
+        """Stop a server's clocks, and post nothing there until `resume_server`."""
+        for game_id in await self._store.games.open_in_server(guild_id):
+            with suppress(DamagedGameError, RefusalError):
+                async with self._keeper.editing(game_id) as table:
+                    turns.hold(table, retry_at=None)
+
+    async def resume_server(self, guild_id: int | None) -> None:
+        """Try at once to post what could not be posted in a server, or with None anywhere."""
+        if await self._store.games.hurry_unsettled(self.now(), guild_id):
+            self._keeper.set_alarm(self.now())
+
+    async def removed_from(self, guild_id: int) -> None:
+        await self._store.servers.set_removed(guild_id, self.now())
+        self._keeper.set_alarm(await self._store.servers.next_purge())
+        await self.hold_server(guild_id)
+
+    async def invited_to(self, guild_id: int) -> None:
+        await self._store.servers.set_removed(guild_id, None)
+        await self.resume_server(guild_id)
+
+    async def wake_up(self, guild_ids: Collection[int]) -> None:
+        """Catch up with what happened while the bot was away. It is now in these servers."""
+        for guild_id, was_present in (await self._store.servers.presence()).items():
+            if was_present and guild_id not in guild_ids:
+                await self.removed_from(guild_id)
+            elif not was_present and guild_id in guild_ids:
+                await self.invited_to(guild_id)
+        await self.reconnected()
+
+    async def reconnected(self) -> None:
+        self._awake_since = self.now()
+        await self.resume_server(None)
+
+    def _do_duty(self, table: PrivateTable, visible: bool, departed_id: int | None) -> None:
+        now = self.now()
+        duty = schedule.duty_now(table, now)
+        if duty is None:
+            return
+        due_at = schedule.duties(table)[duty]
+        was_down = due_at < self._awake_since or now - due_at > TOO_LATE
+        if duty is Duty.EXPIRE and was_down:
+            table.agenda.active_at = now
+        elif duty is Duty.EXPIRE:
+            turns.end(table, Ending.IDLE, now)
+        elif departed_id is not None and (number := table.seat_of(departed_id)) is not None:
+            turns.give_up(table, number, Note.LEFT, now)
+        elif not visible:
+            turns.hold(table, retry_at=now + HOUR)
+        elif duty is Duty.TIME_OUT and was_down:
+            turns.restart_clock(table)
+        elif duty is Duty.TIME_OUT:
+            turns.stand_in(table, Note.TIMED_OUT, now)
+        else:
+            assert table.view
+            table.agenda.reminded = True
+            table.post.revision += 1
+            table.post.move_at = table.post.ping_at = table.post.revision
+            notices.remind(table, table.view.seat, now)

@@ -1,0 +1,118 @@
+"""The saved account of what each channel shows, kept for the publisher."""
+
+from enum import Enum, auto
+
+from engine.saved import Ending, Entry, NoticeKind, Posted, Table
+from engine.tables import schedule, turns
+from engine.tables.keeper import Keeper
+
+
+class Fault(Enum):
+    """Why a request to Discord failed."""
+
+    PASSING = auto()
+    """It may even have been carried out."""
+    REFUSED = auto()
+    """It will go on failing until somebody changes something."""
+    NO_MESSAGE = auto()
+    NO_CHANNEL = auto()
+
+
+_BACK_OFF = {Fault.PASSING: (1, 5, 15, 60, 300), Fault.NO_MESSAGE: (1, 60), Fault.REFUSED: (60, 600, 3600)}
+_LEFTOVER_BACK_OFF = (10, 60, 600, 3600)
+_LAST_TRY = 30
+"""A finished game's last message is then tried only when something changes in its server."""
+
+
+def needs_new_message(table: Table) -> bool:
+    post = table.post
+    if post.is_current:
+        return False
+    return not post.live or post.in_doubt or post.live.chapter != table.chapter or post.move_at > post.sent
+
+
+class Posts:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+        self._now = keeper.now
+
+    async def begin(self, game_id: int) -> tuple[Table, bool]:
+        """The table to show, with its clock started and any new message numbered.
+
+        Also says whether that number has been tried before, with an unknown outcome.
+        """
+        async with self._keeper.editing(game_id) as table:
+            post, is_repeat = table.post, table.post.in_doubt
+            if not post.is_current:
+                if table.agenda.clock_started_at is None and schedule.has_clock(table):
+                    table.agenda.clock_started_at = self._now()
+                if needs_new_message(table):
+                    post.number, post.in_doubt = post.number + (not is_repeat), True
+                    # So a repeat writes too: while nothing can be saved, nothing is sent.
+                    post.retry_at = self._now() + schedule.POSTING_TIME
+        return table.public(), is_repeat
+
+    async def log(self, table: Table) -> list[Entry]:
+        """The log as far back as any message of the table's that may have to be written."""
+        boards = [*table.post.leftovers, table.post.live]
+        return await self._keeper.store.games.log(table.id, min(it.story_from if it else 0 for it in boards))
+
+    async def sent(self, shown: Table, live: Posted, leftovers: list[Posted], *, is_repeat: bool) -> None:
+        """A repeat may have got the first try's message back, so that one is left to be edited."""
+        async with self._keeper.editing(shown.id) as table:
+            post = table.post
+            post.live, post.sent, post.in_doubt, post.failures = live, shown.post.revision, False, 0
+            if not is_repeat:
+                post.shown = shown.post.revision
+            self._keep(table, leftovers)
+
+    async def edited(self, shown: Table, leftovers: list[Posted]) -> None:
+        async with self._keeper.editing(shown.id) as table:
+            if not shown.post.is_current:
+                table.post.shown, table.post.failures = shown.post.revision, 0
+            self._keep(table, leftovers)
+
+    async def cannot_edit(self, game_id: int) -> None:
+        async with self._keeper.editing(game_id) as table:
+            table.post.revision += 1
+            table.post.move_at = table.post.revision
+
+    async def failed(self, game_id: int, fault: Fault, *, is_repeat: bool) -> None:
+        """Stop the clock, since players can't see the board, and plan the next try."""
+        if fault is Fault.NO_CHANNEL:
+            return await self.channel_gone(game_id)
+        async with self._keeper.editing(game_id) as table:
+            post, delays = table.post, _BACK_OFF[fault]
+            post.in_doubt &= fault is Fault.PASSING or (is_repeat and fault is Fault.REFUSED)
+            post.retry_at = self._now() + delays[min(post.failures, len(delays) - 1)]
+            post.failures += 1
+            if table.ending and post.failures >= _LAST_TRY:
+                post.retry_at = None
+            if not post.is_current:
+                turns.restart_clock(table)
+        return None
+
+    def dropped(self) -> None:
+        """A post broke off without a trace in the database, which has its game down as soon due."""
+        self._keeper.set_alarm(self._now() + schedule.POSTING_TIME)
+
+    async def channel_deleted(self, channel_id: int) -> None:
+        if (game_id := await self._keeper.store.games.open_in_channel(channel_id)) is not None:
+            await self.channel_gone(game_id)
+
+    async def channel_gone(self, game_id: int) -> None:
+        async with self._keeper.editing(game_id) as table:
+            if table.ending is None:
+                turns.end(table, Ending.CHANNEL_GONE, self._now())
+            post, agenda = table.post, table.agenda
+            post.shown, post.live, post.leftovers, post.in_doubt = post.revision, None, [], False
+            agenda.notices = [notice for notice in agenda.notices if notice.kind is not NoticeKind.REPLAY]
+
+    def _keep(self, table: Table, leftovers: list[Posted]) -> None:
+        """Old boards that could not be tidied get a few more tries. After that, a click retires them."""
+        post = table.post
+        if leftovers and post.failures < len(_LEFTOVER_BACK_OFF):
+            post.leftovers, post.retry_at = leftovers[-3:], self._now() + _LEFTOVER_BACK_OFF[post.failures]
+            post.failures += 1
+        else:
+            post.leftovers, post.retry_at, post.failures = [], None, 0

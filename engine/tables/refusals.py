@@ -1,0 +1,65 @@
+"""Every way in which a request can be turned down. A refused request changes nothing."""
+
+from enum import StrEnum, auto
+
+from engine.saved import Table
+
+
+class Reason(StrEnum):
+    """Each has a message in the catalogues: `refusal-no_game` and so on."""
+
+    NO_GAME = auto()
+    CHANNEL_TAKEN = auto()
+    UNKNOWN_BUTTON = auto()
+    DAMAGED = auto()
+    NOT_SAVED = auto()
+    NOT_HOST = auto()
+    NOT_STARTED = auto()
+    ALREADY_STARTED = auto()
+    GAME_OVER = auto()
+    NOT_OVER = auto()
+    TABLE_FULL = auto()
+    ALREADY_SEATED = auto()
+    TOO_FEW = auto()
+    NO_HUMAN = auto()
+    NO_COMPUTER = auto()
+    NOT_SEATED = auto()
+    NOT_A_PLAYER = auto()
+    NOT_YOUR_TURN = auto()
+    STALE_BUTTON = auto()
+    TOO_EARLY = auto()
+    WHICH_THROW = auto()
+    NOTHING_TO_THROW = auto()
+    MUST_MOVE = auto()
+    MUST_DECIDE = auto()
+    MUST_ESCAPE = auto()
+    MUST_SET_OFF = auto()
+    NOT_HELD = auto()
+    NO_ROAD = auto()
+    NO_PORT = auto()
+    NO_AIRPORT = auto()
+    NO_FLIGHT = auto()
+    NO_DESTINATION = auto()
+    NO_MARKER = auto()
+    NO_TRY_YET = auto()
+    NO_NEED_TO_WORK = auto()
+    NO_STANDING_STILL = auto()
+    NO_MONEY_TO_PAY = auto()
+    NO_MONEY_TO_SAIL = auto()
+    NO_MONEY_TO_FLY = auto()
+    NO_REPLAY = auto()
+    DMS_CLOSED = auto()
+    MISSING_PERMISSIONS = auto()
+    TOO_FAST = auto()
+    RESTARTING = auto()
+    DISCORD_FAILED = auto()
+
+
+class RefusalError(Exception):
+    """`table` is the game as it stands, if the request got as far as one. `values` go into the message."""
+
+    def __init__(self, reason: Reason, table: Table | None = None, **values: str | int) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.table = table
+        self.values = values

@@ -1,0 +1,60 @@
+"""When things fall due at a table."""
+
+from enum import Enum, auto
+
+from engine.saved import DAY, HOUR, MINUTE, Pace, Seconds, Table
+
+REMINDER_AFTER = {Pace.LIVE: 2 * MINUTE, Pace.DAILY: 12 * HOUR, Pace.NONE: DAY}
+TIMEOUT_AFTER = {Pace.LIVE: 3 * MINUTE, Pace.DAILY: DAY}
+LOBBY_LIFE = 7 * DAY
+GAME_LIFE = 30 * DAY
+POSTING_TIME = 15
+"""A change is posted at once. If that has not happened after this long, it was dropped somehow."""
+
+
+class Duty(Enum):
+    """What the passing of time can call for, the most pressing first."""
+
+    EXPIRE = auto()
+    TIME_OUT = auto()
+    REMIND = auto()
+
+
+def has_clock(table: Table) -> bool:
+    return table.is_running and not table.is_solo and not table.is_paused
+
+
+def deadline(table: Table) -> Seconds | None:
+    """When the computer will play this turn."""
+    started_at = table.agenda.clock_started_at
+    if started_at is None or not has_clock(table) or table.pace not in TIMEOUT_AFTER:
+        return None
+    return started_at + TIMEOUT_AFTER[table.pace]
+
+
+def duties(table: Table) -> dict[Duty, Seconds]:
+    agenda, found = table.agenda, {}
+    if table.ending is None and not table.is_solo:
+        found[Duty.EXPIRE] = agenda.active_at + (GAME_LIFE if table.view else LOBBY_LIFE)
+    if has_clock(table) and table.post.is_current and agenda.clock_started_at is not None:
+        if (moment := deadline(table)) is not None:
+            found[Duty.TIME_OUT] = moment
+        if not agenda.reminded:
+            found[Duty.REMIND] = agenda.clock_started_at + REMINDER_AFTER[table.pace]
+    return found
+
+
+def duty_now(table: Table, now: Seconds) -> Duty | None:
+    return next((duty for duty, moment in duties(table).items() if moment <= now), None)
+
+
+def due_at(table: Table, now: Seconds) -> Seconds | None:
+    """When the table next needs attention without anyone asking for it."""
+    post, moments = table.post, list(duties(table).values())
+    if post.is_current:
+        moments += [notice.due_at for notice in table.agenda.notices]
+    if not post.is_settled and not post.failures:
+        moments.append(now + POSTING_TIME)
+    if not post.is_settled and post.retry_at is not None:
+        moments.append(post.retry_at)
+    return min(moments, default=None)
