@@ -2,15 +2,35 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: test
+.PHONY: run demo test browser-test kill-test benchmarks picture
+
+run: $(VENV)/.bot
+	@$(BIN)/diamanten run
+
+demo: $(VENV)/.demo
+	@$(BIN)/diamanten demo
 
 test: $(VENV)/.dev
 	$(BIN)/ruff check .
-	$(BIN)/pytest -q
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+# Needs Chromium or Chrome on PATH.
+browser-test: $(VENV)/.dev
+	$(BIN)/pytest -q -m browser
+
+picture: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.readme_picture
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+$(VENV)/.bot: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	@touch $@
+
+$(VENV)/.demo $(VENV)/.dev: $(VENV)/.%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@

@@ -1,0 +1,101 @@
+"""Settings in, bot out: builds the parts and hands them to the cogs. `python bot.py` runs it."""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+
+import discord
+import platformdirs
+
+from cogs.client import Diamanten
+from cogs.delivery.messenger import Messenger
+from cogs.delivery.painter import Painter
+from cogs.delivery.publisher import Publisher
+from cogs.delivery.timekeeper import Timekeeper
+from cogs.delivery.work import Work
+from cogs.parts import Parts
+from engine.store import Store
+from engine.tables.clocks import Clocks
+from engine.tables.history import History
+from engine.tables.keeper import Keeper
+from engine.tables.posts import Posts
+from engine.tables.service import Tables
+from locales import DEFAULT_LANGUAGE
+
+__all__ = ["create_bot"]
+
+_NAMES = ("DISCORD_TOKEN", "DISCORD_API_URL", "DIAMANTEN_DB", "DIAMANTEN_LOG_LEVEL")
+_LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+
+
+class SettingsError(ValueError):
+    """The message names the setting. It never quotes the value, which might be the token."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: Path
+    token: str | None = field(default=None, repr=False)
+    log_level: str = "INFO"
+    api_url: str | None = None
+
+    @classmethod
+    def from_mapping(cls, values: Mapping[str, str]) -> Self:
+        if unknown := sorted(name for name in values if name.startswith("DIAMANTEN_") and name not in _NAMES):
+            raise SettingsError(f"{unknown[0]!a} is not a setting. The settings are {', '.join(_NAMES)}.")
+        token, api_url, database, level = (values.get(name, "").strip() for name in _NAMES)
+        if level and level.upper() not in _LOG_LEVELS:
+            raise SettingsError(f"DIAMANTEN_LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}.")
+        if api_url and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", api_url):
+            raise SettingsError("DISCORD_API_URL must be an address such as https://proxy.example/api/v10.")
+        if not database.isprintable():
+            raise SettingsError("DIAMANTEN_DB must be the path of a file.")
+        default = platformdirs.user_data_path("diamanten", appauthor=False) / "diamanten.db"
+        return cls(
+            database=Path(os.path.expanduser(database)) if database else default,  # noqa: PTH111 (never raises)
+            token=cls.clean_token(token),
+            log_level=level.upper() or "INFO",
+            api_url=api_url.rstrip("/") or None,
+        )
+
+    @staticmethod
+    def clean_token(pasted: str) -> str | None:
+        token = re.sub(r"(?i)^bot\s+", "", pasted.strip().strip("\"'“”‘’").strip())
+        if not re.fullmatch(r"[A-Za-z0-9._-]*", token):
+            raise SettingsError("DISCORD_TOKEN has characters that no token has. Copy it again.")
+        return token or None
+
+
+def create_bot(settings: Settings | None = None) -> Diamanten:
+    """The bot, not yet logged in. Without `settings` it reads the environment."""
+    settings = settings or Settings.from_mapping(os.environ)
+    if settings.api_url:
+        discord.http.Route.BASE = settings.api_url
+    bot, store, painter, work = Diamanten(), Store(settings.database), Painter(), Work()
+    keeper = Keeper(store, now=lambda: discord.utils.utcnow().timestamp())
+    clocks, posts = Clocks(keeper), Posts(keeper)
+    publisher = Publisher(bot, posts, painter)
+    messenger = Messenger(bot, store, clocks, painter, work)
+    bot.parts = Parts(
+        store=store,
+        tables=Tables(keeper, DEFAULT_LANGUAGE),
+        clocks=clocks,
+        posts=posts,
+        history=History(keeper),
+        painter=painter,
+        publisher=publisher,
+        messenger=messenger,
+        timekeeper=Timekeeper(bot, store, clocks, posts, publisher, messenger, work),
+        work=work,
+    )
+    return bot
+
+
+if __name__ == "__main__":
+    from cli import main
+
+    sys.exit(main(["run", *sys.argv[1:]]))

@@ -1,0 +1,1 @@
+"""All that knows Discord: commands, buttons, messages, and their delivery."""

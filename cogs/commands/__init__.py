@@ -1,0 +1,1 @@
+"""Slash commands and buttons. A button and its command end in the same function."""

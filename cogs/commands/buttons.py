@@ -1,0 +1,99 @@
+"""The one dispatcher for every button. A `custom_id` keeps its meaning in all later releases."""
+
+import asyncio
+import re
+from functools import partial
+
+import discord
+from discord.ext import commands
+from msgspec.structs import replace
+
+from cogs.commands import hosting, joining, personal, playing, reading
+from cogs.commands.call import Call
+from cogs.commands.desk import Desk, Handler
+from cogs.messages.rule_book import PAGES
+from engine.computer import Level
+from engine.rules.actions import Action
+from engine.rules.editions import EDITIONS
+from engine.saved import Notify, Pace
+from engine.tables.refusals import Reason, RefusalError
+from engine.tables.wishes import exactly
+
+_WITH_GAME = re.compile(r"(?P<kind>[a-z-]+):(?P<game>[0-9]{1,18})(?::(?P<rest>.+))?")
+_STEP_AND_ACTION = re.compile(r"([0-9]{1,18}):(.+)")
+_ON_BOARDS = ("act", "map", "back", "join", "leave", "computer", "dismiss", "pace", "start")
+
+
+class Buttons(commands.Cog):
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            custom_id = interaction.custom_id or ""
+            await self._desk.serve(interaction, partial(press, custom_id), draws=custom_id.startswith("map:"))
+
+
+async def press(custom_id: str, call: Call) -> None:
+    found = _WITH_GAME.fullmatch(custom_id)
+    try:
+        handler = _at_table(call, **found.groupdict()) if found else _anywhere(custom_id)
+    except ValueError:
+        raise RefusalError(Reason.UNKNOWN_BUTTON) from None
+    try:
+        await handler(call)
+    except RefusalError as refusal:
+        if found and found["kind"] in _ON_BOARDS and refusal.table and call.click:
+            await call.parts.publisher.retire_orphan(refusal.table, call.click)
+        raise
+    if found and found["kind"] in _ON_BOARDS and call.table and call.click:
+        await call.parts.publisher.retire_orphan(call.table, call.click)
+
+
+def _at_table(call: Call, kind: str, game: str, rest: str | None) -> Handler:
+    """Raises `ValueError` if the id is malformed."""
+    call.caller = replace(call.caller, game_id=int(game))
+    match kind, rest:
+        case "act", str() if found := _STEP_AND_ACTION.fullmatch(rest):
+            call.caller = replace(call.caller, step=int(found[1]))
+            return partial(playing.play, wish=exactly(Action.parse(found[2])))
+        case "back", None:
+            return partial(playing.play, wish=None)
+        case "map", None:
+            return playing.show_map
+        case "join", str():
+            return partial(joining.join, start=rest)
+        case "leave" | "confirm-leave", None:
+            return partial(joining.leave, confirmed=kind == "confirm-leave")
+        case "computer", str():
+            return partial(hosting.add_computer, level=Level(rest))
+        case "dismiss", None:
+            return hosting.remove_computer
+        case "pace", str():
+            return partial(hosting.set_pace, pace=Pace(rest))
+        case "start", None:
+            return hosting.start
+        case "confirm-end", None:
+            return partial(hosting.end, confirmed=True)
+        case "rematch", None:
+            return hosting.rematch
+        case "record", None:
+            return reading.record
+    raise ValueError(kind)
+
+
+def _anywhere(custom_id: str) -> Handler:
+    """Raises `ValueError` if the id is malformed."""
+    match custom_id.split(":"):
+        case ["rules", edition, page] if edition in EDITIONS and 1 <= int(page) <= len(PAGES):
+            return partial(reading.rules, edition=edition, page=int(page))
+        case ["notify", mode]:
+            return partial(personal.notify, mode=Notify(mode))
+        case ["dms"]:
+            return personal.toggle_dms
+        case ["confirm-forget"]:
+            return personal.forget
+        case ["cancel"]:
+            return lambda call: asyncio.sleep(0)  # A question that gets no reply is removed.
+    raise ValueError(custom_id)

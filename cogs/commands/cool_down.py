@@ -1,0 +1,26 @@
+"""A short rest for one person who floods one channel."""
+
+from discord.app_commands import Cooldown
+
+from engine.saved import Seconds
+from engine.tables.caller import Caller
+
+
+class CoolDown:
+    def __init__(self, rate: int, per: Seconds) -> None:
+        self._rate, self._per = rate, per
+        self._buckets: dict[tuple[int, int], Cooldown] = {}
+        self._swept_at = 0.0
+
+    def wait(self, caller: Caller, now: Seconds) -> Seconds | None:
+        """Count a request, and say how long to wait if it is one too many."""
+        if abs(now - self._swept_at) > self._per:
+            self._swept_at = now
+            self._buckets = {key: it for key, it in self._buckets.items() if it.get_tokens(now) < self._rate}
+        bucket = self._buckets.setdefault(
+            (caller.user_id, caller.channel_id), Cooldown(self._rate, self._per)
+        )
+        return bucket.update_rate_limit(now)
+
+    def forgive(self, caller: Caller) -> None:
+        self._buckets.pop((caller.user_id, caller.channel_id), None)

@@ -1,0 +1,91 @@
+"""Taking a seat and giving it up."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+from msgspec.structs import replace
+
+from cogs.commands.call import Call
+from cogs.commands.desk import Desk
+from cogs.commands.naming import named, option
+from cogs.delivery.faults import DMS_TOO_FAST, DeliveryError
+from cogs.messages.dms import mode_buttons
+from cogs.messages.message import Message, confirmation
+from cogs.messages.voice import link_to
+from engine.computer import Level
+from engine.rules.editions import DEFAULT_EDITION, EDITIONS
+from engine.saved import Notify
+from engine.tables.posts import Fault
+from engine.tables.refusals import Reason, RefusalError
+
+
+class Joining(commands.Cog):
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    @app_commands.command(**named("join"))
+    @app_commands.guild_only()
+    @option("start", EDITIONS[DEFAULT_EDITION].board.homes)
+    @option("dm")
+    async def join(self, interaction: discord.Interaction, start: str, dm: bool | None = None) -> None:
+        await self._desk.serve(interaction, lambda call: join(call, start, dm))
+
+    @app_commands.command(**named("leave"))
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self._desk.serve(interaction, lambda call: leave(call, confirmed=False))
+
+    @app_commands.command(**named("solo"))
+    @option("level", Level)
+    @option("edition", EDITIONS)
+    async def solo(
+        self, interaction: discord.Interaction, level: str | None = None, edition: str | None = None
+    ) -> None:
+        await self._desk.serve(
+            interaction, lambda call: solo(call, Level(level or Level.EASY), edition), draws=True
+        )
+
+
+async def join(call: Call, start: str, dms: bool | None = None) -> None:
+    call.require_permissions()
+    table, mode = await call.tables.join(call.caller, start, dms)
+    await call.show(table)
+    joined = call.text("reply-joined-quietly" if mode is Notify.OFF else "reply-joined")
+    if call.click is None:  # The lobby itself says the same to those who press its button.
+        await call.reply(Message(joined, [mode_buttons(call.language, mode)]))
+
+
+async def leave(call: Call, *, confirmed: bool) -> None:
+    call.table = table = await call.tables.leave(call.caller, confirmed=confirmed)
+    if table.seat_of(call.caller.user_id) is None:
+        await call.show(table)
+    else:
+        question = "leave" if len(table.humans) > 1 else "leave-last"
+        await call.reply(confirmation(call.language, question, f"confirm-leave:{table.id}"))
+
+
+async def solo(call: Call, level: Level, edition: str | None) -> None:
+    """Start a game in the player's DM, or bring up the one that they have there."""
+    caller, in_dm = call.caller, call.caller.guild_id is None
+    if not in_dm:
+        caller = replace(caller, guild_id=None, channel_id=await _open_dm(call))
+    is_new = await call.parts.store.games.open_in_channel(caller.channel_id) is None
+    table = await (
+        call.tables.start_solo(caller, level, edition) if is_new else call.tables.move_board(caller)
+    )
+    fault = await call.publish(table.id)
+    if fault is Fault.REFUSED:
+        if is_new:
+            await call.parts.store.games.delete(table.id)
+        raise RefusalError(Reason.DMS_CLOSED)
+    if fault:
+        await call.reply(call.text("reply-not-shown"))
+    elif not is_new or not in_dm:
+        await call.reply(call.text("reply-solo" if is_new else "reply-solo-again", link=link_to(table)))
+
+
+async def _open_dm(call: Call) -> int:
+    try:
+        return await call.parts.messenger.open_dm(call.caller.user_id)
+    except DeliveryError as error:
+        is_closed = error.fault is Fault.REFUSED and error.code != DMS_TOO_FAST
+        raise RefusalError(Reason.DMS_CLOSED if is_closed else Reason.DISCORD_FAILED) from error

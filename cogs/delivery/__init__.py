@@ -1,0 +1,1 @@
+"""Getting what is saved out to Discord, whatever fails on the way."""

@@ -1,0 +1,78 @@
+"""The few requests that are made about a game's messages. Each raises `DeliveryError`."""
+
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from cogs.delivery.faults import DeliveryError, delivering
+from cogs.delivery.painter import Picture
+from cogs.messages.message import Message
+from engine.saved import Table
+
+
+class Channel:
+    """`click` is an acknowledged button press. Its token edits its message outside the global rate limit."""
+
+    def __init__(
+        self, client: discord.Client, table: Table, click: discord.Interaction | None = None
+    ) -> None:
+        self._client = client
+        # By id, since an archived thread is not in the cache.
+        self._channel = client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
+        self._click = click
+
+    async def send(
+        self, message: Message, picture: Picture | None, nonce: str | None, ping: int | None
+    ) -> int:
+        async with delivering():
+            sent = await self._channel.send(
+                message.content,
+                view=message.view(),
+                files=[picture.file()] if picture else [],
+                nonce=nonce,  # type: ignore[arg-type]
+                allowed_mentions=_only(ping),
+                silent=ping is None,
+            )
+        return sent.id
+
+    async def edit(
+        self, message_id: int, message: Message, picture: Picture | None, mention: int | None
+    ) -> None:
+        def fields() -> dict[str, Any]:
+            return {
+                "content": message.content,
+                "view": message.view(),
+                "attachments": [picture.file()] if picture else [],
+                "allowed_mentions": _only(mention),
+            }
+
+        if self._click and self._click.message and self._click.message.id == message_id:
+            with suppress(DeliveryError):
+                async with delivering():
+                    await self._click.edit_original_response(**fields())
+                return
+        async with delivering():
+            await self._channel.get_partial_message(message_id).edit(**fields())
+
+    async def delete(self, message_id: int) -> None:
+        async with delivering():
+            await self._channel.get_partial_message(message_id).delete()
+
+    async def own_buttons(self, limit: int) -> dict[int, list[str]]:
+        """The button ids on the bot's messages among the latest, by message. Needs Read Message History."""
+        async with delivering():
+            return {
+                message.id: [
+                    str(getattr(button, "custom_id", ""))
+                    for row in message.components
+                    for button in getattr(row, "children", ())
+                ]
+                async for message in self._channel.history(limit=limit)
+                if message.author == self._client.user
+            }
+
+
+def _only(user_id: int | None) -> discord.AllowedMentions:
+    users = [discord.Object(user_id)] if user_id else []
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)

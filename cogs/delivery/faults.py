@@ -1,0 +1,41 @@
+"""What can go wrong in a request to Discord, sorted by what to do about it."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import aiohttp
+import discord
+
+from engine.tables.posts import Fault
+
+PATIENCE = 40.0
+"""Seconds for one request, discord.py's own retries included."""
+
+UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE, UNKNOWN_USER = 10003, 10007, 10008, 10013
+DMS_TOO_FAST = 40003
+
+
+class DeliveryError(Exception):
+    def __init__(self, cause: BaseException) -> None:
+        super().__init__(f"{type(cause).__name__}: {str(cause)[:200]}")
+        self.code: int = cause.code if isinstance(cause, discord.HTTPException) else 0
+        self.fault = _fault_of(cause)
+
+
+@asynccontextmanager
+async def delivering(patience: float | None = None) -> AsyncIterator[None]:
+    """Every way in which the block's requests can fail becomes a `DeliveryError`."""
+    try:
+        async with asyncio.timeout(patience or PATIENCE):
+            yield
+    except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
+        raise DeliveryError(error) from error
+
+
+def _fault_of(error: BaseException) -> Fault:
+    if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
+        return Fault.PASSING
+    return {UNKNOWN_CHANNEL: Fault.NO_CHANNEL, UNKNOWN_MESSAGE: Fault.NO_MESSAGE}.get(
+        error.code, Fault.REFUSED
+    )

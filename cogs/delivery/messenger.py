@@ -1,0 +1,101 @@
+"""Sending the notices that a game owes: DMs, and the replay."""
+
+import asyncio
+import logging
+
+import discord
+
+from cogs.delivery.channel import Channel
+from cogs.delivery.faults import DMS_TOO_FAST, DeliveryError, delivering
+from cogs.delivery.painter import Painter
+from cogs.delivery.work import Work
+from cogs.messages.dms import dm
+from cogs.messages.message import Message
+from cogs.messages.voice import Voice
+from engine.saved import MINUTE, Notice, NoticeKind, Notify, Table
+from engine.store import Store
+from engine.tables.clocks import Clocks
+from engine.tables.posts import Fault
+
+log = logging.getLogger(__name__)
+
+OPENING_PAUSE = 10 * MINUTE
+"""How long to open no DMs after Discord has said that we open them too fast."""
+
+
+class Messenger:
+    def __init__(
+        self, client: discord.Client, store: Store, clocks: Clocks, painter: Painter, work: Work
+    ) -> None:
+        self._client = client
+        self._store = store
+        self._clocks = clocks
+        self._painter = painter
+        self._work = work
+        self._opening = asyncio.Lock()
+        self._too_fast: tuple[float, DeliveryError] | None = None
+        self._replaying = asyncio.Lock()
+
+    async def deliver(self, game_id: int) -> None:
+        table, notices = await self._clocks.take_notices(game_id)
+        for notice in notices:
+            if notice.kind is NoticeKind.REPLAY:
+                self._work.start(self._follow_with_replay(table, notice))
+            elif table.seats[notice.seat].is_human:
+                await self._notify(table, notice)
+
+    async def send_replay(self, table: Table, nonce: str | None = None) -> None:
+        """Raises `DeliveryError`."""
+        async with self._replaying:
+            picture = await self._painter.replay(table, await self._store.games.log(table.id))
+        await Channel(self._client, table).send(Message(Voice(table)("replay")), picture, nonce, ping=None)
+
+    async def open_dm(self, user_id: int) -> int:
+        """Raises `DeliveryError`. DMs are opened one at a time, and each person's only once."""
+        if channel_id := (await self._store.users.get(user_id)).dm_channel_id:
+            return channel_id
+        async with self._opening:
+            if self._too_fast and self._clocks.now() < self._too_fast[0]:
+                raise self._too_fast[1].with_traceback(None)
+            try:
+                async with delivering():
+                    channel = await self._client.create_dm(discord.Object(user_id))
+            except DeliveryError as error:
+                if error.code == DMS_TOO_FAST:
+                    self._too_fast = (self._clocks.now() + OPENING_PAUSE, error)
+                raise
+        await self._store.users.set_dm_channel(user_id, channel.id)
+        return channel.id
+
+    async def _notify(self, table: Table, notice: Notice) -> None:
+        seat = table.seats[notice.seat]
+        assert seat.user_id and table.guild_id and table.view
+        if seat.notify is Notify.OFF:
+            return
+        entries = await self._store.games.log(table.id, notice.since_turn) if notice.since_turn else []
+        guild = self._client.get_guild(table.guild_id)
+        channel = guild.get_channel_or_thread(table.channel_id) if guild else None
+        message = dm(table, notice, entries, guild.name if guild else None, channel.name if channel else None)
+        nonce = f"{table.id}.{table.view.step}.{notice.seat}.{notice.kind}"[:25]
+        try:
+            inbox = self._client.get_partial_messageable(await self.open_dm(seat.user_id))
+            async with delivering():
+                await inbox.send(message.content, view=message.view(), nonce=nonce, suppress_embeds=True)
+        except DeliveryError as error:
+            log.info("Game %d: a DM could not be sent (%s)", table.id, error)
+            if error.fault is Fault.NO_CHANNEL:
+                await self._store.users.set_dm_channel(seat.user_id, None)
+            elif error.fault is Fault.REFUSED and error.code != DMS_TOO_FAST:
+                return await self._store.users.set_dms_closed(seat.user_id)
+            await self._clocks.put_back(table, notice, OPENING_PAUSE if error.code == DMS_TOO_FAST else 30)
+
+    async def _follow_with_replay(self, table: Table, notice: Notice) -> None:
+        try:
+            try:
+                await self.send_replay(table, nonce=f"{table.id}:replay")
+            except DeliveryError as error:
+                log.warning("Game %d: its replay could not be posted (%s)", table.id, error)
+                if error.fault is Fault.PASSING:
+                    await self._clocks.put_back(table, notice, 30)
+        except Exception:
+            log.exception("Game %d: its replay failed", table.id)

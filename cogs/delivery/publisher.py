@@ -1,0 +1,149 @@
+"""The one routine that makes a channel show what is saved. Running it again is harmless."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+
+from cogs.delivery.channel import Channel
+from cogs.delivery.faults import DeliveryError
+from cogs.delivery.painter import Painter, Picture
+from cogs.messages import board
+from cogs.messages.message import Message
+from engine.locks import Locks
+from engine.saved import Ending, Entry, Posted, Table
+from engine.tables.posts import Fault, Posts, needs_new_message
+
+log = logging.getLogger(__name__)
+
+
+class _Draft(NamedTuple):
+    table: Table
+    is_repeat: bool
+    entries: list[Entry]
+    picture: Picture | None
+
+    @property
+    def story_from(self) -> int:
+        """A board takes up the story where the one before it left off, or repeats the one it replaces."""
+        live = self.table.post.live
+        if live is None:
+            return 0
+        return live.story_from if live.chapter == self.table.chapter else live.chapter
+
+    def message(self) -> Message:
+        return board.board(self.table, self.entries, self.story_from)
+
+
+class Publisher:
+    def __init__(self, client: discord.Client, posts: Posts, painter: Painter) -> None:
+        self._client = client
+        self._posts = posts
+        self._painter = painter
+        self._locks = Locks()
+        self._easels = asyncio.Semaphore(4)
+
+    async def publish(self, game_id: int, click: discord.Interaction | None = None) -> Fault | None:
+        """Returns the fault that stopped it, if one did. The next try has then been planned."""
+        async with self._locks[game_id]:
+            try:
+                return await self._catch_up(game_id, click)
+            except Exception:
+                self._posts.dropped()
+                raise
+
+    async def retire_orphan(self, table: Table, click: discord.Interaction) -> None:
+        """Shrink the clicked board, unless it is the live one or may be about to become it."""
+        message, post = click.message, table.post
+        if message and not post.in_doubt and (post.live is None or post.live.message_id != message.id):
+            with suppress(DeliveryError):
+                story = Message(board.story_in(message.content))
+                await Channel(self._client, table, click).edit(message.id, story, None, None)
+
+    async def _catch_up(self, game_id: int, click: discord.Interaction | None) -> Fault | None:
+        is_done = False
+        while not is_done and (draft := await self._draft(game_id)):
+            channel = Channel(self._client, draft.table, click)
+            try:
+                if needs_new_message(draft.table):
+                    await self._send(channel, draft)
+                    is_done = not draft.is_repeat
+                else:
+                    is_done = await self._edit(channel, draft)
+            except DeliveryError as error:
+                log.warning("Game %d: its board could not be posted (%s)", game_id, error)
+                await self._posts.failed(game_id, error.fault, is_repeat=draft.is_repeat)
+                return error.fault
+        return None
+
+    async def _draft(self, game_id: int) -> _Draft | None:
+        # The game is read only once an easel is free, so a bot that is behind skips the stale pictures.
+        async with self._easels:
+            table, is_repeat = await self._posts.begin(game_id)
+            post = table.post
+            if post.is_settled:
+                return None
+            entries = await self._posts.log(table) if table.view else []
+            whole = post.whole_map_step == (table.view and table.view.step)
+            picture = None if post.is_current else await self._painter.board(table, whole=whole)
+        return _Draft(table, is_repeat, entries, picture)
+
+    async def _send(self, channel: Channel, draft: _Draft) -> None:
+        table, post = draft.table, draft.table.post
+        is_news = post.live is None or post.live.chapter != table.chapter or post.ping_at > post.sent
+        ping = board.called_user(table) if is_news and not table.is_solo else None
+        message_id = await channel.send(draft.message(), draft.picture, f"{table.id}:{post.number}", ping)
+        # Retired before the post is saved: after a crash in between, all of it is simply done again.
+        old = [*post.leftovers, *([post.live] if post.live else [])]
+        leftovers = await self._retire(channel, draft, old)
+        if draft.is_repeat:
+            await self._sweep(channel, table, keep={message_id, *(it.message_id for it in old)})
+        live = Posted(message_id, draft.story_from, table.chapter)
+        await self._posts.sent(table, live, leftovers, is_repeat=draft.is_repeat)
+
+    async def _edit(self, channel: Channel, draft: _Draft) -> bool:
+        """Whether the board could be edited in place. If not, it is now due as a new message."""
+        table = draft.table
+        try:
+            if table.post.live and not table.post.is_current:
+                mention = board.called_user(table)
+                await channel.edit(table.post.live.message_id, draft.message(), draft.picture, mention)
+        except DeliveryError as error:
+            if error.fault in (Fault.PASSING, Fault.NO_CHANNEL):
+                raise
+            await self._posts.cannot_edit(table.id)
+            return False
+        await self._posts.edited(table, await self._retire(channel, draft, table.post.leftovers))
+        return True
+
+    async def _retire(self, channel: Channel, draft: _Draft, boards: list[Posted]) -> list[Posted]:
+        """Shrink old boards, or delete those whose story a later one repeats. Returns those that are left."""
+        table, left = draft.table, []
+        for old in boards:
+            repeated = old.chapter == table.chapter or any(
+                it.chapter == old.chapter and it.message_id > old.message_id
+                for it in [*boards, table.post.live]
+                if it
+            )
+            try:
+                if repeated or table.ending is Ending.DAMAGED:
+                    await channel.delete(old.message_id)
+                else:
+                    await channel.edit(
+                        old.message_id, Message(board.shrunk(table, draft.entries, old)), None, None
+                    )
+            except DeliveryError as error:
+                if error.fault is not Fault.NO_MESSAGE:
+                    log.info("Game %d: an old board could not be retired (%s)", table.id, error)
+                    left.append(old)
+        return left
+
+    async def _sweep(self, channel: Channel, table: Table, keep: set[int]) -> None:
+        """Delete what an earlier try left, if it was so long ago that Discord forgot its nonce."""
+        ours = tuple(f"{kind}:{table.id}:" for kind in ("act", "join", "record"))
+        with suppress(DeliveryError):
+            for message_id, custom_ids in (await channel.own_buttons(limit=50)).items():
+                if message_id not in keep and any(f"{it}:".startswith(ours) for it in custom_ids):
+                    await channel.delete(message_id)

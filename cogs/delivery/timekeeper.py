@@ -1,0 +1,152 @@
+"""One alarm for all games, set to the earliest moment at which the database says that something is due."""
+
+import asyncio
+import logging
+
+import discord
+
+from cogs.delivery import access
+from cogs.delivery.faults import DeliveryError
+from cogs.delivery.messenger import Messenger
+from cogs.delivery.publisher import Publisher
+from cogs.delivery.work import Work
+from engine.saved import MINUTE, Seconds, Table
+from engine.store import Store
+from engine.store.database import StoreError
+from engine.store.rows import DamagedGameError
+from engine.tables import schedule
+from engine.tables.clocks import Clocks
+from engine.tables.posts import Posts
+from engine.tables.refusals import RefusalError
+from engine.tables.schedule import Duty
+
+log = logging.getLogger(__name__)
+
+AT_ONCE = 200
+STORE_PAUSE = 10
+BUG_PAUSE = 5 * MINUTE
+
+
+class Timekeeper:
+    def __init__(
+        self,
+        client: discord.AutoShardedClient,
+        store: Store,
+        clocks: Clocks,
+        posts: Posts,
+        publisher: Publisher,
+        messenger: Messenger,
+        work: Work,
+    ) -> None:
+        self._client = client
+        self._store = store
+        self._clocks = clocks
+        self._posts = posts
+        self._publisher = publisher
+        self._messenger = messenger
+        self._work = work
+        self._alarm: asyncio.TimerHandle | None = None
+        self._round_is_waiting = False
+        self._attending: set[int] = set()
+        self._rounds = asyncio.Lock()
+        self.offline_shards: set[int] = set()
+
+    def start(self) -> None:
+        self._clocks.on_due(self.set)
+        self.set(self._clocks.now())
+
+    def set(self, moment: Seconds | None) -> None:
+        """Have the alarm ring no later than `moment`."""
+        if moment is None or self._round_is_waiting or self._work.is_closing:
+            return
+        loop, delay = asyncio.get_running_loop(), moment - self._clocks.now()
+        when = loop.time() + delay + 0.001  # Never a hair too early.
+        if delay <= 0:
+            self._make_round_now()
+        elif self._alarm is None or when < self._alarm.when():
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm = loop.call_at(when, self._ring)
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self._make_round_now()
+
+    def _make_round_now(self) -> None:
+        if not self._work.is_closing and not self._round_is_waiting:
+            self._round_is_waiting = True
+            self._work.start(self._make_round())
+
+    async def _make_round(self) -> None:
+        async with self._rounds:
+            self._round_is_waiting, now = False, self._clocks.now()
+            try:
+                for game_id in await self._store.games.due(now, AT_ONCE):
+                    if game_id not in self._attending and len(self._attending) < AT_ONCE:
+                        self._attending.add(game_id)
+                        self._work.start(self._attend(game_id))
+                self.set(await self._store.games.next_due(after=now))
+                while (purge_at := await self._store.servers.next_purge()) is not None and purge_at <= now:
+                    await self._store.servers.purge(now)
+                self.set(purge_at)
+            except StoreError as error:
+                log.warning("The database can't be used just now (%s)", error)
+                self.set(now + STORE_PAUSE)
+
+    async def _attend(self, game_id: int) -> None:
+        pause = 0
+        try:
+            await self._catch_up(game_id)
+        except RefusalError:
+            pass  # It has just been deleted.
+        except StoreError as error:
+            log.warning("Game %d: the database can't be used just now (%s)", game_id, error)
+            pause = STORE_PAUSE
+        except Exception:
+            log.exception("Game %d: what was due could not be done", game_id)
+            pause = BUG_PAUSE
+        if pause:
+            asyncio.get_running_loop().call_later(pause, self._release, game_id)
+        else:
+            self._release(game_id)
+
+    def _release(self, game_id: int) -> None:
+        self._attending.discard(game_id)
+        self.set(self._clocks.now())
+
+    async def _catch_up(self, game_id: int) -> None:
+        """Do the most pressing thing. That saves the game with its next moment, which sets the alarm."""
+        try:
+            table, now = await self._clocks.look_at(game_id), self._clocks.now()
+        except DamagedGameError as error:
+            log.error("%s. /game end frees its channel.", error)
+            return await self._store.games.set_due(game_id, None)
+        if duty := schedule.duty_now(table, now):
+            await self._do_duty(table, duty)
+        elif table.post.is_current and any(notice.due_at <= now for notice in table.agenda.notices):
+            await self._messenger.deliver(game_id)
+        elif not table.post.is_settled:
+            await self._publisher.publish(game_id)
+        else:
+            await self._clocks.reschedule(game_id)
+
+    async def _do_duty(self, table: Table, duty: Duty) -> None:
+        visible, departed_id = True, None
+        if duty is not Duty.EXPIRE:
+            assert table.on_turn and table.on_turn.user_id and table.guild_id
+            shard_id = (table.guild_id >> 22) % (self._client.shard_count or 1)
+            try:
+                visible = shard_id not in self.offline_shards and await access.is_playable(
+                    self._client, table
+                )
+            except DeliveryError:
+                return await self._posts.channel_gone(table.id)
+            if (
+                visible
+                and duty is Duty.REMIND
+                and await access.has_left(self._client, table, table.on_turn.user_id)
+            ):
+                departed_id = table.on_turn.user_id
+        await self._clocks.attend(table.id, visible=visible, departed_id=departed_id)
+        if visible:
+            await self._publisher.publish(table.id)

@@ -1,0 +1,28 @@
+"""The work in hand, so that a shutdown can let it finish."""
+
+import asyncio
+from collections.abc import Coroutine
+from typing import Any
+
+
+class Work:
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[Any]] = set()
+        self.is_closing = False
+
+    def start(self, job: Coroutine[Any, Any, None]) -> None:
+        self.add(asyncio.create_task(job))
+
+    def add(self, task: asyncio.Task[Any] | None) -> None:
+        if task is not None:
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+
+    async def finish(self, seconds: float) -> None:
+        """What is cut short is saved as owed, and is taken up at the next start."""
+        self.is_closing = True
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=seconds)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)

@@ -1,0 +1,34 @@
+"""The real bot on a scratch database, in simcord's browser preview of Discord."""
+
+import asyncio
+import signal
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import discord
+import simcord
+
+from cogs.client import Diamanten
+
+
+async def serve_demo(create_bot: Callable[[Path], Diamanten], port: int, language: str) -> None:
+    """Serve a game against two computers until the process is told to stop."""
+    with tempfile.TemporaryDirectory(prefix="diamanten-demo-", ignore_cleanup_errors=True) as folder:
+        async with simcord.run(create_bot(Path(folder) / "demo.db"), settle_timeout=9) as env:
+            server = env.create_guild("Diamanten demo")
+            channel = server.create_text_channel("diamanten")
+            admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+            you = server.add_member(env.create_user("You"), roles=[admins])
+            friend = server.add_member(env.create_user("Friend"))
+            await you.slash(channel, "game new", language=language, pace="none")
+            await you.slash(channel, "join", start="cairo", dm=False)
+            await you.slash(channel, "game computer", level="easy")
+            await you.slash(channel, "game computer", level="hard")
+            await you.slash(channel, "game start")
+            async with env.preview(channel, viewers=[you, friend], layout="channel", port=port) as preview:
+                print(f"Play at {preview.url}\nPress Ctrl-C to stop. Nothing is kept.", flush=True)
+                stop, loop = asyncio.Event(), asyncio.get_running_loop()
+                for number in (signal.SIGINT, signal.SIGTERM):
+                    signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+                await stop.wait()

@@ -1,0 +1,57 @@
+"""Direct messages, and the buttons that say when to send them."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from cogs.messages import board, story
+from cogs.messages.message import Button, Message
+from cogs.messages.voice import MAX_CONTENT, Voice, as_text, fit, length, link_to
+from engine.saved import Ending, Entry, Notice, NoticeKind, Notify, Table
+from engine.tables import schedule
+from locales import text
+
+
+def dm(
+    table: Table, notice: Notice, log: Sequence[Entry], server: str | None, channel: str | None
+) -> Message:
+    seat = table.seats[notice.seat]
+    say = Voice(table, seat.language)
+    head = [say(f"dm-{notice.kind}"), whereabouts(table, server, channel)]
+    news, foot = [], []
+    match notice.kind:
+        case NoticeKind.TURN:
+            news = story.tell(say, log, notice.since_turn, table.chapter)
+        case NoticeKind.TIMED_OUT:
+            news = story.tell(say, log, notice.since_turn, notice.since_turn + 1)
+            if table.is_running:
+                foot.append(say("dm-autopilot" if seat.on_autopilot else "dm-seat-kept"))
+        case NoticeKind.ENDED:
+            foot += [board.farewell(say), board.secret(say)]
+    if notice.kind in (NoticeKind.TURN, NoticeKind.REMINDER) and (deadline := schedule.deadline(table)):
+        foot.append(say("clock-deadline", when=f"<t:{int(deadline)}:R>"))
+    if table.ending is not Ending.CHANNEL_GONE:
+        foot.append(say("dm-link", link=link_to(table)))
+    room = MAX_CONTENT - length("\n".join([*head, *foot])) - 1
+    return Message("\n".join([*head, *fit(news, room), *foot]), [mode_buttons(say.language, seat.notify)])
+
+
+def whereabouts(table: Table, server: str | None, channel: str | None) -> str:
+    """With the names where we have them, since a push notification can't show a channel's mention."""
+    where = as_text(f"#{channel}") if channel else f"<#{table.channel_id}>"
+    return f"📍 {as_text(server)} › {where}" if server else f"📍 {where}"
+
+
+def mode_changed(language: str, mode: Notify) -> Message:
+    return Message(text(language, f"mode-{mode}.about"), [mode_buttons(language, mode)])
+
+
+def mode_buttons(language: str, current: Notify) -> list[Button]:
+    return [
+        Button(
+            f"notify:{mode}",
+            text(language, f"mode-{mode}.button"),
+            ButtonStyle.primary if mode is current else ButtonStyle.secondary,
+        )
+        for mode in Notify
+    ]

@@ -1,0 +1,62 @@
+"""The lobby: its settings, who has joined, and its buttons."""
+
+from discord import ButtonStyle
+
+from cogs.messages.message import Button, Message
+from cogs.messages.voice import Voice
+from engine.computer import Level
+from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
+from engine.saved import Pace
+
+
+def title(say: Voice) -> str:
+    return f"## 💎 {say('game-title')}"
+
+
+def lobby(say: Voice) -> Message:
+    table = say.table
+    lines = [
+        title(say),
+        "",
+        f"{say(f'edition-{table.edition}')} · {say(f'language-{table.language}')}",
+        say("lobby-pace", pace=say(f"pace-{table.pace}.about")),
+        say("lobby-seats", taken=len(table.seats), least=MIN_PLAYERS, most=MAX_PLAYERS),
+        *(_seat(say, number) for number in range(len(table.seats))),
+        say("lobby-small-print"),
+        say("fingerprint", fingerprint=table.fingerprint),
+    ]
+    return Message("\n".join(lines), _buttons(say))
+
+
+def _seat(say: Voice, number: int) -> str:
+    seat = say.table.seats[number]
+    level = "" if seat.is_human else f" · 🤖 {say(f'level-{seat.level}')}"
+    return f"{say.player(number)} · {say.place(seat.start)}{level}"
+
+
+def _buttons(say: Voice) -> list[list[Button]]:
+    table, paces = say.table, list(Pace)
+    next_pace = paces[(paces.index(table.pace) + 1) % len(paces)]
+    joins = [
+        Button(f"join:{table.id}:{home}", say("button-join", place=say.place(home)), ButtonStyle.primary)
+        for home in say.edition.board.homes
+    ]
+    computers = [
+        Button(f"computer:{table.id}:{it}", say(f"button-computer-{it}"), emoji="🤖") for it in Level
+    ]
+    if len(table.humans) < len(table.seats):
+        computers.append(Button(f"dismiss:{table.id}", say("button-dismiss")))
+    return [
+        [*joins, Button(f"leave:{table.id}", say("button-leave"))],
+        [
+            Button("dms", say("button-dms"), emoji="🔔"),
+            Button(f"rules:{table.edition}:1", say("button-rules"), emoji="📖"),
+        ],
+        computers,
+        [
+            Button(
+                f"pace:{table.id}:{next_pace}", say("button-pace", pace=say(f"pace-{table.pace}")), emoji="⏳"
+            ),
+            Button(f"start:{table.id}", say("button-start"), ButtonStyle.success),
+        ],
+    ]

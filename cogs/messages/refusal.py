@@ -1,0 +1,33 @@
+"""A refusal in words: its cause, and what to do instead."""
+
+from cogs.messages.choices import choices
+from cogs.messages.message import Message
+from cogs.messages.voice import Voice, listed
+from engine.rules.actions import Verb
+from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
+from engine.tables.refusals import Reason, RefusalError
+from engine.tables.wishes import throwing_actions
+from locales import text
+
+
+def refusal(error: RefusalError, language: str) -> Message:
+    key, table = f"refusal-{error.reason}", error.table
+    values = {"least": MIN_PLAYERS, "most": MAX_PLAYERS, **error.values}
+    if table is None or table.view is None or not table.is_running:
+        return Message(text(language, key, **values))
+    say, view = Voice(table, language), table.view
+    offered = choices(say)
+    goals = [action for action in offered if action.to]
+    values |= {
+        "name": say.name(view.seat),
+        "money": say.money(view.player.money),
+        "price": say.money(say.edition.marker_price),
+        "sea_fare": say.money(say.edition.sea_fare),
+        "air_fare": say.money(say.edition.air_fare),
+        "flights": listed(language, [say.place(it.to) for it in goals if it.verb is Verb.FLY]),
+        "destinations": "\n".join(offered[action].label for action in goals),
+    }
+    buttons = (
+        [offered[action] for action in throwing_actions(view)] if error.reason is Reason.WHICH_THROW else []
+    )
+    return Message(say(key, **values), [buttons])

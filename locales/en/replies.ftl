@@ -1,0 +1,149 @@
+# What one person is told, privately or by DM.
+
+reply-joined = You have a seat. 🔔 Joining turns on a DM when it is your turn. You can change that here.
+reply-joined-quietly = You have a seat. 🔕 Your DMs are off, so you are only pinged in the channel.
+reply-back = 👋 Welcome back! You play your own turns again.
+reply-hint = 💡 The hard computer would choose: **{ $choice }**
+reply-map = 🗺️ The whole map
+reply-solo = 🎲 Your game has begun in our DMs: { $link }
+reply-solo-again = You already have a solo game: { $link }. `/leave` there ends it.
+reply-record =
+    📜 The game's record. Anyone who has installed Diamanten can check its dice and markers:
+    ```
+    diamanten verify { $filename } --fingerprint { $fingerprint }
+    ```
+    Compare that fingerprint with the one posted at the start.
+reply-forgotten = Done. Your seats are given up, and your id, name, settings and statistics are deleted.
+reply-dms-closed = 🔕 I couldn't send you a DM, so I have stopped trying. To get them, allow direct messages from this server and use `/notify`.
+reply-not-shown = That is saved, but I couldn't update the board just now. I'll keep trying, and `/board` tries at once.
+reply-error = Something went wrong on my side, and it has been logged. `/board` shows how the game stands.
+
+button-cancel = Cancel
+confirm-end = End this game for everyone, without a winner?
+    .yes = End the game
+confirm-leave = Leave for good? The computer takes over your seat with all that you have, and it counts as a loss.
+    .yes = Leave the game
+confirm-leave-last = Leave for good? No other person is playing, so that ends the game.
+    .yes = Leave and end the game
+confirm-forget = This gives up your seats in all games, and deletes your id, name, settings, statistics and solo games. It can't be undone. Messages already posted in Discord stay there.
+    .yes = Forget me
+
+## Refusals: the cause, and what to do instead
+
+refusal-no_game = There is no game here. An admin can open one with `/game new`, or you can play `/solo`.
+refusal-channel_taken = There is already a game here. `/board` shows it. For a second game, use another channel or a thread.
+refusal-unknown_button = That button doesn't belong to a game here. `/board` shows the current one.
+refusal-damaged = This game's saved state can't be read. The host or an admin can free the channel with `/game end`.
+refusal-not_saved = I couldn't reach my database, so that was not done, and nothing has changed. Try again in a moment.
+refusal-not_host = Only the game's host, or someone with Manage Server, can do that. Ask one of them.
+refusal-not_started = The game hasn't started yet. Take a seat with `/join`, and the host starts it.
+refusal-already_started = The game has already started. Join the next one, or play `/solo` meanwhile.
+refusal-game_over = That game is over. An admin can open a new one with `/game new`.
+refusal-not_over = The record holds the game's secret, so it comes only when the game is over.
+refusal-table_full = The table is full: all { $most } seats are taken. Wait for a seat, or play `/solo`.
+refusal-already_seated = You already have a seat, with that start. Now wait for the host to start the game.
+refusal-too_few = A game needs at least { $least } players. Wait for someone to join, or add a computer.
+refusal-no_human = A game needs at least one person. Take a seat with `/join`.
+refusal-no_computer = There is no computer player to remove.
+refusal-not_seated = You are not in this game. You can `/join` a game before it starts, or play `/solo`.
+refusal-not_a_player = That person has no seat in this game. Choose one of its players.
+refusal-not_your_turn = It is not your turn: { $name } is playing. You are pinged when it is yours.
+refusal-stale_button = That button is from earlier: the game has moved on, and { $name } is playing. Use the latest board, or `/board`.
+refusal-too_early = The game moved on while your command was on its way, so I didn't use it. Look at the board and send it again.
+refusal-which_throw = What do you throw for? You choose before the die is thrown.
+refusal-nothing_to_throw = There is nothing to throw the die for here. Use one of the board's buttons.
+refusal-must_move = You have already set off. Choose where to go, with a letter on the board or `/move`.
+refusal-must_decide = First decide about the marker that you have reached: `/flip` or `/pass`.
+refusal-must_escape = You are held here. Use `/roll`: a 1 or a 2 sets you free.
+refusal-must_set_off = There is nowhere to move yet. Set off first, with `/walk` or `/sail`.
+refusal-not_held = Nothing is holding you. Use one of the board's buttons.
+refusal-no_road = No road leads from here. Use one of the board's buttons to go by sea or air.
+refusal-no_port = You are not in a port. Use `/walk`, or `/sail` if you are at sea.
+refusal-no_airport = No flight leaves from here. Use `/walk` or `/sail`.
+refusal-no_flight = I can't tell which flight you mean, or there is none to that place. From here you can fly to { $flights }.
+refusal-no_destination =
+    That isn't one of your destinations, or it fits several. Use `/move` with one of these letters:
+    { $destinations }
+refusal-no_marker = There is no face-down marker here. Travel to one first.
+refusal-no_try_yet = In this edition you can't throw for a marker in the turn you arrive. Pay with `/flip`, or `/pass` and throw next turn.
+refusal-no_need_to_work = You don't need to work for a passage. Just `/sail`.
+refusal-no_standing_still = There is no standing still: `/pass` only leaves a marker that you have just reached. Use one of the board's buttons.
+refusal-no_money_to_pay = Turning the marker costs { $price }, and you have { $money }. Throw for it instead, with `/flip`.
+refusal-no_money_to_sail = The ticket costs { $sea_fare }, and you have { $money }. Work for a free one with `/passage`.
+refusal-no_money_to_fly = A flight costs { $air_fare }, and you have { $money }. Go by road or sea instead.
+refusal-no_replay = No game has been won here yet. The replay comes after the first one.
+refusal-dms_closed = A solo game is played in your DMs, and I can't write to you. Allow direct messages from this server, and try again.
+refusal-missing_permissions =
+    I lack { $count ->
+        [one] the permission
+       *[other] the permissions
+    } { $names } here. Ask an admin to grant that, and try again. Nothing is lost.
+refusal-too_fast = That was a lot at once. Try again in { $seconds } s.
+refusal-restarting = I'm just restarting, so that was not done. Try again in a minute.
+refusal-discord_failed = Discord didn't let that through just now. Try again in a little while.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-attach_files = Attach Files
+permission-embed_links = Embed Links
+
+## DMs
+
+dm-turn = 🎲 **It's your turn** in The Lost Diamond!
+dm-reminder = ⏳ **It's still your turn** in The Lost Diamond.
+dm-timed-out = ⏰ **Your time ran out** in The Lost Diamond.
+dm-ended = 🏁 **Your game is over** in The Lost Diamond.
+dm-seat-kept = The seat is still yours.
+dm-autopilot = The seat is still yours, but the computer plays it until you press “I'm back” on the board.
+dm-link = ➡️ [Go to the board]({ $link })
+
+## Lists
+
+games-none = You have no unfinished games. `/solo` starts one at once.
+games-title = ### Your games
+games-your-turn = 🎲 **Your turn**
+games-waiting = ⏳ Waiting for { $name }
+games-lobby = 🪑 In the lobby
+games-more = …and { $count } more.
+stats-none = { $name } has not finished a game in this server yet.
+stats =
+    ### 📊 { $name }
+    Games: **{ $games }**
+    Wins: **{ $wins }**
+    Diamonds found: **{ $diamonds }**
+    Times robbed: **{ $robbed }**
+    Fastest win: { $fastest ->
+        [0] none yet
+       *[other] **{ $fastest } turns**
+    }
+leaderboard-none = No game between two or more people has been finished in this server yet.
+leaderboard-title = ### 🏆 Leaderboard
+leaderboard-figures =
+    { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    } in { $games ->
+        [one] 1 game
+       *[other] { $games } games
+    } ({ $rate }%)
+leaderboard-small-print = -# Only games with at least two people count, and leaving is a loss.
+
+help =
+    ## 💎 The Lost Diamond
+    Search Africa for the diamond, and race it home. `/rules` tells you how.
+    ### Getting started
+    - `/solo` starts a game against two computers at once, in your DMs.
+    - An admin opens a game in a channel with `/game new`, and up to five `/join` it.
+    ### On your turn
+    Press the buttons under the board, or type:
+    - `/roll`, `/walk`, `/sail`, `/passage` or `/fly` to set off
+    - `/move` to choose a lettered destination
+    - `/flip` or `/pass` at a marker
+    - `/hint` for advice
+    ### At any time
+    - `/board` brings the board down, and `/games` lists your games
+    - `/notify` sets your DMs, and `/leave` gives up your seat
+    - `/stats`, `/leaderboard` and `/replay` look back
+    - `/forgetme` deletes what I know about you
+    ### For the host
+    `/game start`, `/game computer`, `/game pace`, `/game skip`, `/game kick`, `/game end`

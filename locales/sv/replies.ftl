@@ -1,0 +1,144 @@
+reply-joined = Du har en plats. 🔔 När du går med får du DM om din tur. Det kan du ändra här.
+reply-joined-quietly = Du har en plats. 🔕 Dina DM är avstängda, så du blir bara pingad i kanalen.
+reply-back = 👋 Välkommen tillbaka! Du spelar dina egna turer igen.
+reply-hint = 💡 Den svåra datorn skulle välja: **{ $choice }**
+reply-map = 🗺️ Hela kartan
+reply-solo = 🎲 Ditt spel har börjat i våra DM: { $link }
+reply-solo-again = Du har redan ett solospel: { $link }. `/lämna` där avslutar det.
+reply-record =
+    📜 Spelets protokoll. Den som har installerat Diamanten kan kontrollera tärning och markörer:
+    ```
+    diamanten verify { $filename } --fingerprint { $fingerprint }
+    ```
+    Jämför fingeravtrycket med det som visades vid starten.
+reply-forgotten = Klart. Dina platser är lämnade, och ditt id, ditt namn, dina inställningar och din statistik är raderade.
+reply-dms-closed = 🔕 Jag kunde inte skicka DM till dig, så jag har slutat försöka. Vill du ha dem, tillåt direktmeddelanden från servern och använd `/notiser`.
+reply-not-shown = Det är sparat, men jag kunde inte uppdatera spelplanen just nu. Jag fortsätter försöka, och `/spelplan` försöker direkt.
+reply-error = Något gick fel hos mig, och det är loggat. `/spelplan` visar hur spelet står.
+
+button-cancel = Avbryt
+confirm-end = Avsluta spelet för alla, utan vinnare?
+    .yes = Avsluta spelet
+confirm-leave = Lämna för gott? Datorn tar över din plats med allt du har, och det räknas som en förlust.
+    .yes = Lämna spelet
+confirm-leave-last = Lämna för gott? Ingen annan människa spelar, så då tar spelet slut.
+    .yes = Lämna och avsluta
+confirm-forget = Du lämnar dina platser i alla spel, och ditt id, ditt namn, dina inställningar, din statistik och dina solospel raderas. Det går inte att ångra. Meddelanden som redan finns i Discord ligger kvar.
+    .yes = Glöm mig
+
+## Refusals
+
+refusal-no_game = Det finns inget spel här. En admin kan öppna ett med `/spel nytt`, eller så kan du spela `/solo`.
+refusal-channel_taken = Det finns redan ett spel här. `/spelplan` visar det. Använd en annan kanal eller en tråd för ett spel till.
+refusal-unknown_button = Den knappen hör inte till något spel här. `/spelplan` visar det som pågår.
+refusal-damaged = Det sparade spelet går inte att läsa. Värden eller en admin kan frigöra kanalen med `/spel avsluta`.
+refusal-not_saved = Jag kom inte åt min databas, så det blev inte gjort och inget har ändrats. Försök igen om en stund.
+refusal-not_host = Bara spelets värd, eller någon med Hantera server, kan göra det. Be någon av dem.
+refusal-not_started = Spelet har inte börjat än. Ta en plats med `/gå-med`, så startar värden det.
+refusal-already_started = Spelet har redan börjat. Gå med i nästa, eller spela `/solo` så länge.
+refusal-game_over = Det spelet är slut. En admin kan öppna ett nytt med `/spel nytt`.
+refusal-not_over = Protokollet innehåller spelets hemlighet, så det kommer först när spelet är slut.
+refusal-table_full = Bordet är fullt: alla { $most } platser är tagna. Vänta på en plats, eller spela `/solo`.
+refusal-already_seated = Du har redan en plats, med den starten. Vänta nu på att värden startar spelet.
+refusal-too_few = Det behövs minst { $least } spelare. Vänta tills någon går med, eller lägg till en dator.
+refusal-no_human = Det behövs minst en människa. Ta en plats med `/gå-med`.
+refusal-no_computer = Det finns ingen datorspelare att ta bort.
+refusal-not_seated = Du är inte med i det här spelet. Använd `/gå-med` innan ett spel börjar, eller spela `/solo`.
+refusal-not_a_player = Den personen har ingen plats i det här spelet. Välj en av spelarna.
+refusal-not_your_turn = Det är inte din tur: { $name } spelar. Du blir pingad när det är dags.
+refusal-stale_button = Den knappen är gammal: spelet har gått vidare, och { $name } spelar. Använd den senaste spelplanen, eller `/spelplan`.
+refusal-too_early = Spelet gick vidare medan ditt kommando var på väg, så jag använde det inte. Titta på spelplanen och skicka det igen.
+refusal-which_throw = Vad slår du för? Du väljer innan tärningen slås.
+refusal-nothing_to_throw = Här finns inget att slå tärningen för. Använd en av spelplanens knappar.
+refusal-must_move = Du har redan gett dig av. Välj vart, med en bokstav på spelplanen eller `/flytta`.
+refusal-must_decide = Bestäm först vad du gör med markören som du har kommit till: `/vänd` eller `/avstå`.
+refusal-must_escape = Du sitter fast här. Använd `/slå`: en etta eller tvåa gör dig fri.
+refusal-must_set_off = Det finns ingenstans att flytta än. Ge dig av först, med `/vandra` eller `/segla`.
+refusal-not_held = Inget håller dig kvar. Använd en av spelplanens knappar.
+refusal-no_road = Ingen landväg går härifrån. Använd en av spelplanens knappar för att resa med båt eller flyg.
+refusal-no_port = Du är inte i en hamn. Använd `/vandra`, eller `/segla` om du är till sjöss.
+refusal-no_airport = Inget flyg går härifrån. Använd `/vandra` eller `/segla`.
+refusal-no_flight = Jag förstår inte vilket flyg du menar, eller så går inget dit. Härifrån kan du flyga till { $flights }.
+refusal-no_destination =
+    Det är inget av dina mål, eller så passar det på flera. Använd `/flytta` med en av de här bokstäverna:
+    { $destinations }
+refusal-no_marker = Här finns ingen dold markör. Res till en först.
+refusal-no_try_yet = I den här utgåvan får du inte slå om markören samma tur som du kommer fram. Betala med `/vänd`, eller `/avstå` och slå nästa tur.
+refusal-no_need_to_work = Du behöver inte arbeta för resan. Använd `/segla`.
+refusal-no_standing_still = Man får inte stå still: `/avstå` gäller bara en markör som du just har kommit till. Använd en av spelplanens knappar.
+refusal-no_money_to_pay = Det kostar { $price } att vända markören, och du har { $money }. Slå om den i stället, med `/vänd`.
+refusal-no_money_to_sail = Biljetten kostar { $sea_fare }, och du har { $money }. Arbeta ihop till resan med `/arbeta`.
+refusal-no_money_to_fly = Flyget kostar { $air_fare }, och du har { $money }. Ta landvägen eller sjövägen i stället.
+refusal-no_replay = Ingen har vunnit ett spel här än. Reprisen kommer efter det första.
+refusal-dms_closed = Ett solospel spelas i dina DM, och jag kan inte skriva till dig. Tillåt direktmeddelanden från servern och försök igen.
+refusal-missing_permissions =
+    Jag saknar { $count ->
+        [one] behörigheten
+       *[other] behörigheterna
+    } { $names } här. Be en admin att ordna det, och försök igen. Inget har gått förlorat.
+refusal-too_fast = Det var mycket på en gång. Försök igen om { $seconds } s.
+refusal-restarting = Jag startar just om, så det blev inte gjort. Försök igen om en minut.
+refusal-discord_failed = Discord släppte inte igenom det just nu. Försök igen om en liten stund.
+permission-view_channel = Visa kanal
+permission-send_messages = Skicka meddelanden
+permission-send_messages_in_threads = Skicka meddelanden i trådar
+permission-attach_files = Bifoga filer
+permission-embed_links = Bädda in länkar
+
+## DMs
+
+dm-turn = 🎲 **Det är din tur** i Den försvunna diamanten!
+dm-reminder = ⏳ **Det är fortfarande din tur** i Den försvunna diamanten.
+dm-timed-out = ⏰ **Din tid tog slut** i Den försvunna diamanten.
+dm-ended = 🏁 **Ditt spel är slut** i Den försvunna diamanten.
+dm-seat-kept = Platsen är fortfarande din.
+dm-autopilot = Platsen är fortfarande din, men datorn spelar tills du trycker på ”Jag är tillbaka” vid spelplanen.
+dm-link = ➡️ [Gå till spelplanen]({ $link })
+
+## Lists
+
+games-none = Du har inga pågående spel. `/solo` startar ett direkt.
+games-title = ### Dina spel
+games-your-turn = 🎲 **Din tur**
+games-waiting = ⏳ Väntar på { $name }
+games-lobby = 🪑 I lobbyn
+games-more = …och { $count } till.
+stats-none = { $name } har inte spelat klart något spel på den här servern än.
+stats =
+    ### 📊 { $name }
+    Spel: **{ $games }**
+    Vinster: **{ $wins }**
+    Funna diamanter: **{ $diamonds }**
+    Gånger rånad: **{ $robbed }**
+    Snabbaste vinst: { $fastest ->
+        [0] ingen än
+       *[other] **{ $fastest } turer**
+    }
+leaderboard-none = Inget spel mellan två eller fler människor har spelats klart på den här servern än.
+leaderboard-title = ### 🏆 Topplista
+leaderboard-figures =
+    { $wins ->
+        [one] 1 vinst
+       *[other] { $wins } vinster
+    } på { $games } spel ({ $rate } %)
+leaderboard-small-print = -# Bara spel med minst två människor räknas, och att lämna är en förlust.
+
+help =
+    ## 💎 Den försvunna diamanten
+    Leta efter diamanten i Afrika och skynda hem med den. `/regler` berättar hur.
+    ### Kom igång
+    - `/solo` startar direkt ett spel mot två datorer, i dina DM.
+    - En admin öppnar ett spel i en kanal med `/spel nytt`, och upp till fem kan använda `/gå-med`.
+    ### På din tur
+    Tryck på knapparna under spelplanen, eller skriv:
+    - `/slå`, `/vandra`, `/segla`, `/arbeta` eller `/flyg` för att ge dig av
+    - `/flytta` för att välja ett mål med bokstav
+    - `/vänd` eller `/avstå` vid en markör
+    - `/tips` för att få råd
+    ### När som helst
+    - `/spelplan` flyttar ner spelplanen, och `/mina-spel` visar dina spel
+    - `/notiser` ställer in dina DM, och `/lämna` lämnar din plats
+    - `/statistik`, `/topplista` och `/repris` ser tillbaka
+    - `/glöm-mig` raderar det jag vet om dig
+    ### För värden
+    `/spel starta`, `/spel dator`, `/spel tempo`, `/spel hoppa-över`, `/spel ersätt`, `/spel avsluta`

@@ -1,0 +1,28 @@
+import logging
+
+import pytest
+
+from bot import Settings, create_bot
+from tests.bot.room import Room, seeded_secrets
+
+
+@pytest.fixture
+def simcord_bot(tmp_path, monkeypatch):
+    monkeypatch.setattr("engine.tables.service.secrets", seeded_secrets(1))
+    return create_bot(Settings(tmp_path / "diamanten.db"))
+
+
+@pytest.fixture
+async def room(simcord_env, simcord_bot, caplog, request):
+    # Room for a busy machine, and less than any of the bot's timers, which would be waited out.
+    simcord_env.settle_timeout = 9
+    yield Room(simcord_env, simcord_bot.parts.store.database.path)
+    if not request.node.get_closest_marker("logs_errors"):
+        assert [it.getMessage() for it in caplog.get_records("call") if it.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+async def table(room):
+    """Ada and Bo have just started a game in the Swedish edition, in English."""
+    await room.start()
+    return room

@@ -1,0 +1,227 @@
+"""The real bot on a real database in a simulated server, seen as its players see it."""
+
+import random
+import re
+import sqlite3
+from contextlib import closing
+from types import SimpleNamespace
+
+import discord
+from msgspec.structs import replace
+from simcord.actors import _component_interaction
+from simcord.backend.models import Overwrite
+
+from bot import Settings, create_bot
+from engine.tables.keeper import Keeper
+from tests.rules.positions import play, with_diamond_found, with_marker
+
+MINUTE, HOUR, DAY = 60, 3600, 86400
+
+
+def buttons(message):
+    """The message's buttons, by custom_id."""
+    return {button.custom_id: button for row in message.components for button in row.children}
+
+
+def actions(message):
+    """The message's action buttons, by the action's spelling."""
+    return {it.split(":", 3)[3]: button for it, button in buttons(message).items() if it.startswith("act:")}
+
+
+def mentions(message):
+    return [int(user_id) for user_id in re.findall(r"<@(\d+)>", message.content)]
+
+
+class Reply:
+    """All that one interaction was told privately."""
+
+    def __init__(self, result):
+        assert result.acknowledged
+        self.result = result
+        self.messages = [it.message for it in [result.response, *result.followups] if it and it.ephemeral]
+        self.text = "\n".join(message.content for message in self.messages)
+
+    @property
+    def message(self):
+        return self.messages[-1]
+
+    def __contains__(self, text):
+        return text in self.text
+
+    def __repr__(self):
+        return f"<Reply {self.text!r}>"
+
+
+class Person:
+    def __init__(self, room, member):
+        self.room, self.member, self.id, self.name = room, member, member.id, member.name
+
+    async def say(self, command, channel=None, **options):
+        options = {name: it.member if isinstance(it, Person) else it for name, it in options.items()}
+        return Reply(await self.member.slash(channel or self.room.channel, command, **options))
+
+    async def say_in_dm(self, command, **options):
+        return Reply(await self.member.user.slash(command, **options))
+
+    async def press(self, start, message=None):
+        """Press the button whose id starts so, or whose action is spelt so."""
+        message = message or self.room.board
+        found = actions(message).get(start)
+        custom_id = found.custom_id if found else next(it for it in buttons(message) if it.startswith(start))
+        return await self.press_id(custom_id, message)
+
+    async def press_id(self, custom_id, message=None):
+        """Press a button that the message need not have, or have any longer."""
+        message = message or self.room.board
+        stored = self.room.env.backend.get_message(message.channel.id, message.id)
+        in_dm = self.room.env.backend.get_channel(message.channel.id).guild_id is None
+        actor = self.member.user if in_dm else self.member
+        return Reply(
+            await _component_interaction(actor, stored, {"custom_id": custom_id, "component_type": 2})
+        )
+
+    @property
+    def dms(self):
+        return self.member.user.dm_channel.history()
+
+
+class Room:
+    def __init__(self, env, database):
+        self.env, self.database = env, database
+        self.server = env.create_guild("The Family")
+        self.channel = self.server.create_text_channel("games")
+        self._admins = self.server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+        self.people = {}
+        self.admin = self.add("Mum", admin=True)
+        self.ada, self.bo, self.cy = self.add("Ada"), self.add("Bo"), self.add("Cy")
+
+    def add(self, name, admin=False, nick=None):
+        member = self.server.add_member(self.env.create_user(name), roles=[self._admins] * admin, nick=nick)
+        self.people[member.id] = Person(self, member)
+        return self.people[member.id]
+
+    @property
+    def messages(self):
+        return self.channel.history()
+
+    @property
+    def live_boards(self):
+        return [
+            it for it in self.messages if any(not b.startswith(("rematch", "record")) for b in buttons(it))
+        ]
+
+    @property
+    def board(self):
+        """The last message with buttons."""
+        return next(message for message in reversed(self.messages) if message.components)
+
+    @property
+    def current(self):
+        (user_id,) = mentions(self.board)
+        return self.people[user_id]
+
+    @property
+    def other(self):
+        return self.bo if self.current is self.ada else self.ada
+
+    @property
+    def is_over(self):
+        return any(it.startswith("rematch") for it in buttons(self.board))
+
+    async def open(self, *players, **options):
+        await self.admin.say("game new", **options)
+        for player in players:
+            await player.say("join", start="cairo")
+
+    async def start(self, *players, computers=(), **options):
+        await self.open(*(players or (self.ada, self.bo)), **options)
+        for level in computers:
+            await self.admin.say("game computer", level=level)
+        await self.admin.say("game start")
+
+    async def finish_turn(self):
+        """Play the rest of the turn by buttons, and return who played it."""
+        player, board = self.current, self.board
+        while self.board.id == board.id:
+            await player.press(next(iter(actions(self.board))))
+        return player
+
+    async def arrange(self, spot, *, marker=None, marker_at=None, die=None, diamond_found=False, **player):
+        """Put the player on turn somewhere, and load the die for the next throw."""
+        keeper = Keeper(self.env.bot.parts.store, self.env.bot.parts.clocks.now)
+        async with keeper.editing(self.game_id) as table:
+            game = with_marker(table.game, marker_at or spot, marker) if marker else table.game
+            game = with_diamond_found(game) if diamond_found else game
+            players = list(game.players)
+            players[game.seat] = replace(game.player, spot=spot, **player)
+            table.advance_to(play(replace(game, players=tuple(players)), die=die))
+            table.post.revision += 1
+        await self.current.say("board")
+
+    async def win(self):
+        """Have the player on turn walk home with the diamond."""
+        winner = self.current
+        await self.arrange("cairo-omdurman-1", carries="diamond", diamond_found=True)
+        await winner.press("walk")
+        await winner.press("move:cairo")
+        return winner
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, down_for=0):
+        await self.env.bot.close()
+        if down_for:
+            await self.wait(down_for)
+        await self.env.restart_bot(create_bot(Settings(self.database)))
+
+    async def deny(self, *permissions, channel=None):
+        """Take permissions from the bot in the channel. With none, it has them all again."""
+        denied = discord.Permissions(**dict.fromkeys(permissions, True)).value
+        overwrite = Overwrite(target_id=self.env.bot.user.id, type=1, allow=0, deny=denied)
+        self.env.backend.set_overwrite((channel or self.channel).id, overwrite)
+        await self.env.settle()
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    @property
+    def game_id(self):
+        return self.sql("SELECT max(id) FROM games WHERE channel_id = ?", self.channel.id)[0][0]
+
+    @property
+    def step(self):
+        return self.sql("SELECT step FROM games WHERE id = ?", self.game_id)[0][0]
+
+    @property
+    def saved(self):
+        """All that a refusal must leave as it was."""
+        games = self.sql("SELECT id, pace, ending, state FROM games")
+        return games, self.sql("SELECT * FROM seats"), self.sql("SELECT * FROM log")
+
+    def download(self, attachment):
+        return self.env.backend.cdn.get(attachment.url)
+
+    def requests(self, since=0):
+        """The requests that count towards Discord's global limit."""
+        made = self.env.http_requests[since:]
+        return [it for it in made if not it.path.startswith(("/interactions", "/webhooks"))]
+
+    def pings(self, person, since=0):
+        """How many of the channel's new messages were allowed to ping the person."""
+        posts = [it.json for it in self.requests(since) if (it.method, it.path) == ("POST", self.path)]
+        return sum(person.id in map(int, post["allowed_mentions"].get("users", ())) for post in posts)
+
+    @property
+    def path(self):
+        return f"/channels/{self.channel.id}/messages"
+
+    @property
+    def mark(self):
+        return len(self.env.http_requests)
+
+
+def seeded_secrets(seed):
+    rng = random.Random(seed)
+    return SimpleNamespace(token_bytes=rng.randbytes, choice=rng.choice)
