@@ -15,6 +15,7 @@ from cogs.messages.voice import link_to
 from engine.computer import Level
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.saved import Notify
+from engine.store.rows import DamagedGameError
 from engine.tables.posts import Fault
 from engine.tables.refusals import Reason, RefusalError
 
@@ -55,7 +56,13 @@ async def join(call: Call, start: str, dms: bool | None = None) -> None:
 
 
 async def leave(call: Call, *, confirmed: bool) -> None:
-    call.table = table = await call.tables.leave(call.caller, confirmed=confirmed)
+    try:
+        table = await call.tables.leave(call.caller, confirmed=confirmed)
+    except DamagedGameError:
+        if call.caller.guild_id is not None:
+            raise
+        table = await call.tables.end(call.caller, confirmed=True)  # A DM has no `/game end`.
+    call.table = table
     if table.seat_of(call.caller.user_id) is None:
         await call.show(table)
     else:

@@ -6,18 +6,14 @@ from cogs.delivery.faults import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, de
 from engine.saved import Table
 from engine.tables.posts import Fault
 
-NEEDED = discord.Permissions(
-    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True, embed_links=True
-)
+_IN_CHANNELS = ("view_channel", "send_messages", "attach_files", "embed_links")
+_IN_THREADS = ("view_channel", "send_messages_in_threads", "attach_files", "embed_links")
+NEEDED = discord.Permissions(**dict.fromkeys(_IN_CHANNELS + _IN_THREADS, True))
 
 
 def missing_permissions(granted: discord.Permissions, *, in_thread: bool) -> list[str]:
-    needless = "send_messages" if in_thread else "send_messages_in_threads"
-    return [
-        name
-        for name, needed in NEEDED
-        if needed and name != needless and not getattr(granted, name) and not granted.administrator
-    ]
+    needed = _IN_THREADS if in_thread else _IN_CHANNELS
+    return [] if granted.administrator else [name for name in needed if not getattr(granted, name)]
 
 
 async def is_playable(client: discord.AutoShardedClient, table: Table) -> bool:

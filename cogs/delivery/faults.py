@@ -13,7 +13,7 @@ PATIENCE = 40.0
 """Seconds for one request, discord.py's own retries included."""
 
 UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE, UNKNOWN_USER = 10003, 10007, 10008, 10013
-DMS_TOO_FAST = 40003
+TOO_MANY_EDITS, DMS_TOO_FAST = 30046, 40003
 
 
 class DeliveryError(Exception):
@@ -34,7 +34,9 @@ async def delivering(patience: float | None = None) -> AsyncIterator[None]:
 
 
 def _fault_of(error: BaseException) -> Fault:
-    if not isinstance(error, discord.HTTPException) or error.status >= 500 or error.status == 429:
+    if not isinstance(error, discord.HTTPException) or error.status >= 500:
+        return Fault.PASSING
+    if error.status == 429 and error.code != TOO_MANY_EDITS:
         return Fault.PASSING
     return {UNKNOWN_CHANNEL: Fault.NO_CHANNEL, UNKNOWN_MESSAGE: Fault.NO_MESSAGE}.get(
         error.code, Fault.REFUSED

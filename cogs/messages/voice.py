@@ -32,10 +32,11 @@ def length(text: str) -> int:
 
 def fit(lines: Sequence[str], room: int) -> list[str]:
     """The last lines that fit, after an ellipsis if some had to go."""
-    kept = list(lines)
-    while length("\n".join(kept)) > room and len(kept) > 1:
-        kept[:2] = ["…"]
-    return kept
+    for start in range(len(lines) + 1):
+        kept = ["…"] * (start > 0) + list(lines[start:])
+        if length("\n".join(kept)) <= room:
+            return kept
+    return []
 
 
 def listed(language: str, items: Sequence[str]) -> str:

@@ -1,0 +1,109 @@
+"""Every message stays within Discord's limits, in every language, whatever the game and the names."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from cogs.messages import rule_book
+from cogs.messages.board import board, shrunk, story_in
+from cogs.messages.choices import choices
+from cogs.messages.dms import dm
+from cogs.messages.lists import games
+from cogs.messages.refusal import refusal
+from cogs.messages.voice import Voice, as_text, length
+from engine import new_game
+from engine.rules.board import Way
+from engine.rules.editions import EDITIONS
+from engine.rules.state import Phase
+from engine.saved import Note, Notice, NoticeKind, Pace, Posted, PrivateTable, Seat
+from engine.tables import turns, wishes
+from engine.tables.refusals import Reason, RefusalError
+from locales import LANGUAGES
+from tests.rules.positions import SECRET, in_both_editions
+
+in_every_language = pytest.mark.parametrize("language", LANGUAGES)
+LONGEST_NAMES = ["*" * 32, "@" * 32, "😀" * 32, "א." * 16, "_" * 32]
+
+
+def crowded_table(edition, language):
+    seats = [Seat(start="cairo", user_id=2**62 + n, name=name) for n, name in enumerate(LONGEST_NAMES)]
+    return PrivateTable(
+        id=10**9, guild_id=2**62, channel_id=2**62, host_id=1, edition=edition, language=language,
+        pace=Pace.DAILY, seats=seats, secret=SECRET,
+    )  # fmt: skip
+
+
+def assert_within_limits(message):
+    buttons = [button for row in message.rows for button in row]
+    assert 0 < length(message.content) <= 2000
+    assert len(message.view().to_components()) <= 5
+    assert all(length(button.label) <= 80 and len(button.custom_id) <= 100 for button in buttons)
+    assert len({button.custom_id for button in buttons}) == len(buttons)
+
+
+@in_both_editions
+@in_every_language
+async def test_every_message_of_a_game_fits(edition, language):
+    rng, table = random.Random(language), crowded_table(edition, language)
+    assert_within_limits(board(table.public(), [], 0))
+    turns.start(table, now=0)
+    while True:
+        table.agenda.clock_started_at = 1.8e9
+        public, log, since = table.public(), table.new_entries, max(table.chapter - 5, 0)
+        message = board(public, log, since)
+        assert_within_limits(message)
+        assert shrunk(public, log, Posted(1, since, table.chapter)).endswith(story_in(message.content)[-20:])
+        if table.ending:
+            break
+        if rng.random() < 0.8:
+            turns.stand_in(table, Note.SKIPPED, now=0)
+        else:
+            turns.act(table, rng.choice(table.view.legal_actions), now=0)
+    assert_within_limits(board(public, log, 0))
+    for kind in set(NoticeKind) - {NoticeKind.REPLAY}:
+        assert_within_limits(dm(public, Notice(kind, 0, 0, since_turn=1), log, "*" * 100, "_" * 100))
+
+
+@in_both_editions
+async def test_destinations_have_short_unique_labels_that_start_with_their_letters(edition):
+    table, game = crowded_table(edition, "fi"), new_game(edition, ["cairo"] * 5, SECRET)
+    throws = [(way, spot) for way in (Way.ROAD, Way.SEA) for spot in game.edition.board.neighbours[way]]
+    for (way, spot), steps in ((throw, steps) for throw in throws for steps in (2, 6)):
+        players = (replace(game.player, spot=spot),) * 5
+        table.advance_to(replace(game, players=players, phase=Phase.MOVING, way=way, steps=steps))
+        offered = choices(Voice(table.public()))
+        letters, headings = zip(*(button.label.split(" · ") for button in offered.values()), strict=True)
+        assert "".join(letters) == "ABCDEFGHIJKLMNOPQRST"[: len(offered)]
+        assert len(set(headings)) == len(offered) and max(map(length, headings)) <= 70
+        for action, button in offered.items():
+            assert wishes.typed(action.verb, button.label)(table.view) == action
+
+
+@in_both_editions
+@in_every_language
+async def test_every_refusal_and_page_can_be_said(edition, language):
+    table = crowded_table(edition, language)
+    turns.start(table, now=0)
+    for reason in Reason:
+        error = RefusalError(reason, table.public(), names="x", count=1, seconds=1)
+        assert_within_limits(refusal(error, language))
+    for number in range(1, len(rule_book.PAGES) + 1):
+        assert_within_limits(rule_book.page(language, EDITIONS[edition], number))
+    assert length(games(language, 1, [table.public()] * 100)) <= 2000
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Åsa-Märta", "Åsa\\-Märta"),
+        ("||x||", "\\|\\|x\\|\\|"),
+        ("# Big", "\\# Big"),
+        ("<t:1:R>", "<\u200bt:\u200b1:\u200bR\\>"),
+        ("discord.gg/x", "discord.\u200bgg/x"),
+        ("a\nb\u202ec", "abc"),
+        ("دينا", "\u2068دينا\u2069"),
+    ],
+)
+def test_a_name_is_shown_as_text(name, shown):
+    assert as_text(name) == shown
