@@ -1,0 +1,116 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import cli
+from engine.store import Store, file
+from engine.store.database import StoreError
+
+DATABASE = Path("games.db")
+
+
+@pytest.fixture(autouse=True)
+def database_setting(fresh_host, monkeypatch):
+    monkeypatch.setenv("DIAMANTEN_DB", str(DATABASE))
+
+
+def sql(script, path=DATABASE):
+    with closing(sqlite3.connect(path)) as connection, connection:
+        return connection.execute(script).fetchall()
+
+
+def folder():
+    return {path.name: path.read_bytes() for path in Path().iterdir()}
+
+
+@pytest.fixture
+async def database():
+    store = Store(DATABASE)
+    await store.database.open()
+    yield store.database
+    await store.database.close()
+
+
+async def test_it_is_created_private_with_wal_foreign_keys_and_a_sync_at_every_commit(database):
+    pragmas = [await database.write(f"PRAGMA {it}") for it in ("journal_mode", "foreign_keys", "synchronous")]
+    assert [rows[0][0] for rows in pragmas] == ["wal", 1, 2]
+    assert DATABASE.stat().st_mode & 0o077 == 0
+
+
+async def test_one_tasks_rollback_does_not_erase_anothers_write(database):
+    async def add(user_id, then):
+        async with database.transaction() as writer:
+            await writer.execute("INSERT INTO users (id) VALUES (?)", [user_id])
+            await writer.execute(then)
+
+    outcomes = await asyncio.gather(
+        add(1, "SELECT 1"),
+        add(2, "INSERT INTO users (id) VALUES (2)"),
+        add(3, "SELECT 1"),
+        return_exceptions=True,
+    )
+    assert [type(outcome) for outcome in outcomes] == [type(None), StoreError, type(None)]
+    assert sql("SELECT id FROM users") == [(1,), (3,)]
+
+
+def a_newer_release():
+    file.prepare(DATABASE)
+    sql("PRAGMA user_version = 99")
+
+
+@pytest.mark.parametrize(
+    ("make", "complaint"),
+    [
+        (lambda: DATABASE.write_text("Dear diary"), "is not a Diamanten database"),
+        (lambda: sql("CREATE TABLE recipes (name)"), "is not a Diamanten database"),
+        (a_newer_release, "from a newer release"),
+    ],
+)
+@pytest.mark.parametrize("command", [["run"], ["backup", "copy.db"]])
+def test_a_file_that_we_must_not_use_is_refused_untouched(make, complaint, command, capsys):
+    make()
+    before = folder()
+    assert cli.main(command) == 2
+    assert complaint in capsys.readouterr().err and folder() == before
+
+
+def test_a_folder_in_place_of_the_database_is_refused(capsys):
+    DATABASE.mkdir()
+    assert cli.main(["run"]) == 2
+    assert "games.db can't be read" in capsys.readouterr().err
+
+
+def test_a_migration_backs_the_database_up_first(monkeypatch):
+    file.prepare(DATABASE)
+    sql("INSERT INTO users (id) VALUES (7)")
+    version = len(file.MIGRATIONS)
+    monkeypatch.setattr(file, "MIGRATIONS", [*file.MIGRATIONS, "UPDATE users SET notify = 'off';"])
+    file.prepare(DATABASE)
+    assert sql("SELECT notify FROM users") == [("off",)] and sql("PRAGMA user_version") == [(version + 1,)]
+    assert sql("SELECT notify FROM users", f"games.db.v{version}.backup") == [("away",)]
+
+
+def test_a_migration_that_fails_changes_nothing(monkeypatch):
+    file.prepare(DATABASE)
+    sql("INSERT INTO users (id) VALUES (7)")
+    monkeypatch.setattr(file, "MIGRATIONS", [*file.MIGRATIONS, "DELETE FROM users; NONSENSE;"])
+    with pytest.raises(file.UnusableFileError):
+        file.prepare(DATABASE)
+    assert sql("SELECT id FROM users") == [(7,)] and sql("PRAGMA user_version") == [
+        (len(file.MIGRATIONS) - 1,)
+    ]
+
+
+def test_a_backup_never_overwrites_and_never_invents_a_database(capsys):
+    assert cli.main(["backup", "copy.db"]) == 2 and folder() == {}
+    file.prepare(DATABASE)
+    assert cli.main(["backup", "copy.db"]) == 0
+    before = folder()
+    assert set(before) == {"games.db", "copy.db"}
+    for taken in ("copy.db", "games.db", "nowhere/copy.db"):
+        assert cli.main(["backup", taken]) == 2
+    assert folder() == before
+    assert "already exists" in capsys.readouterr().err
