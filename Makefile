@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test browser-test kill-test benchmarks picture
+.PHONY: run demo test browser-test kill-test benchmarks picture screenshot
 
 run: $(VENV)/.bot
 	@$(BIN)/diamanten run
@@ -21,8 +21,17 @@ test: $(VENV)/.dev
 browser-test: $(VENV)/.dev
 	$(BIN)/pytest -q -m browser
 
+benchmarks: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.drawing
+	$(BIN)/python -m benchmarks.computer
+	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.storage
+
 picture: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.readme_picture
+
+screenshot: $(VENV)/.dev
+	SCREENSHOT=docs/demo.jpg $(BIN)/pytest -q -m browser
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

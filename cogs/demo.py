@@ -16,13 +16,14 @@ async def serve_demo(create_bot: Callable[[Path], Diamanten], port: int, languag
     """Serve a game against two computers until the process is told to stop."""
     with tempfile.TemporaryDirectory(prefix="diamanten-demo-", ignore_cleanup_errors=True) as folder:
         async with simcord.run(create_bot(Path(folder) / "demo.db"), settle_timeout=9) as env:
+            env.backend.bot_user.name = "Diamanten"
             server = env.create_guild("Diamanten demo")
             channel = server.create_text_channel("diamanten")
             admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
-            you = server.add_member(env.create_user("You"), roles=[admins])
+            you = server.add_member(env.create_user("Explorer"), roles=[admins])
             friend = server.add_member(env.create_user("Friend"))
             await you.slash(channel, "game new", language=language, pace="none")
-            await you.slash(channel, "join", start="cairo", dm=False)
+            await you.click(channel.history()[-1], custom_id="join:1:cairo")
             await you.slash(channel, "game computer", level="easy")
             await you.slash(channel, "game computer", level="hard")
             await you.slash(channel, "game start")
@@ -32,3 +33,4 @@ async def serve_demo(create_bot: Callable[[Path], Diamanten], port: int, languag
                 for number in (signal.SIGINT, signal.SIGTERM):
                     signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
                 await stop.wait()
+            await env.bot.close()

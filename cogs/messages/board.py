@@ -24,8 +24,10 @@ def board(table: Table, log: Sequence[Entry], story_from: int) -> Message:
     if table.ending:
         lines, rows = [farewell(say, mention=True), *_standings(say, view), secret(say)], [_afterwards(say)]
     else:
-        so_far = fit(story.tell(say, log, view.turn, view.turn + 1), 400)
-        lines, rows = [_call(say, view), *so_far, *_standings(say, view), *_clock(say)], _actions(say, view)
+        # While a destination is chosen, the call to the player tells the throw.
+        so_far = [entry for entry in log if entry.note or view.phase is not Phase.MOVING]
+        news = fit(story.tell(say, so_far, view.turn, view.turn + 1), 400)
+        lines, rows = [*news, _call(say, view), *_standings(say, view), *_clock(say)], _actions(say, view)
     body = "\n".join(lines)
     head = _story(say, log, story_from, table.chapter, MAX_CONTENT - length(body) - 2)
     return Message(f"{head}\n\n{body}" if head else body, rows)
@@ -75,7 +77,9 @@ def _story(say: Voice, log: Sequence[Entry], from_turn: int, to_turn: int, room:
 def _call(say: Voice, view: PublicView) -> str:
     player = f"{EMOJI[view.seat]} <@{called_user(say.table)}>"
     if view.phase is Phase.MOVING:
-        return say("call-moving", player=player, steps=view.steps)
+        return say(
+            "call-drifting" if view.player.on_free_voyage else "call-moving", player=player, steps=view.steps
+        )
     if view.phase is Phase.ARRIVED:
         return say("call-arrived", player=player)
     return say("call-held" if view.player.held else "call-beginning", player=player)

@@ -41,8 +41,6 @@ def _turn(say: Voice, entries: Sequence[Entry]) -> Iterator[str]:
     yield f"{sentence}: {outcome}" if outcome else f"{sentence}."
     for event in happened:
         match event:
-            case events.Rewarded():
-                yield say("story-rewarded", name=say.name(event.seat), prize=say.money(event.prize))
             case events.Turned(marker=Marker.DIAMOND):
                 yield say("story-diamond", name=say.name(event.seat))
             case events.Turned(marker=Marker.VISA, void=False):
@@ -69,6 +67,8 @@ def _deed(say: Voice, event: Event, entry: Entry) -> str | None:
             return say(f"deed-{event.way}-towards", place=say.to_place(entry.towards))
         case events.Moved():
             return say(f"deed-{event.way}-to", place=say.to_place(event.path[-1]))
+        case events.Rewarded():
+            return say("deed-rewarded", prize=say.money(event.prize))
         case events.Paid():
             return say("deed-paid", price=say.money(event.price))
         case events.Passed():

@@ -83,8 +83,10 @@ class Database:
                 raise StoreError(str(error)) from error
 
     async def _connect(self, pragmas: str) -> aiosqlite.Connection:
-        connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
-        self._connections.append(connection)
+        connection = aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+        # Its thread would keep a program that never closes the bot from exiting.
+        getattr(connection, "_thread", connection).daemon = True  # type: ignore[union-attr]
+        self._connections.append(await connection)
         connection.row_factory = sqlite3.Row
         await connection.executescript(pragmas)
         return connection

@@ -1,5 +1,6 @@
 """What people can ask of a table. Each request is saved before it returns, or raises `RefusalError`."""
 
+import asyncio
 import secrets
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
@@ -120,7 +121,7 @@ class Tables:
         with _about(table):
             seating.require_turn(table, caller, self._now())
         assert table.view
-        return table, choose(table.view, Level.HARD)
+        return table, await asyncio.to_thread(choose, table.view, Level.HARD)
 
     async def move_board(self, caller: Caller) -> Table:
         """Have the board posted again at the bottom of the channel, with the whole map."""

@@ -53,6 +53,7 @@ deed-road-to = walked to { $place }
 deed-road-towards = walked towards { $place }
 deed-sea-to = sailed to { $place }
 deed-sea-towards = sailed towards { $place }
+deed-rewarded = got { $prize } 🎁 for being the first there
 deed-paid = paid { $price }
 deed-passed = left the marker alone
 found-diamond = the Star of Africa
@@ -79,7 +80,6 @@ outcome-pirates =
         [hold] It takes a 1 or a 2 to get away.
        *[miss] That costs the next turn.
     }
-story-rewarded = 🎁 { $name } is the first to reach Cape Town: +{ $prize }!
 story-diamond =
     ## 💎 { $name } has found the Star of Africa!
     The race home is on, and from now on a { $visa ->
@@ -106,7 +106,8 @@ note-skipped = ⏭️ The computer was asked to play this turn for { $name }.
 
 call-beginning = { $player }, it's your turn.
 call-held = { $player }, it's your turn. Throw a 1 or a 2 to get free.
-call-moving = { $player }, where to? 🎲 **{ $steps }**
+call-moving = { $player }, you threw 🎲 **{ $steps }**. Where to?
+call-drifting = { $player }, the free voyage takes you { $steps } steps. Where to?
 call-arrived = { $player }, do you want to turn the marker?
 standing-diamond = 💎 **has the Star and can win**
 standing-visa =

@@ -85,6 +85,7 @@ deed-road-to = käveli { $place }
 deed-road-towards = käveli { $place } päin
 deed-sea-to = purjehti { $place }
 deed-sea-towards = purjehti { $place } päin
+deed-rewarded = sai ensimmäisenä saapujana { $prize } 🎁
 deed-paid = maksoi { $price }
 deed-passed = jätti kiekon kääntämättä
 found-diamond = Afrikan tähti
@@ -111,7 +112,6 @@ outcome-pirates =
         [hold] Pois pääsee ykkösellä tai kakkosella.
        *[miss] Seuraava vuoro jää väliin.
     }
-story-rewarded = 🎁 { $name } ehti ensimmäisenä Kapkaupunkiin: +{ $prize }!
 story-diamond =
     ## 💎 { $name } löysi Afrikan tähden!
     Kilpajuoksu kotiin on alkanut, ja tästä lähtien myös { $visa ->
@@ -138,7 +138,8 @@ note-skipped = ⏭️ { $name } ohitettiin, ja tietokone pelasi vuoron.
 
 call-beginning = { $player }, on sinun vuorosi.
 call-held = { $player }, on sinun vuorosi. Vapaudut ykkösellä tai kakkosella.
-call-moving = { $player }, minne mennään? 🎲 **{ $steps }**
+call-moving = { $player }, heitit 🎲 **{ $steps }**. Minne mennään?
+call-drifting = { $player }, ilmainen matka vie { $steps } askelta. Minne mennään?
 call-arrived = { $player }, käännätkö kiekon?
 standing-diamond = 💎 **kantaa tähteä ja voi voittaa**
 standing-visa =

@@ -45,6 +45,7 @@ deed-road-to = vandrade till { $place }
 deed-road-towards = vandrade mot { $place }
 deed-sea-to = seglade till { $place }
 deed-sea-towards = seglade mot { $place }
+deed-rewarded = fick { $prize } 🎁 som först på plats
 deed-paid = betalade { $price }
 deed-passed = lät markören ligga
 found-diamond = Afrikas stjärna
@@ -71,7 +72,6 @@ outcome-pirates =
         [hold] Det krävs en etta eller tvåa för att komma loss.
        *[miss] Det kostar nästa tur.
     }
-story-rewarded = 🎁 { $name } är först till Kapstaden: +{ $prize }!
 story-diamond =
     ## 💎 { $name } har hittat Afrikas stjärna!
     Kapplöpningen hem har börjat, och från och med nu kan även { $visa ->
@@ -98,7 +98,8 @@ note-skipped = ⏭️ Datorn fick spela den här turen åt { $name }.
 
 call-beginning = { $player }, det är din tur.
 call-held = { $player }, det är din tur. Slå en etta eller tvåa för att komma loss.
-call-moving = { $player }, vart vill du? 🎲 **{ $steps }**
+call-moving = { $player }, du slog 🎲 **{ $steps }**. Vart vill du?
+call-drifting = { $player }, gratisresan tar dig { $steps } steg. Vart vill du?
 call-arrived = { $player }, vill du vända markören?
 standing-diamond = 💎 **har stjärnan och kan vinna**
 standing-visa =

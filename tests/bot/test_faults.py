@@ -58,7 +58,7 @@ async def test_an_expired_interaction_is_played_by_ordinary_messages(table):
     await table.arrange("darfur", die=3)
     table.env.inject_error("POST", "/interactions/*", status=404, code=10062)
     await table.current.member.click(table.board, custom_id=actions(table.board)["walk"].custom_id)
-    assert "threw 3" in table.board.content and len(table.live_boards) == 1
+    assert "threw 🎲 **3**" in table.board.content and len(table.live_boards) == 1
 
 
 async def test_a_dead_token_is_replaced_by_ordinary_messages(table):
@@ -72,7 +72,7 @@ async def test_a_board_too_old_to_edit_is_replaced(table):
     old = table.board
     table.env.inject_error("PATCH", "*", status=429, code=30046, times=None)
     await table.current.press("walk")
-    assert "threw 3" in table.board.content and table.live_boards == [table.board] != [old]
+    assert "threw 🎲 **3**" in table.board.content and table.live_boards == [table.board] != [old]
 
 
 async def test_an_old_board_that_cannot_shrink_now_shrinks_later(table):

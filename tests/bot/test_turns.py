@@ -106,7 +106,7 @@ async def test_roll_asks_privately_which_throw_and_throws_only_then(table):
     question = (await player.say("roll")).message
     assert set(actions(question)) == {"try", "walk", "sail"} and table.step == 0
     await player.press("walk", question)
-    assert "threw 2" in table.board.content
+    assert "threw 🎲 **2**" in table.board.content
     assert table.channel.history(viewer=player.member)[-1] == table.board
     assert question not in table.channel.history(viewer=player.member)
 
@@ -114,10 +114,10 @@ async def test_roll_asks_privately_which_throw_and_throws_only_then(table):
 @pytest.mark.parametrize(
     ("edition", "spot", "state", "told"),
     [
-        ("swedish", "marrakesh-dakar-4", {}, "threw 1"),
-        ("swedish", "dakar~canary_islands~2", {}, "threw 1"),
+        ("swedish", "marrakesh-dakar-4", {}, "threw 🎲 **1**"),
+        ("swedish", "dakar~canary_islands~2", {}, "threw 🎲 **1**"),
         ("finnish", "sahara-darfur-2", {"held": True}, "threw 1 to get away: free at last!"),
-        ("finnish", "st_helena~gambia_fork~4", {"on_free_voyage": True}, "where to? 🎲 **2**"),
+        ("finnish", "st_helena~gambia_fork~4", {"on_free_voyage": True}, "the free voyage takes you 2 steps"),
     ],
 )
 async def test_roll_takes_the_one_way_on(room, edition, spot, state, told):
@@ -170,6 +170,15 @@ async def test_the_diamond_a_valid_visa_and_the_win_are_celebrated(room, edition
     await finder.press("move:tangier")
     assert f"## 🏆 <@{finder.id}> wins!\nHome to Tangier with the Star of Africa." in room.board.content
     assert room.pings(finder, mark) == 1
+
+
+async def test_cape_towns_prize_is_told_before_the_robber_takes_it(table):
+    player = table.current
+    await table.arrange("kabalo", marker="robber", marker_at="cape_town")
+    await player.press("fly:cape_town")
+    await player.press("pay")
+    told = "for 3000 kr, got 5000 kr 🎁 for being the first there and paid 1000 kr: a robber, −6000 kr!"
+    assert told in table.board.content
 
 
 async def test_a_missed_turn_has_its_line(table):
