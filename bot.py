@@ -28,7 +28,7 @@ from locales import DEFAULT_LANGUAGE
 
 __all__ = ["create_bot"]
 
-_NAMES = ("DISCORD_TOKEN", "DISCORD_API_URL", "DIAMANTEN_DB", "DIAMANTEN_LOG_LEVEL")
+SETTING_NAMES = ("DISCORD_TOKEN", "DISCORD_API_URL", "DIAMANTEN_DB", "DIAMANTEN_LOG_LEVEL")
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 
 
@@ -45,15 +45,14 @@ class Settings:
 
     @classmethod
     def from_mapping(cls, values: Mapping[str, str]) -> Self:
-        if unknown := sorted(name for name in values if name.startswith("DIAMANTEN_") and name not in _NAMES):
-            raise SettingsError(f"{unknown[0]!a} is not a setting. The settings are {', '.join(_NAMES)}.")
-        token, api_url, database, level = (values.get(name, "").strip() for name in _NAMES)
+        token, api_url, database, level = (values.get(name, "").strip() for name in SETTING_NAMES)
         if level and level.upper() not in _LOG_LEVELS:
             raise SettingsError(f"DIAMANTEN_LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}.")
         if api_url and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", api_url):
             raise SettingsError("DISCORD_API_URL must be an address such as https://proxy.example/api/v10.")
-        if not database.isprintable():
-            raise SettingsError("DIAMANTEN_DB must be the path of a file.")
+        encoding = sys.getfilesystemencoding()
+        if not database.isprintable() or database.encode(encoding, "ignore").decode(encoding) != database:
+            raise SettingsError("DIAMANTEN_DB has characters that this system can't have in a path.")
         default = platformdirs.user_data_path("diamanten", appauthor=False) / "diamanten.db"
         return cls(
             database=Path(os.path.expanduser(database)) if database else default,  # noqa: PTH111 (never raises)

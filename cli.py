@@ -19,7 +19,7 @@ import discord
 import dotenv.parser
 import filelock
 
-from bot import Settings, SettingsError, create_bot
+from bot import SETTING_NAMES, Settings, SettingsError, create_bot
 from engine import record
 from engine.store import file
 from engine.textfile import UnreadableError, read_text
@@ -43,6 +43,8 @@ class ComplaintError(Exception):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every console has an ö.
     arguments = _parser().parse_args(argv)
     command: Callable[[argparse.Namespace], int] = arguments.command
     try:
@@ -113,11 +115,11 @@ def verify(arguments: argparse.Namespace) -> int:
 
 def backup(arguments: argparse.Namespace) -> int:
     database, copy = _settings(arguments)[1].database, arguments.file
+    file.check(database)
     if not database.exists():
         raise ComplaintError(f"There is no database at {database}. Is DIAMANTEN_DB set as it is for the bot?")
-    if copy.exists():
+    if os.access(copy, os.F_OK):
         raise ComplaintError(f"{copy} already exists. Choose a new name for the copy.")
-    file.check(database)
     file.back_up(database, copy)
     print(f"Copied {database} to {copy}.")
     return 0
@@ -154,7 +156,7 @@ def _settings(arguments: argparse.Namespace) -> tuple[Path, Settings]:
     """The environment wins over the file."""
     env_file: Path = arguments.env_file or Path(".env")
     values: dict[str, str] = {}
-    if arguments.env_file or env_file.exists():
+    if arguments.env_file or os.access(env_file, os.F_OK):
         values = _read_env(env_file)
     return env_file, Settings.from_mapping(values | {name: it for name, it in os.environ.items() if it})
 
@@ -172,6 +174,10 @@ def _read_env(env_file: Path) -> dict[str, str]:
             raise ComplaintError(f"Line {line} of {env_file} is not of the form NAME=value.")
         if binding.key and binding.value:
             values[binding.key.upper()] = binding.value
+    # A misspelt DIAMANTEN_DB would quietly start on an empty database.
+    for name in values:
+        if name.startswith("DIAMANTEN_") and name not in SETTING_NAMES:
+            raise ComplaintError(f"{name!a} is not a setting. The settings are {', '.join(SETTING_NAMES)}.")
     return values
 
 

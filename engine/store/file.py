@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -60,7 +60,7 @@ def back_up(path: Path, copy: Path) -> None:
             target.execute("PRAGMA journal_mode = DELETE")  # One file, with no log beside it.
         partial.replace(copy)
     except (OSError, sqlite3.Error) as error:
-        if partial.exists():
+        with suppress(OSError):
             partial.unlink()
         reason = error.strerror if isinstance(error, OSError) else error
         raise UnusableFileError(f"{path} could not be copied to {copy}: {reason}.") from error

@@ -115,6 +115,22 @@ def test_create_bot_reads_the_environment_and_needs_no_token(monkeypatch):
     assert [name for name, on in bot.intents if on] == ["guilds"]
 
 
+def test_a_program_that_never_closes_the_bot_can_still_exit():
+    program = "import asyncio, bot; kept = bot.create_bot(); asyncio.run(kept.parts.store.database.open())"
+    assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("argument", "code", "shown"), [("--help", 0, "diamanten"), ("run", 2, "DIAMANTEN_DB")]
+)
+def test_a_system_that_knows_only_ascii_gets_no_traceback(argument, code, shown):
+    Path(".env").write_text("DIAMANTEN_DB=ö.db", encoding="utf-8")
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    command = [Path(sys.executable).with_name("diamanten"), argument]
+    done = subprocess.run(command, env=ascii_only, capture_output=True, text=True)
+    assert done.returncode == code and shown in done.stdout + done.stderr
+
+
 @pytest.mark.parametrize(("flag", "shown"), [("--version", "diamanten 0."), ("--help", "verify")])
 def test_version_and_help(flag, shown, capsys):
     with pytest.raises(SystemExit, match="0"):
