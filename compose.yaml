@@ -1,0 +1,21 @@
+services:
+  diamanten:
+    build: .
+    env_file: .env
+    environment:
+      # Wins over .env, so that the database is always on the volume.
+      DIAMANTEN_DB: /data/diamanten.db
+    volumes:
+      - data:/data
+    # The image itself waits two minutes between starts.
+    restart: unless-stopped
+    init: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging:
+      options:
+        max-size: 10m
+        max-file: "3"
+
+volumes:
+  data:
