@@ -68,7 +68,7 @@ outcome-sandstorm =
        *[miss] Det kostar nästa tur.
     }
 outcome-pirates =
-    sjörövare! 🏴‍☠️ { $ambush ->
+    pirater! 🏴‍☠️ { $ambush ->
         [hold] Det krävs en etta eller tvåa för att komma loss.
        *[miss] Det kostar nästa tur.
     }
@@ -131,7 +131,7 @@ choice-towards = mot { $place }, { $left } kvar
 choice-via = { $heading }, via { $place }
 flag-wins = 🏆 vinner!
 flag-sandstorm = ⚠️ sandstorm
-flag-pirates = ⚠️ sjörövare
+flag-pirates = ⚠️ pirater
 flag-prize = 🎁 +{ $prize }
 
 ## The end

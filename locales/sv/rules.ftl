@@ -38,7 +38,7 @@ rules-places =
         [one] din nästa tur
        *[other] { $turns } turer
     }.
-    - ⚠️ **Prickarna med ring** är en sandstorm i Sahara och sjörövare vid St. Helena. Stannar du på en { $ambush ->
+    - ⚠️ **Prickarna med ring** är en sandstorm i Sahara och pirater vid St. Helena. Stannar du på en { $ambush ->
         [hold] sitter du fast tills du slår 1 eller 2, och får flytta turen därpå
        *[miss] får du stå över nästa tur
     }.
