@@ -21,6 +21,9 @@ test: $(VENV)/.dev
 browser-test: $(VENV)/.dev
 	$(BIN)/pytest -q -m browser
 
+kill-test: $(VENV)/.dev
+	KILLS=100 $(BIN)/pytest -q tests/process/test_crashes.py
+
 benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.drawing
 	$(BIN)/python -m benchmarks.computer

@@ -46,10 +46,10 @@ async def toggle_dms(call: Call) -> None:
 
 async def games(call: Call) -> None:
     user_id = call.caller.user_id
-    await call.reply(lists.games(call.language, user_id, await call.tables.games_of(user_id)))
+    await call.reply(lists.games(call.language, user_id, await call.tables.people.games_of(user_id)))
 
 
 async def forget(call: Call) -> None:
-    game_ids = await call.tables.forget(call.caller.user_id)
+    game_ids = await call.tables.people.forget(call.caller.user_id)
     await call.reply(call.text("reply-forgotten"))
     await asyncio.gather(*map(call.publish, game_ids))

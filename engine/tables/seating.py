@@ -1,13 +1,16 @@
 """Who sits where, and who may do what at a table."""
 
 from engine.computer import Level
+from engine.rules.actions import Action
 from engine.rules.board import Spot
 from engine.rules.editions import EDITIONS
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
+from engine.rules.view import PublicView
 from engine.saved import Note, PrivateTable, Seat, Seconds, Table
 from engine.tables import turns
 from engine.tables.caller import Caller
 from engine.tables.refusals import Reason, RefusalError
+from engine.tables.wishes import Wish
 
 _ROUNDING = 0.005
 """Discord's timestamps are whole milliseconds."""
@@ -26,7 +29,7 @@ def join(table: Table, caller: Caller, start: Spot, now: Seconds) -> None:
     else:
         table.seats[number].start = start
         table.post.revision += 1
-    mark_present(table, caller, now)
+    _mark_present(table, caller, now)
 
 
 def add_computer(table: Table, level: Level) -> None:
@@ -52,7 +55,27 @@ def unseat(table: PrivateTable, number: int, note: Note, now: Seconds) -> None:
         table.post.revision += 1
 
 
-def mark_present(table: Table, caller: Caller, now: Seconds) -> None:
+def action_for(table: Table, caller: Caller, wish: Wish | None, now: Seconds) -> Action | None:
+    """None where the caller is only saying that they are back, as any playing command does out of turn."""
+    view, number = require_started(table), require_seat(table, caller)
+    seat, is_command = table.seats[number], caller.step is None
+    is_missed = seat.on_autopilot or table.is_paused or (seat.timeouts > 0 and is_command)
+    if wish is None or (is_missed and number != view.seat):
+        return None
+    require_turn(table, caller, now)
+    return wish(view)
+
+
+def play(table: PrivateTable, caller: Caller, action: Action | None, now: Seconds) -> None:
+    number = require_seat(table, caller)
+    _mark_present(table, caller, now)
+    if table.seats[number].timeouts:
+        turns.come_back(table, number, now)
+    if action:
+        turns.act(table, action, now)
+
+
+def _mark_present(table: Table, caller: Caller, now: Seconds) -> None:
     seat = table.seats[require_seat(table, caller)]
     seat.name, seat.language, seat.acted_at = caller.name, caller.language, now
 
@@ -60,6 +83,17 @@ def mark_present(table: Table, caller: Caller, now: Seconds) -> None:
 def require_lobby(table: Table) -> None:
     if table.view:
         raise RefusalError(Reason.ALREADY_STARTED)
+
+
+def require_started(table: Table) -> PublicView:
+    if table.view is None:
+        raise RefusalError(Reason.NOT_STARTED)
+    return table.view
+
+
+def require_unfinished(table: Table) -> None:
+    if table.ending:
+        raise RefusalError(Reason.GAME_OVER)
 
 
 def require_players(table: Table) -> None:
@@ -83,12 +117,10 @@ def require_seat(table: Table, caller: Caller) -> int:
 
 def require_turn(table: Table, caller: Caller, now: Seconds) -> None:
     """The caller must be on turn, and must have seen the game as it is now."""
-    if table.view is None:
-        raise RefusalError(Reason.NOT_STARTED)
-    number = require_seat(table, caller)
-    if caller.step is not None and caller.step != table.view.step:
+    view, number = require_started(table), require_seat(table, caller)
+    if caller.step is not None and caller.step != view.step:
         raise RefusalError(Reason.STALE_BUTTON)
-    if number != table.view.seat:
+    if number != view.seat:
         raise RefusalError(Reason.NOT_YOUR_TURN)
     require_timely(table, caller, now)
 
