@@ -1,6 +1,9 @@
 """The picture of a game at one moment."""
 
+import os
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from io import BytesIO
 
 from PIL import Image
@@ -29,9 +32,16 @@ def draw_board(view: PublicView, names: Sequence[str], language: str, *, whole: 
     Equal arguments give equal bytes, and any number of threads may draw at once.
     Raises `ValueError` for an unknown language or the wrong number of names.
     """
-    file = BytesIO()
+    image = compose(view, names, language, whole=whole)
     encoding = CLOSE_UP if view.phase is Phase.MOVING and not whole else WHOLE_MAP
-    compose(view, names, language, whole=whole).save(file, "JPEG", **encoding)
+    # Pillow lets other threads run while it encodes only if it has a real file to write to.
+    if sys.platform == "linux":
+        with suppress(OSError), os.fdopen(os.memfd_create("board"), "w+b") as in_memory:
+            image.save(in_memory, "JPEG", **encoding)
+            in_memory.seek(0)
+            return in_memory.read()
+    file = BytesIO()
+    image.save(file, "JPEG", **encoding)
     return file.getvalue()
 
 

@@ -112,6 +112,7 @@ def _huddles(edition: Edition, spot: Spot, count: int, lettered: bool) -> list[t
     ]
 
 
+@lru_cache(maxsize=256)
 def _hides(edition: Edition, spot: Spot, piece: Point, radius: float) -> float:
     """How badly a piece near `spot` covers names, other spots or the border."""
     names, spots = _surroundings(edition, spot)

@@ -1,7 +1,9 @@
 """The usual framing: the whole map, with its title and panels."""
 
 from collections.abc import Sequence
+from functools import cache
 
+from engine.rules.editions import Edition
 from engine.rules.view import PublicView
 from locales import text
 from render import pieces
@@ -23,7 +25,6 @@ def whole_map(
     focus: int | None,
 ) -> list[Stamp]:
     """All that goes on the sheet, from the bottom up. The seat in `focus` is highlighted."""
-    labels = labels_of(view.edition, language, prize_taken=view.prize_taken)
     return [
         *(ocean_name(text(language, key), zoom).at(point) for key, point in OCEANS.items()),
         title(view.edition, language, zoom).at((0, 0)),
@@ -33,7 +34,13 @@ def whole_map(
         *([] if focus is None else [halo(focus, zoom).at(stances[focus].point)]),
         *trails(view.edition, pieces.latest_moves(view), zoom),
         *pieces.marker_stamps(view, zoom),
-        *(label.stamp(zoom) for label in labels.values()),
+        *_place_names(view.edition, language, view.prize_taken, zoom),
         *border(zoom),
         *pieces.pawn_stamps(view, stances, zoom),
     ]
+
+
+@cache
+def _place_names(edition: Edition, language: str, prize_taken: bool, zoom: float) -> list[Stamp]:
+    """Kept as a whole, since every picture and every frame of a replay has them all."""
+    return [label.stamp(zoom) for label in labels_of(edition, language, prize_taken=prize_taken).values()]
