@@ -11,6 +11,7 @@ import aiosqlite
 from engine.store import file
 
 Values = Sequence[object] | Mapping[str, object]
+Statement = tuple[str, Values]
 
 BUSY_SECONDS = 2.0
 """How long to wait for another program that has the database locked."""
@@ -46,6 +47,7 @@ class Database:
                 await self._connections.pop().close()
 
     async def read(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
+        self._require_open()
         try:
             return list(await self._reader.execute_fetchall(sql, values))
         except sqlite3.Error as error:
@@ -53,13 +55,23 @@ class Database:
 
     async def write(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
         """Run one statement, which is a transaction by itself."""
-        async with self.writer() as writer:
+        async with self._writing() as writer:
             return list(await writer.execute_fetchall(sql, values))
+
+    async def write_all(self, statements: Sequence[Statement]) -> bool:
+        """Run statements as one transaction, but only if the first changes a row. Says whether it did.
+
+        It takes one trip to the writer's thread. With a trip for each statement, a busy event loop would
+        keep the writer idle for most of every move, and all other games waiting for it.
+        """
+        async with self._writing() as writer:
+            # aiosqlite has no public way to run a function in its thread.
+            return bool(await writer._execute(_run_all, writer._conn, statements))  # type: ignore[no-untyped-call]
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         """All that the block writes is saved, or none of it. It must wait for nothing but the database."""
-        async with self.writer() as writer:
+        async with self._writing() as writer:
             try:
                 await writer.execute_fetchall("BEGIN IMMEDIATE")
                 yield writer
@@ -69,10 +81,11 @@ class Database:
                 raise
 
     @asynccontextmanager
-    async def writer(self) -> AsyncIterator[aiosqlite.Connection]:
+    async def _writing(self) -> AsyncIterator[aiosqlite.Connection]:
         """Tasks that share a connection share its transaction, so they take turns with it."""
         failures = self._failures
         async with self._pen:
+            self._require_open()
             # Or else everyone in line would wait out the same locked database, one after another.
             if self._failures != failures:
                 raise StoreError("the write before this one failed")
@@ -82,6 +95,10 @@ class Database:
                 self._failures += isinstance(error, sqlite3.OperationalError)
                 raise StoreError(str(error)) from error
 
+    def _require_open(self) -> None:
+        if not self._connections:
+            raise StoreError("it is closed")
+
     async def _connect(self, pragmas: str) -> aiosqlite.Connection:
         connection = aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
         # Its thread would keep a program that never closes the bot from exiting.
@@ -90,3 +107,14 @@ class Database:
         connection.row_factory = sqlite3.Row
         await connection.executescript(pragmas)
         return connection
+
+
+def _run_all(connection: sqlite3.Connection, statements: Sequence[Statement]) -> bool:
+    first, *rest = statements
+    with connection:  # Commits, or rolls back.
+        connection.execute("BEGIN IMMEDIATE")
+        if not connection.execute(*first).rowcount:
+            return False
+        for statement in rest:
+            connection.execute(*statement)
+    return True

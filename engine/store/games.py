@@ -1,14 +1,14 @@
 """Games, with their seats and logs."""
 
 import logging
+from collections.abc import Iterator
 from typing import NamedTuple
 
-import aiosqlite
 import msgspec
 
 from engine.saved import Entry, PrivateTable, Seconds
 from engine.store import rows, statistics
-from engine.store.database import Database, StoreError, Values
+from engine.store.database import Database, Statement, StoreError, Values
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,6 @@ _UPDATE = """
                      state = coalesce(:state, state), post = :post, agenda = :agenda,
                      due_at = :due_at, unsettled = :unsettled
     WHERE id = :id AND step = coalesce(:loaded_step, step)
-    RETURNING id
 """
 _PUT_SEAT = f"""
     REPLACE INTO seats (game_id, number, {", ".join(rows.SEAT_COLUMNS)})
@@ -76,19 +75,17 @@ class Games:
                     values,
                 )
             ((table.id,),) = await writer.execute_fetchall(_INSERT, values)
-            await _write_parts(writer, table, seats_before=[])
+            for statement in _parts(table, seats_before=[]):
+                await writer.execute_fetchall(*statement)
 
     async def save(self, table: PrivateTable, before: Before, due_at: Seconds | None) -> None:
         """Save all that has changed since `before`, or raise `StoreError` and save none of it."""
-        values = rows.game_values(table)
-        has_parts = table.new_entries or table.new_results or rows.seat_values(table) != before.seats
-        if not has_parts and values == before.game:
+        values, parts = rows.game_values(table), list(_parts(table, before.seats))
+        if not parts and values == before.game:
             return
         values |= {"due_at": due_at, "loaded_step": before.game["step"]}
-        async with self._database.transaction() if has_parts else self._database.writer() as writer:
-            if not await writer.execute_fetchall(_UPDATE, values):
-                raise StoreError(f"game {table.id} was changed by someone else")
-            await _write_parts(writer, table, before.seats)
+        if not await self._database.write_all([(_UPDATE, values), *parts]):
+            raise StoreError(f"game {table.id} was changed by someone else")
 
     async def delete(self, game_id: int) -> None:
         await self._database.write("DELETE FROM games WHERE id = ?", [game_id])
@@ -151,20 +148,19 @@ class Games:
         return [game_id for (game_id,) in await self._database.read(sql, values)]
 
 
-async def _write_parts(
-    writer: aiosqlite.Connection, table: PrivateTable, seats_before: list[tuple[object, ...]]
-) -> None:
+def _parts(table: PrivateTable, seats_before: list[tuple[object, ...]]) -> Iterator[Statement]:
+    """What must be written besides the game's own row."""
     seats = rows.seat_values(table)
     if len(seats) < len(seats_before):
-        await writer.execute_fetchall(
-            "DELETE FROM seats WHERE game_id = ? AND number >= ?", [table.id, len(seats)]
-        )
-    if changed := [(table.id, *seat) for seat in seats if seat not in seats_before]:
-        await writer.executemany(_PUT_SEAT, changed)
-    if table.new_entries:
-        await writer.executemany(
+        yield "DELETE FROM seats WHERE game_id = ? AND number >= ?", [table.id, len(seats)]
+    for seat in seats:
+        if seat not in seats_before:
+            yield _PUT_SEAT, [table.id, *seat]
+    for entry in table.new_entries:
+        yield (
             "INSERT INTO log (game_id, turn, entry) VALUES (?, ?, ?)",
-            [(table.id, entry.turn, rows.as_json(entry)) for entry in table.new_entries],
+            [table.id, entry.turn, rows.as_json(entry)],
         )
-    if table.new_results and table.guild_id is not None:
-        await statistics.add(writer, table.guild_id, table.new_results)
+    if table.guild_id is not None:
+        for result in table.new_results:
+            yield statistics.counting(table.guild_id, result)

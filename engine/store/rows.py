@@ -74,7 +74,9 @@ def _read(rows: Sequence[sqlite3.Row]) -> PrivateTable:
     table.ending = row["ending"] and Ending(row["ending"])
     table.post = json.decode(row["post"], type=Post)
     table.agenda = json.decode(row["agenda"], type=Agenda)
-    table.seats = [msgspec.convert(dict(it), Seat, strict=False) for it in rows if it["start"] is not None]
+    # Not dict(row), which searches for each column by its name.
+    seats = [dict(zip(it.keys(), it, strict=True)) for it in rows if it["start"] is not None]
+    table.seats = msgspec.convert(seats, list[Seat], strict=False)
     if row["state"] is not None:
         game = json.decode(row["state"], type=Game)
         spots = {*game.face_down, *game.turned, *(player.spot for player in game.players)}
@@ -87,7 +89,6 @@ def _read(rows: Sequence[sqlite3.Row]) -> PrivateTable:
 def _salvage(row: sqlite3.Row) -> PrivateTable:
     table = _outline(row)
     table.ending = row["ending"] and Ending.DAMAGED
-    table.post.number = 10**6  # Past any nonce that the game has used, in case the count is lost.
     with suppress(msgspec.MsgspecError, ValueError, TypeError):
         table.post = json.decode(row["post"], type=Post)
     return table

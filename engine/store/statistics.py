@@ -1,10 +1,9 @@
 """Each person's running totals in each server."""
 
-import aiosqlite
 import msgspec
 
 from engine.saved import Result
-from engine.store.database import Database
+from engine.store.database import Database, Statement
 
 
 class Totals(msgspec.Struct, frozen=True, kw_only=True):
@@ -39,9 +38,9 @@ class Statistics:
         return [msgspec.convert(dict(row), Totals) for row in found]
 
 
-async def add(writer: aiosqlite.Connection, guild_id: int, results: list[Result]) -> None:
-    """Count results, inside the transaction that saves their game."""
-    await writer.executemany(
+def counting(guild_id: int, result: Result) -> Statement:
+    """The statement that counts a result, for the transaction that saves its game."""
+    return (
         """
         INSERT INTO statistics VALUES (
             :guild_id, :user_id, :name, 1, :won, :ranked, :ranked AND :won, :diamonds, :robbed, :won_in_turns
@@ -52,8 +51,5 @@ async def add(writer: aiosqlite.Connection, guild_id: int, results: list[Result]
             diamonds = diamonds + :diamonds, robbed = robbed + :robbed,
             fastest_win = coalesce(min(fastest_win, :won_in_turns), fastest_win, :won_in_turns)
         """,
-        [
-            msgspec.structs.asdict(result) | {"guild_id": guild_id, "won": result.won_in_turns is not None}
-            for result in results
-        ],
+        msgspec.structs.asdict(result) | {"guild_id": guild_id, "won": result.won_in_turns is not None},
     )
