@@ -15,6 +15,7 @@ from cogs.client import Diamanten
 from cogs.delivery.messenger import Messenger
 from cogs.delivery.painter import Painter
 from cogs.delivery.publisher import Publisher
+from cogs.delivery.throttle import Throttle
 from cogs.delivery.timekeeper import Timekeeper
 from cogs.delivery.work import Work
 from cogs.parts import Parts
@@ -74,10 +75,11 @@ def create_bot(settings: Settings | None = None) -> Diamanten:
     settings = settings or Settings.from_mapping(os.environ)
     if settings.api_url:
         discord.http.Route.BASE = settings.api_url
-    bot, store, painter, work = Diamanten(), Store(settings.database), Painter(), Work()
+    store, painter, throttle, work = Store(settings.database), Painter(), Throttle(), Work()
+    bot = Diamanten(throttle)
     keeper = Keeper(store, now=lambda: discord.utils.utcnow().timestamp())
     clocks, posts = Clocks(keeper), Posts(keeper)
-    publisher = Publisher(bot, posts, painter)
+    publisher = Publisher(bot, posts, painter, throttle)
     messenger = Messenger(bot, store, clocks, painter, work)
     bot.parts = Parts(
         store=store,

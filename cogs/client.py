@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from contextlib import suppress
 
 import discord
@@ -19,21 +20,25 @@ from cogs.commands.naming import Translator
 from cogs.commands.personal import Personal
 from cogs.commands.playing import Playing
 from cogs.commands.reading import Reading
+from cogs.delivery import timekeeper
 from cogs.delivery.access import NEEDED
 from cogs.delivery.faults import DeliveryError, delivering
+from cogs.delivery.throttle import Throttle
 from cogs.parts import Parts
 from cogs.watch import Watch
+from engine.store.database import StoreError
 
 log = logging.getLogger(__name__)
 
 TIME_TO_FINISH = 2.5
 TIME_TO_HANG_UP = 0.7
+TOKEN_REJECTED = 4004
 
 
 class Diamanten(commands.AutoShardedBot):
     parts: Parts
 
-    def __init__(self) -> None:
+    def __init__(self, throttle: Throttle) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             commands.when_mentioned,
@@ -44,7 +49,12 @@ class Diamanten(commands.AutoShardedBot):
             max_messages=None,
             max_ratelimit_timeout=30,
             shard_count=1,
+            http_trace=throttle.trace,
         )
+        # discord.py holds back all requests until the one that hit the global limit has slept it off.
+        # If that one is cancelled meanwhile, as a timeout does, it would hold them back for good.
+        throttle.on_limit_over = lambda: self.http._global_over.set()
+        self._catching_up: asyncio.TimerHandle | None = None
 
     async def setup_hook(self) -> None:
         await self.parts.store.database.open()
@@ -74,7 +84,23 @@ class Diamanten(commands.AutoShardedBot):
         # discord.py falls back on its default gateway, which would pass a proxy by.
         self.shard_count, gateway, _ = await self.http.get_bot_gateway()
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
-        await super().connect(reconnect=reconnect)
+        try:
+            await super().connect(reconnect=reconnect)
+        except discord.ConnectionClosed as error:
+            if error.code == TOKEN_REJECTED:
+                raise discord.LoginFailure from error
+            raise
+
+    async def on_error(self, event_method: str, /, *args: object, **kwargs: object) -> None:
+        """If an event could not be saved, catch up later in the same way as after being away."""
+        if not isinstance(error := sys.exception(), StoreError):
+            return await super().on_error(event_method, *args, **kwargs)
+        log.warning("The database can't be used just now (%s)", error)
+        if self._catching_up:
+            self._catching_up.cancel()
+        if self.is_ready():
+            self._catching_up = self.loop.call_later(timekeeper.STORE_PAUSE, self.dispatch, "ready")
+        return None
 
     async def close(self) -> None:
         await self.parts.work.finish(TIME_TO_FINISH)

@@ -10,6 +10,7 @@ import discord
 from cogs.delivery.channel import Channel
 from cogs.delivery.faults import DeliveryError
 from cogs.delivery.painter import Painter, Picture
+from cogs.delivery.throttle import Throttle
 from cogs.messages import board
 from cogs.messages.message import Message
 from engine.locks import Locks
@@ -38,10 +39,11 @@ class _Draft(NamedTuple):
 
 
 class Publisher:
-    def __init__(self, client: discord.Client, posts: Posts, painter: Painter) -> None:
+    def __init__(self, client: discord.Client, posts: Posts, painter: Painter, throttle: Throttle) -> None:
         self._client = client
         self._posts = posts
         self._painter = painter
+        self._throttle = throttle
         self._locks = Locks()
         self._easels = asyncio.Semaphore(4)
 
@@ -61,6 +63,10 @@ class Publisher:
             with suppress(DeliveryError):
                 story = Message(board.story_in(message.content))
                 await Channel(self._client, table, click).edit(message.id, story, None, None)
+            # A board that we know nothing of has retired ours, so the database is a restored backup.
+            if post.live and post.live.message_id < message.id and table.ending is None:
+                await self._posts.post_anew(table.id)
+                await self.publish(table.id)
 
     async def _catch_up(self, game_id: int, click: discord.Interaction | None) -> Fault | None:
         is_done = False
@@ -81,6 +87,7 @@ class Publisher:
     async def _draft(self, game_id: int) -> _Draft | None:
         # The game is read only once an easel is free, so a bot that is behind skips the stale pictures.
         async with self._easels:
+            await self._throttle.caught_up()
             table, is_repeat = await self._posts.begin(game_id)
             post = table.post
             if post.is_settled:
@@ -113,7 +120,7 @@ class Publisher:
         except DeliveryError as error:
             if error.fault in (Fault.PASSING, Fault.NO_CHANNEL):
                 raise
-            await self._posts.cannot_edit(table.id)
+            await self._posts.post_anew(table.id)
             return False
         await self._posts.edited(table, await self._retire(channel, draft, table.post.leftovers))
         return True

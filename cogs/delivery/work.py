@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 
@@ -9,6 +10,7 @@ class Work:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
         self.is_closing = False
+        self._is_closed = False
 
     def start(self, job: Coroutine[Any, Any, None]) -> None:
         self.add(asyncio.create_task(job))
@@ -17,12 +19,17 @@ class Work:
         if task is not None:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
+            if self._is_closed:
+                task.cancel()
 
     async def finish(self, seconds: float) -> None:
         """What is cut short is saved as owed, and is taken up at the next start."""
         self.is_closing = True
-        if self._tasks:
-            await asyncio.wait(self._tasks, timeout=seconds)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._tasks:  # More may be added meanwhile, such as telling someone to come back later.
+                    await asyncio.wait(self._tasks)
+        self._is_closed = True
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)

@@ -47,7 +47,9 @@ class Posts:
                 if table.agenda.clock_started_at is None and schedule.has_clock(table):
                     table.agenda.clock_started_at = self._now()
                 if needs_new_message(table):
-                    post.number, post.in_doubt = post.number + (not is_repeat), True
+                    if not is_repeat:
+                        # By the clock, so that a restored backup doesn't use its nonces over again.
+                        post.number, post.in_doubt = max(post.number + 1, int(self._now() * 1000)), True
                     # So a repeat writes too: while nothing can be saved, nothing is sent.
                     post.retry_at = self._now() + schedule.POSTING_TIME
         return table.public(), is_repeat
@@ -72,7 +74,8 @@ class Posts:
                 table.post.shown, table.post.failures = shown.post.revision, 0
             self._keep(table, leftovers)
 
-    async def cannot_edit(self, game_id: int) -> None:
+    async def post_anew(self, game_id: int) -> None:
+        """Have the board sent as a new message."""
         async with self._keeper.editing(game_id) as table:
             table.post.revision += 1
             table.post.move_at = table.post.revision
