@@ -1,0 +1,59 @@
+import sys
+
+import pytest
+import pytest_asyncio
+
+from tests.process.dealing import deal_to
+from tests.process.host import Host
+from tests.process.party import Party
+from tests.process.stand_in.server import StandIn
+
+collect_ignore_glob = ["*"] if sys.platform == "win32" else []
+
+SHORT_PAUSES = {
+    "cogs.delivery.faults.PATIENCE": 2,
+    "cogs.delivery.timekeeper.STORE_PAUSE": 1,
+    "engine.tables.schedule.POSTING_TIME": 1,
+}
+
+
+@pytest.fixture
+async def discord():
+    async with StandIn() as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+async def host(discord, tmp_path):
+    """A bot of the test's own, which is not yet started."""
+    async with Host(discord, tmp_path) as host:
+        yield host
+    print(host.log)
+    assert not host.errors
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shared_host(tmp_path_factory, request):
+    """One running bot for a whole module, whose tests must run in the module's event loop."""
+    constants = SHORT_PAUSES if getattr(request.module, "IMPATIENT", False) else {}
+    async with StandIn() as discord, Host(discord, tmp_path_factory.mktemp("bot"), constants) as host:
+        await host.start()
+        yield host
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def bot(shared_host):
+    """The shared bot, with Discord put right again after the test."""
+    discord, world = shared_host.discord, shared_host.discord.world
+    rules, shared_host.log = (world.nonce_window, world.time_to_acknowledge, world.token_life), ""
+    yield shared_host
+    discord.faults, discord.limits = [], None
+    world.nonce_window, world.time_to_acknowledge, world.token_life = rules
+    print(shared_host.log)
+    assert not shared_host.errors
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def party(bot):
+    """Ada and Bo have a server of their own on the shared bot, with the first board of a game in it."""
+    return await deal_to(Party(bot))

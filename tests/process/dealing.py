@@ -1,0 +1,73 @@
+"""Games put straight into the database, for when a known secret or a head start is needed."""
+
+import random
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from engine.computer import Level
+from engine.rules.editions import DEFAULT_EDITION, EDITIONS
+from engine.saved import Notify, Pace, PrivateTable, Seat
+from engine.store import Store
+from engine.tables import turns
+from locales import DEFAULT_LANGUAGE
+from tests.process.party import Party
+from tests.process.script import Script
+
+
+@asynccontextmanager
+async def opened(database: Path) -> AsyncIterator[Store]:
+    store = Store(database)
+    await store.database.open()
+    try:
+        yield store
+    finally:
+        await store.database.close()
+
+
+async def deal(store: Store, party: Party, seed: int, played: float = 0) -> PrivateTable:
+    """Save a game for the party, with the share `played` of its steps taken and its board yet to be posted.
+
+    Its players want a DM at every turn.
+    """
+    rng, now = random.Random(seed), time.time()
+    edition = party.options.get("edition", DEFAULT_EDITION)
+    homes = EDITIONS[edition].board.homes
+    seats = [Seat(start=rng.choice(homes), user_id=it.id, name=it.name) for it in party.people]
+    seats += [Seat(start=rng.choice(homes), level=Level.EASY) for _ in range(party.computers)]
+    table = PrivateTable(
+        guild_id=party.channel.guild_id,
+        channel_id=party.channel.id,
+        host_id=party.people[0].id,
+        edition=edition,
+        language=party.options.get("language", DEFAULT_LANGUAGE),
+        pace=Pace.DAILY,
+        seats=seats,
+        secret=rng.randbytes(32),
+    )
+    script = Script(edition, [seat.start for seat in seats], table.secret)
+    steps = played * len(script.actions())
+    turns.start(table, now)
+    while table.game and table.game.step < steps and (move := script.at(table.game.step)):
+        turns.act(table, move.action, now)
+    if table.ending and played < 1:  # The computers have played on past the point, to the end.
+        return await deal(store, party, seed, played / 2)
+    table.agenda.active_at, table.agenda.notices = now, []
+    for person in party.people:
+        await store.users.set_notify(person.id, Notify.ALWAYS)
+    await store.games.add(table, due_at=None)
+    party.scripts[table.id] = script
+    return table
+
+
+async def deal_to(party: Party, seed: int = 4) -> Party:
+    """Deal a game while the bot runs, and have its board posted.
+
+    With the default seed, two players begin with turns of two clicks each.
+    """
+    async with opened(party.host.database) as store:
+        await deal(store, party, seed)
+    party.say(party.people[0], "board")
+    await party.settled()
+    return party

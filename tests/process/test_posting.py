@@ -1,0 +1,138 @@
+"""A move is saved, and then Discord lets the bot down."""
+
+import asyncio
+import math
+import time
+
+import pytest
+
+from locales import text
+from tests.process.dealing import deal_to
+from tests.process.host import until
+from tests.process.party import Party
+from tests.process.stand_in.faults import Hang, failure, rate_limit, reset
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+IMPATIENT = True
+
+
+async def in_trouble(bot, mishap, *, carried_out=False, new_board=True):
+    """A party makes a move whose first post runs into `mishap`, and then only waits."""
+    party = await deal_to(Party(bot))
+    if new_board:
+        await party.play_until_last_click_of_turn()
+    request = party.posting if new_board else f"PATCH .*/{party.board.id}|PATCH /webhooks/.*-{{click}}/"
+    before, click = party.shown, party.click_move()
+    times = 1 if new_board else 2  # An edit is tried with the click's token, and then by id.
+    fault = bot.discord.inject(request.format(click=click.id), mishap, times=times, carried_out=carried_out)
+    await until(lambda: party.saved > before)
+    await party.settled()
+    assert fault.hits
+    assert party.kept_to_script
+    return party
+
+
+async def test_whatever_befalls_a_new_board_there_is_soon_exactly_one(bot):
+    mishaps = [failure(500), failure(503), rate_limit(0.2), Hang(), reset]
+    await asyncio.gather(*(in_trouble(bot, it, carried_out=done) for it in mishaps for done in (False, True)))
+
+
+async def test_whatever_befalls_an_edit_the_board_catches_up(bot):
+    mishaps = [failure(503), rate_limit(0.2), Hang(), reset]
+    await asyncio.gather(*(in_trouble(bot, it, new_board=False) for it in mishaps))
+
+
+async def test_a_board_that_got_through_unconfirmed_is_removed_once_its_nonce_is_forgotten(bot):
+    bot.discord.world.nonce_window = 0
+    party = await in_trouble(bot, reset, carried_out=True)
+    assert len(party.channel.messages) == 2
+
+
+async def test_an_orphan_board_can_not_make_a_second_move(party):
+    party.discord.world.nonce_window, party.channel.shows_history = 0, False
+    await party.play_until_last_click_of_turn()
+    party.discord.inject(party.posting, reset, carried_out=True)
+    old_board = party.board
+    party.click_move()
+    await until(lambda: not old_board.buttons)
+    orphan, _ = party.live_boards
+    player, action = party.next_move()
+    game, step = party.shown
+    party.click_move()
+    await until(lambda: party.shown == (game, step + 1))
+
+    click = party.discord.press(player, orphan, f"act:{game}:{step}:{action}")
+    await until(lambda: click.reply)
+    await party.settled()
+    assert click.reply.startswith("That button is from earlier")
+    assert party.saved == (game, step + 1)
+
+
+async def test_a_post_that_keeps_failing_is_tried_ever_more_seldom(party):
+    await party.play_until_last_click_of_turn()
+    fault = party.discord.inject(party.posting, failure(503), times=math.inf)
+    clicked_at, click = time.time(), party.click_move()
+    query = "SELECT due_at FROM games WHERE id = ? AND json_extract(post, '$.failures') >= 2"
+    ((third_try_at,),) = await until(lambda: party.host.sql(query, party.saved[0]))
+    assert third_try_at >= clicked_at + 1 + 5
+    await until(lambda: click.reply)
+    assert click.reply == text("en", "reply-not-shown")
+    fault.end()
+    party.say(party.people[0], "board")
+    await party.settled()
+
+
+async def test_a_channel_that_hangs_holds_up_no_other(party):
+    other = await deal_to(Party(party.host))
+    await party.play_until_last_click_of_turn()
+    fault = party.discord.inject(party.posting, hang := Hang(), times=math.inf)
+    party.click_move()
+    await until(lambda: fault.hits)
+    await other.play_turn()
+    hang.released.set()
+    party.say(party.people[0], "board")
+    await party.settled()
+
+
+async def test_a_global_limit_that_outlasts_the_bots_patience_does_not_silence_it_for_good(bot):
+    await in_trouble(bot, rate_limit(2.5, is_global=True))
+
+
+async def test_a_move_is_made_and_shown_even_if_its_interaction_has_expired(party):
+    party.discord.world.time_to_acknowledge = 0
+    clicks = await party.play_turn()
+    await party.settled()
+    assert all(it.acknowledged_after is None for it in clicks)
+    assert party.kept_to_script
+
+
+async def test_the_game_goes_on_by_ordinary_messages_when_tokens_have_expired(party):
+    party.discord.world.token_life = 0
+    await party.play_turn()
+    await party.play_turn(party.type_move)
+    await party.settled()
+    assert party.kept_to_script
+
+
+async def test_a_board_too_old_to_edit_is_replaced(party):
+    party.discord.world.token_life = 0
+    old_board = party.board
+    party.discord.inject(f"PATCH .*/{old_board.id}", failure(429, code=30046), times=math.inf)
+    await party.advance()
+    await party.settled()
+    assert party.board is not old_board
+
+
+@pytest.mark.parametrize("resumable", [True, False])
+async def test_play_goes_on_after_the_gateway_has_dropped_the_connection(party, resumable):
+    gateway, before = party.discord.gateway, party.shown
+    connections = gateway.logins + gateway.resumes
+    gateway.drop(resumable=resumable)
+    party.click_move()
+    await until(lambda: gateway.logins + gateway.resumes > connections)
+    if resumable:  # Discord then sends what the bot has missed.
+        await until(lambda: party.shown > before)
+    await party.play_turn()
+    await party.settled()
+    assert party.kept_to_script

@@ -1,0 +1,58 @@
+"""What the bot says to Discord when nothing goes wrong."""
+
+import pytest
+
+from locales import text
+from tests.process.host import until
+from tests.process.party import Party
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest.mark.parametrize(("locale", "language"), [("sv-SE", "sv"), ("fi", "fi"), ("de", "en")])
+async def test_a_private_reply_is_in_the_language_of_whoever_gets_it(party, locale, language):
+    visitor = party.people[0]._replace(id=7, name="Visitor", locale=locale)
+    click = await party.advance(lambda: party.press(visitor, "act:"))
+    assert click.reply == text(language, "refusal-not_seated")
+    assert all(reply.is_private for reply in click.replies)
+
+
+async def test_a_game_is_played_from_its_lobby_to_its_first_turn(bot):
+    party = Party(bot, computers=1, edition="finnish", language="fi")
+    await party.start()
+    await party.settled()
+    assert party.kept_to_script
+
+
+async def turn_with_its_dm(party, act):
+    """The turn's interactions, and the counted requests made for it."""
+    bot, game = party.host, party.shown[0]
+    start = len(bot.discord.requests)
+    interactions = await party.play_turn(act)
+    inbox = bot.discord.world.inbox(party.next_move()[0].id)
+    await until(lambda: any(str(party.board.id) in dm.content for dm in inbox.messages.values()))
+    await party.settled()
+    assert party.shown[0] == game
+    ours = (f"/channels/{party.channel.id}/", f"/channels/{inbox.id}/", "/users/")
+    made = [it.line for it in bot.discord.requests[start:] if it.is_counted]
+    return interactions, [line for line in made if line.split()[1].startswith(ours)]
+
+
+async def open_dms(party):
+    """That takes one more request for each person, once."""
+    for _ in party.people:
+        await turn_with_its_dm(party, party.click_move)
+
+
+async def test_a_turn_by_buttons_takes_two_counted_requests(party):
+    await open_dms(party)
+    for _ in range(4):
+        _, requests = await turn_with_its_dm(party, party.click_move)
+        assert [line.split()[0] for line in requests] == ["POST", "POST"]
+
+
+async def test_a_turn_by_commands_takes_two_counted_requests_a_command_and_the_dm(party):
+    await open_dms(party)
+    for _ in range(4):
+        commands, requests = await turn_with_its_dm(party, party.type_move)
+        assert len(requests) == 2 * len(commands) + 1
