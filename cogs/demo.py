@@ -23,10 +23,8 @@ async def serve_demo(create_bot: Callable[[Path], Diamanten], port: int, languag
             you = server.add_member(env.create_user("Explorer"), roles=[admins])
             friend = server.add_member(env.create_user("Friend"))
             await you.slash(channel, "game new", language=language, pace="none")
-            await you.click(channel.history()[-1], custom_id="join:1:cairo")
-            await you.slash(channel, "game computer", level="easy")
-            await you.slash(channel, "game computer", level="hard")
-            await you.slash(channel, "game start")
+            for button in ("join:1:cairo", "computer:1:easy", "computer:1:hard", "start:1"):
+                await you.click(channel.history()[-1], custom_id=button)
             async with env.preview(channel, viewers=[you, friend], layout="channel", port=port) as preview:
                 print(f"Play at {preview.url}\nPress Ctrl-C to stop. Nothing is kept.", flush=True)
                 stop, loop = asyncio.Event(), asyncio.get_running_loop()

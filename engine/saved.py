@@ -139,6 +139,14 @@ class Post(Struct, kw_only=True):
     failures: int = 0
     retry_at: Seconds | None = None
 
+    def revise(self, *, move: bool = False, ping: bool = False) -> None:
+        """Have the board shown anew: in place, or moved to the bottom, and then perhaps with a ping."""
+        self.revision += 1
+        if move:
+            self.move_at = self.revision
+        if ping:
+            self.ping_at = self.revision
+
     @property
     def is_current(self) -> bool:
         return self.shown == self.revision

@@ -1,6 +1,5 @@
 """The one dispatcher for every button. A `custom_id` keeps its meaning in all later releases."""
 
-import asyncio
 import re
 from functools import partial
 
@@ -95,5 +94,9 @@ def _anywhere(custom_id: str) -> Handler:
         case ["confirm-forget"]:
             return personal.forget
         case ["cancel"]:
-            return lambda call: asyncio.sleep(0)  # A question that gets no reply is removed.
+            return _cancel
     raise ValueError(custom_id)
+
+
+async def _cancel(call: Call) -> None:
+    """Nothing to do: a private question that gets no reply is removed."""

@@ -6,7 +6,8 @@ from discord.ext import commands
 
 from cogs.commands.call import Call
 from cogs.commands.desk import Desk
-from cogs.commands.naming import named, option
+from cogs.commands.joining import show_and_say_done
+from cogs.commands.naming import SERVERS_ONLY, named, option
 from cogs.messages.message import confirmation
 from engine.computer import Level
 from engine.rules.editions import EDITIONS
@@ -16,7 +17,9 @@ from locales import LANGUAGES
 
 class Hosting(commands.Cog):
     game = app_commands.Group(
-        **named("game"), guild_only=True, default_permissions=discord.Permissions(manage_guild=True)
+        **named("game"),
+        allowed_contexts=SERVERS_ONLY,
+        default_permissions=discord.Permissions(manage_guild=True),
     )
 
     def __init__(self, desk: Desk) -> None:
@@ -90,7 +93,7 @@ async def end(call: Call, *, confirmed: bool) -> None:
 
 async def add_computer(call: Call, level: Level) -> None:
     call.require_permissions()
-    await call.show(await call.tables.add_computer(call.caller, level))
+    await show_and_say_done(call, await call.tables.add_computer(call.caller, level))
 
 
 async def remove_computer(call: Call) -> None:
@@ -107,7 +110,7 @@ async def set_pace(call: Call, pace: Pace) -> None:
 
 async def kick(call: Call, user_id: int) -> None:
     call.require_permissions()
-    await call.show(await call.tables.kick(call.caller, user_id))
+    await show_and_say_done(call, await call.tables.kick(call.caller, user_id))
 
 
 async def skip(call: Call) -> None:

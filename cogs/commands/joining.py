@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from cogs.commands.call import Call
 from cogs.commands.desk import Desk
-from cogs.commands.naming import named, option
+from cogs.commands.naming import named, option, servers_only
 from cogs.delivery.faults import DMS_TOO_FAST, DeliveryError
 from cogs.messages.dms import mode_buttons
 from cogs.messages.message import Message, confirmation
 from cogs.messages.voice import link_to
 from engine.computer import Level
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
-from engine.saved import Notify
+from engine.saved import Notify, Table
 from engine.store.rows import DamagedGameError
-from engine.tables.posts import Fault
+from engine.tables.posts import Fault, needs_new_message
 from engine.tables.refusals import Reason, RefusalError
 
 
@@ -25,7 +25,7 @@ class Joining(commands.Cog):
         self._desk = desk
 
     @app_commands.command(**named("join"))
-    @app_commands.guild_only()
+    @servers_only
     @option("start", EDITIONS[DEFAULT_EDITION].board.homes)
     @option("dm")
     async def join(self, interaction: discord.Interaction, start: str, dm: bool | None = None) -> None:
@@ -64,7 +64,7 @@ async def leave(call: Call, *, confirmed: bool) -> None:
         table = await call.tables.end(call.caller, confirmed=True)  # A DM has no `/game end`.
     call.table = table
     if table.seat_of(call.caller.user_id) is None:
-        await call.show(table)
+        await show_and_say_done(call, table)
     else:
         question = "leave" if len(table.humans) > 1 else "leave-last"
         await call.reply(confirmation(call.language, question, f"confirm-leave:{table.id}"))
@@ -88,6 +88,13 @@ async def solo(call: Call, level: Level, edition: str | None) -> None:
         await call.reply(call.text("reply-not-shown"))
     elif not is_new or not in_dm:
         await call.reply(call.text("reply-solo" if is_new else "reply-solo-again", link=link_to(table)))
+
+
+async def show_and_say_done(call: Call, table: Table) -> None:
+    """A command whose change is made in place gets a reply, since that message may be far up."""
+    await call.show(table)
+    if call.click is None and not needs_new_message(table):
+        await call.reply(call.text("reply-done", link=link_to(table)))
 
 
 async def _open_dm(call: Call) -> int:

@@ -11,6 +11,10 @@ from locales import DEFAULT_LANGUAGE, language_of, text
 
 T = TypeVar("T")
 
+# Not `guild_only`, which discord.py merges with the tree's contexts, DMs included.
+SERVERS_ONLY = app_commands.AppCommandContext(guild=True, dm_channel=False)
+servers_only = app_commands.allowed_contexts(guilds=True, dms=False)
+
 
 class Translator(app_commands.Translator):
     async def translate(self, string: locale_str, locale: discord.Locale, context: object) -> str | None:

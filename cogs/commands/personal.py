@@ -50,6 +50,8 @@ async def games(call: Call) -> None:
 
 
 async def forget(call: Call) -> None:
-    game_ids = await call.tables.people.forget(call.caller.user_id)
-    await call.reply(call.text("reply-forgotten"))
+    game_ids = await call.tables.people.withdraw(call.caller.user_id)
+    # Shown first, since a solo game is about to be deleted and its board would keep its buttons.
     await asyncio.gather(*map(call.publish, game_ids))
+    await call.parts.store.users.forget(call.caller.user_id)
+    await call.reply(call.text("reply-forgotten"))

@@ -9,7 +9,7 @@ from discord.ext import commands
 from cogs.commands.call import Call, caller_of
 from cogs.commands.desk import Desk
 from cogs.commands.naming import named, option
-from cogs.messages.choices import choices
+from cogs.messages.choices import choices, suggested
 from cogs.messages.message import Message
 from cogs.messages.voice import Voice
 from engine.rules.actions import PASS, SAIL, WALK, WORK, Action, Verb
@@ -85,9 +85,9 @@ class Playing(commands.Cog):
         with suppress(RefusalError, StoreError, DamagedGameError):
             table = await self._desk.parts.tables.find(caller)
             if table.view and table.seat_of(caller.user_id) == table.view.seat:
-                offered = choices(Voice(table, caller.language))
+                labels = suggested(Voice(table, caller.language))
                 found = wishes.suggestions(table.view, verb, so_far)
-                return [app_commands.Choice(name=offered[it].label, value=it.to) for it in found]
+                return [app_commands.Choice(name=labels[it], value=it.to) for it in found]
         return []
 
 

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from cogs.commands.call import Call
 from cogs.commands.desk import Desk
-from cogs.commands.naming import named, option
+from cogs.commands.naming import named, option, servers_only
 from cogs.delivery.faults import DeliveryError
 from cogs.messages import lists, rule_book
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
@@ -33,13 +33,13 @@ class Reading(commands.Cog):
         await self._desk.serve(interaction, lambda call: call.reply(call.text("help")))
 
     @app_commands.command(**named("stats"))
-    @app_commands.guild_only()
+    @servers_only
     @option("player")
     async def stats(self, interaction: discord.Interaction, player: discord.User | None = None) -> None:
         await self._desk.serve(interaction, lambda call: stats(call, player or interaction.user))
 
     @app_commands.command(**named("leaderboard"))
-    @app_commands.guild_only()
+    @servers_only
     async def leaderboard(self, interaction: discord.Interaction) -> None:
         await self._desk.serve(interaction, leaderboard, public=True)
 

@@ -94,7 +94,7 @@ def _standings(say: Voice, view: PublicView) -> list[str]:
         if seat.given_up:
             facts.append(say("standing-given-up"))
         elif seat.on_autopilot and not say.table.ending:
-            facts.append(say("standing-away"))
+            facts.append("💤" if say.table.is_paused else say("standing-away"))
         lines.append("> " + " · ".join(facts))
     return lines
 

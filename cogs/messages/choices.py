@@ -35,6 +35,15 @@ def choices(say: Voice) -> dict[Action, Button]:
     }
 
 
+def suggested(say: Voice) -> dict[Action, str]:
+    """Labels for autocomplete. A phone may send one as typed text, so each starts with a letter or place."""
+    fare = say.money(say.edition.air_fare)
+    return {
+        action: f"{say.place(action.to)} · {fare}" if action.verb is Verb.FLY else button.label
+        for action, button in choices(say).items()
+    }
+
+
 def _look(say: Voice, view: PublicView, action: Action) -> tuple[str, ButtonStyle]:
     edition = view.edition
     match action.verb:

@@ -24,7 +24,9 @@ def dm(
             news = story.tell(say, log, notice.since_turn, table.chapter)
         case NoticeKind.TIMED_OUT:
             news = story.tell(say, log, notice.since_turn, notice.since_turn + 1)
-            if table.is_running:
+            if table.is_paused:
+                foot.append(say("clock-paused"))
+            elif table.is_running:
                 foot.append(say("dm-autopilot" if seat.on_autopilot else "dm-seat-kept"))
         case NoticeKind.ENDED:
             foot += [board.farewell(say), board.secret(say)]

@@ -9,9 +9,13 @@ from engine.tables.refusals import Reason, RefusalError
 from engine.tables.wishes import throwing_actions
 from locales import text
 
+_DIFFER_IN_DMS = (Reason.NO_GAME, Reason.GAME_OVER, Reason.CHANNEL_TAKEN)
 
-def refusal(error: RefusalError, language: str) -> Message:
+
+def refusal(error: RefusalError, language: str, *, in_dm: bool = False) -> Message:
     key, table = f"refusal-{error.reason}", error.table
+    if in_dm and error.reason in _DIFFER_IN_DMS:
+        key += ".dm"
     values = {"least": MIN_PLAYERS, "most": MAX_PLAYERS, **error.values}
     if table is None or table.view is None or not table.is_running:
         return Message(text(language, key, **values))

@@ -23,16 +23,16 @@ class People:
         seated = [table for table in tables if table.seat_of(user_id) is not None]
         return sorted(seated, key=lambda it: (not it.on_turn or it.on_turn.user_id != user_id, not it.view))
 
-    async def forget(self, user_id: int) -> list[int]:
-        """Give up a person's seats and remove them from the database. Returns the games to show anew."""
-        changed = []
+    async def withdraw(self, user_id: int) -> list[int]:
+        """Take a person's seats and name out of their unfinished games, and return those."""
+        game_ids = []
         for game_id in await self._store.games.open_with_user(user_id):
             with suppress(DamagedGameError, RefusalError):
-                changed.append(await self._forget_at(game_id, user_id))
-        await self._store.users.forget(user_id)
-        return [table.id for table in changed if not table.is_solo]
+                await self._withdraw_from(game_id, user_id)
+                game_ids.append(game_id)
+        return game_ids
 
-    async def _forget_at(self, game_id: int, user_id: int) -> Table:
+    async def _withdraw_from(self, game_id: int, user_id: int) -> None:
         async with self._keeper.editing(game_id) as table:
             if table.ending is None and (number := table.seat_of(user_id)) is not None:
                 await thinking(table, lambda: seating.unseat(table, number, Note.LEFT, self._keeper.now()))
@@ -40,5 +40,4 @@ class People:
             for seat in table.seats:
                 if seat.user_id == user_id:
                     seat.user_id, seat.name, seat.language, seat.given_up = None, "", None, True
-            table.post.revision += 1
-        return table
+            table.post.revise()

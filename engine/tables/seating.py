@@ -16,8 +16,8 @@ _ROUNDING = 0.005
 """Discord's timestamps are whole milliseconds."""
 
 
-def join(table: Table, caller: Caller, start: Spot, now: Seconds) -> None:
-    """Take the next seat, or change the start of the seat that the caller has."""
+def join(table: Table, caller: Caller, start: Spot, now: Seconds) -> bool:
+    """Take the next seat, or change the start of the caller's seat. Says whether anything changed."""
     require_lobby(table)
     if start not in EDITIONS[table.edition].board.homes:
         raise RefusalError(Reason.UNKNOWN_BUTTON)
@@ -25,11 +25,12 @@ def join(table: Table, caller: Caller, start: Spot, now: Seconds) -> None:
     if number is None:
         _seat(table, Seat(start=start, user_id=caller.user_id))
     elif table.seats[number].start == start:
-        raise RefusalError(Reason.ALREADY_SEATED)
+        return False
     else:
         table.seats[number].start = start
-        table.post.revision += 1
+        table.post.revise()
     _mark_present(table, caller, now)
+    return True
 
 
 def add_computer(table: Table, level: Level) -> None:
@@ -52,7 +53,7 @@ def unseat(table: PrivateTable, number: int, note: Note, now: Seconds) -> None:
         turns.give_up(table, number, note, now)
     else:
         del table.seats[number]
-        table.post.revision += 1
+        table.post.revise()
 
 
 def action_for(table: Table, caller: Caller, wish: Wish | None, now: Seconds) -> Action | None:
@@ -135,4 +136,4 @@ def _seat(table: Table, seat: Seat) -> None:
     if len(table.seats) == MAX_PLAYERS:
         raise RefusalError(Reason.TABLE_FULL)
     table.seats.append(seat)
-    table.post.revision += 1
+    table.post.revise()

@@ -59,7 +59,8 @@ class Tables:
         """Joining turns DMs on, unless the player has turned them off, now or earlier."""
         users = self._store.users
         async with self._usher.editing(caller) as table:
-            seating.join(table, caller, start, self._now())
+            if not seating.join(table, caller, start, self._now()) and dms is None:
+                raise RefusalError(Reason.ALREADY_SEATED)
             mode = Notify.OFF if dms is False else (await users.get(caller.user_id)).notify
             if dms and mode is Notify.OFF:
                 mode = Notify.AWAY
@@ -95,7 +96,7 @@ class Tables:
             action = seating.action_for(table, caller, wish, self._now())
             await thinking(table, lambda: seating.play(table, caller, action, self._now()))
             if action and move_board:
-                table.post.move_at = table.post.revision
+                table.post.revise(move=True)
         return table.public(), action is not None
 
     async def hint(self, caller: Caller) -> tuple[Table, Action]:
@@ -107,8 +108,7 @@ class Tables:
     async def move_board(self, caller: Caller) -> Table:
         """Have the board posted again at the bottom of the channel, with the whole map."""
         async with self._usher.editing(caller) as table:
-            table.post.revision += 1
-            table.post.move_at = table.post.revision
+            table.post.revise(move=True)
             if table.view:
                 table.post.whole_map_step = table.view.step
         return table.public()

@@ -30,7 +30,7 @@ def act(table: PrivateTable, action: Action, now: Seconds) -> None:
 
 def carry_on(table: PrivateTable, now: Seconds) -> None:
     """Let the computer play until the game waits for a person, and call that person."""
-    table.post.revision += 1
+    table.post.revise()
     while (seat := table.on_turn) and (not seat.is_human or (seat.on_autopilot and not table.is_paused)):
         _computer_turn(table, now)
     if seat and table.view and seat.called_on_turn != table.view.turn:
@@ -47,14 +47,22 @@ def stand_in(table: PrivateTable, note: Note, now: Seconds) -> None:
     if note is Note.TIMED_OUT:
         table.seats[number].timeouts += 1
         notices.tell_of_timeout(table, number, turn, now)
+    else:
+        table.seats[number].called_on_turn = turn - 1  # So that their next DM tells this turn too.
     carry_on(table, now)
+    if note is Note.TIMED_OUT and table.view.seat == number:
+        notices.withdraw_call(table)  # The DM about the timeout says it all.
 
 
 def come_back(table: PrivateTable, number: int, now: Seconds) -> None:
-    if table.is_paused:
-        restart_clock(table)
+    was_paused, chapter = table.is_paused, table.chapter
     table.seats[number].timeouts = 0
     carry_on(table, now)
+    if was_paused and table.view and table.chapter == chapter:
+        restart_clock(table)
+        if table.view.seat != number:  # Someone else's clock starts, perhaps after days.
+            table.post.revise(move=True, ping=True)
+            notices.remind(table, table.view.seat, now)
 
 
 def give_up(table: PrivateTable, number: int, note: Note, now: Seconds) -> None:
@@ -71,7 +79,7 @@ def give_up(table: PrivateTable, number: int, note: Note, now: Seconds) -> None:
 
 def end(table: PrivateTable, ending: Ending, now: Seconds) -> None:
     table.ending = ending
-    table.post.revision += 1
+    table.post.revise()
     if table.game is None:
         return
     if ending is Ending.WON:
@@ -86,7 +94,7 @@ def end(table: PrivateTable, ending: Ending, now: Seconds) -> None:
 def restart_clock(table: PrivateTable) -> None:
     """The clock runs again, from nothing, once the board has been brought up to date."""
     table.agenda.clock_started_at, table.agenda.reminded = None, False
-    table.post.revision += 1
+    table.post.revise()
 
 
 def hold(table: PrivateTable, retry_at: Seconds | None) -> None:

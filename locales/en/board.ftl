@@ -118,7 +118,7 @@ standing-visa =
 standing-given-up = 🤖
 standing-away = 💤 away, the computer plays
 clock-deadline = -# ⏳ The computer plays this turn { $when }.
-clock-paused = ⏸️ Everyone ran out of time, so the game waits until one of you is back.
+clock-paused = ⏸️ Time ran out, so the game waits until a player is back.
 button-map = Whole map
 button-back = I'm back
 

@@ -3,6 +3,7 @@
 reply-joined = You have a seat. 🔔 Joining turns on a DM when it is your turn. You can change that here.
 reply-joined-quietly = You have a seat. 🔕 Your DMs are off, so you are only pinged in the channel.
 reply-back = 👋 Welcome back! You play your own turns again.
+reply-done = ✅ Done: { $link }
 reply-hint = 💡 The hard computer would choose: **{ $choice }**
 reply-map = 🗺️ The whole map
 reply-solo = 🎲 Your game has begun in our DMs: { $link }
@@ -31,7 +32,9 @@ confirm-forget = This gives up your seats in all games, and deletes your id, nam
 ## Refusals: the cause, and what to do instead
 
 refusal-no_game = There is no game here. An admin can open one with `/game new`, or you can play `/solo`.
+    .dm = There is no game in this DM. A server's game is played in its channel: `/games` has the links. `/solo` starts one here.
 refusal-channel_taken = There is already a game here. `/board` shows it. For a second game, use another channel or a thread.
+    .dm = You already have a solo game. `/board` shows it, and `/leave` ends it.
 refusal-unknown_button = That button doesn't belong to a game here. `/board` shows the current one.
 refusal-damaged = This game's saved state can't be read. The host or an admin can free the channel with `/game end`. In a solo game, use `/leave`.
 refusal-not_saved = I couldn't reach my database, so that was not done, and nothing has changed. Try again in a moment.
@@ -39,6 +42,7 @@ refusal-not_host = Only the game's host, or someone with Manage Server, can do t
 refusal-not_started = The game hasn't started yet. Take a seat with `/join`, and the host starts it.
 refusal-already_started = The game has already started. Join the next one, or play `/solo` meanwhile.
 refusal-game_over = That game is over. An admin can open a new one with `/game new`.
+    .dm = That game is over. `/solo` starts a new one.
 refusal-not_over = The record holds the game's secret, so it comes only when the game is over.
 refusal-table_full = The table is full: all { $most } seats are taken. Wait for a seat, or play `/solo`.
 refusal-already_seated = You already have a seat, with that start. Now wait for the host to start the game.

@@ -52,7 +52,7 @@ secret = -# Sormenjäljen takana oleva salaisuus: { $secret }
 
 lobby-pace = ⏳ Tahti: { $pace }
 lobby-seats = { "**" }Pelaajia: { $taken }** (mukaan mahtuu { $least }–{ $most })
-lobby-small-print = -# Kun liityt, saat vuorostasi yksityisviestin. Paina 🔔, jos pelaat ilman. Isäntä tai ylläpitäjä aloittaa pelin.
+lobby-small-print = -# Kun liityt, saat vuorostasi yksityisviestin. Paina 🔔, jos et halua viestejä. Isäntä tai ylläpitäjä aloittaa pelin.
 button-join = Liity: { $place }
 button-leave = Poistu
 button-dms = Viestit päälle tai pois
@@ -75,7 +75,7 @@ opening-how-to-win =
 opening-throws = 🎲 Aloitusheitot: { $throws }. **{ $name }** aloittaa.
 deed-threw-walk = heitti { $die }
 deed-threw-sail = heitti { $die }
-deed-threw-try = heitti kiekosta { $die }
+deed-threw-try = yritti kääntää kiekon heitolla { $die }
 deed-threw-escape = yritti vapautua heitolla { $die }
 deed-embarked = osti laivalipun ({ $fare })
 deed-embarked-free = nousi laivaan ilmaiseksi
@@ -150,13 +150,13 @@ standing-visa =
 standing-given-up = 🤖
 standing-away = 💤 poissa, tietokone pelaa
 clock-deadline = -# ⏳ Tietokone pelaa tämän vuoron { $when }.
-clock-paused = ⏸️ Kaikilta loppui aika, joten peli odottaa, kunnes joku teistä palaa.
+clock-paused = ⏸️ Aika loppui, joten peli odottaa, kunnes joku pelaajista palaa.
 button-map = Koko kartta
 button-back = Olen palannut
 
 ## Choices
 
-choice-walk = Kävele (ilmainen)
+choice-walk = Kävele (ilmaiseksi)
 choice-sail = Purjehdi ({ $fare })
 choice-sail-free = Purjehdi (ansaittu matka)
 choice-sail-slowly = Purjehdi (ilmainen, { $steps } askelta vuorossa)
@@ -164,7 +164,7 @@ choice-sail-on = Jatka purjehdusta
 choice-work = Ansaitse laivamatka (tämä vuoro)
 choice-fly = Lennä { $place } ({ $fare })
 choice-pay = Maksa { $price } ja käännä
-choice-try = Heitä kiekosta (4, 5 tai 6)
+choice-try = Yritä kääntää nopalla (4, 5 tai 6)
 choice-pass = Jätä kääntämättä
 choice-escape = Yritä vapautua
 choice-towards = suunta { $place }, { $left } jäljellä

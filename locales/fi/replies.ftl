@@ -1,6 +1,7 @@
-reply-joined = Sinulla on paikka. 🔔 Kun liityt, saat vuorostasi yksityisviestin. Voit muuttaa sen tässä.
-reply-joined-quietly = Sinulla on paikka. 🔕 Yksityisviestisi ovat pois päältä, joten sinut vain mainitaan kanavalla.
+reply-joined = Olet mukana. 🔔 Kun liityt, saat vuorostasi yksityisviestin. Voit muuttaa sen tässä.
+reply-joined-quietly = Olet mukana. 🔕 Yksityisviestisi ovat pois päältä, joten sinut vain mainitaan kanavalla.
 reply-back = 👋 Tervetuloa takaisin! Pelaat taas omat vuorosi.
+reply-done = ✅ Valmis: { $link }
 reply-hint = 💡 Vaikea tietokone valitsisi: **{ $choice }**
 reply-map = 🗺️ Koko kartta
 reply-solo = 🎲 Pelisi on alkanut yksityisviesteissä: { $link }
@@ -29,7 +30,9 @@ confirm-forget = Luovut paikoistasi kaikissa peleissä, ja tunnuksesi, nimesi, a
 ## Refusals
 
 refusal-no_game = Täällä ei ole peliä. Ylläpitäjä voi avata sen komennolla `/peli uusi`, tai voit valita `/yksinpeli`.
+    .dm = Tässä keskustelussa ei ole peliä. Palvelimen peliä pelataan sen kanavalla: `/pelini` näyttää linkit. `/yksinpeli` aloittaa pelin täällä.
 refusal-channel_taken = Täällä on jo peli. `/lauta` näyttää sen. Käytä toiseen peliin toista kanavaa tai ketjua.
+    .dm = Sinulla on jo yksinpeli. `/lauta` näyttää sen, ja `/poistu` lopettaa sen.
 refusal-unknown_button = Tuo painike ei kuulu tämän kanavan peliin. `/lauta` näyttää nykyisen pelin.
 refusal-damaged = Tallennettua peliä ei voi lukea. Isäntä tai ylläpitäjä voi vapauttaa kanavan komennolla `/peli lopeta`. Yksinpelissä käytä komentoa `/poistu`.
 refusal-not_saved = En päässyt tietokantaani, joten sitä ei tehty eikä mikään muuttunut. Yritä hetken päästä uudelleen.
@@ -37,6 +40,7 @@ refusal-not_host = Vain pelin isäntä tai joku, jolla on oikeus Hallinnoi palve
 refusal-not_started = Peli ei ole vielä alkanut. Ota paikka komennolla `/liity`, niin isäntä aloittaa pelin.
 refusal-already_started = Peli on jo alkanut. Liity seuraavaan, tai valitse sillä välin `/yksinpeli`.
 refusal-game_over = Se peli on ohi. Ylläpitäjä voi avata uuden komennolla `/peli uusi`.
+    .dm = Se peli on ohi. `/yksinpeli` aloittaa uuden.
 refusal-not_over = Pöytäkirjassa on pelin salaisuus, joten sen saa vasta pelin päätyttyä.
 refusal-table_full = Pöytä on täynnä: kaikki { $most } paikkaa on varattu. Odota paikkaa, tai valitse `/yksinpeli`.
 refusal-already_seated = Sinulla on jo paikka ja tuo lähtöpaikka. Odota nyt, että isäntä aloittaa pelin.
@@ -63,10 +67,10 @@ refusal-no_destination =
     Se ei ole mikään kohteistasi, tai se sopii useaan. Käytä komentoa `/siirry` ja jotakin näistä kirjaimista:
     { $destinations }
 refusal-no_marker = Tässä ei ole kääntämätöntä kiekkoa. Matkusta ensin sellaiselle.
-refusal-no_try_yet = Tässä versiossa kiekosta ei saa heittää saapumisvuorolla. Maksa komennolla `/käännä`, tai `/jätä` ja heitä ensi vuorolla.
+refusal-no_try_yet = Tässä versiossa kiekkoa ei saa yrittää kääntää nopalla saapumisvuorolla. Maksa komennolla `/käännä`, tai `/jätä` ja heitä ensi vuorolla.
 refusal-no_need_to_work = Sinun ei tarvitse ansaita matkaa. Käytä komentoa `/purjehdi`.
 refusal-no_standing_still = Paikalleen ei voi jäädä: `/jätä` koskee vain kiekkoa, jolle juuri saavuit. Käytä jotakin pelilaudan painikkeista.
-refusal-no_money_to_pay = Kiekon kääntäminen maksaa { $price }, ja sinulla on { $money }. Heitä siitä sen sijaan komennolla `/käännä`.
+refusal-no_money_to_pay = Kiekon kääntäminen maksaa { $price }, ja sinulla on { $money }. Yritä sen sijaan nopalla komennolla `/käännä`.
 refusal-no_money_to_sail = Lippu maksaa { $sea_fare }, ja sinulla on { $money }. Ansaitse matka komennolla `/työskentele`.
 refusal-no_money_to_fly = Lento maksaa { $air_fare }, ja sinulla on { $money }. Kulje sen sijaan maitse tai meritse.
 refusal-no_replay = Täällä ei ole vielä voitettu yhtään peliä. Uusinta tulee ensimmäisen jälkeen.
@@ -90,7 +94,7 @@ permission-embed_links = Upota linkkejä
 dm-turn = 🎲 **On sinun vuorosi** Afrikan tähdessä!
 dm-reminder = ⏳ **On yhä sinun vuorosi** Afrikan tähdessä.
 dm-timed-out = ⏰ **Aikasi loppui** Afrikan tähdessä.
-dm-ended = 🏁 **Pelisi on päättynyt** Afrikan tähdessä.
+dm-ended = 🏁 Afrikan tähti **-pelisi on päättynyt**.
 dm-seat-kept = Paikka on yhä sinun.
 dm-autopilot = Paikka on yhä sinun, mutta tietokone pelaa, kunnes painat pelilaudan painiketta ”Olen palannut”.
 dm-link = ➡️ [Siirry pelilaudalle]({ $link })
@@ -102,14 +106,14 @@ games-title = ### Pelisi
 games-your-turn = 🎲 **Sinun vuorosi**
 games-waiting = ⏳ Vuorossa { $name }
 games-lobby = 🪑 Aulassa
-games-more = …ja { $count } muuta.
+games-more = …ja { $count } lisää.
 stats-none = { $name } ei ole vielä pelannut peliä loppuun tällä palvelimella.
 stats =
     ### 📊 { $name }
     Pelejä: **{ $games }**
     Voittoja: **{ $wins }**
     Löydettyjä timantteja: **{ $diamonds }**
-    Ryöstetyksi joutumisia: **{ $robbed }**
+    Ryöstetty (kertaa): **{ $robbed }**
     Nopein voitto: { $fastest ->
         [0] ei vielä
        *[other] **{ $fastest } vuoroa**

@@ -20,7 +20,7 @@ rules-travel =
     }
     .title = Matkustaminen
 rules-markers =
-    Kääntämättömän kiekon kohdalla voit **maksaa** { $marker_price } ja kääntää sen, tai **heittää** siitä: 4, 5 tai 6 kääntää sen ilmaiseksi. Kumpikin päättää vuorosi. { $arrival ->
+    Kääntämättömän kiekon kohdalla voit **maksaa** { $marker_price } ja kääntää sen, tai **heittää** noppaa: 4, 5 tai 6 kääntää sen ilmaiseksi. Kumpikin päättää vuorosi. { $arrival ->
         [wait] Saapumisvuorolla voit vain maksaa tai jättää kiekon. Seuraavasta vuorosta alkaen saat myös heittää.
        *[try] Voit tehdä niin saapuessasi tai myöhemmän vuoron alussa.
     }

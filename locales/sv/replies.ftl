@@ -1,6 +1,7 @@
-reply-joined = Du har en plats. 🔔 När du går med får du DM om din tur. Det kan du ändra här.
+reply-joined = Du har en plats. 🔔 När du går med får du DM när det är din tur. Det kan du ändra här.
 reply-joined-quietly = Du har en plats. 🔕 Dina DM är avstängda, så du blir bara pingad i kanalen.
 reply-back = 👋 Välkommen tillbaka! Du spelar dina egna turer igen.
+reply-done = ✅ Klart: { $link }
 reply-hint = 💡 Den svåra datorn skulle välja: **{ $choice }**
 reply-map = 🗺️ Hela kartan
 reply-solo = 🎲 Ditt spel har börjat i våra DM: { $link }
@@ -29,7 +30,9 @@ confirm-forget = Du lämnar dina platser i alla spel, och ditt id, ditt namn, di
 ## Refusals
 
 refusal-no_game = Det finns inget spel här. En admin kan öppna ett med `/spel nytt`, eller så kan du spela `/solo`.
+    .dm = Det finns inget spel i den här konversationen. En servers spel spelas i sin kanal: `/mina-spel` har länkarna. `/solo` startar ett här.
 refusal-channel_taken = Det finns redan ett spel här. `/spelplan` visar det. Använd en annan kanal eller en tråd för ett spel till.
+    .dm = Du har redan ett solospel. `/spelplan` visar det, och `/lämna` avslutar det.
 refusal-unknown_button = Den knappen hör inte till något spel här. `/spelplan` visar det som pågår.
 refusal-damaged = Det sparade spelet går inte att läsa. Värden eller en admin kan frigöra kanalen med `/spel avsluta`. I ett solospel använder du `/lämna`.
 refusal-not_saved = Jag kom inte åt min databas, så det blev inte gjort och inget har ändrats. Försök igen om en stund.
@@ -37,6 +40,7 @@ refusal-not_host = Bara spelets värd, eller någon med Hantera server, kan gör
 refusal-not_started = Spelet har inte börjat än. Ta en plats med `/gå-med`, så startar värden det.
 refusal-already_started = Spelet har redan börjat. Gå med i nästa, eller spela `/solo` så länge.
 refusal-game_over = Det spelet är slut. En admin kan öppna ett nytt med `/spel nytt`.
+    .dm = Det spelet är slut. `/solo` startar ett nytt.
 refusal-not_over = Protokollet innehåller spelets hemlighet, så det kommer först när spelet är slut.
 refusal-table_full = Bordet är fullt: alla { $most } platser är tagna. Vänta på en plats, eller spela `/solo`.
 refusal-already_seated = Du har redan en plats, med den starten. Vänta nu på att värden startar spelet.
@@ -63,10 +67,10 @@ refusal-no_destination =
     Det är inget av dina mål, eller så passar det på flera. Använd `/flytta` med en av de här bokstäverna:
     { $destinations }
 refusal-no_marker = Här finns ingen dold markör. Res till en först.
-refusal-no_try_yet = I den här utgåvan får du inte slå om markören samma tur som du kommer fram. Betala med `/vänd`, eller `/avstå` och slå nästa tur.
+refusal-no_try_yet = I den här utgåvan får du inte slå för att vända markören samma tur som du kommer fram. Betala med `/vänd`, eller `/avstå` och slå nästa tur.
 refusal-no_need_to_work = Du behöver inte arbeta för resan. Använd `/segla`.
 refusal-no_standing_still = Man får inte stå still: `/avstå` gäller bara en markör som du just har kommit till. Använd en av spelplanens knappar.
-refusal-no_money_to_pay = Det kostar { $price } att vända markören, och du har { $money }. Slå om den i stället, med `/vänd`.
+refusal-no_money_to_pay = Det kostar { $price } att vända markören, och du har { $money }. Slå tärningen i stället, med `/vänd`.
 refusal-no_money_to_sail = Biljetten kostar { $sea_fare }, och du har { $money }. Arbeta ihop till resan med `/arbeta`.
 refusal-no_money_to_fly = Flyget kostar { $air_fare }, och du har { $money }. Ta landvägen eller sjövägen i stället.
 refusal-no_replay = Ingen har vunnit ett spel här än. Reprisen kommer efter det första.
@@ -90,7 +94,7 @@ permission-embed_links = Bädda in länkar
 dm-turn = 🎲 **Det är din tur** i Den försvunna diamanten!
 dm-reminder = ⏳ **Det är fortfarande din tur** i Den försvunna diamanten.
 dm-timed-out = ⏰ **Din tid tog slut** i Den försvunna diamanten.
-dm-ended = 🏁 **Ditt spel är slut** i Den försvunna diamanten.
+dm-ended = 🏁 **Ditt parti** av Den försvunna diamanten **är slut**.
 dm-seat-kept = Platsen är fortfarande din.
 dm-autopilot = Platsen är fortfarande din, men datorn spelar tills du trycker på ”Jag är tillbaka” vid spelplanen.
 dm-link = ➡️ [Gå till spelplanen]({ $link })

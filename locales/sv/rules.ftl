@@ -20,7 +20,7 @@ rules-travel =
     }
     .title = Att resa
 rules-markers =
-    På en dold markör kan du **betala** { $marker_price } för att vända den, eller **slå** om den: 4, 5 eller 6 vänder den gratis. Sedan är din tur slut. { $arrival ->
+    På en dold markör kan du **betala** { $marker_price } för att vända den, eller **slå** tärningen: 4, 5 eller 6 vänder den gratis. Sedan är din tur slut. { $arrival ->
         [wait] Samma tur som du kommer fram kan du bara betala eller avstå. Från nästa tur får du också slå.
        *[try] Det får du göra när du kommer fram, eller i början av en senare tur.
     }

@@ -155,7 +155,7 @@ class Room:
             players = list(game.players)
             players[game.seat] = replace(game.player, spot=spot, **player)
             table.advance_to(play(replace(game, players=tuple(players)), die=die))
-            table.post.revision += 1
+            table.post.revise()
         await self.current.say("board")
 
     async def win(self):

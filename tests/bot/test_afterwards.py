@@ -101,6 +101,7 @@ async def test_forgetme_leaves_no_trace_and_the_others_play_on(room):
         zelda.member.user.dm_channel.id.to_bytes(8),
     ):
         assert trace not in stored
+    assert not any(actions(message) for message in zelda.dms)
     assert "Zelda" not in room.board.content and (await room.bo.say("stats")).text == before
     await room.finish_turn()
     assert room.current is room.bo and actions(room.board)

@@ -187,3 +187,28 @@ async def test_leaving_the_server_is_noticed_when_the_reminder_is_due(table):
     await table.wait(12 * HOUR + MINUTE)
     assert f"{gone.name} left" in table.board.content and table.current is not gone
     assert not any(it.startswith("back") for it in buttons(table.board))
+
+
+async def test_a_lone_player_who_times_out_gets_one_dm_that_tells_of_the_pause(room):
+    await room.start(room.ada, computers=["easy"], pace="live")
+    await room.wait(170)
+    before = len(room.ada.dms)
+    await room.wait(10 * MINUTE)
+    (dm,) = room.ada.dms[before:]
+    assert "Your time ran out" in dm.content and "the game waits" in dm.content
+
+
+async def test_the_player_on_turn_is_called_again_when_another_ends_the_pause(room):
+    await room.start(pace="live")
+    await room.wait(DAY)
+    waiting, mark = room.current, room.mark
+    dms = len(waiting.dms)
+    await room.other.press("back")
+    assert room.pings(waiting, mark) == 1 and len(waiting.dms) == dms + 1 and len(room.live_boards) == 1
+
+
+async def test_a_skipped_players_next_dm_tells_what_the_computer_did(table):
+    player = table.current
+    await table.admin.say("game skip")
+    await table.finish_turn()
+    assert f"play this turn for {player.name}" in player.dms[-1].content

@@ -81,6 +81,11 @@ async def test_every_command_option_and_choice_is_translated_within_discords_lim
     check(synced(room))
 
 
+async def test_commands_that_need_a_server_are_not_offered_in_dms(room):
+    in_servers_only = {command["name"] for command in synced(room) if command["contexts"] == [0]}
+    assert in_servers_only == {"game", "join", "stats", "leaderboard"}
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_messages_name_only_real_commands_and_help_names_them_all(room, language):
     real = set(names(synced(room), language))

@@ -119,3 +119,15 @@ async def test_an_old_confirmation_does_not_end_the_next_game(table):
     await table.start()
     assert "That game is over" in await table.admin.press("confirm-end", second)
     assert not table.is_over
+
+
+async def test_a_command_that_changes_the_lobby_in_place_links_to_it(room):
+    await room.open(room.ada, room.bo)
+    assert f"/{room.board.id}" in await room.admin.say("game computer")
+    assert f"/{room.board.id}" in await room.admin.say("game kick", player=room.bo)
+    assert f"/{room.board.id}" in await room.ada.say("leave")
+
+
+async def test_joining_again_can_turn_dms_off(room):
+    await room.open(room.ada)
+    assert "Your DMs are off" in await room.ada.say("join", start="cairo", dm=False)

@@ -224,3 +224,9 @@ async def test_a_nickname_never_pings_formats_or_links(room):
     assert "@\u200beveryone \\*\\*x\\*\\*" in room.board.content
     for post in (request.json for request in room.requests() if request.method == "POST" and request.json):
         assert not post.get("allowed_mentions", {}).get("parse")
+
+
+async def test_fly_takes_its_own_suggestion_as_typed_text(table):
+    (choice,) = await table.current.member.autocomplete(table.channel, "fly", "to", "s")
+    await table.current.say("fly", to=choice["name"])
+    assert "flew to Suakin" in table.board.content
