@@ -65,8 +65,8 @@ class Desk:
             refused = RefusalError(Reason.DAMAGED)
         call.table = table = refused.table
         await call.reply(refusal(refused, call.language))
-        if table and table.post.failures:
-            await call.publish(table.id)  # Somebody is there, so the fault may be over.
+        if table and (table.post.failures or not table.post.is_current):
+            await call.publish(table.id)  # Somebody is there, so whatever held the board up may be over.
 
     def _obstacle(self, call: Call, draws: bool) -> RefusalError | None:
         if self.parts.work.is_closing:
