@@ -36,7 +36,14 @@ async def keep_playing(party, rng):
         # A command has no step number, so it is typed only at a board that is current.
         act = party.type_move if party.shown and party.is_settled and rng.random() < 0.2 else party.do_next
         if (await party.advance(act)).reply:
-            await asyncio.sleep(0.5)
+            await asyncio.sleep(0.5)  # Or the cool-down would set in.
+
+
+async def random_moment(host, rng):
+    """Counted in requests, so that it falls in the thick of play on a machine of any speed."""
+    requests = len(host.discord.requests) + rng.randrange(150)
+    await until(lambda: len(host.discord.requests) >= requests)
+    await asyncio.sleep(rng.uniform(0, 0.05))
 
 
 async def test_killed_at_random_moments_it_loses_nothing_and_every_game_is_played_out(host):
@@ -48,7 +55,7 @@ async def test_killed_at_random_moments_it_loses_nothing_and_every_game_is_playe
     ]
     async with opened(host.database) as store:
         for seed, party in enumerate(parties):
-            await deal(store, party, seed, played=0.7)
+            await deal(store, party, seed, played=0.6)
     await host.start()
     for party in parties:
         await party.advance(lambda: party.say(party.people[0], "board"))  # noqa: B023 (it is awaited here)
@@ -56,8 +63,7 @@ async def test_killed_at_random_moments_it_loses_nothing_and_every_game_is_playe
     earlier = {}
     for kill in range(KILLS):
         players = [asyncio.create_task(keep_playing(party, random.Random(rng.random()))) for party in parties]
-        # The bot catches up 2 s after it has logged in, and some kills must fall after that.
-        await asyncio.sleep(rng.uniform(0, 3.5 if kill % 3 == 2 else 1))
+        await random_moment(host, rng)
         await host.kill()
         for player in players:
             assert not player.done(), player.exception()
