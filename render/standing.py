@@ -34,10 +34,17 @@ class Stance(NamedTuple):
 
 def stand(view: PublicView, lettered: Collection[Spot] = ()) -> list[Stance]:
     """Each seat's stance: right on a dot, but at the rim of a marker or of a destination's letter."""
-    edition, layout = view.edition, layout_of(view.edition)
-    seats = defaultdict(list)
-    for seat, player in enumerate(view.players):
-        seats[player.spot].append(seat)
+    pawns = tuple((player.spot, bool(player.carries)) for player in view.players)
+    return list(_stand(view.edition, pawns, tuple(lettered)))
+
+
+@lru_cache(maxsize=64)  # A replay asks again for every frame.
+def _stand(
+    edition: Edition, pawns: tuple[tuple[Spot, bool], ...], lettered: tuple[Spot, ...]
+) -> list[Stance]:
+    layout, seats = layout_of(edition), defaultdict(list)
+    for seat, (spot, _) in enumerate(pawns):
+        seats[spot].append(seat)
     taken = [layout.points[spot] for spot in lettered]
     points: dict[int, Point] = {}
     # Lone pawns on dots have no choice, so they go first.
@@ -48,8 +55,8 @@ def stand(view: PublicView, lettered: Collection[Spot] = ()) -> list[Stance]:
         points.update(zip(seats[spot], huddle, strict=True))
         taken += huddle
     return [
-        Stance(points[seat], _free_hand(edition, player.spot, points[seat], taken) if player.carries else 0)
-        for seat, player in enumerate(view.players)
+        Stance(points[seat], _free_hand(edition, spot, points[seat], taken) if carries else 0)
+        for seat, (spot, carries) in enumerate(pawns)
     ]
 
 
@@ -112,7 +119,6 @@ def _huddles(edition: Edition, spot: Spot, count: int, lettered: bool) -> list[t
     ]
 
 
-@lru_cache(maxsize=256)
 def _hides(edition: Edition, spot: Spot, piece: Point, radius: float) -> float:
     """How badly a piece near `spot` covers names, other spots or the border."""
     names, spots = _surroundings(edition, spot)
