@@ -13,7 +13,7 @@ from engine.store import Store
 from engine.tables import turns
 from locales import DEFAULT_LANGUAGE
 from tests.process.party import Party
-from tests.process.script import Script
+from tests.process.script import LONGER_THAN_ANY_GAME, Script
 
 
 @asynccontextmanager
@@ -26,10 +26,10 @@ async def opened(database: Path) -> AsyncIterator[Store]:
         await store.database.close()
 
 
-async def deal(store: Store, party: Party, seed: int, played: float = 0) -> PrivateTable:
-    """Save a game for the party, with the share `played` of its steps taken and its board yet to be posted.
+async def deal(store: Store, party: Party, seed: int, steps: int = 0) -> PrivateTable:
+    """Save a game for the party, with so many steps taken and its board yet to be posted.
 
-    Its players want a DM at every turn.
+    Its players want a DM at every turn. It is over only if `steps` is `LONGER_THAN_ANY_GAME`.
     """
     rng, now = random.Random(seed), time.time()
     edition = party.options.get("edition", DEFAULT_EDITION)
@@ -47,12 +47,11 @@ async def deal(store: Store, party: Party, seed: int, played: float = 0) -> Priv
         secret=rng.randbytes(32),
     )
     script = Script(edition, [seat.start for seat in seats], table.secret)
-    steps = played * len(script.actions())
     turns.start(table, now)
     while table.game and table.game.step < steps and (move := script.at(table.game.step)):
         turns.act(table, move.action, now)
-    if table.ending and played < 1:  # The computers have played on past the point, to the end.
-        return await deal(store, party, seed, played / 2)
+    if table.ending and steps < LONGER_THAN_ANY_GAME:
+        return await deal(store, party, rng.getrandbits(32), steps)
     table.agenda.active_at, table.agenda.notices = now, []
     for person in party.people:
         await store.users.set_notify(person.id, Notify.ALWAYS)

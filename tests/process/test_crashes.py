@@ -55,7 +55,7 @@ async def test_killed_at_random_moments_it_loses_nothing_and_every_game_is_playe
     ]
     async with opened(host.database) as store:
         for seed, party in enumerate(parties):
-            await deal(store, party, seed, played=0.6)
+            await deal(store, party, seed, steps=120)
     await host.start()
     for party in parties:
         await party.advance(lambda: party.say(party.people[0], "board"))  # noqa: B023 (it is awaited here)

@@ -1,0 +1,143 @@
+"""What a large database costs: `python -m benchmarks.storage`. docs/performance.md has the method.
+
+It needs about 3 GB in the temporary directory.
+"""
+
+import argparse
+import asyncio
+import sqlite3
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import psutil
+
+from benchmarks.load import describe_machine, describe_speed, milliseconds
+from benchmarks.load_crowd import party_number
+from engine.saved import Posted
+from engine.store.games import Before
+from engine.store.rows import SEAT_COLUMNS
+from engine.tables.keeper import Keeper
+from tests.process.dealing import deal, opened
+from tests.process.host import Host
+from tests.process.party import Party
+from tests.process.script import LONGER_THAN_ANY_GAME
+from tests.process.stand_in.server import StandIn
+
+SERVERS, GAMES_EACH = 20, 10
+"""These games are really played, and the last in each server is unfinished. The rest are copies."""
+ORIGINALS = SERVERS * GAMES_EACH
+SAMPLES = 400
+QUIET_TIME = 5
+
+# Copy number :n has channels of its own, and shares its players with two other copies.
+_COPY = [
+    f"""INSERT INTO games SELECT id + :n * {ORIGINALS}, guild_id, id + :n * {ORIGINALS}, host_id, edition,
+        language, pace, ending, secret, rules_version, step, state, post, agenda, due_at, unsettled
+        FROM games WHERE id <= {ORIGINALS}""",
+    f"""INSERT INTO seats SELECT game_id + :n * {ORIGINALS}, number,
+        {", ".join(SEAT_COLUMNS).replace("user_id", "user_id + (:n / 3 << 32)")}
+        FROM seats WHERE game_id <= {ORIGINALS}""",
+    f"""INSERT INTO log (game_id, turn, entry) SELECT game_id + :n * {ORIGINALS}, turn, entry
+        FROM log WHERE game_id <= {ORIGINALS} ORDER BY game_id, turn, id""",
+    """INSERT OR IGNORE INTO statistics SELECT guild_id, user_id + (:n / 3 << 32), name, games, wins,
+        ranked_games, ranked_wins, diamonds, robbed, fastest_win FROM original_statistics""",
+]
+
+
+async def fill(host: Host, parties: list[Party], games: int) -> None:
+    async with opened(host.database) as store:
+        for seed in range(ORIGINALS):
+            steps = LONGER_THAN_ANY_GAME if (seed + 1) % GAMES_EACH else 40
+            table = await deal(store, parties[seed // GAMES_EACH], seed, steps)
+            before, post = Before.of(table), table.post
+            post.live = Posted(1, table.chapter, table.chapter)
+            post.sent = post.shown = post.revision
+            table.agenda.clock_started_at, table.new_entries, table.new_results = time.time(), [], []
+            await Keeper(store, time.time).save(table, before)
+    with closing(sqlite3.connect(host.database)) as connection:
+        connection.execute("CREATE TEMP TABLE original_statistics AS SELECT * FROM statistics")
+        for number in range(1, games // ORIGINALS):
+            with connection:
+                for statement in _COPY:
+                    connection.execute(statement, {"n": number})
+        connection.execute("INSERT OR IGNORE INTO users (id) SELECT user_id FROM statistics")
+        connection.commit()
+
+
+async def click(party: Party) -> None:
+    await party.advance()
+
+
+async def ask(command: str, party: Party) -> None:
+    interaction = party.say(party.people[0], command)
+    await party.watch(lambda: "###" in interaction.reply)  # The heading of a real answer.
+
+
+async def cost(title: str, parties: list[Party], request: Callable[[Party], Awaitable[None]]) -> None:
+    """One request at a time, from its dispatch until its answer is in the channel."""
+    bot, waits = psutil.Process(parties[0].host.process.pid), []
+    cpu_before = sum(bot.cpu_times()[:2])
+    for number in range(SAMPLES):
+        began_at = time.monotonic()
+        await request(parties[number % len(parties)])
+        waits.append(time.monotonic() - began_at)
+    cpu = (sum(bot.cpu_times()[:2]) - cpu_before) / SAMPLES
+    print(f"  {title}: {milliseconds(waits)}; {cpu * 1000:.1f} ms of CPU", flush=True)
+
+
+async def memory_against_turns(parties: list[Party], turns: int) -> None:
+    bot, numbers = psutil.Process(parties[0].host.process.pid), iter(range(1, turns + 1))
+
+    async def play(party: Party) -> None:
+        for number in numbers:
+            await party.start()
+            await party.play_turn()
+            if number % max(turns // 10, 1) == 0:
+                print(f"  memory after {number} turns: {bot.memory_info().rss / 1e6:.0f} MB", flush=True)
+
+    await asyncio.gather(*map(play, parties))
+
+
+async def measure(directory: Path, games: int, turns: int) -> None:
+    async with StandIn() as discord, Host(discord, directory) as host:
+        parties = [party_number(number, host) for number in range(SERVERS)]
+        await fill(host, parties, games)
+        ((stored, unfinished),) = host.sql("SELECT count(*), sum(ending IS NULL) FROM games")
+        ((people,),) = host.sql("SELECT count(*) FROM statistics")
+        size = host.database.stat().st_size / 1e6
+        print(f"{stored} games, {unfinished} of them unfinished, and {people} people: {size:.0f} MB")
+
+        describe_speed()
+        began_at = time.monotonic()
+        await host.start()
+        print(f"  logged in after {time.monotonic() - began_at:.2f} s")
+        await host.logged("Ready")
+        await asyncio.sleep(QUIET_TIME)
+        print(f"  requests at start-up: {', '.join(it.line for it in discord.requests)}")
+        print(f"  memory at rest: {psutil.Process(host.process.pid).memory_info().rss / 1e6:.0f} MB")
+
+        for party in parties:
+            await party.advance(partial(party.say, party.people[0], "board"))
+        await cost("a click, while caches fill", parties, click)
+        await cost("a click", parties, click)
+        await cost("/stats", parties, partial(ask, "stats"))
+        await asyncio.sleep(10)  # Or the cool-down would answer instead.
+        await cost("/leaderboard", parties, partial(ask, "leaderboard"))
+        await asyncio.sleep(10 * bool(turns))
+        await memory_against_turns(parties, turns)
+        assert not host.errors, host.log
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.storage")
+    parser.add_argument("--games", type=int, nargs="+", default=[10_000, 100_000], help="how many are stored")
+    parser.add_argument("--turns", type=int, default=3000, help="to play on the last database")
+    arguments = parser.parse_args()
+    describe_machine()
+    for games in arguments.games:
+        with TemporaryDirectory() as directory:
+            asyncio.run(measure(Path(directory), games, arguments.turns * (games == arguments.games[-1])))
