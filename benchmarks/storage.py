@@ -36,8 +36,8 @@ QUIET_TIME = 5
 # Copy number :n has channels of its own, and shares its players with two other copies.
 _COPY = [
     f"""INSERT INTO games SELECT id + :n * {ORIGINALS}, guild_id, id + :n * {ORIGINALS}, host_id, edition,
-        language, pace, ending, secret, rules_version, step, state, post, agenda, due_at, unsettled
-        FROM games WHERE id <= {ORIGINALS}""",
+        language, pace, ending, opened_at, ended_at, secret, rules_version, step, state, post, agenda,
+        due_at, unsettled FROM games WHERE id <= {ORIGINALS}""",
     f"""INSERT INTO seats SELECT game_id + :n * {ORIGINALS}, number,
         {", ".join(SEAT_COLUMNS).replace("user_id", "user_id + (:n / 3 << 32)")}
         FROM seats WHERE game_id <= {ORIGINALS}""",

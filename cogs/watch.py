@@ -3,6 +3,7 @@
 import logging
 
 import discord
+from discord.abc import GuildChannel
 from discord.ext import commands
 
 from cogs.parts import Parts
@@ -54,21 +55,28 @@ class Watch(commands.Cog):
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self._clocks.resume_server(guild.id)
 
-    @commands.Cog.listener("on_guild_channel_update")
-    @commands.Cog.listener("on_guild_role_update")
-    @commands.Cog.listener("on_member_update")
-    async def on_permissions_change(
-        self, _: object, after: discord.Role | discord.Member | discord.abc.GuildChannel
-    ) -> None:
-        await self._clocks.resume_server(after.guild.id)
+    @commands.Cog.listener()
+    async def on_guild_channel_update(self, before: GuildChannel, after: GuildChannel) -> None:
+        if before.permissions_for(after.guild.me) != after.permissions_for(after.guild.me):
+            await self._parts.timekeeper.recheck(after.guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        if before.permissions != after.permissions:
+            await self._parts.timekeeper.recheck(after.guild.id)
+
+    @commands.Cog.listener()
+    async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
+        if after == after.guild.me:
+            await self._parts.timekeeper.recheck(after.guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        if not event.data["thread_metadata"].get("locked"):
-            await self._clocks.resume_server(event.guild_id)
+        if await self._parts.store.games.open_in_channel(event.thread_id) is not None:
+            await self._parts.timekeeper.recheck(event.guild_id)
 
     @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+    async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
         await self._parts.posts.channel_deleted(channel.id)
 
     @commands.Cog.listener()

@@ -133,9 +133,13 @@ class Post(Struct, kw_only=True):
     leftovers: list[Posted] = field(default_factory=list)
     """Earlier boards that still have their buttons."""
     number: int = 0
-    """Counts the messages sent, for their nonces."""
+    """Rises with each new message, and is its nonce."""
     in_doubt: bool = False
     """Message `number` may or may not have reached the channel."""
+    doubt_chapter: int = 0
+    """The chapter that message `number` was first tried for."""
+    held: bool = False
+    """Players can't reach the channel, so nothing is posted until they can."""
     failures: int = 0
     retry_at: Seconds | None = None
 

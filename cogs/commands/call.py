@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import discord
 
+from cogs.commands.naming import with_default_names
 from cogs.delivery.access import missing_permissions
 from cogs.delivery.faults import DeliveryError, delivering
 from cogs.messages.message import Message
@@ -86,16 +87,19 @@ class Call:
         if self._has_expired:
             return
         message = Message(message) if isinstance(message, str) else message
+        content = message.content
+        if self.caller.language is None:
+            content = with_default_names(content, self.language, self.interaction.client.tree)  # type: ignore[attr-defined]
         has_placeholder, self._has_placeholder = self._has_placeholder, False
         try:
             async with delivering():
                 if has_placeholder:
                     await self.interaction.edit_original_response(
-                        content=message.content, view=message.view(), attachments=files
+                        content=content, view=message.view(), attachments=files
                     )
                 else:
                     await self.interaction.followup.send(
-                        message.content, view=message.view(), files=files, ephemeral=True
+                        content, view=message.view(), files=files, ephemeral=True
                     )
         except DeliveryError as error:
             log.warning("A reply in channel %d was not delivered (%s)", self.caller.channel_id, error)

@@ -64,7 +64,7 @@ class Desk:
             log.error("%s. /game end frees its channel.", error)
             refused = RefusalError(Reason.DAMAGED)
         call.table = table = refused.table
-        await call.reply(refusal(refused, call.language))
+        await call.reply(refusal(refused, call.language, in_dm=call.caller.guild_id is None))
         if table and (table.post.failures or not table.post.is_current):
             await call.publish(table.id)  # Somebody is there, so whatever held the board up may be over.
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cogs.commands.call import Call
 from cogs.commands.desk import Desk
 from cogs.commands.naming import named, option, servers_only
-from cogs.delivery.faults import DMS_TOO_FAST, DeliveryError
+from cogs.delivery.faults import DeliveryError
 from cogs.messages.dms import mode_buttons
 from cogs.messages.message import Message, confirmation
 from cogs.messages.voice import link_to
@@ -101,5 +101,4 @@ async def _open_dm(call: Call) -> int:
     try:
         return await call.parts.messenger.open_dm(call.caller.user_id)
     except DeliveryError as error:
-        is_closed = error.fault is Fault.REFUSED and error.code != DMS_TOO_FAST
-        raise RefusalError(Reason.DMS_CLOSED if is_closed else Reason.DISCORD_FAILED) from error
+        raise RefusalError(Reason.DMS_CLOSED if error.closes_dms else Reason.DISCORD_FAILED) from error

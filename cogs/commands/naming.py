@@ -42,5 +42,14 @@ def option(name: str, choices: Iterable[str] = (), *, key: str | None = None) ->
     return decorate
 
 
+def with_default_names(content: str, language: str, tree: app_commands.CommandTree[Any]) -> str:
+    """For a reader whose Discord shows the commands in English, though we write to them in `language`."""
+    for command in tree.walk_commands():
+        words = command.qualified_name.split()
+        name = " ".join(text(language, "-".join(["command", *words[: n + 1]])) for n in range(len(words)))
+        content = content.replace(f"`/{name}`", f"`/{command.qualified_name}`")
+    return content
+
+
 def _said(key: str) -> locale_str:
     return locale_str(text(DEFAULT_LANGUAGE, key), key=key)

@@ -17,7 +17,7 @@ def missing_permissions(granted: discord.Permissions, *, in_thread: bool) -> lis
 
 
 async def is_playable(client: discord.AutoShardedClient, table: Table) -> bool:
-    """Whether a player could make a move now."""
+    """Whether a player could make a move now. Raises `DeliveryError` if the channel is gone."""
     guild = client.get_guild(table.guild_id or 0)
     if guild is None or guild.unavailable:
         return False

@@ -14,6 +14,7 @@ PATIENCE = 40.0
 
 UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE, UNKNOWN_USER = 10003, 10007, 10008, 10013
 TOO_MANY_EDITS, DMS_TOO_FAST = 30046, 40003
+DMS_REFUSED, NO_SHARED_SERVER = 50007, 50278
 
 
 class DeliveryError(Exception):
@@ -21,6 +22,9 @@ class DeliveryError(Exception):
         super().__init__(f"{type(cause).__name__}: {str(cause)[:200]}")
         self.code: int = cause.code if isinstance(cause, discord.HTTPException) else 0
         self.fault = _fault_of(cause)
+        self.closes_dms = self.code in (DMS_REFUSED, NO_SHARED_SERVER, UNKNOWN_USER) or (
+            isinstance(cause, discord.Forbidden) and self.code != DMS_TOO_FAST
+        )
 
 
 @asynccontextmanager

@@ -51,7 +51,7 @@ class Messenger:
         await Channel(self._client, table).send(Message(Voice(table)("replay")), picture, nonce, ping=None)
 
     async def open_dm(self, user_id: int) -> int:
-        """Raises `DeliveryError`. DMs are opened one at a time, and each person's only once."""
+        """Raises `DeliveryError`. DMs are opened one at a time, and a player's channel is remembered."""
         if channel_id := (await self._store.users.get(user_id)).dm_channel_id:
             return channel_id
         async with self._opening:
@@ -85,7 +85,7 @@ class Messenger:
             log.info("Game %d: a DM could not be sent (%s)", table.id, error)
             if error.fault is Fault.NO_CHANNEL:
                 await self._store.users.set_dm_channel(seat.user_id, None)
-            elif error.fault is Fault.REFUSED and error.code != DMS_TOO_FAST:
+            elif error.closes_dms:
                 return await self._store.users.set_dms_closed(seat.user_id)
             await self._clocks.put_back(table, notice, OPENING_PAUSE if error.code == DMS_TOO_FAST else 30)
 

@@ -100,7 +100,9 @@ class Publisher:
     async def _send(self, channel: Channel, draft: _Draft) -> None:
         table, post = draft.table, draft.table.post
         is_news = post.live is None or post.live.chapter != table.chapter or post.ping_at > post.sent
-        ping = board.called_user(table) if is_news and not table.is_solo else None
+        # A repeat for a later chapter is only there to find the first try, and is replaced at once.
+        pings = is_news and post.doubt_chapter == table.chapter and not table.is_solo
+        ping = board.called_user(table) if pings else None
         message_id = await channel.send(draft.message(), draft.picture, f"{table.id}:{post.number}", ping)
         # Retired before the post is saved: after a crash in between, all of it is simply done again.
         old = [*post.leftovers, *([post.live] if post.live else [])]

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 
 import discord
 
@@ -68,6 +69,15 @@ class Timekeeper:
                 self._alarm.cancel()
             self._alarm = loop.call_at(when, self._ring)
 
+    async def recheck(self, guild_id: int) -> None:
+        """Permissions have changed in a server: go on where players can play, and stop where they can't."""
+        await self._clocks.resume_server(guild_id)
+        for game_id in await self._store.games.open_in_server(guild_id):
+            with suppress(DamagedGameError, RefusalError):
+                table = await self._clocks.look_at(game_id)
+                if schedule.deadline(table) is not None:
+                    await self._hold_if_unplayable(table)
+
     def _ring(self) -> None:
         self._alarm = None
         self._make_round_now()
@@ -121,8 +131,14 @@ class Timekeeper:
         except DamagedGameError as error:
             log.error("%s. /game end frees its channel.", error)
             return await self._store.games.set_due(game_id, None)
-        if duty := schedule.duty_now(table, now):
-            await self._do_duty(table, duty)
+        duty = schedule.duty_now(table, now)
+        needs_players = duty in (Duty.REMIND, Duty.TIME_OUT) or (duty is None and table.post.held)
+        if needs_players and await self._hold_if_unplayable(table):
+            return
+        if duty:
+            departed_id = await self._departed(table) if duty is Duty.REMIND else None
+            await self._clocks.attend(game_id, departed_id=departed_id)
+            await self._publisher.publish(game_id)
         elif table.post.is_current and any(notice.due_at <= now for notice in table.agenda.notices):
             await self._messenger.deliver(game_id)
         elif not table.post.is_settled:
@@ -130,23 +146,21 @@ class Timekeeper:
         else:
             await self._clocks.reschedule(game_id)
 
-    async def _do_duty(self, table: Table, duty: Duty) -> None:
-        visible, departed_id = True, None
-        if duty is not Duty.EXPIRE:
-            assert table.on_turn and table.on_turn.user_id and table.guild_id
-            shard_id = (table.guild_id >> 22) % (self._client.shard_count or 1)
-            try:
-                visible = shard_id not in self.offline_shards and await access.is_playable(
-                    self._client, table
-                )
-            except DeliveryError:
-                return await self._posts.channel_gone(table.id)
-            if (
-                visible
-                and duty is Duty.REMIND
-                and await access.has_left(self._client, table, table.on_turn.user_id)
-            ):
-                departed_id = table.on_turn.user_id
-        await self._clocks.attend(table.id, visible=visible, departed_id=departed_id)
-        if visible:
-            await self._publisher.publish(table.id)
+    async def _hold_if_unplayable(self, table: Table) -> bool:
+        shard_id = ((table.guild_id or 0) >> 22) % (self._client.shard_count or 1)
+        try:
+            if shard_id not in self.offline_shards and await access.is_playable(self._client, table):
+                return False
+        except DeliveryError:
+            await self._posts.channel_gone(table.id)
+        else:
+            await self._clocks.hold(table.id)
+        return True
+
+    async def _departed(self, table: Table) -> int | None:
+        """Those whom the computer plays for get no reminders of their own, so they are checked too."""
+        for seat in table.humans:
+            is_suspect = seat is table.on_turn or seat.on_autopilot
+            if is_suspect and seat.user_id and await access.has_left(self._client, table, seat.user_id):
+                return seat.user_id
+        return None

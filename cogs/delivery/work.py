@@ -23,7 +23,7 @@ class Work:
                 task.cancel()
 
     async def finish(self, seconds: float) -> None:
-        """What is cut short is saved as owed, and is taken up at the next start."""
+        """A board that is cut short is posted at the next start. A DM or a replay is dropped."""
         self.is_closing = True
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):

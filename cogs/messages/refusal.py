@@ -12,7 +12,7 @@ from locales import text
 _DIFFER_IN_DMS = (Reason.NO_GAME, Reason.GAME_OVER, Reason.CHANNEL_TAKEN)
 
 
-def refusal(error: RefusalError, language: str, *, in_dm: bool = False) -> Message:
+def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
     key, table = f"refusal-{error.reason}", error.table
     if in_dm and error.reason in _DIFFER_IN_DMS:
         key += ".dm"

@@ -35,7 +35,8 @@ _INSERT = """
 _UPDATE = """
     UPDATE games SET pace = :pace, ending = :ending, step = coalesce(:step, step),
                      state = coalesce(:state, state), post = :post, agenda = :agenda,
-                     due_at = :due_at, unsettled = :unsettled
+                     due_at = :due_at, unsettled = :unsettled,
+                     ended_at = coalesce(ended_at, iif(:ending IS NULL, NULL, strftime('%s')))
     WHERE id = :id AND step = coalesce(:loaded_step, step)
 """
 _PUT_SEAT = f"""

@@ -25,10 +25,10 @@ class Clocks:
     async def look_at(self, game_id: int) -> Table:
         return (await self._keeper.load(game_id)).public()
 
-    async def attend(self, game_id: int, *, visible: bool, departed_id: int | None) -> None:
+    async def attend(self, game_id: int, *, departed_id: int | None) -> None:
         """Do what is due. `departed_id` is a player who was found to have left the server."""
         async with self._keeper.editing(game_id) as table:
-            await thinking(table, lambda: self._do_duty(table, visible, departed_id))
+            await thinking(table, lambda: self._do_duty(table, departed_id))
 
     async def take_notices(self, game_id: int) -> tuple[Table, list[Notice]]:
         """The notices that are due. They are struck off first, so that a crash never repeats one."""
@@ -50,6 +50,11 @@ class Clocks:
     def on_due(self, set_alarm: Callable[[Seconds | None], None]) -> None:
         """Have `set_alarm` told of every moment at which something falls due."""
         self._keeper.set_alarm = set_alarm
+
+    async def hold(self, game_id: int) -> None:
+        """Stop the clock of a game that players can't reach. If no event says that they can, look hourly."""
+        async with self._keeper.editing(game_id) as table:
+            turns.hold(table, retry_at=self.now() + HOUR)
 
     async def hold_server(self, guild_id: int) -> None:
         """Stop a server's clocks, and post nothing there until `resume_server`."""
@@ -85,7 +90,7 @@ class Clocks:
         self._awake_since = self.now()
         await self.resume_server(None)
 
-    def _do_duty(self, table: PrivateTable, visible: bool, departed_id: int | None) -> None:
+    def _do_duty(self, table: PrivateTable, departed_id: int | None) -> None:
         now = self.now()
         duty = schedule.duty_now(table, now)
         if duty is None:
@@ -98,8 +103,6 @@ class Clocks:
             turns.end(table, Ending.IDLE, now)
         elif departed_id is not None and (number := table.seat_of(departed_id)) is not None:
             turns.give_up(table, number, Note.LEFT, now)
-        elif not visible:
-            turns.hold(table, retry_at=now + HOUR)
         elif duty is Duty.TIME_OUT and was_down:
             turns.restart_clock(table)
         elif duty is Duty.TIME_OUT:
@@ -107,6 +110,6 @@ class Clocks:
         else:
             assert table.view
             table.agenda.reminded = True
-            table.post.revision += 1
-            table.post.move_at = table.post.ping_at = table.post.revision
+            schedule.make_room_for_reminder(table, now)
+            table.post.revise(move=True, ping=True)
             notices.remind(table, table.view.seat, now)

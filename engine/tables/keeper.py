@@ -8,6 +8,7 @@ from engine.locks import Locks
 from engine.saved import PrivateTable, Seconds, Table
 from engine.store import Store
 from engine.store.games import Before
+from engine.store.rows import DamagedGameError
 from engine.tables import schedule
 from engine.tables.refusals import Reason, RefusalError
 
@@ -35,11 +36,23 @@ class Keeper:
             yield table
             await self.save(table, before)
 
+    @asynccontextmanager
+    async def salvaging(self, game_id: int) -> AsyncIterator[tuple[PrivateTable, bool]]:
+        """Like `editing`, but of a damaged game it gives enough to end it. Says whether it is damaged."""
+        async with self.locks[game_id]:
+            try:
+                table, is_damaged = await self.load(game_id), False
+            except DamagedGameError as damage:
+                table, is_damaged = damage.salvage, True
+            before = Before.of(table)
+            yield table, is_damaged
+            await self.save(table, before)
+
     async def save(self, table: PrivateTable, before: Before) -> None:
         due_at = schedule.due_at(table, self.now())
         await self.store.games.save(table, before, due_at)
         # Otherwise the publisher is about to run, and to save the table again.
-        if table.post.is_current or table.post.failures:
+        if table.post.is_current or table.post.failures or table.post.held:
             self.set_alarm(due_at)
 
 

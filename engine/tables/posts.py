@@ -43,6 +43,7 @@ class Posts:
         """
         async with self._keeper.editing(game_id) as table:
             post, is_repeat = table.post, table.post.in_doubt
+            post.held = False
             if not post.is_current:
                 if table.agenda.clock_started_at is None and schedule.has_clock(table):
                     table.agenda.clock_started_at = self._now()
@@ -50,6 +51,7 @@ class Posts:
                     if not is_repeat:
                         # By the clock, so that a restored backup doesn't use its nonces over again.
                         post.number, post.in_doubt = max(post.number + 1, int(self._now() * 1000)), True
+                        post.doubt_chapter = table.chapter
                     # So a repeat writes too: while nothing can be saved, nothing is sent.
                     post.retry_at = self._now() + schedule.POSTING_TIME
         return table.public(), is_repeat
@@ -66,6 +68,8 @@ class Posts:
             post.live, post.sent, post.in_doubt, post.failures = live, shown.post.revision, False, 0
             if not is_repeat:
                 post.shown = shown.post.revision
+            elif post.doubt_chapter != shown.chapter:
+                post.revise(move=True, ping=True)  # It is someone else's turn, and an edit pings nobody.
             self._keep(table, leftovers)
 
     async def edited(self, shown: Table, leftovers: list[Posted]) -> None:
@@ -77,8 +81,7 @@ class Posts:
     async def post_anew(self, game_id: int) -> None:
         """Have the board sent as a new message."""
         async with self._keeper.editing(game_id) as table:
-            table.post.revision += 1
-            table.post.move_at = table.post.revision
+            table.post.revise(move=True)
 
     async def failed(self, game_id: int, fault: Fault, *, is_repeat: bool) -> None:
         """Stop the clock, since players can't see the board, and plan the next try."""
@@ -89,7 +92,8 @@ class Posts:
             post.in_doubt &= fault is Fault.PASSING or (is_repeat and fault is Fault.REFUSED)
             post.retry_at = self._now() + delays[min(post.failures, len(delays) - 1)]
             post.failures += 1
-            if table.ending and post.failures >= _LAST_TRY:
+            # A solo player whose DMs are closed gets the board with their next request.
+            if (table.ending and post.failures >= _LAST_TRY) or (table.is_solo and fault is Fault.REFUSED):
                 post.retry_at = None
             if not post.is_current:
                 turns.restart_clock(table)
@@ -104,9 +108,9 @@ class Posts:
             await self.channel_gone(game_id)
 
     async def channel_gone(self, game_id: int) -> None:
-        async with self._keeper.editing(game_id) as table:
+        async with self._keeper.salvaging(game_id) as (table, is_damaged):
             if table.ending is None:
-                turns.end(table, Ending.CHANNEL_GONE, self._now())
+                turns.end(table, Ending.DAMAGED if is_damaged else Ending.CHANNEL_GONE, self._now())
             post, agenda = table.post, table.agenda
             post.shown, post.live, post.leftovers, post.in_doubt = post.revision, None, [], False
             agenda.notices = [notice for notice in agenda.notices if notice.kind is not NoticeKind.REPLAY]

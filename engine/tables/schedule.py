@@ -32,6 +32,13 @@ def deadline(table: Table) -> Seconds | None:
     return started_at + TIMEOUT_AFTER[table.pace]
 
 
+def make_room_for_reminder(table: Table, now: Seconds) -> None:
+    """A reminder that has lost more than half of its notice gets all of it back."""
+    moment, reminder_after = deadline(table), REMINDER_AFTER[table.pace]
+    if moment is not None and moment - now < (TIMEOUT_AFTER[table.pace] - reminder_after) / 2:
+        table.agenda.clock_started_at = now - reminder_after
+
+
 def duties(table: Table) -> dict[Duty, Seconds]:
     agenda, found = table.agenda, {}
     if table.ending is None and not table.is_solo:
@@ -53,7 +60,7 @@ def due_at(table: Table, now: Seconds) -> Seconds | None:
     post, moments = table.post, list(duties(table).values())
     if post.is_current:
         moments += [notice.due_at for notice in table.agenda.notices]
-    if not post.is_settled and not post.failures:
+    if not post.is_settled and not post.failures and not post.held:
         moments.append(now + POSTING_TIME)
     if not post.is_settled and post.retry_at is not None:
         moments.append(post.retry_at)

@@ -10,8 +10,6 @@ from engine.rules.board import Spot
 from engine.rules.chance import SECRET_BYTES
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.saved import Ending, Note, Notify, Pace, PrivateTable, Table
-from engine.store.games import Before
-from engine.store.rows import DamagedGameError
 from engine.tables import schedule, seating, turns
 from engine.tables.caller import Caller
 from engine.tables.keeper import Keeper, thinking
@@ -138,19 +136,12 @@ class Tables:
 
     async def end(self, caller: Caller, *, confirmed: bool) -> Table:
         """End a game, even one that can't be read. Until `confirmed`, only check that the caller may."""
-        game_id = await self._usher.game_id(caller)
-        async with self._keeper.locks[game_id]:
-            try:
-                table, ending = await self._keeper.load(game_id), Ending.STOPPED
-            except DamagedGameError as damage:
-                table, ending = damage.salvage, Ending.DAMAGED
+        async with self._keeper.salvaging(await self._usher.game_id(caller)) as (table, is_damaged):
             with admitted(table, caller):
                 seating.require_unfinished(table)
                 seating.require_host(table, caller)
             if confirmed:
-                before = Before.of(table)
-                turns.end(table, ending, self._now())
-                await self._keeper.save(table, before)
+                turns.end(table, Ending.DAMAGED if is_damaged else Ending.STOPPED, self._now())
         return table.public()
 
     async def find(self, caller: Caller) -> Table:

@@ -100,7 +100,7 @@ def restart_clock(table: PrivateTable) -> None:
 def hold(table: PrivateTable, retry_at: Seconds | None) -> None:
     """Players can't see the board: stop the clock, and don't try to post before `retry_at`."""
     restart_clock(table)
-    table.post.failures, table.post.retry_at = 1, retry_at
+    table.post.held, table.post.retry_at = True, retry_at
 
 
 def _computer_turn(table: PrivateTable, now: Seconds) -> None:

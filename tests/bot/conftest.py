@@ -3,6 +3,7 @@ import logging
 import pytest
 
 from bot import Settings, create_bot
+from engine.tables.posts import _BACK_OFF, Fault
 from tests.bot.room import Room, seeded_secrets
 
 
@@ -26,3 +27,9 @@ async def table(room):
     """Ada and Bo have just started a game in the Swedish edition, in English."""
     await room.start()
     return room
+
+
+@pytest.fixture
+def no_short_pauses(monkeypatch):
+    """simcord would wait them out in real time."""
+    monkeypatch.setitem(_BACK_OFF, Fault.PASSING, (15, 60, 300))

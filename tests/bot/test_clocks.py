@@ -212,3 +212,15 @@ async def test_a_skipped_players_next_dm_tells_what_the_computer_did(table):
     await table.admin.say("game skip")
     await table.finish_turn()
     assert f"play this turn for {player.name}" in player.dms[-1].content
+
+
+async def test_a_bot_that_is_back_just_before_a_deadline_gives_the_reminder_its_time(table):
+    await table.restart(down_for=DAY - MINUTE)
+    assert seconds_left(table) == 12 * HOUR and "still your turn" in table.current.dms[-1].content
+
+
+async def test_someone_whom_the_computer_plays_for_is_noticed_to_have_left_the_server(room):
+    absent = await absent_twice(room)
+    room.server.remove_member(absent.member)
+    await room.wait(130)
+    assert f"{absent.name} left" in room.board.content

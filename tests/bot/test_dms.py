@@ -116,3 +116,10 @@ async def test_a_dm_that_meets_a_server_error_is_tried_again(table):
     assert player.dms == []
     await table.wait(MINUTE)
     assert len(player.dms) == 1
+
+
+async def test_a_dm_that_is_refused_for_another_reason_does_not_count_as_closed(table):
+    player = table.other
+    table.env.inject_error("POST", f"/channels/{player.member.user.dm_channel.id}/messages", status=400)
+    await table.finish_turn()
+    assert "couldn't send you a DM" not in await player.say("help")

@@ -3,14 +3,9 @@
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
-from engine.tables.posts import _BACK_OFF, Fault
 from tests.bot.room import DAY, HOUR, MINUTE, actions
 
-
-@pytest.fixture(autouse=True)
-def no_short_pauses(monkeypatch):
-    """simcord would wait them out in real time."""
-    monkeypatch.setitem(_BACK_OFF, Fault.PASSING, (15, 60, 300))
+pytestmark = pytest.mark.usefixtures("no_short_pauses")
 
 
 async def end_turn(room):
@@ -191,3 +186,39 @@ async def test_a_picture_that_cannot_be_drawn_does_not_stop_the_game(table, monk
     monkeypatch.setattr("cogs.delivery.painter.draw_board", lambda *_, **__: 1 / 0)
     player = await table.finish_turn()
     assert table.current is not player and actions(table.board)
+
+
+async def test_a_permission_lost_between_the_reminder_and_the_deadline_stops_the_clock(table):
+    await table.wait(13 * HOUR)
+    await table.deny("view_channel")
+    await table.wait(10 * HOUR)
+    await table.deny()
+    await table.wait(23 * HOUR)
+    assert table.step == 0
+    await table.wait(2 * HOUR)
+    assert table.step > 0
+
+
+async def test_a_post_in_doubt_does_not_swallow_the_next_players_ping(room):
+    await room.start(room.ada, room.bo, room.cy)
+    seated = [room.ada, room.bo, room.cy]
+    third = seated[(seated.index(room.current) + 2) % 3]
+    _, walking = await end_turn(room)
+    room.env.inject_error("POST", room.path, status=500)
+    await walking
+    mark = room.mark
+    await room.admin.say("game skip")
+    posts = [
+        request.json
+        for request in room.requests(mark)
+        if (request.method, request.path) == ("POST", room.path)
+    ]
+    assert [len(post["allowed_mentions"].get("users", ())) for post in posts] == [0, 1]
+    assert room.current is third and len(room.live_boards) == 1
+
+
+async def test_a_damaged_game_ends_with_its_channel(table):
+    table.sql("UPDATE games SET state = '{'")
+    table.env.backend.delete_channel(table.channel.id)
+    await table.wait(MINUTE)
+    assert table.sql("SELECT ending, due_at, ended_at >= opened_at FROM games") == [("damaged", None, 1)]

@@ -133,3 +133,10 @@ async def test_a_servers_first_game_is_in_the_admins_own_language(room, monkeypa
     await room.open()
     assert "Svenska utgåvan · Svenska" in room.board.content
     assert "Spelet har inte börjat" in await room.ada.say("roll")
+
+
+async def test_a_reader_in_a_fourth_language_is_given_the_command_names_that_they_see(room, monkeypatch):
+    await room.start(language="sv")
+    emit = room.env.backend.emit
+    monkeypatch.setattr(room.env.backend, "emit", lambda event, data: emit(event, {**data, "locale": "no"}))
+    assert "Ge dig av först, med `/walk` eller `/sail`" in await room.current.say("move", to="A")

@@ -87,7 +87,8 @@ async def test_every_refusal_and_page_can_be_said(edition, language):
     turns.start(table, now=0)
     for reason in Reason:
         error = RefusalError(reason, table.public(), names="x", count=1, seconds=1)
-        assert_within_limits(refusal(error, language))
+        for in_dm in (False, True):
+            assert_within_limits(refusal(error, language, in_dm=in_dm))
     for number in range(1, len(rule_book.PAGES) + 1):
         assert_within_limits(rule_book.page(language, EDITIONS[edition], number))
     assert length(games(language, 1, [table.public()] * 100)) <= 2000

@@ -17,7 +17,7 @@ async def assert_refused(room, attempt, words):
 async def test_there_is_no_game_here(room):
     for command in ("roll", "board", "leave", "hint"):
         await assert_refused(room, room.ada.say(command), "There is no game here")
-    await assert_refused(room, room.ada.say_in_dm("walk"), "/solo")
+    await assert_refused(room, room.ada.say_in_dm("walk"), "`/games` has the links")
 
 
 async def test_it_is_not_your_turn_or_not_your_game(table):

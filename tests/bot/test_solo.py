@@ -64,3 +64,12 @@ async def test_games_lists_those_that_wait_for_you_first(table):
     _, mine, theirs = (await waiting.say_in_dm("games")).text.splitlines()
     assert "Your turn" in mine and mine.endswith(f"/{table.channel.id}/{table.board.id}")
     assert "Waiting for" in theirs and f"/{first.id}/" in theirs
+
+
+async def test_a_solo_game_does_not_keep_knocking_on_closed_dms(room):
+    await room.ada.say("solo")
+    room.env.inject_error("POST", "/channels/*/messages", status=403, code=50007, times=None)
+    assert "I can't write to you" in await room.ada.say("solo")
+    mark = room.mark
+    await room.wait(3 * DAY)
+    assert room.requests(mark) == []

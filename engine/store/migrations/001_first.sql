@@ -17,6 +17,8 @@ CREATE TABLE games (
     language      TEXT NOT NULL,
     pace          TEXT NOT NULL,
     ending        TEXT,           -- NULL until the game is over
+    opened_at     REAL NOT NULL DEFAULT (strftime('%s')),
+    ended_at      REAL,
     secret        BLOB NOT NULL,
     rules_version INTEGER NOT NULL,
     step          INTEGER NOT NULL DEFAULT 0,
