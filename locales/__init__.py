@@ -1,6 +1,6 @@
 """The catalogues, one folder of Fluent files per language, and their look-up."""
 
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -9,6 +9,7 @@ LANGUAGES = ("sv", "en", "fi")
 DEFAULT_LANGUAGE = "en"
 
 
+@lru_cache(maxsize=4096)  # Fluent is slow, and most lines are said over and over.
 def text(language: str, key: str, /, **values: str | int) -> str:
     """The message `key`, or its attribute for "key.attribute", with `values` filled in.
 

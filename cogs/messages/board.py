@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.messages import lobby, story
 from cogs.messages.choices import choices
 from cogs.messages.message import Button, Message
-from cogs.messages.voice import MAX_CONTENT, Voice, fit, length
+from cogs.messages.voice import MAX_CONTENT, Voice, length
 from engine.rules.actions import Verb
 from engine.rules.editions import Marker
 from engine.rules.state import Phase
@@ -26,7 +26,7 @@ def board(table: Table, log: Sequence[Entry], story_from: int) -> Message:
     else:
         # While a destination is chosen, the call to the player tells the throw.
         so_far = [entry for entry in log if entry.note or view.phase is not Phase.MOVING]
-        news = fit(story.tell(say, so_far, view.turn, view.turn + 1), 400)
+        news = story.tell(say, so_far, view.turn, view.turn + 1, room=400)
         lines, rows = [*news, _call(say, view), *_standings(say, view), *_clock(say)], _actions(say, view)
     body = "\n".join(lines)
     head = _story(say, log, story_from, table.chapter, MAX_CONTENT - length(body) - 2)
@@ -70,8 +70,8 @@ def secret(say: Voice) -> str:
 
 def _story(say: Voice, log: Sequence[Entry], from_turn: int, to_turn: int, room: int) -> str:
     opening = story.opening(say, log) if from_turn == 0 < to_turn else []
-    turns = story.tell(say, log, from_turn, to_turn)
-    return "\n".join([*opening, *fit(turns, room - length("\n".join(opening)) - 1)])
+    turns = story.tell(say, log, from_turn, to_turn, room - length("\n".join(opening)) - 1)
+    return "\n".join([*opening, *turns])
 
 
 def _call(say: Voice, view: PublicView) -> str:

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.messages import board, story
 from cogs.messages.message import Button, Message
-from cogs.messages.voice import MAX_CONTENT, Voice, as_text, fit, length, link_to
+from cogs.messages.voice import MAX_CONTENT, Voice, as_text, length, link_to
 from engine.saved import Ending, Entry, Notice, NoticeKind, Notify, Table
 from engine.tables import schedule
 from locales import text
@@ -18,12 +18,12 @@ def dm(
     seat = table.seats[notice.seat]
     say = Voice(table, seat.language)
     head = [say(f"dm-{notice.kind}"), whereabouts(table, server, channel)]
-    news, foot = [], []
+    until_turn, foot = 0, []
     match notice.kind:
         case NoticeKind.TURN:
-            news = story.tell(say, log, notice.since_turn, table.chapter)
+            until_turn = table.chapter
         case NoticeKind.TIMED_OUT:
-            news = story.tell(say, log, notice.since_turn, notice.since_turn + 1)
+            until_turn = notice.since_turn + 1
             if table.is_paused:
                 foot.append(say("clock-paused"))
             elif table.is_running:
@@ -35,7 +35,8 @@ def dm(
     if table.ending is not Ending.CHANNEL_GONE:
         foot.append(say("dm-link", link=link_to(table)))
     room = MAX_CONTENT - length("\n".join([*head, *foot])) - 1
-    return Message("\n".join([*head, *fit(news, room), *foot]), [mode_buttons(say.language, seat.notify)])
+    news = story.tell(say, log, notice.since_turn, until_turn, room)
+    return Message("\n".join([*head, *news, *foot]), [mode_buttons(say.language, seat.notify)])
 
 
 def whereabouts(table: Table, server: str | None, channel: str | None) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cogs.messages.voice import Voice, listed, marker_key
+from cogs.messages.voice import Voice, fit, length, listed, marker_key
 from engine.rules import events
 from engine.rules.actions import Verb
 from engine.rules.board import Way
@@ -13,16 +13,20 @@ from engine.saved import Entry
 from render.pawns import EMOJI
 
 
-def tell(say: Voice, log: Sequence[Entry], from_turn: int, to_turn: int) -> list[str]:
-    """Lines for the turns from `from_turn` up to, but not including, `to_turn`. The opening is left out."""
+def tell(say: Voice, log: Sequence[Entry], from_turn: int, to_turn: int, room: int) -> list[str]:
+    """The last lines that fit in `room`, of the turns from `from_turn` up to, but not including, `to_turn`.
+
+    The opening is left out.
+    """
     entries = [entry for entry in log if max(from_turn, 1) <= entry.turn < to_turn]
-    lines = []
-    for _, group in groupby(entries, key=lambda entry: entry.turn):
-        turn = list(group)
-        lines += [say(f"note-{entry.note}", name=say.name(entry.seat)) for entry in turn if entry.note]
-        if played := [entry for entry in turn if entry.action]:
-            lines += _turn(say, played)
-    return lines
+    turns = [list(group) for _, group in groupby(entries, key=lambda entry: entry.turn)]
+    lines: list[str] = []
+    while turns and length("\n".join(lines)) <= room:
+        turn = turns.pop()
+        notes = [say(f"note-{entry.note}", name=say.name(entry.seat)) for entry in turn if entry.note]
+        played = [entry for entry in turn if entry.action]
+        lines = [*notes, *(_turn(say, played) if played else ()), *lines]
+    return fit(lines, room)
 
 
 def opening(say: Voice, log: Sequence[Entry]) -> list[str]:
