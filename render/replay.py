@@ -1,6 +1,7 @@
 """A whole game as an animation."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from msgspec.structs import replace
 from PIL import Image
@@ -12,11 +13,13 @@ from render.gif import Film
 from render.layout import layout_of
 from render.news import in_focus, just_turned
 from render.pawns import pawn
+from render.pieces import pawn_stamps
 from render.sheet import sheet
 from render.sprites import Stamp, press
 from render.standing import Stance, stand
-from render.timeline import Moment, moments
-from render.whole_map import whole_map
+from render.timeline import Beat, Moment, moments
+from render.trails import trails
+from render.whole_map import above_trails, beneath_trails, whole_map
 from render.wording import check, marker_id, printable
 
 ZOOM = 0.625
@@ -39,30 +42,35 @@ def draw_replay(views: Sequence[PublicView], names: Sequence[str], language: str
     film = Film(sheet(last.edition, ZOOM).image, _swatch(last, ending))
     # Nobody is in focus on the way: at this speed the highlight would only flicker.
     film.add(whole_map(first, names, language, stand(first), ZOOM, None), FIRST_FRAME_MS)
-    for moment in moments(views):
+    for stamps in _frames(views, names, language):
         if film.size > ROOM_BEFORE_ENDING:
             break
-        stances = stances_at(moment)
-        stamps = whole_map(_scene(moment), names, language, stances, ZOOM, None)
-        if move := moment.beat.move:
-            # Lifted, so that it passes over the other pawns.
-            stamps.append(pawn(move.seat, ZOOM, 1.15).at(stances[move.seat].point))
         film.add(stamps, FRAME_MS)
     film.add(ending, LAST_FRAME_MS)
     return film.finish()
 
 
-def _scene(moment: Moment) -> PublicView:
-    """The game at that moment, with one trail at most and no die."""
-    before, after, move = moment.beat
-    players = [replace(player, last_move=None) for player in (before if move else after).players]
-    if move is None:
-        turned = just_turned(after)
-        return replace(after, players=tuple(players), this_turn=(), last_turn=(turned,) if turned else ())
-    if not moment.hurried:
-        behind = replace(move, path=move.path[: 1 + int(moment.share * (len(move.path) - 1))])
-        players[move.seat] = replace(before.player, last_move=behind)
-    return replace(before, players=tuple(players), this_turn=(), last_turn=())
+def _frames(views: Sequence[PublicView], names: Sequence[str], language: str) -> Iterator[list[Stamp]]:
+    for beat, its_moments in groupby(moments(views), key=lambda moment: moment.beat):
+        scene = _scene(beat)
+        beneath = beneath_trails(scene, names, language, ZOOM, None)
+        above = above_trails(scene, language, ZOOM)
+        for moment in its_moments:
+            stances, trail, lifted = stances_at(moment), [], []
+            if move := beat.move:
+                behind = replace(move, path=move.path[: 1 + int(moment.share * (len(move.path) - 1))])
+                trail = [] if moment.hurried else trails(scene.edition, [behind], ZOOM)
+                # So that it passes over the other pawns.
+                lifted = [pawn(move.seat, ZOOM, 1.15).at(stances[move.seat].point)]
+            yield [*beneath, *trail, *above, *pawn_stamps(scene, stances, ZOOM), *lifted]
+
+
+def _scene(beat: Beat) -> PublicView:
+    """The game during the beat, with no die."""
+    if beat.move:
+        return replace(beat.before, this_turn=(), last_turn=())
+    turned = just_turned(beat.after)
+    return replace(beat.after, this_turn=(), last_turn=(turned,) if turned else ())
 
 
 def stances_at(moment: Moment) -> list[Stance]:

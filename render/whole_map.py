@@ -26,17 +26,31 @@ def whole_map(
 ) -> list[Stamp]:
     """All that goes on the sheet, from the bottom up. The seat in `focus` is highlighted."""
     return [
+        *beneath_trails(view, names, language, zoom, focus),
+        *([] if focus is None else [halo(focus, zoom).at(stances[focus].point)]),
+        *trails(view.edition, pieces.latest_moves(view), zoom),
+        *above_trails(view, language, zoom),
+        *pieces.pawn_stamps(view, stances, zoom),
+    ]
+
+
+def beneath_trails(
+    view: PublicView, names: Sequence[str], language: str, zoom: float, focus: int | None
+) -> list[Stamp]:
+    return [
         *(ocean_name(text(language, key), zoom).at(point) for key, point in OCEANS.items()),
         title(view.edition, language, zoom).at((0, 0)),
         *hidden_panel(view, language, zoom),
         *players_panel(view, names, language, zoom, focus),
         *winner_ribbon(view, names, language, zoom),
-        *([] if focus is None else [halo(focus, zoom).at(stances[focus].point)]),
-        *trails(view.edition, pieces.latest_moves(view), zoom),
+    ]
+
+
+def above_trails(view: PublicView, language: str, zoom: float) -> list[Stamp]:
+    return [
         *pieces.marker_stamps(view, zoom),
         *_place_names(view.edition, language, view.prize_taken, zoom),
         *border(zoom),
-        *pieces.pawn_stamps(view, stances, zoom),
     ]
 
 
