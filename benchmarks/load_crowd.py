@@ -7,8 +7,7 @@ import time
 from collections import deque
 from dataclasses import dataclass, field
 
-import psutil
-
+from benchmarks.usage import Usage
 from engine.rules.editions import EDITIONS
 from locales import LANGUAGES
 from tests.process.host import Host
@@ -63,16 +62,16 @@ class Crowd:
         """
         gc.freeze()  # Or this process's own pauses would be counted against the bot.
         spell, first_request = Spell(seconds), len(self._host.discord.requests)
-        bot, stand_in = psutil.Process(self._host.process.pid), psutil.Process()
-        bot.cpu_percent(), stand_in.cpu_percent()
-        began_at = time.monotonic()
+        bot = Usage(self._host)
+        began_at, bot_before, stand_in_before = time.monotonic(), bot.cpu_seconds(), time.process_time()
         watching = asyncio.create_task(_watch_memory(bot, spell))
         async with asyncio.TaskGroup() as turns:
             for moment in sorted(self._rng.uniform(0, seconds) for _ in range(round(rate * seconds))):
                 await asyncio.sleep(began_at + moment - time.monotonic())
                 if self._resting:
                     turns.create_task(self._turn(self._resting.popleft(), spell, began_at + seconds, typing))
-            spell.bot_cores, spell.stand_in_cores = bot.cpu_percent() / 100, stand_in.cpu_percent() / 100
+            spell.bot_cores = (bot.cpu_seconds() - bot_before) / seconds
+            spell.stand_in_cores = (time.process_time() - stand_in_before) / seconds
         watching.cancel()
         spell.elapsed = time.monotonic() - began_at
         spell.requests = self._host.discord.requests[first_request:]
@@ -111,7 +110,7 @@ class Crowd:
         await asyncio.sleep(self._rng.uniform(0.5, 1.5) * THINKING)
 
 
-async def _watch_memory(bot: psutil.Process, spell: Spell) -> None:
+async def _watch_memory(bot: Usage, spell: Spell) -> None:
     while True:
-        spell.memory.append(bot.memory_info().rss)
+        spell.memory.append(bot.memory())
         await asyncio.sleep(0.05)

@@ -13,10 +13,9 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import psutil
-
 from benchmarks.load import describe_machine, describe_speed, milliseconds
 from benchmarks.load_crowd import party_number
+from benchmarks.usage import Usage
 from engine.saved import Posted
 from engine.store.games import Before
 from engine.store.rows import SEAT_COLUMNS
@@ -79,25 +78,25 @@ async def ask(command: str, party: Party) -> None:
 
 async def cost(title: str, parties: list[Party], request: Callable[[Party], Awaitable[None]]) -> None:
     """One request at a time, from its dispatch until its answer is in the channel."""
-    bot, waits = psutil.Process(parties[0].host.process.pid), []
-    cpu_before = sum(bot.cpu_times()[:2])
+    bot, waits = Usage(parties[0].host), []
+    cpu_before = bot.cpu_seconds()
     for number in range(SAMPLES):
         began_at = time.monotonic()
         await request(parties[number % len(parties)])
         waits.append(time.monotonic() - began_at)
-    cpu = (sum(bot.cpu_times()[:2]) - cpu_before) / SAMPLES
+    cpu = (bot.cpu_seconds() - cpu_before) / SAMPLES
     print(f"  {title}: {milliseconds(waits)}; {cpu * 1000:.1f} ms of CPU", flush=True)
 
 
 async def memory_against_turns(parties: list[Party], turns: int) -> None:
-    bot, numbers = psutil.Process(parties[0].host.process.pid), iter(range(1, turns + 1))
+    bot, numbers = Usage(parties[0].host), iter(range(1, turns + 1))
 
     async def play(party: Party) -> None:
         for number in numbers:
             await party.start()
             await party.play_turn()
             if number % max(turns // 10, 1) == 0:
-                print(f"  memory after {number} turns: {bot.memory_info().rss / 1e6:.0f} MB", flush=True)
+                print(f"  memory after {number} turns: {bot.memory() / 1e6:.0f} MB", flush=True)
 
     await asyncio.gather(*map(play, parties))
 
@@ -118,7 +117,7 @@ async def measure(directory: Path, games: int, turns: int) -> None:
         await host.logged("Ready")
         await asyncio.sleep(QUIET_TIME)
         print(f"  requests at start-up: {', '.join(it.line for it in discord.requests)}")
-        print(f"  memory at rest: {psutil.Process(host.process.pid).memory_info().rss / 1e6:.0f} MB")
+        print(f"  memory at rest: {Usage(host).memory() / 1e6:.0f} MB")
 
         for party in parties:
             await party.advance(partial(party.say, party.people[0], "board"))

@@ -59,6 +59,7 @@ class Diamanten(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.parts.store.database.open()
+        self.parts.painter.open()
         desk = Desk(self.parts)
         for cog in (Hosting, Joining, Playing, Reading, Personal, Buttons):
             await self.add_cog(cog(desk))

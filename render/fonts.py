@@ -18,7 +18,7 @@ class Face(StrEnum):
     ITALIC = "SourceSerifPro-SemiboldIt"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)  # Each size holds its own copy of the file.
 def font(face: Face, pixels: float) -> ImageFont.FreeTypeFont:
     with as_file(files("render") / "data" / "fonts" / f"{face}.otf") as path:
         return ImageFont.truetype(path, pixels)

@@ -9,6 +9,7 @@ from discord.ext import commands
 from cogs.commands.call import Call, caller_of
 from cogs.commands.desk import Desk
 from cogs.commands.naming import named, option
+from cogs.delivery.painter import attached
 from cogs.messages.choices import choices, suggested
 from cogs.messages.message import Message
 from cogs.messages.voice import Voice
@@ -115,5 +116,5 @@ async def move_board(call: Call) -> None:
 async def show_map(call: Call) -> None:
     call.require_permissions()
     call.table = await call.tables.find(call.caller)
-    picture = await call.parts.painter.board(call.table, whole=True)
-    await call.reply(call.text("reply-map"), [picture.file()] if picture else [])
+    with attached(await call.parts.painter.board(call.table, whole=True)) as files:
+        await call.reply(call.text("reply-map"), files)

@@ -1,12 +1,12 @@
 """The few requests that are made about a game's messages. Each raises `DeliveryError`."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
 
 import discord
 
 from cogs.delivery.faults import DeliveryError, delivering
-from cogs.delivery.painter import Picture
+from cogs.delivery.painter import Picture, attached
 from cogs.messages.message import Message
 from engine.saved import Table
 
@@ -25,35 +25,35 @@ class Channel:
     async def send(
         self, message: Message, picture: Picture | None, nonce: str | None, ping: int | None
     ) -> int:
-        async with delivering():
-            sent = await self._channel.send(
-                message.content,
-                view=message.view(),
-                files=[picture.file()] if picture else [],
-                nonce=nonce,  # type: ignore[arg-type]
-                allowed_mentions=_only(ping),
-                silent=ping is None,
-            )
+        with attached(picture) as files:
+            async with delivering():
+                sent = await self._channel.send(
+                    message.content,
+                    view=message.view(),
+                    files=files,
+                    nonce=nonce,  # type: ignore[arg-type]
+                    allowed_mentions=_only(ping),
+                    silent=ping is None,
+                )
         return sent.id
 
     async def edit(
         self, message_id: int, message: Message, picture: Picture | None, mention: int | None
     ) -> None:
-        def fields() -> dict[str, Any]:
-            return {
-                "content": message.content,
-                "view": message.view(),
-                "attachments": [picture.file()] if picture else [],
-                "allowed_mentions": _only(mention),
-            }
+        async def edit_by(request: Callable[..., Awaitable[object]]) -> None:
+            with attached(picture) as files:
+                async with delivering():
+                    await request(
+                        content=message.content,
+                        view=message.view(),
+                        attachments=files,
+                        allowed_mentions=_only(mention),
+                    )
 
         if self._click and self._click.message and self._click.message.id == message_id:
             with suppress(DeliveryError):
-                async with delivering():
-                    await self._click.edit_original_response(**fields())
-                return
-        async with delivering():
-            await self._channel.get_partial_message(message_id).edit(**fields())
+                return await edit_by(self._click.edit_original_response)
+        return await edit_by(self._channel.get_partial_message(message_id).edit)
 
     async def delete(self, message_id: int) -> None:
         async with delivering():

@@ -1,8 +1,11 @@
-"""Drawing, off the event loop."""
+"""Pictures for messages, drawn in the studio while the event loop goes on."""
 
 import asyncio
 import logging
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from functools import partial
 from io import BytesIO
 from typing import NamedTuple
 
@@ -14,8 +17,12 @@ from engine.tables.history import journey
 from render import draw_board
 from render.alt_text import describe
 from render.replay import draw_replay
+from render.studio import STUDIO
 
 log = logging.getLogger(__name__)
+
+EASELS = 4
+"""Boards in the making at once: a few more than the studio draws, so that it never waits for an order."""
 
 
 class Picture(NamedTuple):
@@ -23,16 +30,29 @@ class Picture(NamedTuple):
     filename: str
     alt_text: str
 
-    def file(self) -> discord.File:
-        """A file can be sent only once, so each try needs a new one."""
-        return discord.File(BytesIO(self.data), self.filename, description=self.alt_text)
+
+@contextmanager
+def attached(picture: Picture | None) -> Iterator[list[discord.File]]:
+    """The files for one request."""
+    if picture is None:
+        yield []
+        return
+    # discord.py leaves the buffer in a reference cycle, so unclosed ones pile up between collections.
+    with (
+        BytesIO(picture.data) as buffer,
+        closing(discord.File(buffer, picture.filename, description=picture.alt_text)) as file,
+    ):
+        yield [file]
 
 
 class Painter:
     def __init__(self) -> None:
-        self._boards = ThreadPoolExecutor(2, "board")
-        # A thread of their own, so that no board ever waits for a replay.
+        self._boards = ThreadPoolExecutor(EASELS, "board")
+        # One at a time, which leaves the rest of the studio to the boards.
         self._replays = ThreadPoolExecutor(1, "replay")
+
+    def open(self) -> None:
+        STUDIO.open()
 
     async def board(self, table: Table, *, whole: bool) -> Picture | None:
         """None where there is no board yet, or it can't be drawn: the buttons are enough to play on."""
@@ -55,11 +75,11 @@ class Painter:
 def _board(table: Table, whole: bool) -> Picture:
     assert table.view
     names = Voice(table).names()
-    data = draw_board(table.view, names, table.language, whole=whole)
+    data = STUDIO.draw(partial(draw_board, table.view, names, table.language, whole=whole))
     return Picture(data, "board.jpg", describe(table.view, names, table.language))
 
 
 def _replay(table: Table, entries: list[Entry]) -> Picture:
     say = Voice(table)
-    data = draw_replay(journey(table, entries), say.names(), table.language)
+    data = STUDIO.draw(partial(draw_replay, journey(table, entries), say.names(), table.language))
     return Picture(data, "replay.gif", say("replay.alt"))

@@ -9,7 +9,7 @@ import discord
 
 from cogs.delivery.channel import Channel
 from cogs.delivery.faults import DeliveryError
-from cogs.delivery.painter import Painter, Picture
+from cogs.delivery.painter import EASELS, Painter, Picture
 from cogs.delivery.throttle import Throttle
 from cogs.messages import board
 from cogs.messages.message import Message
@@ -45,7 +45,7 @@ class Publisher:
         self._painter = painter
         self._throttle = throttle
         self._locks = Locks()
-        self._easels = asyncio.Semaphore(4)
+        self._easels = asyncio.Semaphore(EASELS)
 
     async def publish(self, game_id: int, click: discord.Interaction | None = None) -> Fault | None:
         """Returns the fault that stopped it, if one did. The next try has then been planned."""

@@ -1,7 +1,7 @@
 """The editions, which differ only in the data under `data/`."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from importlib.resources import files
@@ -51,10 +51,18 @@ class Edition:
     def __repr__(self) -> str:
         return f"<Edition {self.name}>"
 
+    def __reduce__(self) -> tuple[Callable[[str], "Edition"], tuple[str]]:
+        # There is one of each, and caches know it by its identity, so only its name is pickled.
+        return _named, (self.name,)
+
 
 def gem_value(edition: Edition, gem: Marker, place: Spot) -> int:
     """What the bank pays for a gem turned at `place`."""
     return edition.gem_values[gem] * (2 if place == edition.gold_coast else 1)
+
+
+def _named(name: str) -> Edition:
+    return EDITIONS[name]
 
 
 def _read(path: str) -> dict[str, Any]:

@@ -52,6 +52,15 @@ async def test_on_a_full_disk_no_move_is_made_and_afterwards_all_goes_on_by_itse
         assert not host.errors
 
 
+async def test_the_next_board_has_its_picture_though_the_drawing_process_was_killed(host):
+    await host.start()
+    party = await deal_to(Party(host))
+    (artist,) = psutil.Process(host.process.pid).children()
+    artist.kill()
+    await party.play_turn()
+    assert [it["filename"] for it in party.board.attachments] == ["board.jpg"]
+
+
 async def test_a_second_bot_on_the_same_database_is_refused_and_the_first_plays_on(host):
     await host.start()
     party = await deal_to(Party(host))

@@ -5,6 +5,7 @@ import math
 import time
 from signal import SIGINT, SIGTERM
 
+import psutil
 import pytest
 
 from tests.process.dealing import deal_to
@@ -15,7 +16,9 @@ from tests.process.stand_in.faults import Hang
 
 async def stop(host, signal):
     sent_at = time.monotonic()
-    host.process.send_signal(signal)
+    bot = psutil.Process(host.process.pid)
+    for process in [*bot.children(), bot]:  # As systemd does.
+        process.send_signal(signal)
     assert await host.exited() == 0
     assert time.monotonic() - sent_at < 5
 

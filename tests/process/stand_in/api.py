@@ -124,10 +124,15 @@ def _add_reply(interaction: Interaction, fields: Json) -> Message:
     return reply
 
 
+def has_files(request: web.Request) -> bool:
+    # Not `content_type`, whose parser would take a sixth of the stand-in's time under load.
+    return request.headers.get("Content-Type", "").startswith("multipart/form-data")
+
+
 async def _fields(request: web.Request) -> Json:
     """The JSON of a request, which with files is its first part. The files themselves are thrown away."""
     body = await request.read()
-    if request.content_type == "multipart/form-data":
+    if has_files(request):
         start = body.index(b"\r\n\r\n")
         body = body[start : body.index(b"\r\n--", start)]
     fields: Json = json.loads(body)

@@ -8,7 +8,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from tests.process.stand_in import payloads
-from tests.process.stand_in.api import Api
+from tests.process.stand_in.api import Api, has_files
 from tests.process.stand_in.faults import Fault, Mishap, error
 from tests.process.stand_in.gateway import Gateway
 from tests.process.stand_in.limits import Limits, unlimited
@@ -82,8 +82,7 @@ class StandIn:
         if isinstance(response, web.Response):
             if response.charset:
                 response.charset = None  # discord.py reads JSON only from a bare "application/json".
-            has_picture = request.content_type == "multipart/form-data"
-            self.requests.append(Request(time.monotonic(), line, response.status, has_picture))
+            self.requests.append(Request(time.monotonic(), line, response.status, has_files(request)))
         return response
 
     async def _respond(self, request: web.Request, handler: Handler, line: str) -> web.StreamResponse:
