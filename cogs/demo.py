@@ -10,18 +10,23 @@ import discord
 import simcord
 
 from cogs.client import Diamanten
+from engine.saved import Notify
 
 
 async def serve_demo(create_bot: Callable[[Path], Diamanten], port: int, language: str) -> None:
     """Serve a game against two computers until the process is told to stop."""
     with tempfile.TemporaryDirectory(prefix="diamanten-demo-", ignore_cleanup_errors=True) as folder:
-        async with simcord.run(create_bot(Path(folder) / "demo.db"), settle_timeout=9) as env:
+        bot = create_bot(Path(folder) / "demo.db")
+        async with simcord.run(bot, settle_timeout=9) as env:
             env.backend.bot_user.name = "Diamanten"
             server = env.create_guild("Diamanten demo")
             channel = server.create_text_channel("diamanten")
             admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
             you = server.add_member(env.create_user("Explorer"), roles=[admins])
             friend = server.add_member(env.create_user("Friend"))
+            # The page shows no DMs, and simcord makes a click wait for one that is due within seconds.
+            for player in (you, friend):
+                await bot.parts.store.users.set_notify(player.id, Notify.OFF)
             await you.slash(channel, "game new", language=language, pace="none")
             for button in ("join:1:cairo", "computer:1:easy", "computer:1:hard", "start:1"):
                 await you.click(channel.history()[-1], custom_id=button)
@@ -31,4 +36,4 @@ async def serve_demo(create_bot: Callable[[Path], Diamanten], port: int, languag
                 for number in (signal.SIGINT, signal.SIGTERM):
                     signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
                 await stop.wait()
-            await env.bot.close()
+            await bot.close()
