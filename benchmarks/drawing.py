@@ -7,6 +7,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from io import BytesIO
+from itertools import product
 from statistics import median, quantiles
 
 import PIL
@@ -18,7 +19,7 @@ from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import LANGUAGES
 from render import draw_board
-from render.picture import compose
+from render.picture import compose, draw_ahead
 from render.replay import draw_replay
 from render.sprites import SHEETS, SPRITES
 from tests.games import random_states, reference_games, states_of
@@ -73,13 +74,15 @@ def warm() -> None:
 
 
 def cold() -> None:
-    for phase in (Phase.BEGINNING, Phase.MOVING):
-        command = [sys.executable, "-m", "benchmarks.drawing", phase]
+    for start, phase in product(("cold", "drawn-ahead"), (Phase.BEGINNING, Phase.MOVING)):
+        command = [sys.executable, "-m", "benchmarks.drawing", start, phase]
         runs = [float(subprocess.check_output(command)) for _ in range(COLD_RUNS)]
-        print(f"first picture of a process, {phase}: {median(runs):.0f} ms (worst {max(runs):.0f} ms)")
+        print(f"first picture, {start}, {phase}: {median(runs):.0f} ms (worst {max(runs):.0f} ms)")
 
 
-def first_picture(phase: Phase) -> None:
+def first_picture(start: str, phase: Phase) -> None:
+    if start == "drawn-ahead":
+        draw_ahead()
     view = next(public_view(game) for game in random_states("swedish", 5, seed=1) if game.phase is phase)
     print(timed(draw_board, view, NAMES, "sv")[0])
 
@@ -96,7 +99,7 @@ def replays() -> None:
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        first_picture(Phase(sys.argv[1]))
+        first_picture(sys.argv[1], Phase(sys.argv[2]))
     else:
         print(f"Python {platform.python_version()}, Pillow {PIL.__version__}, {platform.machine()}; medians")
         cold()

@@ -8,9 +8,14 @@ from io import BytesIO
 
 from PIL import Image
 
+from engine.rules.actions import WALK
+from engine.rules.chance import SECRET_BYTES
 from engine.rules.destinations import destinations
+from engine.rules.editions import EDITIONS
+from engine.rules.play import apply, new_game
 from engine.rules.state import Phase
-from engine.rules.view import PublicView
+from engine.rules.view import PublicView, public_view
+from locales import DEFAULT_LANGUAGE
 from render.close_up import close_up
 from render.news import in_focus
 from render.sheet import sheet
@@ -19,9 +24,9 @@ from render.standing import stand
 from render.whole_map import whole_map
 from render.wording import check, printable
 
-# JPEG usually halves the resolution of colour. That smears the whole map's small red text and thin
-# lines, but can't be seen in a close-up, where the bytes are better spent on quality.
-WHOLE_MAP = {"quality": 82, "subsampling": "4:4:4"}
+# JPEG usually keeps a quarter of the colour's resolution. That dulls the whole map's small red text and
+# thin lines, so it keeps half. In a close-up it can't be seen, and the bytes are better spent on quality.
+WHOLE_MAP = {"quality": 87, "subsampling": "4:2:2"}
 CLOSE_UP = {"quality": 88, "subsampling": "4:2:0"}
 
 
@@ -54,3 +59,11 @@ def compose(view: PublicView, names: Sequence[str], language: str, *, whole: boo
     image = sheet(view.edition, 1).image.copy()
     press(image, whole_map(view, names, language, stand(view), 1, in_focus(view)))
     return image
+
+
+def draw_ahead() -> None:
+    """Make what takes longest the first time, before any player is waiting for it."""
+    for edition in EDITIONS.values():
+        start = new_game(edition.name, edition.board.homes, bytes(SECRET_BYTES))
+        for game in (start, apply(start, WALK)[0]):
+            compose(public_view(game), [""] * len(game.players), DEFAULT_LANGUAGE)

@@ -105,4 +105,4 @@ class Cache:
 
 SHEETS = Cache(megabytes=62)
 """Room for both editions at every zoom."""
-SPRITES = Cache(megabytes=36)
+SPRITES = Cache(megabytes=30)

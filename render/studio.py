@@ -18,6 +18,8 @@ from itertools import count
 from threading import Lock, Thread
 from typing import IO
 
+from render.picture import draw_ahead
+
 PATIENCE = 60
 """Seconds for one drawing, after which the process is taken to hang."""
 AT_ONCE = 2
@@ -124,6 +126,7 @@ def _serve() -> None:
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
     easels, answering = ThreadPoolExecutor(AT_ONCE), Lock()
+    easels.submit(draw_ahead)
 
     def fill(number: int, drawing: Drawing) -> None:
         result: bytes | str

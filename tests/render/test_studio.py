@@ -7,11 +7,13 @@ from functools import partial
 
 import pytest
 
-from engine import new_game, public_view
+from engine.rules.editions import EDITIONS
 from render import draw_board
+from render.picture import draw_ahead
 from render.studio import STUDIO, DrawingError
+from tests.render.scenes import throw, view_of
 
-START = public_view(new_game("swedish", ["cairo", "tangier"], bytes(32)))
+START = view_of()
 QUICK = partial(bytes, 3)
 
 
@@ -19,6 +21,14 @@ def test_each_thread_gets_the_picture_that_it_would_have_drawn_itself():
     drawings = [partial(draw_board, START, [f"Ada {n}", "Bo"], "sv") for n in range(8)]
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(STUDIO.draw, drawings)) == [drawing() for drawing in drawings]
+
+
+def test_drawing_ahead_makes_both_sheets_of_every_edition(monkeypatch):
+    draw_ahead()
+    monkeypatch.delattr("render.sheet.terrain")
+    for edition in EDITIONS:
+        for view in (view_of(edition=edition), throw("cairo", 3, edition)):
+            assert draw_board(view, ["Ada", "Bo"], "fi").startswith(b"\xff\xd8")
 
 
 def test_a_drawing_that_fails_says_why_and_spoils_no_other():
