@@ -44,7 +44,8 @@ class _Nearest(Outlook):
             journeys = self.journeys_to_markers(
                 traveller if self._flies else grounded(self.edition, traveller)
             )
-            turns, fare, _ = next(journeys)
+            nearest = next(journeys)
+            turns, fare = nearest.turns, nearest.fare
         return -delay - turns + THRIFT * (traveller.money - fare) / self.edition.sea_fare
 
     def turning(self, place: Spot, money: int) -> float:

@@ -6,6 +6,8 @@ from heapq import heappop, heappush
 from math import ceil, inf
 from typing import NamedTuple, Self
 
+from msgspec import Struct
+
 from engine.rules.board import Spot, Way
 from engine.rules.editions import Edition
 from engine.rules.state import Player
@@ -30,14 +32,16 @@ class Traveller(NamedTuple):
         return cls(player.spot, player.money, player.has_passage, player.on_free_voyage)
 
 
-class Journey(NamedTuple):
+class Journey(Struct, frozen=True, gc=False):
+    """A hundred thousand are kept, so they are small and no concern of the garbage collector."""
+
     turns: float
     """The expected number of turns, with the turn of arriving."""
     fare: int
     to: Spot
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def journeys(edition: Edition, traveller: Traveller) -> tuple[Journey, ...]:
     """The journeys that the traveller can afford, quickest first. A slower one to a place is cheaper.
 
