@@ -57,7 +57,8 @@ def report(title: str, spell: Spell) -> None:
         f"  counted requests: {counted / turns:.2f} a turn;"
         f" answered with 429: {sum(it.status == 429 for it in requests)}\n"
         f"  memory: at most {max(spell.memory) / 1e6:.0f} MB, {spell.memory[-1] / 1e6:.0f} MB at the end\n"
-        f"  cores: {spell.bot_cores:.2f} for the bot, {spell.stand_in_cores:.2f} for the stand-in"
+        f"  cores: {spell.bot_cores:.2f} for the bot, {spell.stand_in_cores:.2f} for the stand-in;"
+        f" the machine was {spell.idle_percent:.0f}% idle, and {spell.stolen_percent:.0f}% was stolen"
     )
     describe_speed()
 

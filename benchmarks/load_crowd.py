@@ -7,6 +7,8 @@ import time
 from collections import deque
 from dataclasses import dataclass, field
 
+import psutil
+
 from benchmarks.usage import Usage
 from engine.rules.editions import EDITIONS
 from locales import LANGUAGES
@@ -47,6 +49,9 @@ class Spell:
     memory: list[int] = field(default_factory=list)
     bot_cores: float = 0.0
     stand_in_cores: float = 0.0
+    idle_percent: float = 0.0
+    stolen_percent: float = 0.0
+    """Time that a virtual machine's cores were lent to others. Only Linux tells."""
 
 
 class Crowd:
@@ -64,6 +69,7 @@ class Crowd:
         spell, first_request = Spell(seconds), len(self._host.discord.requests)
         bot = Usage(self._host)
         began_at, bot_before, stand_in_before = time.monotonic(), bot.cpu_seconds(), time.process_time()
+        psutil.cpu_times_percent()  # The next call measures from here.
         watching = asyncio.create_task(_watch_memory(bot, spell))
         async with asyncio.TaskGroup() as turns:
             for moment in sorted(self._rng.uniform(0, seconds) for _ in range(round(rate * seconds))):
@@ -72,6 +78,8 @@ class Crowd:
                     turns.create_task(self._turn(self._resting.popleft(), spell, began_at + seconds, typing))
             spell.bot_cores = (bot.cpu_seconds() - bot_before) / seconds
             spell.stand_in_cores = (time.process_time() - stand_in_before) / seconds
+            machine = psutil.cpu_times_percent()
+            spell.idle_percent, spell.stolen_percent = machine.idle, getattr(machine, "steal", 0.0)
         watching.cancel()
         spell.elapsed = time.monotonic() - began_at
         spell.requests = self._host.discord.requests[first_request:]
