@@ -1,6 +1,6 @@
 """How often a computer player beats three yardsticks, and how fast it and the rules are.
 
-Run `python -m benchmarks.computer --help`. Times are CPU time, so a busy machine barely changes them.
+Run `python -m benchmarks.computer --help`. Times are CPU time, which still varies on a virtual machine.
 """
 
 import argparse
