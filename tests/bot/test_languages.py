@@ -9,13 +9,16 @@ from fluent.syntax import ast, parse
 import locales
 from cogs.commands.call import Call, caller_of
 from engine.rules.editions import EDITIONS
-from locales import LANGUAGES, text
+from locales import DEFAULT_LANGUAGE, LANGUAGES, language_of, text
 
-LOCALES = {"sv": "sv-SE", "fi": "fi"}
+TRANSLATIONS = [language for language in LANGUAGES if language != DEFAULT_LANGUAGE]
+LOCALES = {language_of(it.value): it.value for it in discord.Locale if language_of(it.value) in TRANSLATIONS}
 
 
 def sources(language):
-    return [path.read_text(encoding="utf-8") for path in (Path(locales.__file__).parent / language).iterdir()]
+    return [
+        path.read_text(encoding="utf-8") for path in (Path(locales.__file__).parent / language).glob("*.ftl")
+    ]
 
 
 def placeholders(language):
@@ -33,7 +36,12 @@ def placeholders(language):
     return found
 
 
-@pytest.mark.parametrize("language", ["sv", "fi"])
+def test_every_folder_of_catalogues_is_a_language_that_discord_has():
+    assert {path.parent.name for path in Path(locales.__file__).parent.glob("*/*.ftl")} == set(LANGUAGES)
+    assert set(LOCALES) == set(TRANSLATIONS)
+
+
+@pytest.mark.parametrize("language", TRANSLATIONS)
 def test_the_catalogues_have_the_same_keys_and_placeholders(language):
     assert placeholders(language) == placeholders("en")
 

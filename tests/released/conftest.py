@@ -1,0 +1,3 @@
+from tests.bot.conftest import room, simcord_bot
+
+__all__ = ["room", "simcord_bot"]
