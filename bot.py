@@ -19,12 +19,12 @@ from cogs.delivery.throttle import Throttle
 from cogs.delivery.timekeeper import Timekeeper
 from cogs.delivery.work import Work
 from cogs.parts import Parts
+from engine.services.history import History
+from engine.services.outbox import Outbox
+from engine.services.repository import Repository
+from engine.services.tables import Tables
+from engine.services.timeouts import Timeouts
 from engine.store import Store
-from engine.tables.clocks import Clocks
-from engine.tables.history import History
-from engine.tables.keeper import Keeper
-from engine.tables.posts import Posts
-from engine.tables.service import Tables
 from locales import DEFAULT_LANGUAGE
 
 __all__ = ["create_bot"]
@@ -77,16 +77,16 @@ def create_bot(settings: Settings | None = None) -> Diamanten:
         discord.http.Route.BASE = settings.api_url
     store, painter, throttle, work = Store(settings.database), Painter(), Throttle(), Work()
     bot = Diamanten(throttle)
-    keeper = Keeper(store, now=lambda: discord.utils.utcnow().timestamp())
-    clocks, posts = Clocks(keeper), Posts(keeper)
+    repository = Repository(store, now=lambda: discord.utils.utcnow().timestamp())
+    clocks, posts = Timeouts(repository), Outbox(repository)
     publisher = Publisher(bot, posts, painter, throttle)
     messenger = Messenger(bot, store, clocks, painter, work)
     bot.parts = Parts(
         store=store,
-        tables=Tables(keeper, DEFAULT_LANGUAGE),
+        tables=Tables(repository, DEFAULT_LANGUAGE),
         clocks=clocks,
         posts=posts,
-        history=History(keeper),
+        history=History(repository),
         painter=painter,
         publisher=publisher,
         messenger=messenger,

@@ -16,10 +16,10 @@ from tempfile import TemporaryDirectory
 from benchmarks.load import describe_machine, describe_speed, milliseconds
 from benchmarks.load_crowd import party_number
 from benchmarks.usage import Usage
-from engine.saved import Posted
+from engine.services.repository import Repository
 from engine.store.games import Before
 from engine.store.rows import SEAT_COLUMNS
-from engine.tables.keeper import Keeper
+from engine.table.model import Posted
 from tests.process.dealing import deal, opened
 from tests.process.host import Host
 from tests.process.party import Party
@@ -56,7 +56,7 @@ async def fill(host: Host, parties: list[Party], games: int) -> None:
             post.live = Posted(1, table.chapter, table.chapter)
             post.sent = post.shown = post.revision
             table.agenda.clock_started_at, table.new_entries, table.new_results = time.time(), [], []
-            await Keeper(store, time.time).save(table, before)
+            await Repository(store, time.time).save(table, before)
     with closing(sqlite3.connect(host.database)) as connection:
         connection.execute("CREATE TEMP TABLE original_statistics AS SELECT * FROM statistics")
         for number in range(1, games // ORIGINALS):

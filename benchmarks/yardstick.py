@@ -8,8 +8,8 @@ flight away, so there are two. The one that saves its flights for the run home i
 from collections.abc import Sequence
 
 from engine.computer.journeys import Traveller, grounded, turns_home
-from engine.computer.outlook import Outlook
-from engine.computer.run import THRIFT
+from engine.computer.race_home import THRIFT
+from engine.computer.strategy import Strategy
 from engine.rules.actions import PAY, TRY, Action, Verb
 from engine.rules.board import Spot
 from engine.rules.view import PublicView
@@ -25,7 +25,7 @@ def flyer(view: PublicView) -> Action:
     return _Nearest(view, flies=True).ranked()[0]
 
 
-class _Nearest(Outlook):
+class _Nearest(Strategy):
     def __init__(self, view: PublicView, *, flies: bool) -> None:
         super().__init__(view)
         self._flies = flies

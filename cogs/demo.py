@@ -10,7 +10,7 @@ import discord
 import simcord
 
 from cogs.client import Diamanten
-from engine.saved import Notify
+from engine.table.model import Notify
 
 
 async def serve_demo(create_bot: Callable[[Path], Diamanten], port: int, language: str) -> None:

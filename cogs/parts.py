@@ -7,19 +7,19 @@ from cogs.delivery.painter import Painter
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.timekeeper import Timekeeper
 from cogs.delivery.work import Work
+from engine.services.history import History
+from engine.services.outbox import Outbox
+from engine.services.tables import Tables
+from engine.services.timeouts import Timeouts
 from engine.store import Store
-from engine.tables.clocks import Clocks
-from engine.tables.history import History
-from engine.tables.posts import Posts
-from engine.tables.service import Tables
 
 
 @dataclass(frozen=True)
 class Parts:
     store: Store
     tables: Tables
-    clocks: Clocks
-    posts: Posts
+    clocks: Timeouts
+    posts: Outbox
     history: History
     painter: Painter
     publisher: Publisher

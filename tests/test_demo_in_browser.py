@@ -20,9 +20,9 @@ OFFLINE = [
     "--disable-quic",
 ]
 SEEDED_DEMO = """
-import sys, cli, engine.tables.service
+import sys, cli, engine.services.tables
 from tests.bot.room import seeded_secrets
-engine.tables.service.secrets = seeded_secrets(3)
+engine.services.tables.secrets = seeded_secrets(3)
 sys.exit(cli.main(["demo"]))
 """
 

@@ -14,9 +14,9 @@ from cogs.messages.rule_book import PAGES
 from engine.computer import Level
 from engine.rules.actions import Action
 from engine.rules.editions import EDITIONS
-from engine.saved import Notify, Pace
-from engine.tables.refusals import Reason, RefusalError
-from engine.tables.wishes import exactly
+from engine.table.intents import exactly
+from engine.table.model import Notify, Pace
+from engine.table.refusals import Reason, RefusalError
 
 _WITH_GAME = re.compile(r"(?P<kind>[a-z-]+):(?P<game>[0-9]{1,18})(?::(?P<rest>.+))?")
 _STEP_AND_ACTION = re.compile(r"([0-9]{1,18}):(.+)")
@@ -52,13 +52,13 @@ async def press(custom_id: str, call: Call) -> None:
 
 def _at_table(call: Call, kind: str, game: str, rest: str | None) -> Handler:
     """Raises `ValueError` if the id is malformed."""
-    call.caller = replace(call.caller, game_id=int(game))
+    call.actor = replace(call.actor, game_id=int(game))
     match kind, rest:
         case "act", str() if found := _STEP_AND_ACTION.fullmatch(rest):
-            call.caller = replace(call.caller, step=int(found[1]))
-            return partial(playing.play, wish=exactly(Action.parse(found[2])))
+            call.actor = replace(call.actor, step=int(found[1]))
+            return partial(playing.play, intent=exactly(Action.parse(found[2])))
         case "back", None:
-            return partial(playing.play, wish=None)
+            return partial(playing.play, intent=None)
         case "map", None:
             return playing.show_map
         case "join", str():

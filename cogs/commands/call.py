@@ -12,11 +12,11 @@ from cogs.delivery.faults import DeliveryError, delivering
 from cogs.messages.message import Message
 from cogs.messages.voice import listed
 from cogs.parts import Parts
-from engine.saved import Table
+from engine.services.outbox import Fault
 from engine.store.database import StoreError
-from engine.tables.caller import Caller
-from engine.tables.posts import Fault
-from engine.tables.refusals import Reason, RefusalError
+from engine.table.actor import Actor
+from engine.table.model import Table
+from engine.table.refusals import Reason, RefusalError
 from locales import DEFAULT_LANGUAGE, language_of, text
 
 log = logging.getLogger(__name__)
@@ -25,8 +25,8 @@ _TIME_TO_ACKNOWLEDGE = 4.0
 """Discord allows 3 s, so there is no use in waiting much longer."""
 
 
-def caller_of(interaction: discord.Interaction, sent_at: float | None = None) -> Caller:
-    return Caller(
+def actor_of(interaction: discord.Interaction, sent_at: float | None = None) -> Actor:
+    return Actor(
         user_id=interaction.user.id,
         name=interaction.user.display_name,
         channel_id=interaction.channel_id or 0,
@@ -38,11 +38,11 @@ def caller_of(interaction: discord.Interaction, sent_at: float | None = None) ->
 
 
 class Call:
-    def __init__(self, interaction: discord.Interaction, parts: Parts, caller: Caller) -> None:
+    def __init__(self, interaction: discord.Interaction, parts: Parts, actor: Actor) -> None:
         self.interaction = interaction
         self.parts = parts
         self.tables = parts.tables
-        self.caller = caller
+        self.actor = actor
         self.table: Table | None = None
         """The game concerned, once it is known."""
         self.made_a_move = False
@@ -56,7 +56,7 @@ class Call:
         """The player's own if we have it, or else the game's or the server's."""
         server = self.interaction.guild_locale
         fallback = self.table.language if self.table else server and language_of(server.value)
-        return self.caller.language or fallback or DEFAULT_LANGUAGE
+        return self.actor.language or fallback or DEFAULT_LANGUAGE
 
     @property
     def click(self) -> discord.Interaction | None:
@@ -78,7 +78,7 @@ class Call:
                 await self.interaction.response.defer(ephemeral=not public, thinking=self._is_command)
         except DeliveryError as error:
             log.warning(
-                "An interaction in channel %d was not acknowledged (%s)", self.caller.channel_id, error
+                "An interaction in channel %d was not acknowledged (%s)", self.actor.channel_id, error
             )
             self._has_expired = error.fault is not Fault.PASSING
 
@@ -88,7 +88,7 @@ class Call:
             return
         message = Message(message) if isinstance(message, str) else message
         content = message.content
-        if self.caller.language is None:
+        if self.actor.language is None:
             content = with_default_names(content, self.language, self.interaction.client.tree)  # type: ignore[attr-defined]
         has_placeholder, self._has_placeholder = self._has_placeholder, False
         try:
@@ -102,7 +102,7 @@ class Call:
                         content, view=message.view(), files=files, ephemeral=True
                     )
         except DeliveryError as error:
-            log.warning("A reply in channel %d was not delivered (%s)", self.caller.channel_id, error)
+            log.warning("A reply in channel %d was not delivered (%s)", self.actor.channel_id, error)
 
     async def finish(self) -> None:
         """Where the board was the whole answer, "thinking…" goes away."""

@@ -2,8 +2,8 @@
 
 from discord.app_commands import Cooldown
 
-from engine.saved import Seconds
-from engine.tables.caller import Caller
+from engine.table.actor import Actor
+from engine.table.model import Seconds
 
 
 class CoolDown:
@@ -12,15 +12,13 @@ class CoolDown:
         self._buckets: dict[tuple[int, int], Cooldown] = {}
         self._swept_at = 0.0
 
-    def wait(self, caller: Caller, now: Seconds) -> Seconds | None:
+    def wait(self, actor: Actor, now: Seconds) -> Seconds | None:
         """Count a request, and say how long to wait if it is one too many."""
         if abs(now - self._swept_at) > self._per:
             self._swept_at = now
             self._buckets = {key: it for key, it in self._buckets.items() if it.get_tokens(now) < self._rate}
-        bucket = self._buckets.setdefault(
-            (caller.user_id, caller.channel_id), Cooldown(self._rate, self._per)
-        )
+        bucket = self._buckets.setdefault((actor.user_id, actor.channel_id), Cooldown(self._rate, self._per))
         return bucket.update_rate_limit(now)
 
-    def forgive(self, caller: Caller) -> None:
-        self._buckets.pop((caller.user_id, caller.channel_id), None)
+    def forgive(self, actor: Actor) -> None:
+        self._buckets.pop((actor.user_id, actor.channel_id), None)

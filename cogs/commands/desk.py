@@ -9,14 +9,14 @@ from contextlib import suppress
 
 import discord
 
-from cogs.commands.call import Call, caller_of
+from cogs.commands.call import Call, actor_of
 from cogs.commands.cool_down import CoolDown
 from cogs.messages.refusal import refusal
 from cogs.parts import Parts
-from engine.saved import Seconds
 from engine.store.database import StoreError
 from engine.store.rows import DamagedGameError
-from engine.tables.refusals import Reason, RefusalError
+from engine.table.model import Seconds
+from engine.table.refusals import Reason, RefusalError
 
 log = logging.getLogger(__name__)
 
@@ -35,18 +35,18 @@ class Desk:
     ) -> None:
         """`draws` marks a request that costs a picture without being a move."""
         self.parts.work.add(asyncio.current_task())
-        call = Call(interaction, self.parts, caller_of(interaction, self._sent_at(interaction)))
+        call = Call(interaction, self.parts, actor_of(interaction, self._sent_at(interaction)))
         obstacle = self._obstacle(call, draws)
         await call.acknowledge(public=public and not obstacle)
         try:
             await self._answer(call, handler, obstacle)
         except Exception:
             game = await self._game_of(call)
-            log.exception("Game %s in channel %d: a request failed", game, call.caller.channel_id)
+            log.exception("Game %s in channel %d: a request failed", game, call.actor.channel_id)
             await call.reply(call.text("reply-error"))
         if call.made_a_move:
-            self._requests.forgive(call.caller)
-            self._pictures.forgive(call.caller)
+            self._requests.forgive(call.actor)
+            self._pictures.forgive(call.actor)
         await self._tell_of_closed_dms(call)
         await call.finish()
 
@@ -58,13 +58,13 @@ class Desk:
         except RefusalError as error:
             refused = error
         except StoreError as error:
-            log.warning("A request in channel %d was not saved (%s)", call.caller.channel_id, error)
+            log.warning("A request in channel %d was not saved (%s)", call.actor.channel_id, error)
             refused = RefusalError(Reason.NOT_SAVED)
         except DamagedGameError as error:
             log.error("%s. /game end frees its channel.", error)
             refused = RefusalError(Reason.DAMAGED)
         call.table = table = refused.table
-        await call.reply(refusal(refused, call.language, in_dm=call.caller.guild_id is None))
+        await call.reply(refusal(refused, call.language, in_dm=call.actor.guild_id is None))
         if table and (table.post.failures or not table.post.is_current):
             await call.publish(table.id)  # Somebody is there, so whatever held the board up may be over.
 
@@ -72,8 +72,8 @@ class Desk:
         if self.parts.work.is_closing:
             return RefusalError(Reason.RESTARTING)
         now = self.parts.clocks.now()
-        wait = self._requests.wait(call.caller, now) or (
-            self._pictures.wait(call.caller, now) if draws else None
+        wait = self._requests.wait(call.actor, now) or (
+            self._pictures.wait(call.actor, now) if draws else None
         )
         return RefusalError(Reason.TOO_FAST, seconds=math.ceil(wait)) if wait else None
 
@@ -87,11 +87,11 @@ class Desk:
 
     async def _game_of(self, call: Call) -> int | None:
         with suppress(StoreError):
-            return call.caller.game_id or await self.parts.store.games.open_in_channel(call.caller.channel_id)
+            return call.actor.game_id or await self.parts.store.games.open_in_channel(call.actor.channel_id)
         return None
 
     async def _tell_of_closed_dms(self, call: Call) -> None:
-        users, user_id = self.parts.store.users, call.caller.user_id
+        users, user_id = self.parts.store.users, call.actor.user_id
         with suppress(StoreError):
             if call.can_reply and (await users.get(user_id)).must_be_told and await users.set_told(user_id):
                 await call.reply(call.text("reply-dms-closed"))

@@ -11,7 +11,7 @@ from cogs.commands.naming import SERVERS_ONLY, named, option
 from cogs.messages.message import confirmation
 from engine.computer import Level
 from engine.rules.editions import EDITIONS
-from engine.saved import Pace
+from engine.table.model import Pace
 from locales import LANGUAGES
 
 
@@ -70,21 +70,21 @@ class Hosting(commands.Cog):
 
 async def new(call: Call, edition: str | None, language: str | None, pace: Pace) -> None:
     call.require_permissions()
-    await call.show(await call.tables.open_lobby(call.caller, edition, language, pace))
+    await call.show(await call.tables.open_lobby(call.actor, edition, language, pace))
 
 
 async def rematch(call: Call) -> None:
     call.require_permissions()
-    await call.show(await call.tables.rematch(call.caller))
+    await call.show(await call.tables.rematch(call.actor))
 
 
 async def start(call: Call) -> None:
     call.require_permissions()
-    await call.show(await call.tables.start(call.caller))
+    await call.show(await call.tables.start(call.actor))
 
 
 async def end(call: Call, *, confirmed: bool) -> None:
-    call.table = table = await call.tables.end(call.caller, confirmed=confirmed)
+    call.table = table = await call.tables.end(call.actor, confirmed=confirmed)
     if confirmed:
         await call.show(table)
     else:
@@ -93,26 +93,26 @@ async def end(call: Call, *, confirmed: bool) -> None:
 
 async def add_computer(call: Call, level: Level) -> None:
     call.require_permissions()
-    await show_and_say_done(call, await call.tables.add_computer(call.caller, level))
+    await show_and_say_done(call, await call.tables.add_computer(call.actor, level))
 
 
 async def remove_computer(call: Call) -> None:
     call.require_permissions()
-    await call.show(await call.tables.remove_computer(call.caller))
+    await call.show(await call.tables.remove_computer(call.actor))
 
 
 async def set_pace(call: Call, pace: Pace) -> None:
     call.require_permissions()
-    await call.show(await call.tables.set_pace(call.caller, pace))
+    await call.show(await call.tables.set_pace(call.actor, pace))
     if call.click is None:
         await call.reply(call.text("lobby-pace", pace=call.text(f"pace-{pace}.about")))
 
 
 async def kick(call: Call, user_id: int) -> None:
     call.require_permissions()
-    await show_and_say_done(call, await call.tables.kick(call.caller, user_id))
+    await show_and_say_done(call, await call.tables.kick(call.actor, user_id))
 
 
 async def skip(call: Call) -> None:
     call.require_permissions()
-    await call.show(await call.tables.skip(call.caller))
+    await call.show(await call.tables.skip(call.actor))

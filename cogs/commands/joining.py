@@ -14,10 +14,10 @@ from cogs.messages.message import Message, confirmation
 from cogs.messages.voice import link_to
 from engine.computer import Level
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
-from engine.saved import Notify, Table
+from engine.services.outbox import Fault, needs_new_message
 from engine.store.rows import DamagedGameError
-from engine.tables.posts import Fault, needs_new_message
-from engine.tables.refusals import Reason, RefusalError
+from engine.table.model import Notify, Table
+from engine.table.refusals import Reason, RefusalError
 
 
 class Joining(commands.Cog):
@@ -48,7 +48,7 @@ class Joining(commands.Cog):
 
 async def join(call: Call, start: str, dms: bool | None = None) -> None:
     call.require_permissions()
-    table, mode = await call.tables.join(call.caller, start, dms)
+    table, mode = await call.tables.join(call.actor, start, dms)
     await call.show(table)
     joined = call.text("reply-joined-quietly" if mode is Notify.OFF else "reply-joined")
     if call.click is None:  # The lobby itself says the same to those who press its button.
@@ -57,13 +57,13 @@ async def join(call: Call, start: str, dms: bool | None = None) -> None:
 
 async def leave(call: Call, *, confirmed: bool) -> None:
     try:
-        table = await call.tables.leave(call.caller, confirmed=confirmed)
+        table = await call.tables.leave(call.actor, confirmed=confirmed)
     except DamagedGameError:
-        if call.caller.guild_id is not None:
+        if call.actor.guild_id is not None:
             raise
-        table = await call.tables.end(call.caller, confirmed=True)  # A DM has no `/game end`.
+        table = await call.tables.end(call.actor, confirmed=True)  # A DM has no `/game end`.
     call.table = table
-    if table.seat_of(call.caller.user_id) is None:
+    if table.seat_of(call.actor.user_id) is None:
         await show_and_say_done(call, table)
     else:
         question = "leave" if len(table.humans) > 1 else "leave-last"
@@ -72,13 +72,11 @@ async def leave(call: Call, *, confirmed: bool) -> None:
 
 async def solo(call: Call, level: Level, edition: str | None) -> None:
     """Start a game in the player's DM, or bring up the one that they have there."""
-    caller, in_dm = call.caller, call.caller.guild_id is None
+    actor, in_dm = call.actor, call.actor.guild_id is None
     if not in_dm:
-        caller = replace(caller, guild_id=None, channel_id=await _open_dm(call))
-    is_new = await call.parts.store.games.open_in_channel(caller.channel_id) is None
-    table = await (
-        call.tables.start_solo(caller, level, edition) if is_new else call.tables.move_board(caller)
-    )
+        actor = replace(actor, guild_id=None, channel_id=await _open_dm(call))
+    is_new = await call.parts.store.games.open_in_channel(actor.channel_id) is None
+    table = await (call.tables.start_solo(actor, level, edition) if is_new else call.tables.move_board(actor))
     fault = await call.publish(table.id)
     if fault is Fault.REFUSED:
         if is_new:
@@ -99,6 +97,6 @@ async def show_and_say_done(call: Call, table: Table) -> None:
 
 async def _open_dm(call: Call) -> int:
     try:
-        return await call.parts.messenger.open_dm(call.caller.user_id)
+        return await call.parts.messenger.open_dm(call.actor.user_id)
     except DeliveryError as error:
         raise RefusalError(Reason.DMS_CLOSED if error.closes_dms else Reason.DISCORD_FAILED) from error

@@ -11,7 +11,7 @@ from cogs.commands.desk import Desk
 from cogs.commands.naming import named, option
 from cogs.messages import dms, lists
 from cogs.messages.message import confirmation
-from engine.saved import Notify
+from engine.table.model import Notify
 
 
 class Personal(commands.Cog):
@@ -35,23 +35,23 @@ class Personal(commands.Cog):
 
 
 async def notify(call: Call, mode: Notify) -> None:
-    await call.parts.store.users.set_notify(call.caller.user_id, mode)
+    await call.parts.store.users.set_notify(call.actor.user_id, mode)
     await call.reply(dms.mode_changed(call.language, mode))
 
 
 async def toggle_dms(call: Call) -> None:
-    user = await call.parts.store.users.get(call.caller.user_id)
+    user = await call.parts.store.users.get(call.actor.user_id)
     await notify(call, Notify.AWAY if user.notify is Notify.OFF else Notify.OFF)
 
 
 async def games(call: Call) -> None:
-    user_id = call.caller.user_id
+    user_id = call.actor.user_id
     await call.reply(lists.games(call.language, user_id, await call.tables.people.games_of(user_id)))
 
 
 async def forget(call: Call) -> None:
-    game_ids = await call.tables.people.withdraw(call.caller.user_id)
+    game_ids = await call.tables.people.withdraw(call.actor.user_id)
     # Shown first, since a solo game is about to be deleted and its board would keep its buttons.
     await asyncio.gather(*map(call.publish, game_ids))
-    await call.parts.store.users.forget(call.caller.user_id)
+    await call.parts.store.users.forget(call.actor.user_id)
     await call.reply(call.text("reply-forgotten"))

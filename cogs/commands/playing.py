@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.commands.call import Call, caller_of
+from cogs.commands.call import Call, actor_of
 from cogs.commands.desk import Desk
 from cogs.commands.naming import named, option
 from cogs.delivery.painter import attached
@@ -16,9 +16,9 @@ from cogs.messages.voice import Voice
 from engine.rules.actions import PASS, SAIL, WALK, WORK, Action, Verb
 from engine.store.database import StoreError
 from engine.store.rows import DamagedGameError
-from engine.tables import wishes
-from engine.tables.refusals import RefusalError
-from engine.tables.wishes import Wish, exactly, typed
+from engine.table import intents
+from engine.table.intents import Intent, exactly, typed
+from engine.table.refusals import RefusalError
 
 Choices = list[app_commands.Choice[str]]
 
@@ -29,7 +29,7 @@ class Playing(commands.Cog):
 
     @app_commands.command(**named("roll"))
     async def roll(self, interaction: discord.Interaction) -> None:
-        await self._play(interaction, wishes.roll)
+        await self._play(interaction, intents.roll)
 
     @app_commands.command(**named("walk"))
     async def walk(self, interaction: discord.Interaction) -> None:
@@ -78,43 +78,43 @@ class Playing(commands.Cog):
     async def destinations(self, interaction: discord.Interaction, so_far: str) -> Choices:
         return await self._suggest(interaction, Verb.MOVE, so_far)
 
-    async def _play(self, interaction: discord.Interaction, wish: Wish) -> None:
-        await self._desk.serve(interaction, lambda call: play(call, wish))
+    async def _play(self, interaction: discord.Interaction, intent: Intent) -> None:
+        await self._desk.serve(interaction, lambda call: play(call, intent))
 
     async def _suggest(self, interaction: discord.Interaction, verb: Verb, so_far: str) -> Choices:
-        caller = caller_of(interaction)
+        actor = actor_of(interaction)
         with suppress(RefusalError, StoreError, DamagedGameError):
-            table = await self._desk.parts.tables.find(caller)
-            if table.view and table.seat_of(caller.user_id) == table.view.seat:
-                labels = suggested(Voice(table, caller.language))
-                found = wishes.suggestions(table.view, verb, so_far)
+            table = await self._desk.parts.tables.find(actor)
+            if table.view and table.seat_of(actor.user_id) == table.view.seat:
+                labels = suggested(Voice(table, actor.language))
+                found = intents.suggestions(table.view, verb, so_far)
                 return [app_commands.Choice(name=labels[it], value=it.to) for it in found]
         return []
 
 
-async def play(call: Call, wish: Wish | None) -> None:
-    """Take an action, or with no wish just say "I'm back"."""
+async def play(call: Call, intent: Intent | None) -> None:
+    """Take an action, or with no intent just say "I'm back"."""
     call.require_permissions()
     # A button on the board changes the board where it is. Anything else brings it down to the player.
-    table, call.made_a_move = await call.tables.play(call.caller, wish, move_board=call.click is None)
+    table, call.made_a_move = await call.tables.play(call.actor, intent, move_board=call.click is None)
     await call.show(table)
     if not call.made_a_move:
         await call.reply(call.text("reply-back"))
 
 
 async def hint(call: Call) -> None:
-    call.table, action = await call.tables.hint(call.caller)
+    call.table, action = await call.tables.hint(call.actor)
     button = choices(Voice(call.table, call.language))[action]
     await call.reply(Message(call.text("reply-hint", choice=button.label), [[button]]))
 
 
 async def move_board(call: Call) -> None:
     call.require_permissions()
-    await call.show(await call.tables.move_board(call.caller))
+    await call.show(await call.tables.move_board(call.actor))
 
 
 async def show_map(call: Call) -> None:
     call.require_permissions()
-    call.table = await call.tables.find(call.caller)
+    call.table = await call.tables.find(call.actor)
     with attached(await call.parts.painter.board(call.table, whole=True)) as files:
         await call.reply(call.text("reply-map"), files)

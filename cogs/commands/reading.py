@@ -14,7 +14,7 @@ from cogs.delivery.faults import DeliveryError
 from cogs.messages import lists, rule_book
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.store.rows import DamagedGameError
-from engine.tables.refusals import Reason, RefusalError
+from engine.table.refusals import Reason, RefusalError
 
 LEADERS = 10
 
@@ -51,21 +51,21 @@ class Reading(commands.Cog):
 async def rules(call: Call, edition: str | None, page: int = 1) -> None:
     """Without an edition: that of the game here, or else of the server's last."""
     with suppress(RefusalError, DamagedGameError):
-        call.table = await call.tables.find(call.caller)
+        call.table = await call.tables.find(call.actor)
         edition = edition or call.table.edition
-    if edition is None and (last := await call.parts.store.servers.last_settings(call.caller.guild_id or 0)):
+    if edition is None and (last := await call.parts.store.servers.last_settings(call.actor.guild_id or 0)):
         edition = last[0]
     await call.reply(rule_book.page(call.language, EDITIONS[edition or DEFAULT_EDITION], page))
 
 
 async def stats(call: Call, player: discord.abc.User) -> None:
-    totals = await call.parts.store.statistics.of(call.caller.guild_id or 0, player.id)
+    totals = await call.parts.store.statistics.of(call.actor.guild_id or 0, player.id)
     await call.reply(lists.stats(call.language, player.display_name, totals))
 
 
 async def leaderboard(call: Call) -> None:
     """Everyone sees it, so it is in the language of the server's games."""
-    store, guild_id = call.parts.store, call.caller.guild_id or 0
+    store, guild_id = call.parts.store, call.actor.guild_id or 0
     last = await store.servers.last_settings(guild_id)
     leaders = await store.statistics.leaders(guild_id, LEADERS)
     await call.reply(lists.leaderboard(last[1] if last else call.language, leaders))
@@ -73,7 +73,7 @@ async def leaderboard(call: Call) -> None:
 
 async def replay(call: Call) -> None:
     call.require_permissions()
-    call.table = await call.parts.history.last_won(call.caller.channel_id)
+    call.table = await call.parts.history.last_won(call.actor.channel_id)
     try:
         await call.parts.messenger.send_replay(call.table)
     except DeliveryError as error:
@@ -82,7 +82,7 @@ async def replay(call: Call) -> None:
 
 async def record(call: Call) -> None:
     call.require_permissions()
-    call.table = table = await call.tables.find(call.caller)
+    call.table = table = await call.tables.find(call.actor)
     filename = f"diamanten-{table.id}.json"
     file = discord.File(BytesIO(await call.parts.history.record(table.id)), filename)
     await call.reply(call.text("reply-record", filename=filename, fingerprint=table.fingerprint), [file])

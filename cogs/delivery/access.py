@@ -3,8 +3,8 @@
 import discord
 
 from cogs.delivery.faults import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, delivering
-from engine.saved import Table
-from engine.tables.posts import Fault
+from engine.services.outbox import Fault
+from engine.table.model import Table
 
 _IN_CHANNELS = ("view_channel", "send_messages", "attach_files", "embed_links")
 _IN_THREADS = ("view_channel", "send_messages_in_threads", "attach_files", "embed_links")

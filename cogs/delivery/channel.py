@@ -8,7 +8,7 @@ import discord
 from cogs.delivery.faults import DeliveryError, delivering
 from cogs.delivery.painter import Picture, attached
 from cogs.messages.message import Message
-from engine.saved import Table
+from engine.table.model import Table
 
 
 class Channel:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 import aiohttp
 import discord
 
-from engine.tables.posts import Fault
+from engine.services.outbox import Fault
 
 PATIENCE = 40.0
 """Seconds for one request, discord.py's own retries included."""

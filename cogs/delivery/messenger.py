@@ -12,10 +12,10 @@ from cogs.delivery.work import Work
 from cogs.messages.dms import dm
 from cogs.messages.message import Message
 from cogs.messages.voice import Voice
-from engine.saved import MINUTE, Notice, NoticeKind, Notify, Table
+from engine.services.outbox import Fault
+from engine.services.timeouts import Timeouts
 from engine.store import Store
-from engine.tables.clocks import Clocks
-from engine.tables.posts import Fault
+from engine.table.model import MINUTE, Notice, NoticeKind, Notify, Table
 
 log = logging.getLogger(__name__)
 
@@ -25,7 +25,7 @@ OPENING_PAUSE = 10 * MINUTE
 
 class Messenger:
     def __init__(
-        self, client: discord.Client, store: Store, clocks: Clocks, painter: Painter, work: Work
+        self, client: discord.Client, store: Store, clocks: Timeouts, painter: Painter, work: Work
     ) -> None:
         self._client = client
         self._store = store

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import discord
 
 from cogs.messages.voice import Voice
-from engine.saved import Entry, Table
-from engine.tables.history import journey
+from engine.services.history import journey
+from engine.table.model import Entry, Table
 from render import draw_board
 from render.alt_text import describe
 from render.replay import draw_replay

@@ -14,8 +14,8 @@ from cogs.delivery.throttle import Throttle
 from cogs.messages import board
 from cogs.messages.message import Message
 from engine.locks import Locks
-from engine.saved import Ending, Entry, Posted, Table
-from engine.tables.posts import Fault, Posts, needs_new_message
+from engine.services.outbox import Fault, Outbox, needs_new_message
+from engine.table.model import Ending, Entry, Posted, Table
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,7 @@ class _Draft(NamedTuple):
 
 
 class Publisher:
-    def __init__(self, client: discord.Client, posts: Posts, painter: Painter, throttle: Throttle) -> None:
+    def __init__(self, client: discord.Client, posts: Outbox, painter: Painter, throttle: Throttle) -> None:
         self._client = client
         self._posts = posts
         self._painter = painter

@@ -11,15 +11,15 @@ from cogs.delivery.faults import DeliveryError
 from cogs.delivery.messenger import Messenger
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.work import Work
-from engine.saved import MINUTE, Seconds, Table
+from engine.services.outbox import Outbox
+from engine.services.timeouts import Timeouts
 from engine.store import Store
 from engine.store.database import StoreError
 from engine.store.rows import DamagedGameError
-from engine.tables import schedule
-from engine.tables.clocks import Clocks
-from engine.tables.posts import Posts
-from engine.tables.refusals import RefusalError
-from engine.tables.schedule import Duty
+from engine.table import deadlines
+from engine.table.deadlines import Duty
+from engine.table.model import MINUTE, Seconds, Table
+from engine.table.refusals import RefusalError
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +33,8 @@ class Timekeeper:
         self,
         client: discord.AutoShardedClient,
         store: Store,
-        clocks: Clocks,
-        posts: Posts,
+        clocks: Timeouts,
+        posts: Outbox,
         publisher: Publisher,
         messenger: Messenger,
         work: Work,
@@ -75,7 +75,7 @@ class Timekeeper:
         for game_id in await self._store.games.open_in_server(guild_id):
             with suppress(DamagedGameError, RefusalError):
                 table = await self._clocks.look_at(game_id)
-                if schedule.deadline(table) is not None:
+                if deadlines.deadline(table) is not None:
                     await self._hold_if_unplayable(table)
 
     def _ring(self) -> None:
@@ -131,7 +131,7 @@ class Timekeeper:
         except DamagedGameError as error:
             log.error("%s. /game end frees its channel.", error)
             return await self._store.games.set_due(game_id, None)
-        duty = schedule.duty_now(table, now)
+        duty = deadlines.duty_now(table, now)
         needs_players = duty in (Duty.REMIND, Duty.TIME_OUT) or (duty is None and table.post.held)
         if needs_players and await self._hold_if_unplayable(table):
             return

@@ -12,8 +12,8 @@ from engine.rules.actions import Verb
 from engine.rules.editions import Marker
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
-from engine.saved import Entry, Posted, Table
-from engine.tables import schedule
+from engine.table import deadlines
+from engine.table.model import Entry, Posted, Table
 from render.pawns import EMOJI
 
 
@@ -102,7 +102,7 @@ def _standings(say: Voice, view: PublicView) -> list[str]:
 def _clock(say: Voice) -> list[str]:
     if say.table.is_paused:
         return [say("clock-paused")]
-    deadline = schedule.deadline(say.table)
+    deadline = deadlines.deadline(say.table)
     return [say("clock-deadline", when=f"<t:{int(deadline)}:R>")] if deadline else []
 
 

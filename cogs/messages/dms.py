@@ -7,8 +7,8 @@ from discord import ButtonStyle
 from cogs.messages import board, story
 from cogs.messages.message import Button, Message
 from cogs.messages.voice import MAX_CONTENT, Voice, as_text, length, link_to
-from engine.saved import Ending, Entry, Notice, NoticeKind, Notify, Table
-from engine.tables import schedule
+from engine.table import deadlines
+from engine.table.model import Ending, Entry, Notice, NoticeKind, Notify, Table
 from locales import text
 
 
@@ -30,7 +30,7 @@ def dm(
                 foot.append(say("dm-autopilot" if seat.on_autopilot else "dm-seat-kept"))
         case NoticeKind.ENDED:
             foot += [board.farewell(say), board.secret(say)]
-    if notice.kind in (NoticeKind.TURN, NoticeKind.REMINDER) and (deadline := schedule.deadline(table)):
+    if notice.kind in (NoticeKind.TURN, NoticeKind.REMINDER) and (deadline := deadlines.deadline(table)):
         foot.append(say("clock-deadline", when=f"<t:{int(deadline)}:R>"))
     if table.ending is not Ending.CHANNEL_GONE:
         foot.append(say("dm-link", link=link_to(table)))

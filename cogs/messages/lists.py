@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cogs.messages.voice import MAX_CONTENT, Voice, as_text, length, link_to
-from engine.saved import Table
 from engine.store.statistics import Totals
+from engine.table.model import Table
 from locales import text
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

@@ -6,7 +6,7 @@ from cogs.messages.message import Button, Message
 from cogs.messages.voice import Voice
 from engine.computer import Level
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
-from engine.saved import Pace
+from engine.table.model import Pace
 
 
 def title(say: Voice) -> str:

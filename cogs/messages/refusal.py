@@ -5,8 +5,8 @@ from cogs.messages.message import Message
 from cogs.messages.voice import Voice, listed
 from engine.rules.actions import Verb
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
-from engine.tables.refusals import Reason, RefusalError
-from engine.tables.wishes import throwing_actions
+from engine.table.intents import throwing_actions
+from engine.table.refusals import Reason, RefusalError
 from locales import text
 
 _DIFFER_IN_DMS = (Reason.NO_GAME, Reason.GAME_OVER, Reason.CHANNEL_TAKEN)

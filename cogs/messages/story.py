@@ -9,7 +9,7 @@ from engine.rules.actions import Verb
 from engine.rules.board import Way
 from engine.rules.editions import Marker
 from engine.rules.events import Event
-from engine.saved import Entry
+from engine.table.model import Entry
 from render.pawns import EMOJI
 
 

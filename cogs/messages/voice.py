@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import locales
 from engine.rules.board import Spot
 from engine.rules.editions import EDITIONS, Edition, Marker
-from engine.saved import Table
+from engine.table.model import Table
 from render.pawns import EMOJI
 
 MAX_CONTENT = 2000

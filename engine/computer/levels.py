@@ -4,10 +4,9 @@ from random import Random
 
 import msgspec
 
-from engine.computer.hunt import Hunt
-from engine.computer.run import Run
-from engine.computer.search import Search
-from engine.computer.stroll import Stroll
+from engine.computer.diamond_search import DiamondSearch
+from engine.computer.nearest_marker import NearestMarker
+from engine.computer.visa_hunt import VisaHunt
 from engine.rules.actions import Action
 from engine.rules.editions import Marker
 from engine.rules.view import PublicView
@@ -21,18 +20,18 @@ PATIENCE = 8
 
 def hard(view: PublicView) -> Action:
     if view.player.carries:
-        return Run(view).ranked()[0]
+        return RaceHome(view).ranked()[0]
     if not view.diamond_found:
         drags = view.turn > PATIENCE * (len(view.turned) + len(view.players))
-        return (Stroll if drags else Search)(view).ranked()[0]
+        return (NearestMarker if drags else DiamondSearch)(view).ranked()[0]
     if view.hidden[Marker.VISA]:
-        return Hunt(view).ranked()[0]
+        return VisaHunt(view).ranked()[0]
     # With no visa left the game is lost, but the turn must still be played.
-    return Stroll(view).ranked()[0]
+    return NearestMarker(view).ranked()[0]
 
 
 def easy(view: PublicView) -> Action:
-    best, *others = (Run if view.player.carries else Stroll)(view).ranked()
+    best, *others = (RaceHome if view.player.carries else NearestMarker)(view).ranked()
     # Walking past a win would look like letting the others win, not like a slip.
     wins = view.player.carries and best.to in view.edition.board.homes
     return others[0] if others and not wins and _slips(view) else best

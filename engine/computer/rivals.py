@@ -3,7 +3,7 @@
 from math import inf
 
 from engine.computer.journeys import Traveller, grounded, journeys, turns_held_up, turns_home
-from engine.computer.outlook import chance_in_time
+from engine.computer.strategy import chance_in_time
 from engine.rules.board import Spot
 from engine.rules.state import Player
 from engine.rules.view import PublicView

@@ -28,7 +28,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._connections: list[aiosqlite.Connection] = []
-        self._pen = asyncio.Lock()
+        self._write_lock = asyncio.Lock()
         self._failures = 0
 
     async def open(self) -> None:
@@ -42,7 +42,7 @@ class Database:
         )
 
     async def close(self) -> None:
-        async with self._pen:
+        async with self._write_lock:
             while self._connections:
                 await self._connections.pop().close()
 
@@ -84,7 +84,7 @@ class Database:
     async def _writing(self) -> AsyncIterator[aiosqlite.Connection]:
         """Tasks that share a connection share its transaction, so they take turns with it."""
         failures = self._failures
-        async with self._pen:
+        async with self._write_lock:
             self._require_open()
             # Or else everyone in line would wait out the same locked database, one after another.
             if self._failures != failures:

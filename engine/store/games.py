@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from engine.saved import Entry, PrivateTable, Seconds
 from engine.store import rows, statistics
 from engine.store.database import Database, Statement, StoreError, Values
+from engine.table.model import Entry, PrivateTable, Seconds
 
 log = logging.getLogger(__name__)
 

@@ -10,7 +10,7 @@ from msgspec import json
 
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.rules.state import Game
-from engine.saved import Agenda, Ending, Pace, Post, PrivateTable, Seat
+from engine.table.model import Agenda, Ending, Pace, Post, PrivateTable, Seat
 
 SEAT_COLUMNS = tuple(name for name in Seat.__struct_fields__ if name != "notify")
 

@@ -2,8 +2,8 @@
 
 import msgspec
 
-from engine.saved import Result
 from engine.store.database import Database, Statement
+from engine.table.model import Result
 
 
 class Totals(msgspec.Struct, frozen=True, kw_only=True):

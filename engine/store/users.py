@@ -1,9 +1,9 @@
-"""People's settings, and what we know about reaching them by DM."""
+"""Accounts's settings, and what we know about reaching them by DM."""
 
 import msgspec
 
-from engine.saved import Notify
 from engine.store.database import Database
+from engine.table.model import Notify
 
 
 class User(msgspec.Struct, frozen=True, kw_only=True):

@@ -3,13 +3,13 @@ import logging
 import pytest
 
 from bot import Settings, create_bot
-from engine.tables.posts import _BACK_OFF, Fault
+from engine.services.outbox import _BACK_OFF, Fault
 from tests.bot.room import Room, seeded_secrets
 
 
 @pytest.fixture
 def simcord_bot(tmp_path, monkeypatch):
-    monkeypatch.setattr("engine.tables.service.secrets", seeded_secrets(1))
+    monkeypatch.setattr("engine.services.tables.secrets", seeded_secrets(1))
     return create_bot(Settings(tmp_path / "diamanten.db"))
 
 

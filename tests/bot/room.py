@@ -12,7 +12,7 @@ from simcord.actors import _component_interaction
 from simcord.backend.models import Overwrite
 
 from bot import Settings, create_bot
-from engine.tables.keeper import Keeper
+from engine.services.repository import Repository
 from tests.rules.positions import play, with_diamond_found, with_marker
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -148,8 +148,8 @@ class Room:
 
     async def arrange(self, spot, *, marker=None, marker_at=None, die=None, diamond_found=False, **player):
         """Put the player on turn somewhere, and load the die for the next throw."""
-        keeper = Keeper(self.env.bot.parts.store, self.env.bot.parts.clocks.now)
-        async with keeper.editing(self.game_id) as table:
+        repository = Repository(self.env.bot.parts.store, self.env.bot.parts.clocks.now)
+        async with repository.editing(self.game_id) as table:
             game = with_marker(table.game, marker_at or spot, marker) if marker else table.game
             game = with_diamond_found(game) if diamond_found else game
             players = list(game.players)

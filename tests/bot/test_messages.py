@@ -16,9 +16,9 @@ from engine import new_game
 from engine.rules.board import Way
 from engine.rules.editions import EDITIONS
 from engine.rules.state import Phase
-from engine.saved import Note, Notice, NoticeKind, Pace, Posted, PrivateTable, Seat
-from engine.tables import turns, wishes
-from engine.tables.refusals import Reason, RefusalError
+from engine.table import intents, turns
+from engine.table.model import Note, Notice, NoticeKind, Pace, Posted, PrivateTable, Seat
+from engine.table.refusals import Reason, RefusalError
 from locales import LANGUAGES
 from tests.rules.positions import SECRET, in_both_editions
 
@@ -77,7 +77,7 @@ async def test_destinations_have_short_unique_labels_that_start_with_their_lette
         assert "".join(letters) == "ABCDEFGHIJKLMNOPQRST"[: len(offered)]
         assert len(set(headings)) == len(offered) and max(map(length, headings)) <= 70
         for action, button in offered.items():
-            assert wishes.typed(action.verb, button.label)(table.view) == action
+            assert intents.typed(action.verb, button.label)(table.view) == action
 
 
 @in_both_editions

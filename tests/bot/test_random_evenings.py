@@ -1,4 +1,4 @@
-"""People, time, restarts and faults in a seeded random mix. Once the faults stop, all must be in order."""
+"""Accounts, time, restarts and faults in a seeded random mix. Once the faults stop, all must be in order."""
 
 import random
 from itertools import pairwise

@@ -135,7 +135,7 @@ async def test_a_locked_database_refuses_the_move_and_recovers(room, monkeypatch
 
 @pytest.mark.logs_errors
 async def test_an_unexpected_error_is_logged_with_its_game_and_the_player_is_told(table, monkeypatch, caplog):
-    monkeypatch.setattr("engine.tables.turns.apply", lambda *_: 1 / 0)
+    monkeypatch.setattr("engine.table.turns.apply", lambda *_: 1 / 0)
     await assert_refused(table, table.current.say("walk"), "Something went wrong")
     assert "Game 1 in channel" in caplog.text and "ZeroDivisionError" in caplog.text
 

@@ -74,7 +74,7 @@ def assert_shows(room, message, view, language):
 
 @pytest.mark.parametrize(("edition", "language"), [("swedish", "sv"), ("finnish", "en")])
 async def test_a_whole_game_by_slash_commands_alone(room, monkeypatch, edition, language):
-    monkeypatch.setattr("engine.tables.service.secrets", seeded_secrets(SEEDS[edition]))
+    monkeypatch.setattr("engine.services.tables.secrets", seeded_secrets(SEEDS[edition]))
     await room.admin.say("game new", edition=edition, language=language)
     await room.ada.say("join", start="cairo")
     await room.bo.say("join", start="tangier")
@@ -87,7 +87,7 @@ async def test_a_whole_game_by_slash_commands_alone(room, monkeypatch, edition, 
 async def test_a_whole_game_by_buttons_alone_with_a_restart_after_a_throw(
     room, monkeypatch, edition, language
 ):
-    monkeypatch.setattr("engine.tables.service.secrets", seeded_secrets(SEEDS[edition]))
+    monkeypatch.setattr("engine.services.tables.secrets", seeded_secrets(SEEDS[edition]))
     await room.admin.say("game new", edition=edition, language=language)
     await room.ada.press(f"join:{room.game_id}:cairo")
     await room.bo.press(f"join:{room.game_id}:tangier")

@@ -6,8 +6,8 @@ import pytest
 import cli
 from engine import record
 from engine.rules.actions import Action
-from engine.saved import Pace, PrivateTable, Seat
-from engine.tables import turns
+from engine.table import turns
+from engine.table.model import Pace, PrivateTable, Seat
 from tests.games import reference_games
 
 RECORD = Path(__file__).parents[1] / "data" / "record-format-1.json"

@@ -13,7 +13,7 @@ collect_ignore_glob = ["*"] if sys.platform == "win32" else []
 SHORT_PAUSES = {
     "cogs.delivery.faults.PATIENCE": 2,
     "cogs.delivery.timekeeper.STORE_PAUSE": 1,
-    "engine.tables.schedule.POSTING_TIME": 1,
+    "engine.table.deadlines.POSTING_TIME": 1,
 }
 
 

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from engine.computer import Level
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
-from engine.saved import Notify, Pace, PrivateTable, Seat
 from engine.store import Store
-from engine.tables import turns
+from engine.table import turns
+from engine.table.model import Notify, Pace, PrivateTable, Seat
 from locales import DEFAULT_LANGUAGE
 from tests.process.party import Party
 from tests.process.script import LONGER_THAN_ANY_GAME, Script

@@ -13,8 +13,8 @@ import pytest
 from engine import record
 from engine.computer import choose
 from engine.rules.events import Event
-from engine.tables.caller import Caller
-from engine.tables.wishes import exactly
+from engine.table.actor import Actor
+from engine.table.intents import exactly
 from tests.bot.room import MINUTE, actions
 from tests.process.dealing import opened
 
@@ -127,10 +127,10 @@ async def play_out(room, game_id):
     parts = room.env.bot.parts
     while (table := await parts.clocks.look_at(game_id)).ending is None:
         seat = table.on_turn
-        caller = Caller(
+        actor = Actor(
             user_id=seat.user_id, name=seat.name, channel_id=table.channel_id, guild_id=table.guild_id
         )
-        await parts.tables.play(caller, exactly(choose(table.view, "easy")), move_board=False)
+        await parts.tables.play(actor, exactly(choose(table.view, "easy")), move_board=False)
     return table
 
 

@@ -11,8 +11,8 @@ from math import exp
 
 from engine.computer.journeys import Journey, Traveller, turns_home
 from engine.computer.odds import Odds
-from engine.computer.outlook import TRY_SUCCEEDS, Outlook, chance_in_time
 from engine.computer.rivals import Rivals
+from engine.computer.strategy import TRY_SUCCEEDS, Strategy, chance_in_time
 from engine.rules.actions import PAY, TRY, Action
 from engine.rules.board import Spot
 from engine.rules.editions import Marker
@@ -56,7 +56,7 @@ WAITING_AT_MOST = 0.6
 Turning = Callable[[Spot, int], float]
 
 
-class Search(Outlook):
+class DiamondSearch(Strategy):
     def __init__(self, view: PublicView) -> None:
         super().__init__(view)
         self._odds = Odds(view, Marker.DIAMOND)

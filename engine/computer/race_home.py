@@ -2,7 +2,7 @@
 
 from engine.computer.journeys import Traveller, turns_home
 from engine.computer.odds import Odds
-from engine.computer.outlook import Outlook
+from engine.computer.strategy import Strategy
 from engine.rules.board import Spot
 from engine.rules.editions import Marker
 from engine.rules.view import PublicView
@@ -11,7 +11,7 @@ THRIFT = 1e-4
 """In turns per sea fare: just enough to prefer the cheaper of two equally quick ways."""
 
 
-class Run(Outlook):
+class RaceHome(Strategy):
     def __init__(self, view: PublicView) -> None:
         super().__init__(view)
         self._odds = Odds(view, Marker.DIAMOND)

@@ -7,8 +7,8 @@ from itertools import islice
 
 from engine.computer.journeys import Traveller, turns_home
 from engine.computer.odds import Odds
-from engine.computer.outlook import TRY_SUCCEEDS, Outlook, chance_in_time
 from engine.computer.rivals import Rivals
+from engine.computer.strategy import TRY_SUCCEEDS, Strategy, chance_in_time
 from engine.rules.board import Spot
 from engine.rules.editions import Marker
 from engine.rules.view import PublicView
@@ -24,7 +24,7 @@ RACE_SPREAD = 0.8
 """In turns: how much the dice blur the race home."""
 
 
-class Hunt(Outlook):
+class VisaHunt(Strategy):
     def __init__(self, view: PublicView) -> None:
         super().__init__(view)
         self._odds = Odds(view, Marker.VISA)

@@ -7,8 +7,8 @@ from engine.rules.editions import Marker
 from engine.rules.events import Moved
 from engine.rules.play import abandon, apply, new_game
 from engine.rules.state import Phase
-from engine.saved import Ending, Entry, Note, PrivateTable, Result, Seconds
-from engine.tables import notices
+from engine.table import notices
+from engine.table.model import Ending, Entry, Note, PrivateTable, Result, Seconds
 
 
 def start(table: PrivateTable, now: Seconds) -> None:

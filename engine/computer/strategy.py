@@ -17,7 +17,7 @@ DIE = range(1, 7)
 TRY_SUCCEEDS = len(TURNS_A_MARKER) / len(DIE)
 
 
-class Outlook(ABC):
+class Strategy(ABC):
     """One way of judging the position of the player on turn. It lives for one decision.
 
     A subclass gives the worth of the two ways a turn can end, in any unit where more is better.

@@ -2,7 +2,7 @@
 
 from enum import Enum, auto
 
-from engine.saved import DAY, HOUR, MINUTE, Pace, Seconds, Table
+from engine.table.model import DAY, HOUR, MINUTE, Pace, Seconds, Table
 
 REMINDER_AFTER = {Pace.LIVE: 2 * MINUTE, Pace.DAILY: 12 * HOUR, Pace.NONE: DAY}
 TIMEOUT_AFTER = {Pace.LIVE: 3 * MINUTE, Pace.DAILY: DAY}

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from engine.computer.journeys import Traveller, turns_home
-from engine.computer.outlook import Outlook
+from engine.computer.strategy import Strategy
 from engine.rules.actions import PAY, TRY, Action
 from engine.rules.board import Spot
 
 
-class Stroll(Outlook):
+class NearestMarker(Strategy):
     def worth_weighing(self, actions: Sequence[Action]) -> Sequence[Action]:
         return [action for action in actions if action in (PAY, TRY)] or actions
 

@@ -2,9 +2,9 @@
 
 from enum import Enum, auto
 
-from engine.saved import Ending, Entry, NoticeKind, Posted, Table
-from engine.tables import schedule, turns
-from engine.tables.keeper import Keeper
+from engine.services.repository import Repository
+from engine.table import deadlines, turns
+from engine.table.model import Ending, Entry, NoticeKind, Posted, Table
 
 
 class Fault(Enum):
@@ -31,21 +31,21 @@ def needs_new_message(table: Table) -> bool:
     return not post.live or post.in_doubt or post.live.chapter != table.chapter or post.move_at > post.sent
 
 
-class Posts:
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
-        self._now = keeper.now
+class Outbox:
+    def __init__(self, repository: Repository) -> None:
+        self._repository = repository
+        self._now = repository.now
 
     async def begin(self, game_id: int) -> tuple[Table, bool]:
         """The table to show, with its clock started and any new message numbered.
 
         Also says whether that number has been tried before, with an unknown outcome.
         """
-        async with self._keeper.editing(game_id) as table:
+        async with self._repository.editing(game_id) as table:
             post, is_repeat = table.post, table.post.in_doubt
             post.held = False
             if not post.is_current:
-                if table.agenda.clock_started_at is None and schedule.has_clock(table):
+                if table.agenda.clock_started_at is None and deadlines.has_clock(table):
                     table.agenda.clock_started_at = self._now()
                 if needs_new_message(table):
                     if not is_repeat:
@@ -53,17 +53,19 @@ class Posts:
                         post.number, post.in_doubt = max(post.number + 1, int(self._now() * 1000)), True
                         post.doubt_chapter = table.chapter
                     # So a repeat writes too: while nothing can be saved, nothing is sent.
-                    post.retry_at = self._now() + schedule.POSTING_TIME
+                    post.retry_at = self._now() + deadlines.POSTING_TIME
         return table.public(), is_repeat
 
     async def log(self, table: Table) -> list[Entry]:
         """The log as far back as any message of the table's that may have to be written."""
         boards = [*table.post.leftovers, table.post.live]
-        return await self._keeper.store.games.log(table.id, min(it.story_from if it else 0 for it in boards))
+        return await self._repository.store.games.log(
+            table.id, min(it.story_from if it else 0 for it in boards)
+        )
 
     async def sent(self, shown: Table, live: Posted, leftovers: list[Posted], *, is_repeat: bool) -> None:
         """A repeat may have got the first try's message back, so that one is left to be edited."""
-        async with self._keeper.editing(shown.id) as table:
+        async with self._repository.editing(shown.id) as table:
             post = table.post
             post.live, post.sent, post.in_doubt, post.failures = live, shown.post.revision, False, 0
             if not is_repeat:
@@ -73,21 +75,21 @@ class Posts:
             self._keep(table, leftovers)
 
     async def edited(self, shown: Table, leftovers: list[Posted]) -> None:
-        async with self._keeper.editing(shown.id) as table:
+        async with self._repository.editing(shown.id) as table:
             if not shown.post.is_current:
                 table.post.shown, table.post.failures = shown.post.revision, 0
             self._keep(table, leftovers)
 
     async def post_anew(self, game_id: int) -> None:
         """Have the board sent as a new message."""
-        async with self._keeper.editing(game_id) as table:
+        async with self._repository.editing(game_id) as table:
             table.post.revise(move=True)
 
     async def failed(self, game_id: int, fault: Fault, *, is_repeat: bool) -> None:
         """Stop the clock, since players can't see the board, and plan the next try."""
         if fault is Fault.NO_CHANNEL:
             return await self.channel_gone(game_id)
-        async with self._keeper.editing(game_id) as table:
+        async with self._repository.editing(game_id) as table:
             post, delays = table.post, _BACK_OFF[fault]
             post.in_doubt &= fault is Fault.PASSING or (is_repeat and fault is Fault.REFUSED)
             post.retry_at = self._now() + delays[min(post.failures, len(delays) - 1)]
@@ -101,14 +103,14 @@ class Posts:
 
     def dropped(self) -> None:
         """A post broke off without a trace in the database, which has its game down as soon due."""
-        self._keeper.set_alarm(self._now() + schedule.POSTING_TIME)
+        self._repository.set_alarm(self._now() + deadlines.POSTING_TIME)
 
     async def channel_deleted(self, channel_id: int) -> None:
-        if (game_id := await self._keeper.store.games.open_in_channel(channel_id)) is not None:
+        if (game_id := await self._repository.store.games.open_in_channel(channel_id)) is not None:
             await self.channel_gone(game_id)
 
     async def channel_gone(self, game_id: int) -> None:
-        async with self._keeper.salvaging(game_id) as (table, is_damaged):
+        async with self._repository.salvaging(game_id) as (table, is_damaged):
             if table.ending is None:
                 turns.end(table, Ending.DAMAGED if is_damaged else Ending.CHANNEL_GONE, self._now())
             post, agenda = table.post, table.agenda

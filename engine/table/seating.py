@@ -6,30 +6,30 @@ from engine.rules.board import Spot
 from engine.rules.editions import EDITIONS
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.rules.view import PublicView
-from engine.saved import Note, PrivateTable, Seat, Seconds, Table
-from engine.tables import turns
-from engine.tables.caller import Caller
-from engine.tables.refusals import Reason, RefusalError
-from engine.tables.wishes import Wish
+from engine.table import turns
+from engine.table.actor import Actor
+from engine.table.intents import Intent
+from engine.table.model import Note, PrivateTable, Seat, Seconds, Table
+from engine.table.refusals import Reason, RefusalError
 
 _ROUNDING = 0.005
 """Discord's timestamps are whole milliseconds."""
 
 
-def join(table: Table, caller: Caller, start: Spot, now: Seconds) -> bool:
-    """Take the next seat, or change the start of the caller's seat. Says whether anything changed."""
+def join(table: Table, actor: Actor, start: Spot, now: Seconds) -> bool:
+    """Take the next seat, or change the start of the actor's seat. Says whether anything changed."""
     require_lobby(table)
     if start not in EDITIONS[table.edition].board.homes:
         raise RefusalError(Reason.UNKNOWN_BUTTON)
-    number = table.seat_of(caller.user_id)
+    number = table.seat_of(actor.user_id)
     if number is None:
-        _seat(table, Seat(start=start, user_id=caller.user_id))
+        _seat(table, Seat(start=start, user_id=actor.user_id))
     elif table.seats[number].start == start:
         return False
     else:
         table.seats[number].start = start
         table.post.revise()
-    _mark_present(table, caller, now)
+    _mark_present(table, actor, now)
     return True
 
 
@@ -56,29 +56,29 @@ def unseat(table: PrivateTable, number: int, note: Note, now: Seconds) -> None:
         table.post.revise()
 
 
-def action_for(table: Table, caller: Caller, wish: Wish | None, now: Seconds) -> Action | None:
-    """None where the caller is only saying that they are back, as any playing command does out of turn."""
-    view, number = require_started(table), require_seat(table, caller)
-    seat, is_command = table.seats[number], caller.step is None
+def action_for(table: Table, actor: Actor, intent: Intent | None, now: Seconds) -> Action | None:
+    """None where the actor is only saying that they are back, as any playing command does out of turn."""
+    view, number = require_started(table), require_seat(table, actor)
+    seat, is_command = table.seats[number], actor.step is None
     is_missed = seat.on_autopilot or table.is_paused or (seat.timeouts > 0 and is_command)
-    if wish is None or (is_missed and number != view.seat):
+    if intent is None or (is_missed and number != view.seat):
         return None
-    require_turn(table, caller, now)
-    return wish(view)
+    require_turn(table, actor, now)
+    return intent(view)
 
 
-def play(table: PrivateTable, caller: Caller, action: Action | None, now: Seconds) -> None:
-    number = require_seat(table, caller)
-    _mark_present(table, caller, now)
+def play(table: PrivateTable, actor: Actor, action: Action | None, now: Seconds) -> None:
+    number = require_seat(table, actor)
+    _mark_present(table, actor, now)
     if table.seats[number].timeouts:
         turns.come_back(table, number, now)
     if action:
         turns.act(table, action, now)
 
 
-def _mark_present(table: Table, caller: Caller, now: Seconds) -> None:
-    seat = table.seats[require_seat(table, caller)]
-    seat.name, seat.language, seat.acted_at = caller.name, caller.language, now
+def _mark_present(table: Table, actor: Actor, now: Seconds) -> None:
+    seat = table.seats[require_seat(table, actor)]
+    seat.name, seat.language, seat.acted_at = actor.name, actor.language, now
 
 
 def require_lobby(table: Table) -> None:
@@ -104,31 +104,31 @@ def require_players(table: Table) -> None:
         raise RefusalError(Reason.NO_HUMAN)
 
 
-def require_host(table: Table, caller: Caller) -> None:
-    if caller.user_id != table.host_id and not caller.manages_server:
+def require_host(table: Table, actor: Actor) -> None:
+    if actor.user_id != table.host_id and not actor.manages_server:
         raise RefusalError(Reason.NOT_HOST)
 
 
-def require_seat(table: Table, caller: Caller) -> int:
-    number = table.seat_of(caller.user_id)
+def require_seat(table: Table, actor: Actor) -> int:
+    number = table.seat_of(actor.user_id)
     if number is None:
         raise RefusalError(Reason.NOT_SEATED)
     return number
 
 
-def require_turn(table: Table, caller: Caller, now: Seconds) -> None:
-    """The caller must be on turn, and must have seen the game as it is now."""
-    view, number = require_started(table), require_seat(table, caller)
-    if caller.step is not None and caller.step != view.step:
+def require_turn(table: Table, actor: Actor, now: Seconds) -> None:
+    """The actor must be on turn, and must have seen the game as it is now."""
+    view, number = require_started(table), require_seat(table, actor)
+    if actor.step is not None and actor.step != view.step:
         raise RefusalError(Reason.STALE_BUTTON)
     if number != view.seat:
         raise RefusalError(Reason.NOT_YOUR_TURN)
-    require_timely(table, caller, now)
+    require_timely(table, actor, now)
 
 
-def require_timely(table: Table, caller: Caller, now: Seconds) -> None:
+def require_timely(table: Table, actor: Actor, now: Seconds) -> None:
     # A step in the future means that our clock was set back, and says nothing about the command.
-    if caller.sent_at is not None and caller.sent_at + _ROUNDING < table.agenda.stepped_at <= now:
+    if actor.sent_at is not None and actor.sent_at + _ROUNDING < table.agenda.stepped_at <= now:
         raise RefusalError(Reason.TOO_EARLY)
 
 

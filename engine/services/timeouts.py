@@ -3,74 +3,74 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 
-from engine.saved import HOUR, MINUTE, Ending, Note, Notice, PrivateTable, Seconds, Table
+from engine.services.repository import Repository, thinking
 from engine.store.rows import DamagedGameError
-from engine.tables import notices, schedule, turns
-from engine.tables.keeper import Keeper, thinking
-from engine.tables.refusals import RefusalError
-from engine.tables.schedule import Duty
+from engine.table import deadlines, notices, turns
+from engine.table.deadlines import Duty
+from engine.table.model import HOUR, MINUTE, Ending, Note, Notice, PrivateTable, Seconds, Table
+from engine.table.refusals import RefusalError
 
 TOO_LATE = 2 * MINUTE
 """If we get to a deadline this late, the machine slept or the disk was full, and nobody could have moved."""
 
 
-class Clocks:
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
-        self._store = keeper.store
-        self.now = keeper.now
+class Timeouts:
+    def __init__(self, repository: Repository) -> None:
+        self._repository = repository
+        self._store = repository.store
+        self.now = repository.now
         self._awake_since = self.now()
         """A deadline before this moment passed while the bot was down."""
 
     async def look_at(self, game_id: int) -> Table:
-        return (await self._keeper.load(game_id)).public()
+        return (await self._repository.load(game_id)).public()
 
     async def attend(self, game_id: int, *, departed_id: int | None) -> None:
         """Do what is due. `departed_id` is a player who was found to have left the server."""
-        async with self._keeper.editing(game_id) as table:
+        async with self._repository.editing(game_id) as table:
             await thinking(table, lambda: self._do_duty(table, departed_id))
 
     async def take_notices(self, game_id: int) -> tuple[Table, list[Notice]]:
         """The notices that are due. They are struck off first, so that a crash never repeats one."""
-        async with self._keeper.editing(game_id) as table:
+        async with self._repository.editing(game_id) as table:
             due = notices.take_due(table, self.now())
         return table.public(), due
 
     async def put_back(self, shown: Table, notice: Notice, delay: Seconds) -> None:
         assert shown.view
-        async with self._keeper.editing(shown.id) as table:
+        async with self._repository.editing(shown.id) as table:
             notices.put_back(table, notice, shown.view.step, self.now() + delay)
 
     async def reschedule(self, game_id: int) -> None:
         """Set a game that was woken for nothing back to when it is really due."""
-        async with self._keeper.locks[game_id]:
-            table = await self._keeper.load(game_id)
-            await self._store.games.set_due(game_id, schedule.due_at(table, self.now()))
+        async with self._repository.locks[game_id]:
+            table = await self._repository.load(game_id)
+            await self._store.games.set_due(game_id, deadlines.due_at(table, self.now()))
 
     def on_due(self, set_alarm: Callable[[Seconds | None], None]) -> None:
         """Have `set_alarm` told of every moment at which something falls due."""
-        self._keeper.set_alarm = set_alarm
+        self._repository.set_alarm = set_alarm
 
     async def hold(self, game_id: int) -> None:
         """Stop the clock of a game that players can't reach. If no event says that they can, look hourly."""
-        async with self._keeper.editing(game_id) as table:
+        async with self._repository.editing(game_id) as table:
             turns.hold(table, retry_at=self.now() + HOUR)
 
     async def hold_server(self, guild_id: int) -> None:
         """Stop a server's clocks, and post nothing there until `resume_server`."""
         for game_id in await self._store.games.open_in_server(guild_id):
             with suppress(DamagedGameError, RefusalError):
-                async with self._keeper.editing(game_id) as table:
+                async with self._repository.editing(game_id) as table:
                     turns.hold(table, retry_at=None)
 
     async def resume_server(self, guild_id: int | None) -> None:
         """Try at once to post what could not be posted in a server, or with None anywhere."""
         if await self._store.games.hurry_unsettled(self.now(), guild_id):
-            self._keeper.set_alarm(self.now())
+            self._repository.set_alarm(self.now())
 
     async def removed_from(self, guild_id: int) -> None:
         await self._store.servers.set_removed(guild_id, self.now())
-        self._keeper.set_alarm(await self._store.servers.next_purge())
+        self._repository.set_alarm(await self._store.servers.next_purge())
         await self.hold_server(guild_id)
 
     async def invited_to(self, guild_id: int) -> None:
@@ -92,10 +92,10 @@ class Clocks:
 
     def _do_duty(self, table: PrivateTable, departed_id: int | None) -> None:
         now = self.now()
-        duty = schedule.duty_now(table, now)
+        duty = deadlines.duty_now(table, now)
         if duty is None:
             return
-        due_at = schedule.duties(table)[duty]
+        due_at = deadlines.duties(table)[duty]
         was_down = due_at < self._awake_since or now - due_at > TOO_LATE
         if duty is Duty.EXPIRE and was_down:
             table.agenda.active_at = now
@@ -110,6 +110,6 @@ class Clocks:
         else:
             assert table.view
             table.agenda.reminded = True
-            schedule.make_room_for_reminder(table, now)
+            deadlines.make_room_for_reminder(table, now)
             table.post.revise(move=True, ping=True)
             notices.remind(table, table.view.seat, now)

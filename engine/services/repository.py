@@ -5,15 +5,15 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from engine.locks import Locks
-from engine.saved import PrivateTable, Seconds, Table
 from engine.store import Store
 from engine.store.games import Before
 from engine.store.rows import DamagedGameError
-from engine.tables import schedule
-from engine.tables.refusals import Reason, RefusalError
+from engine.table import deadlines
+from engine.table.model import PrivateTable, Seconds, Table
+from engine.table.refusals import Reason, RefusalError
 
 
-class Keeper:
+class Repository:
     def __init__(self, store: Store, now: Callable[[], Seconds]) -> None:
         self.store = store
         self.now = now
@@ -49,7 +49,7 @@ class Keeper:
             await self.save(table, before)
 
     async def save(self, table: PrivateTable, before: Before) -> None:
-        due_at = schedule.due_at(table, self.now())
+        due_at = deadlines.due_at(table, self.now())
         await self.store.games.save(table, before, due_at)
         # Otherwise the publisher is about to run, and to save the table again.
         if table.post.is_current or table.post.failures or table.post.held:

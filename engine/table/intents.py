@@ -9,19 +9,19 @@ from engine.rules.destinations import destinations
 from engine.rules.legal import sails_without_die
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
-from engine.tables.refusals import Reason, RefusalError
+from engine.table.refusals import Reason, RefusalError
 
-Wish = Callable[[PublicView], Action]
+Intent = Callable[[PublicView], Action]
 """Gives a legal action, or raises `RefusalError`."""
 
 
-def exactly(action: Action) -> Wish:
-    def wish(view: PublicView) -> Action:
+def exactly(action: Action) -> Intent:
+    def intent(view: PublicView) -> Action:
         if action not in view.legal_actions:
             raise RefusalError(_why_not(view, action.verb))
         return action
 
-    return wish
+    return intent
 
 
 def roll(view: PublicView) -> Action:
@@ -43,10 +43,10 @@ def throwing_actions(view: PublicView) -> list[Action]:
     return [action for action in view.legal_actions if action.verb in verbs]
 
 
-def typed(verb: Verb, text: str) -> Wish:
+def typed(verb: Verb, text: str) -> Intent:
     """A flight or a move to what `text` names, if it names just one."""
 
-    def wish(view: PublicView) -> Action:
+    def intent(view: PublicView) -> Action:
         ranked = _ranked(view, verb, text) if _plain(text) else []
         found = [action for rank, action in ranked if rank == ranked[0][0]]
         if len(found) == 1:
@@ -55,7 +55,7 @@ def typed(verb: Verb, text: str) -> Wish:
             raise RefusalError(Reason.NO_FLIGHT if verb is Verb.FLY else Reason.NO_DESTINATION)
         raise RefusalError(_why_not(view, verb))
 
-    return wish
+    return intent
 
 
 def suggestions(view: PublicView, verb: Verb, text: str) -> list[Action]:

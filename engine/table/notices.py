@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from engine.saved import MINUTE, Ending, Notice, NoticeKind, Notify, Seat, Seconds, Table
+from engine.table.model import MINUTE, Ending, Notice, NoticeKind, Notify, Seat, Seconds, Table
 
 PRESENT_FOR = 10 * MINUTE
 """Someone who acted this recently is probably still watching the channel."""

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from engine.saved import Table
+from engine.table.model import Table
 
 
 class Reason(StrEnum):

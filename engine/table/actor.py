@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from engine.saved import Seconds
+from engine.table.model import Seconds
 
 
-class Caller(Struct, frozen=True, kw_only=True):
+class Actor(Struct, frozen=True, kw_only=True):
     user_id: int
     name: str
     channel_id: int

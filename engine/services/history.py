@@ -6,19 +6,19 @@ from engine import record
 from engine.rules.actions import Action, IllegalActionError
 from engine.rules.play import apply, new_game
 from engine.rules.view import PublicView, public_view
-from engine.saved import Entry, Table
-from engine.tables.keeper import Keeper
-from engine.tables.refusals import Reason, RefusalError
+from engine.services.repository import Repository
+from engine.table.model import Entry, Table
+from engine.table.refusals import Reason, RefusalError
 
 
 class History:
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
-        self._games = keeper.store.games
+    def __init__(self, repository: Repository) -> None:
+        self._repository = repository
+        self._games = repository.store.games
 
     async def record(self, game_id: int) -> bytes:
         """The game's record, as a JSON file."""
-        table = await self._keeper.load(game_id)
+        table = await self._repository.load(game_id)
         if table.ending is None or table.game is None:
             raise RefusalError(Reason.NOT_OVER)
         starts = [seat.start for seat in table.seats]
@@ -28,7 +28,7 @@ class History:
         game_id = await self._games.last_won_in_channel(channel_id)
         if game_id is None:
             raise RefusalError(Reason.NO_REPLAY)
-        return (await self._keeper.load(game_id)).public()
+        return (await self._repository.load(game_id)).public()
 
 
 def journey(table: Table, log: list[Entry]) -> list[PublicView]:

@@ -1,0 +1,1 @@
+"""The async layer round the tables: each request locks, loads, changes and saves one."""

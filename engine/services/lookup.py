@@ -1,0 +1,57 @@
+"""Showing a actor to the table that they mean, if they may come to it."""
+
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+from engine.services.repository import Repository
+from engine.table import seating
+from engine.table.actor import Actor
+from engine.table.model import PrivateTable
+from engine.table.refusals import Reason, RefusalError
+
+
+class TableLookup:
+    def __init__(self, repository: Repository) -> None:
+        self._repository = repository
+
+    async def game_id(self, actor: Actor) -> int:
+        if actor.game_id is not None:
+            return actor.game_id
+        game_id = await self._repository.store.games.open_in_channel(actor.channel_id)
+        if game_id is None:
+            raise RefusalError(Reason.NO_GAME)
+        return game_id
+
+    @asynccontextmanager
+    async def looking(self, actor: Actor) -> AsyncIterator[PrivateTable]:
+        """A table to read. If a button names it, its game may be over."""
+        table = await self._repository.load(await self.game_id(actor))
+        with admitted(table, actor):
+            yield table
+
+    @asynccontextmanager
+    async def editing(self, actor: Actor) -> AsyncIterator[PrivateTable]:
+        """An unfinished game's table, which is saved unless the block raises."""
+        async with self._repository.editing(await self.game_id(actor)) as table:
+            with admitted(table, actor):
+                seating.require_unfinished(table)
+                yield table
+            table.agenda.active_at = self._repository.now()
+
+    @asynccontextmanager
+    async def hosting(self, actor: Actor) -> AsyncIterator[PrivateTable]:
+        async with self.editing(actor) as table:
+            seating.require_host(table, actor)
+            yield table
+
+
+@contextmanager
+def admitted(table: PrivateTable, actor: Actor) -> Iterator[None]:
+    """Only from the table's own channel. A refusal then gets the table, to say what to do instead."""
+    if table.channel_id != actor.channel_id:
+        raise RefusalError(Reason.UNKNOWN_BUTTON)
+    try:
+        yield
+    except RefusalError as refusal:
+        refusal.table = table.public()
+        raise

@@ -1,1 +1,0 @@
-"""The async service: who sits where, whose click counts, and when a turn is due."""
