@@ -12,13 +12,13 @@ import discord
 import platformdirs
 
 from cogs.client import Diamanten
-from cogs.delivery.messenger import Messenger
-from cogs.delivery.painter import Painter
+from cogs.delivery.notifier import Notifier
 from cogs.delivery.publisher import Publisher
-from cogs.delivery.throttle import Throttle
-from cogs.delivery.timekeeper import Timekeeper
-from cogs.delivery.work import Work
-from cogs.parts import Parts
+from cogs.delivery.rate_limit import RateLimiter
+from cogs.delivery.renderer import Renderer
+from cogs.delivery.scheduler import Scheduler
+from cogs.delivery.tasks import BackgroundTasks
+from cogs.interactions.services import Services
 from engine.services.history import History
 from engine.services.outbox import Outbox
 from engine.services.repository import Repository
@@ -75,23 +75,28 @@ def create_bot(settings: Settings | None = None) -> Diamanten:
     settings = settings or Settings.from_mapping(os.environ)
     if settings.api_url:
         discord.http.Route.BASE = settings.api_url
-    store, painter, throttle, work = Store(settings.database), Painter(), Throttle(), Work()
-    bot = Diamanten(throttle)
+    store, renderer, rate_limiter, tasks = (
+        Store(settings.database),
+        Renderer(),
+        RateLimiter(),
+        BackgroundTasks(),
+    )
+    bot = Diamanten(rate_limiter)
     repository = Repository(store, now=lambda: discord.utils.utcnow().timestamp())
-    clocks, posts = Timeouts(repository), Outbox(repository)
-    publisher = Publisher(bot, posts, painter, throttle)
-    messenger = Messenger(bot, store, clocks, painter, work)
-    bot.parts = Parts(
+    timeouts, outbox = Timeouts(repository), Outbox(repository)
+    publisher = Publisher(bot, outbox, renderer, rate_limiter)
+    notifier = Notifier(bot, store, timeouts, renderer, tasks)
+    bot.services = Services(
         store=store,
         tables=Tables(repository, DEFAULT_LANGUAGE),
-        clocks=clocks,
-        posts=posts,
+        timeouts=timeouts,
+        outbox=outbox,
         history=History(repository),
-        painter=painter,
+        renderer=renderer,
         publisher=publisher,
-        messenger=messenger,
-        timekeeper=Timekeeper(bot, store, clocks, posts, publisher, messenger, work),
-        work=work,
+        notifier=notifier,
+        scheduler=Scheduler(bot, store, timeouts, outbox, publisher, notifier, tasks),
+        tasks=tasks,
     )
     return bot
 

@@ -11,21 +11,21 @@ from discord import app_commands
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 
-from cogs.commands.buttons import Buttons
-from cogs.commands.call import Call
-from cogs.commands.desk import Desk
-from cogs.commands.hosting import Hosting
-from cogs.commands.joining import Joining
-from cogs.commands.naming import Translator
-from cogs.commands.personal import Personal
-from cogs.commands.playing import Playing
-from cogs.commands.reading import Reading
-from cogs.delivery import timekeeper
+from cogs.account import Account
+from cogs.buttons import Buttons
+from cogs.delivery import scheduler
 from cogs.delivery.access import NEEDED
-from cogs.delivery.faults import DeliveryError, delivering
-from cogs.delivery.throttle import Throttle
-from cogs.parts import Parts
-from cogs.watch import Watch
+from cogs.delivery.errors import DeliveryError, delivering
+from cogs.delivery.rate_limit import RateLimiter
+from cogs.gateway_events import GatewayEvents
+from cogs.host import Host
+from cogs.info import Info
+from cogs.interactions.context import Context
+from cogs.interactions.dispatcher import Dispatcher
+from cogs.interactions.services import Services
+from cogs.interactions.translation import Translator
+from cogs.seats import Seats
+from cogs.turn import Turn
 from engine.store.database import StoreError
 
 log = logging.getLogger(__name__)
@@ -36,9 +36,9 @@ TOKEN_REJECTED = 4004
 
 
 class Diamanten(commands.AutoShardedBot):
-    parts: Parts
+    services: Services
 
-    def __init__(self, throttle: Throttle) -> None:
+    def __init__(self, rate_limiter: RateLimiter) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             commands.when_mentioned,
@@ -50,29 +50,29 @@ class Diamanten(commands.AutoShardedBot):
             max_messages=None,
             max_ratelimit_timeout=30,
             shard_count=1,
-            http_trace=throttle.trace,
+            http_trace=rate_limiter.trace,
         )
         # discord.py holds back all requests until the one that hit the global limit has slept it off.
         # If that one is cancelled meanwhile, as a timeout does, it would hold them back for good.
-        throttle.on_limit_over = lambda: self.http._global_over.set()
+        rate_limiter.on_limit_over = lambda: self.http._global_over.set()
         self._catching_up: asyncio.TimerHandle | None = None
 
     async def setup_hook(self) -> None:
-        await self.parts.store.database.open()
-        self.parts.painter.open()
-        desk = Desk(self.parts)
-        for cog in (Hosting, Joining, Playing, Reading, Personal, Buttons):
-            await self.add_cog(cog(desk))
-        await self.add_cog(Watch(self, self.parts))
+        await self.services.store.database.open()
+        self.services.renderer.open()
+        dispatcher = Dispatcher(self.services)
+        for cog in (Host, Seats, Turn, Info, Account, Buttons):
+            await self.add_cog(cog(dispatcher))
+        await self.add_cog(GatewayEvents(self, self.services))
 
         @self.tree.error
         async def on_error(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-            """What goes wrong before a command gets to the desk is brought there."""
+            """What goes wrong before a command gets to the dispatcher is brought there."""
 
-            async def fail(call: Call) -> None:
+            async def fail(context: Context) -> None:
                 raise error
 
-            await desk.serve(interaction, fail)
+            await dispatcher.dispatch(interaction, fail)
 
         await self.tree.set_translator(Translator())
         try:
@@ -101,12 +101,12 @@ class Diamanten(commands.AutoShardedBot):
         if self._catching_up:
             self._catching_up.cancel()
         if self.is_ready():
-            self._catching_up = self.loop.call_later(timekeeper.STORE_PAUSE, self.dispatch, "ready")
+            self._catching_up = self.loop.call_later(scheduler.STORE_PAUSE, self.dispatch, "ready")
         return None
 
     async def close(self) -> None:
-        await self.parts.work.finish(TIME_TO_FINISH)
-        self.parts.painter.close()
-        await self.parts.store.database.close()
+        await self.services.tasks.finish(TIME_TO_FINISH)
+        self.services.renderer.close()
+        await self.services.store.database.close()
         with suppress(TimeoutError):
             await asyncio.wait_for(super().close(), TIME_TO_HANG_UP)

@@ -26,7 +26,7 @@ async def serve_demo(create_bot: Callable[[Path], Diamanten], port: int, languag
             friend = server.add_member(env.create_user("Friend"))
             # The page shows no DMs, and simcord makes a click wait for one that is due within seconds.
             for player in (you, friend):
-                await bot.parts.store.users.set_notify(player.id, Notify.OFF)
+                await bot.services.store.users.set_notify(player.id, Notify.OFF)
             await you.slash(channel, "game new", language=language, pace="none")
             for button in ("join:1:cairo", "computer:1:easy", "computer:1:hard", "start:1"):
                 await you.click(channel.history()[-1], custom_id=button)

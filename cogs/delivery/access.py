@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.delivery.faults import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, delivering
+from cogs.delivery.errors import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, delivering
 from engine.services.outbox import Fault
 from engine.table.model import Table
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import discord
 
-from cogs.delivery.faults import DeliveryError, delivering
-from cogs.delivery.painter import Picture, attached
+from cogs.delivery.errors import DeliveryError, delivering
+from cogs.delivery.renderer import Picture, attached
 from cogs.messages.message import Message
 from engine.table.model import Table
 

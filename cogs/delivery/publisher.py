@@ -8,9 +8,9 @@ from typing import NamedTuple
 import discord
 
 from cogs.delivery.channel import Channel
-from cogs.delivery.faults import DeliveryError
-from cogs.delivery.painter import EASELS, Painter, Picture
-from cogs.delivery.throttle import Throttle
+from cogs.delivery.errors import DeliveryError
+from cogs.delivery.rate_limit import RateLimiter
+from cogs.delivery.renderer import DRAWN_AT_ONCE, Picture, Renderer
 from cogs.messages import board
 from cogs.messages.message import Message
 from engine.locks import Locks
@@ -39,13 +39,15 @@ class _Draft(NamedTuple):
 
 
 class Publisher:
-    def __init__(self, client: discord.Client, posts: Outbox, painter: Painter, throttle: Throttle) -> None:
+    def __init__(
+        self, client: discord.Client, outbox: Outbox, renderer: Renderer, rate_limiter: RateLimiter
+    ) -> None:
         self._client = client
-        self._posts = posts
-        self._painter = painter
-        self._throttle = throttle
+        self._outbox = outbox
+        self._renderer = renderer
+        self._rate_limiter = rate_limiter
         self._locks = Locks()
-        self._easels = asyncio.Semaphore(EASELS)
+        self._drawing_slots = asyncio.Semaphore(DRAWN_AT_ONCE)
 
     async def publish(self, game_id: int, click: discord.Interaction | None = None) -> Fault | None:
         """Returns the fault that stopped it, if one did. The next try has then been planned."""
@@ -53,7 +55,7 @@ class Publisher:
             try:
                 return await self._catch_up(game_id, click)
             except Exception:
-                self._posts.dropped()
+                self._outbox.dropped()
                 raise
 
     async def retire_orphan(self, table: Table, click: discord.Interaction) -> None:
@@ -65,7 +67,7 @@ class Publisher:
                 await Channel(self._client, table, click).edit(message.id, story, None, None)
             # A board that we know nothing of has retired ours, so the database is a restored backup.
             if post.live and post.live.message_id < message.id and table.ending is None:
-                await self._posts.post_anew(table.id)
+                await self._outbox.post_anew(table.id)
                 await self.publish(table.id)
 
     async def _catch_up(self, game_id: int, click: discord.Interaction | None) -> Fault | None:
@@ -80,21 +82,21 @@ class Publisher:
                     is_done = await self._edit(channel, draft)
             except DeliveryError as error:
                 log.warning("Game %d: its board could not be posted (%s)", game_id, error)
-                await self._posts.failed(game_id, error.fault, is_repeat=draft.is_repeat)
+                await self._outbox.failed(game_id, error.fault, is_repeat=draft.is_repeat)
                 return error.fault
         return None
 
     async def _draft(self, game_id: int) -> _Draft | None:
         # The game is read only once an easel is free, so a bot that is behind skips the stale pictures.
-        async with self._easels:
-            await self._throttle.caught_up()
-            table, is_repeat = await self._posts.begin(game_id)
+        async with self._drawing_slots:
+            await self._rate_limiter.caught_up()
+            table, is_repeat = await self._outbox.begin(game_id)
             post = table.post
             if post.is_settled:
                 return None
-            entries = await self._posts.log(table) if table.view else []
+            entries = await self._outbox.log(table) if table.view else []
             whole = post.whole_map_step == (table.view and table.view.step)
-            picture = None if post.is_current else await self._painter.board(table, whole=whole)
+            picture = None if post.is_current else await self._renderer.board(table, whole=whole)
         return _Draft(table, is_repeat, entries, picture)
 
     async def _send(self, channel: Channel, draft: _Draft) -> None:
@@ -110,7 +112,7 @@ class Publisher:
         if draft.is_repeat:
             await self._sweep(channel, table, keep={message_id, *(it.message_id for it in old)})
         live = Posted(message_id, draft.story_from, table.chapter)
-        await self._posts.sent(table, live, leftovers, is_repeat=draft.is_repeat)
+        await self._outbox.sent(table, live, leftovers, is_repeat=draft.is_repeat)
 
     async def _edit(self, channel: Channel, draft: _Draft) -> bool:
         """Whether the board could be edited in place. If not, it is now due as a new message."""
@@ -122,9 +124,9 @@ class Publisher:
         except DeliveryError as error:
             if error.fault in (Fault.PASSING, Fault.NO_CHANNEL):
                 raise
-            await self._posts.post_anew(table.id)
+            await self._outbox.post_anew(table.id)
             return False
-        await self._posts.edited(table, await self._retire(channel, draft, table.post.leftovers))
+        await self._outbox.edited(table, await self._retire(channel, draft, table.post.leftovers))
         return True
 
     async def _retire(self, channel: Channel, draft: _Draft, boards: list[Posted]) -> list[Posted]:

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.messages import lobby, story
 from cogs.messages.choices import choices
 from cogs.messages.message import Button, Message
-from cogs.messages.voice import MAX_CONTENT, Voice, length
+from cogs.messages.text import MAX_CONTENT, TableText, length
 from engine.rules.actions import Verb
 from engine.rules.editions import Marker
 from engine.rules.state import Phase
@@ -18,7 +18,7 @@ from render.pawns import EMOJI
 
 
 def board(table: Table, log: Sequence[Entry], story_from: int) -> Message:
-    say, view = Voice(table), table.view
+    say, view = TableText(table), table.view
     if view is None:
         return Message("\n".join([farewell(say), secret(say)])) if table.ending else lobby.lobby(say)
     if table.ending:
@@ -34,7 +34,7 @@ def board(table: Table, log: Sequence[Entry], story_from: int) -> Message:
 
 
 def shrunk(table: Table, log: Sequence[Entry], posted: Posted) -> str:
-    say = Voice(table)
+    say = TableText(table)
     return _story(say, log, posted.story_from, posted.chapter, MAX_CONTENT) or lobby.title(say)
 
 
@@ -50,7 +50,7 @@ def called_user(table: Table) -> int | None:
     return seat.user_id if seat.is_human else None
 
 
-def farewell(say: Voice, *, mention: bool = False) -> str:
+def farewell(say: TableText, *, mention: bool = False) -> str:
     table = say.table
     if table.view is None or table.view.winner is None:
         return say(f"ending-{table.ending}")
@@ -63,18 +63,18 @@ def farewell(say: Voice, *, mention: bool = False) -> str:
     )
 
 
-def secret(say: Voice) -> str:
+def secret(say: TableText) -> str:
     assert say.table.published_secret
     return say("secret", secret=say.table.published_secret)
 
 
-def _story(say: Voice, log: Sequence[Entry], from_turn: int, to_turn: int, room: int) -> str:
+def _story(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, room: int) -> str:
     opening = story.opening(say, log) if from_turn == 0 < to_turn else []
     turns = story.tell(say, log, from_turn, to_turn, room - length("\n".join(opening)) - 1)
     return "\n".join([*opening, *turns])
 
 
-def _call(say: Voice, view: PublicView) -> str:
+def _call(say: TableText, view: PublicView) -> str:
     player = f"{EMOJI[view.seat]} <@{called_user(say.table)}>"
     if view.phase is Phase.MOVING:
         return say(
@@ -85,7 +85,7 @@ def _call(say: Voice, view: PublicView) -> str:
     return say("call-held" if view.player.held else "call-beginning", player=player)
 
 
-def _standings(say: Voice, view: PublicView) -> list[str]:
+def _standings(say: TableText, view: PublicView) -> list[str]:
     lines = []
     for number, (seat, player) in enumerate(zip(say.table.seats, view.players, strict=True)):
         facts = [f"{EMOJI[number]} {say.name(number)}", say.money(player.money)]
@@ -99,14 +99,14 @@ def _standings(say: Voice, view: PublicView) -> list[str]:
     return lines
 
 
-def _clock(say: Voice) -> list[str]:
+def _clock(say: TableText) -> list[str]:
     if say.table.is_paused:
         return [say("clock-paused")]
     deadline = deadlines.deadline(say.table)
     return [say("clock-deadline", when=f"<t:{int(deadline)}:R>")] if deadline else []
 
 
-def _actions(say: Voice, view: PublicView) -> list[list[Button]]:
+def _actions(say: TableText, view: PublicView) -> list[list[Button]]:
     table, buttons = say.table, choices(say)
     flights = [button for action, button in buttons.items() if action.verb is Verb.FLY]
     extras = []
@@ -117,7 +117,7 @@ def _actions(say: Voice, view: PublicView) -> list[list[Button]]:
     return [[button for button in buttons.values() if button not in flights], flights, extras]
 
 
-def _afterwards(say: Voice) -> list[Button]:
+def _afterwards(say: TableText) -> list[Button]:
     return [
         Button(f"rematch:{say.table.id}", say("button-rematch"), ButtonStyle.primary, "🔁"),
         Button(f"record:{say.table.id}", say("button-record"), emoji="📜"),

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from cogs.messages.message import Button
-from cogs.messages.voice import Voice
+from cogs.messages.text import TableText
 from engine.rules.actions import Action, Verb
 from engine.rules.board import Way
 from engine.rules.destinations import Destination, destinations, reach
@@ -21,7 +21,7 @@ _EMOJI = {
 }
 
 
-def choices(say: Voice) -> dict[Action, Button]:
+def choices(say: TableText) -> dict[Action, Button]:
     """In the order in which they are offered."""
     view = say.table.view
     assert view
@@ -35,7 +35,7 @@ def choices(say: Voice) -> dict[Action, Button]:
     }
 
 
-def suggested(say: Voice) -> dict[Action, str]:
+def suggested(say: TableText) -> dict[Action, str]:
     """Labels for autocomplete. A phone may send one as typed text, so each starts with a letter or place."""
     fare = say.money(say.edition.air_fare)
     return {
@@ -44,7 +44,7 @@ def suggested(say: Voice) -> dict[Action, str]:
     }
 
 
-def _look(say: Voice, view: PublicView, action: Action) -> tuple[str, ButtonStyle]:
+def _look(say: TableText, view: PublicView, action: Action) -> tuple[str, ButtonStyle]:
     edition = view.edition
     match action.verb:
         case Verb.FLY:
@@ -62,7 +62,7 @@ def _look(say: Voice, view: PublicView, action: Action) -> tuple[str, ButtonStyl
     return say(f"choice-{action.verb}"), ButtonStyle.primary
 
 
-def _sail(say: Voice, view: PublicView) -> str:
+def _sail(say: TableText, view: PublicView) -> str:
     if view.edition.board.is_at_sea(view.player.spot):
         return say("choice-sail-on")
     if sails_without_die(view.edition, view.player):
@@ -71,7 +71,7 @@ def _sail(say: Voice, view: PublicView) -> str:
     return say("choice-sail", fare=say.money(fare)) if fare else say("choice-sail-free")
 
 
-def _heading(say: Voice, goal: Destination) -> str:
+def _heading(say: TableText, goal: Destination) -> str:
     heading = say.place(goal.place)
     if goal.steps_left:
         heading = say("choice-towards", place=heading, left=goal.steps_left)
@@ -80,7 +80,7 @@ def _heading(say: Voice, goal: Destination) -> str:
     return f"{goal.letter} · {heading}{_flags(say, goal)}"
 
 
-def _flags(say: Voice, goal: Destination) -> str:
+def _flags(say: TableText, goal: Destination) -> str:
     flags = (
         goal.face_down and "❓",
         goal.wins and say("flag-wins"),

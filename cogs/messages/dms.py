@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.messages import board, story
 from cogs.messages.message import Button, Message
-from cogs.messages.voice import MAX_CONTENT, Voice, as_text, length, link_to
+from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to
 from engine.table import deadlines
 from engine.table.model import Ending, Entry, Notice, NoticeKind, Notify, Table
 from locales import text
@@ -16,7 +16,7 @@ def dm(
     table: Table, notice: Notice, log: Sequence[Entry], server: str | None, channel: str | None
 ) -> Message:
     seat = table.seats[notice.seat]
-    say = Voice(table, seat.language)
+    say = TableText(table, seat.language)
     head = [say(f"dm-{notice.kind}"), whereabouts(table, server, channel)]
     until_turn, foot = 0, []
     match notice.kind:

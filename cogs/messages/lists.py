@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.messages.voice import MAX_CONTENT, Voice, as_text, length, link_to
+from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to
 from engine.store.statistics import Totals
 from engine.table.model import Table
 from locales import text
@@ -16,7 +16,7 @@ def games(language: str, user_id: int, tables: Sequence[Table]) -> str:
     lines = [text(language, "games-title")]
     for index, table in enumerate(tables):
         # Discord shows such a link as the server's and the channel's name.
-        line = f"{_state(Voice(table, language), user_id)} · {link_to(table)}"
+        line = f"{_state(TableText(table, language), user_id)} · {link_to(table)}"
         if length("\n".join([*lines, line])) > MAX_CONTENT - 50:
             lines.append(text(language, "games-more", count=len(tables) - index))
             break
@@ -53,7 +53,7 @@ def leaderboard(language: str, leaders: Sequence[Totals]) -> str:
     return "\n".join([*lines, text(language, "leaderboard-small-print")])
 
 
-def _state(say: Voice, user_id: int) -> str:
+def _state(say: TableText, user_id: int) -> str:
     view = say.table.view
     if view is None:
         return say("games-lobby")

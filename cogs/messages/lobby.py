@@ -3,17 +3,17 @@
 from discord import ButtonStyle
 
 from cogs.messages.message import Button, Message
-from cogs.messages.voice import Voice
+from cogs.messages.text import TableText
 from engine.computer import Level
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.table.model import Pace
 
 
-def title(say: Voice) -> str:
+def title(say: TableText) -> str:
     return f"## 💎 {say('game-title')}"
 
 
-def lobby(say: Voice) -> Message:
+def lobby(say: TableText) -> Message:
     table = say.table
     lines = [
         title(say),
@@ -28,13 +28,13 @@ def lobby(say: Voice) -> Message:
     return Message("\n".join(lines), _buttons(say))
 
 
-def _seat(say: Voice, number: int) -> str:
+def _seat(say: TableText, number: int) -> str:
     seat = say.table.seats[number]
     level = "" if seat.is_human else f" · 🤖 {say(f'level-{seat.level}')}"
     return f"{say.player(number)} · {say.place(seat.start)}{level}"
 
 
-def _buttons(say: Voice) -> list[list[Button]]:
+def _buttons(say: TableText) -> list[list[Button]]:
     table, paces = say.table, list(Pace)
     next_pace = paces[(paces.index(table.pace) + 1) % len(paces)]
     joins = [

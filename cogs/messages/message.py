@@ -14,7 +14,7 @@ _WIDTH = 5
 
 class Button(NamedTuple):
     custom_id: str
-    """What `cogs.commands.buttons` reads. Buttons outlive releases, so an id keeps its meaning."""
+    """What `cogs.buttons` reads. Buttons outlive releases, so an id keeps its meaning."""
     label: str
     style: ButtonStyle = ButtonStyle.secondary
     emoji: str | None = None

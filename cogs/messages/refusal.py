@@ -2,7 +2,7 @@
 
 from cogs.messages.choices import choices
 from cogs.messages.message import Message
-from cogs.messages.voice import Voice, listed
+from cogs.messages.text import TableText, listed
 from engine.rules.actions import Verb
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.table.intents import throwing_actions
@@ -19,7 +19,7 @@ def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
     values = {"least": MIN_PLAYERS, "most": MAX_PLAYERS, **error.values}
     if table is None or table.view is None or not table.is_running:
         return Message(text(language, key, **values))
-    say, view = Voice(table, language), table.view
+    say, view = TableText(table, language), table.view
     offered = choices(say)
     goals = [action for action in offered if action.to]
     values |= {

@@ -1,7 +1,7 @@
 """The rules of an edition, in pages. Every figure comes from the edition's data."""
 
 from cogs.messages.message import Button, Message
-from cogs.messages.voice import marker_key
+from cogs.messages.text import marker_key
 from engine.rules.editions import Edition, Marker
 from locales import money, text
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cogs.messages.voice import Voice, fit, length, listed, marker_key
+from cogs.messages.text import TableText, fit, length, listed, marker_key
 from engine.rules import events
 from engine.rules.actions import Verb
 from engine.rules.board import Way
@@ -13,7 +13,7 @@ from engine.table.model import Entry
 from render.pawns import EMOJI
 
 
-def tell(say: Voice, log: Sequence[Entry], from_turn: int, to_turn: int, room: int) -> list[str]:
+def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, room: int) -> list[str]:
     """The last lines that fit in `room`, of the turns from `from_turn` up to, but not including, `to_turn`.
 
     The opening is left out.
@@ -29,7 +29,7 @@ def tell(say: Voice, log: Sequence[Entry], from_turn: int, to_turn: int, room: i
     return fit(lines, room)
 
 
-def opening(say: Voice, log: Sequence[Entry]) -> list[str]:
+def opening(say: TableText, log: Sequence[Entry]) -> list[str]:
     lines = [say("opening-how-to-win")]
     for event in (event for entry in log for event in entry.events if isinstance(event, events.Opened)):
         rounds = (" · ".join(f"{EMOJI[seat]} {die}" for seat, die in throws) for throws in event.rounds)
@@ -37,7 +37,7 @@ def opening(say: Voice, log: Sequence[Entry]) -> list[str]:
     return [*lines, say("fingerprint", fingerprint=say.table.fingerprint)]
 
 
-def _turn(say: Voice, entries: Sequence[Entry]) -> Iterator[str]:
+def _turn(say: TableText, entries: Sequence[Entry]) -> Iterator[str]:
     happened = [event for entry in entries for event in entry.events]
     deeds = [deed for entry in entries for event in entry.events if (deed := _deed(say, event, entry))]
     sentence = f"{say.player(entries[0].seat)} {listed(say.language, deeds)}"
@@ -55,7 +55,7 @@ def _turn(say: Voice, entries: Sequence[Entry]) -> Iterator[str]:
                 yield say("story-missed", player=say.player(event.seat))
 
 
-def _deed(say: Voice, event: Event, entry: Entry) -> str | None:
+def _deed(say: TableText, event: Event, entry: Entry) -> str | None:
     match event:
         case events.Threw():
             return say(f"deed-threw-{event.purpose}", die=event.die)
@@ -80,7 +80,7 @@ def _deed(say: Voice, event: Event, entry: Entry) -> str | None:
     return None
 
 
-def _outcome(say: Voice, happened: Sequence[Event]) -> str | None:
+def _outcome(say: TableText, happened: Sequence[Event]) -> str | None:
     for event in reversed(happened):
         match event:
             case events.Turned():
@@ -95,7 +95,7 @@ def _outcome(say: Voice, happened: Sequence[Event]) -> str | None:
     return None
 
 
-def _find(say: Voice, turned: events.Turned) -> str:
+def _find(say: TableText, turned: events.Turned) -> str:
     if turned.marker in say.edition.gem_values:
         key = "outcome-gem-doubled" if turned.place == say.edition.gold_coast else "outcome-gem"
         return say(key, gem=say(f"found-{turned.marker}"), gain=say.money(turned.gain))

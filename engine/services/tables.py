@@ -27,7 +27,7 @@ class Tables:
         self._default_language = default_language
         self._lookup = TableLookup(repository)
         self._channels = Locks()
-        self.people = Accounts(repository)
+        self.accounts = Accounts(repository)
 
     async def open_lobby(self, actor: Actor, edition: str | None, language: str | None, pace: Pace) -> Table:
         """Settings that are None are those of the server's last game."""

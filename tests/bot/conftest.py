@@ -17,7 +17,7 @@ def simcord_bot(tmp_path, monkeypatch):
 async def room(simcord_env, simcord_bot, caplog, request):
     # Room for a busy machine, and less than any of the bot's timers, which would be waited out.
     simcord_env.settle_timeout = 9
-    yield Room(simcord_env, simcord_bot.parts.store.database.path)
+    yield Room(simcord_env, simcord_bot.services.store.database.path)
     if not request.node.get_closest_marker("logs_errors"):
         assert [it.getMessage() for it in caplog.get_records("call") if it.levelno >= logging.ERROR] == []
 

@@ -148,7 +148,7 @@ class Room:
 
     async def arrange(self, spot, *, marker=None, marker_at=None, die=None, diamond_found=False, **player):
         """Put the player on turn somewhere, and load the die for the next throw."""
-        repository = Repository(self.env.bot.parts.store, self.env.bot.parts.clocks.now)
+        repository = Repository(self.env.bot.services.store, self.env.bot.services.timeouts.now)
         async with repository.editing(self.game_id) as table:
             game = with_marker(table.game, marker_at or spot, marker) if marker else table.game
             game = with_diamond_found(game) if diamond_found else game

@@ -7,7 +7,7 @@ import pytest
 from fluent.syntax import ast, parse
 
 import locales
-from cogs.commands.call import Call, actor_of
+from cogs.interactions.context import Context, actor_of
 from engine.rules.editions import EDITIONS
 from locales import DEFAULT_LANGUAGE, LANGUAGES, language_of, text
 
@@ -121,7 +121,7 @@ def test_a_private_reply_is_in_the_players_language_or_else_the_games_or_the_ser
         locale=discord.Locale(own),
         guild_locale=discord.Locale.finnish,
     )
-    call = Call(interaction, SimpleNamespace(tables=None), actor_of(interaction))
+    call = Context(interaction, SimpleNamespace(tables=None), actor_of(interaction))
     call.table = game and SimpleNamespace(language=game)
     assert call.language == expected
 

@@ -11,7 +11,7 @@ from cogs.messages.choices import choices
 from cogs.messages.dms import dm
 from cogs.messages.lists import games
 from cogs.messages.refusal import refusal
-from cogs.messages.voice import Voice, as_text, length
+from cogs.messages.text import TableText, as_text, length
 from engine import new_game
 from engine.rules.board import Way
 from engine.rules.editions import EDITIONS
@@ -72,7 +72,7 @@ async def test_destinations_have_short_unique_labels_that_start_with_their_lette
     for (way, spot), steps in ((throw, steps) for throw in throws for steps in (2, 6)):
         players = (replace(game.player, spot=spot),) * 5
         table.advance_to(replace(game, players=players, phase=Phase.MOVING, way=way, steps=steps))
-        offered = choices(Voice(table.public()))
+        offered = choices(TableText(table.public()))
         letters, headings = zip(*(button.label.split(" · ") for button in offered.values()), strict=True)
         assert "".join(letters) == "ABCDEFGHIJKLMNOPQRST"[: len(offered)]
         assert len(set(headings)) == len(offered) and max(map(length, headings)) <= 70

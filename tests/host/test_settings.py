@@ -111,7 +111,7 @@ def test_create_bot_reads_the_environment_and_needs_no_token(monkeypatch):
     monkeypatch.delenv("DISCORD_API_URL")
     monkeypatch.setenv("DIAMANTEN_DB", "mine.db")
     bot = create_bot()
-    assert bot.parts.store.database.path == Path("mine.db")
+    assert bot.services.store.database.path == Path("mine.db")
     assert [name for name, on in bot.intents if on] == ["guilds"]
 
 

@@ -11,8 +11,8 @@ from tests.process.stand_in.server import StandIn
 collect_ignore_glob = ["*"] if sys.platform == "win32" else []
 
 SHORT_PAUSES = {
-    "cogs.delivery.faults.PATIENCE": 2,
-    "cogs.delivery.timekeeper.STORE_PAUSE": 1,
+    "cogs.delivery.errors.PATIENCE": 2,
+    "cogs.delivery.scheduler.STORE_PAUSE": 1,
     "engine.table.deadlines.POSTING_TIME": 1,
 }
 

@@ -27,7 +27,7 @@ async def until(condition: Callable[[], T | None]) -> T:
 
 
 class Host:
-    """`constants` turns long pauses down, as in {"cogs.delivery.faults.PATIENCE": 1}."""
+    """`constants` turns long pauses down, as in {"cogs.delivery.errors.PATIENCE": 1}."""
 
     process: asyncio.subprocess.Process
 

@@ -124,13 +124,13 @@ async def upgraded(room):
 
 async def play_out(room, game_id):
     """Through the service, since a picture of every step would take minutes."""
-    parts = room.env.bot.parts
-    while (table := await parts.clocks.look_at(game_id)).ending is None:
+    services = room.env.bot.services
+    while (table := await services.timeouts.look_at(game_id)).ending is None:
         seat = table.on_turn
         actor = Actor(
             user_id=seat.user_id, name=seat.name, channel_id=table.channel_id, guild_id=table.guild_id
         )
-        await parts.tables.play(actor, exactly(choose(table.view, "easy")), move_board=False)
+        await services.tables.play(actor, exactly(choose(table.view, "easy")), move_board=False)
     return table
 
 
@@ -146,7 +146,7 @@ async def test_what_was_owed_is_sent_and_each_old_board_plays_on_to_a_win(upgrad
         await room.admin.press_id(button, old_lobby)
     for game_id in range(3, 15):
         room.channel = room.channels[game_id]
-        before = await room.env.bot.parts.clocks.look_at(game_id)
+        before = await room.env.bot.services.timeouts.look_at(game_id)
         (board,) = [
             it
             for it in room.messages
@@ -156,7 +156,7 @@ async def test_what_was_owed_is_sent_and_each_old_board_plays_on_to_a_win(upgrad
         assert room.step > before.view.step
         assert (await play_out(room, game_id)).ending == "won"
         if game_id not in ARRANGED:
-            record.verify(record.read((await room.env.bot.parts.history.record(game_id)).decode()))
+            record.verify(record.read((await room.env.bot.services.history.record(game_id)).decode()))
 
 
 async def test_finished_games_keep_their_statistics_record_and_replay(upgraded):

@@ -55,7 +55,7 @@ def link_to(table: Table) -> str:
     return f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}{board}"
 
 
-class Voice:
+class TableText:
     def __init__(self, table: Table, language: str | None = None) -> None:
         self.table = table
         self.language = language or table.language

@@ -6,12 +6,12 @@ import logging
 import discord
 
 from cogs.delivery.channel import Channel
-from cogs.delivery.faults import DMS_TOO_FAST, DeliveryError, delivering
-from cogs.delivery.painter import Painter
-from cogs.delivery.work import Work
+from cogs.delivery.errors import DMS_TOO_FAST, DeliveryError, delivering
+from cogs.delivery.renderer import Renderer
+from cogs.delivery.tasks import BackgroundTasks
 from cogs.messages.dms import dm
 from cogs.messages.message import Message
-from cogs.messages.voice import Voice
+from cogs.messages.text import TableText
 from engine.services.outbox import Fault
 from engine.services.timeouts import Timeouts
 from engine.store import Store
@@ -23,46 +23,53 @@ OPENING_PAUSE = 10 * MINUTE
 """How long to open no DMs after Discord has said that we open them too fast."""
 
 
-class Messenger:
+class Notifier:
     def __init__(
-        self, client: discord.Client, store: Store, clocks: Timeouts, painter: Painter, work: Work
+        self,
+        client: discord.Client,
+        store: Store,
+        timeouts: Timeouts,
+        renderer: Renderer,
+        tasks: BackgroundTasks,
     ) -> None:
         self._client = client
         self._store = store
-        self._clocks = clocks
-        self._painter = painter
-        self._work = work
+        self._timeouts = timeouts
+        self._renderer = renderer
+        self._tasks = tasks
         self._opening = asyncio.Lock()
         self._too_fast: tuple[float, DeliveryError] | None = None
         self._replaying = asyncio.Lock()
 
     async def deliver(self, game_id: int) -> None:
-        table, notices = await self._clocks.take_notices(game_id)
+        table, notices = await self._timeouts.take_notices(game_id)
         for notice in notices:
             if notice.kind is NoticeKind.REPLAY:
-                self._work.start(self._follow_with_replay(table, notice))
+                self._tasks.start(self._follow_with_replay(table, notice))
             elif table.seats[notice.seat].is_human:
                 await self._notify(table, notice)
 
     async def send_replay(self, table: Table, nonce: str | None = None) -> None:
         """Raises `DeliveryError`."""
         async with self._replaying:
-            picture = await self._painter.replay(table, await self._store.games.log(table.id))
-        await Channel(self._client, table).send(Message(Voice(table)("replay")), picture, nonce, ping=None)
+            picture = await self._renderer.replay(table, await self._store.games.log(table.id))
+        await Channel(self._client, table).send(
+            Message(TableText(table)("replay")), picture, nonce, ping=None
+        )
 
     async def open_dm(self, user_id: int) -> int:
         """Raises `DeliveryError`. DMs are opened one at a time, and a player's channel is remembered."""
         if channel_id := (await self._store.users.get(user_id)).dm_channel_id:
             return channel_id
         async with self._opening:
-            if self._too_fast and self._clocks.now() < self._too_fast[0]:
+            if self._too_fast and self._timeouts.now() < self._too_fast[0]:
                 raise self._too_fast[1].with_traceback(None)
             try:
                 async with delivering():
                     channel = await self._client.create_dm(discord.Object(user_id))
             except DeliveryError as error:
                 if error.code == DMS_TOO_FAST:
-                    self._too_fast = (self._clocks.now() + OPENING_PAUSE, error)
+                    self._too_fast = (self._timeouts.now() + OPENING_PAUSE, error)
                 raise
         await self._store.users.set_dm_channel(user_id, channel.id)
         return channel.id
@@ -87,7 +94,7 @@ class Messenger:
                 await self._store.users.set_dm_channel(seat.user_id, None)
             elif error.closes_dms:
                 return await self._store.users.set_dms_closed(seat.user_id)
-            await self._clocks.put_back(table, notice, OPENING_PAUSE if error.code == DMS_TOO_FAST else 30)
+            await self._timeouts.put_back(table, notice, OPENING_PAUSE if error.code == DMS_TOO_FAST else 30)
 
     async def _follow_with_replay(self, table: Table, notice: Notice) -> None:
         try:
@@ -96,6 +103,6 @@ class Messenger:
             except DeliveryError as error:
                 log.warning("Game %d: its replay could not be posted (%s)", table.id, error)
                 if error.fault is Fault.PASSING:
-                    await self._clocks.put_back(table, notice, 30)
+                    await self._timeouts.put_back(table, notice, 30)
         except Exception:
             log.exception("Game %d: its replay failed", table.id)

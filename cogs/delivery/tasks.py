@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 
-class Work:
+class BackgroundTasks:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
         self.is_closing = False

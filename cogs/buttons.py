@@ -7,9 +7,9 @@ import discord
 from discord.ext import commands
 from msgspec.structs import replace
 
-from cogs.commands import hosting, joining, personal, playing, reading
-from cogs.commands.call import Call
-from cogs.commands.desk import Desk, Handler
+from cogs import account, host, info, seats, turn
+from cogs.interactions.context import Context
+from cogs.interactions.dispatcher import Dispatcher, Handler
 from cogs.messages.rule_book import PAGES
 from engine.computer import Level
 from engine.rules.actions import Action
@@ -24,61 +24,63 @@ _ON_BOARDS = ("act", "map", "back", "join", "leave", "computer", "dismiss", "pac
 
 
 class Buttons(commands.Cog):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher = dispatcher
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
             custom_id = interaction.custom_id or ""
-            await self._desk.serve(interaction, partial(press, custom_id), draws=custom_id.startswith("map:"))
+            await self._dispatcher.dispatch(
+                interaction, partial(press, custom_id), draws=custom_id.startswith("map:")
+            )
 
 
-async def press(custom_id: str, call: Call) -> None:
+async def press(custom_id: str, context: Context) -> None:
     found = _WITH_GAME.fullmatch(custom_id)
     try:
-        handler = _at_table(call, **found.groupdict()) if found else _anywhere(custom_id)
+        handler = _at_table(context, **found.groupdict()) if found else _anywhere(custom_id)
     except ValueError:
         raise RefusalError(Reason.UNKNOWN_BUTTON) from None
     try:
-        await handler(call)
+        await handler(context)
     except RefusalError as refusal:
-        if found and found["kind"] in _ON_BOARDS and refusal.table and call.click:
-            await call.parts.publisher.retire_orphan(refusal.table, call.click)
+        if found and found["kind"] in _ON_BOARDS and refusal.table and context.click:
+            await context.services.publisher.retire_orphan(refusal.table, context.click)
         raise
-    if found and found["kind"] in _ON_BOARDS and call.table and call.click:
-        await call.parts.publisher.retire_orphan(call.table, call.click)
+    if found and found["kind"] in _ON_BOARDS and context.table and context.click:
+        await context.services.publisher.retire_orphan(context.table, context.click)
 
 
-def _at_table(call: Call, kind: str, game: str, rest: str | None) -> Handler:
+def _at_table(context: Context, kind: str, game: str, rest: str | None) -> Handler:
     """Raises `ValueError` if the id is malformed."""
-    call.actor = replace(call.actor, game_id=int(game))
+    context.actor = replace(context.actor, game_id=int(game))
     match kind, rest:
         case "act", str() if found := _STEP_AND_ACTION.fullmatch(rest):
-            call.actor = replace(call.actor, step=int(found[1]))
-            return partial(playing.play, intent=exactly(Action.parse(found[2])))
+            context.actor = replace(context.actor, step=int(found[1]))
+            return partial(turn.play, intent=exactly(Action.parse(found[2])))
         case "back", None:
-            return partial(playing.play, intent=None)
+            return partial(turn.play, intent=None)
         case "map", None:
-            return playing.show_map
+            return turn.show_map
         case "join", str():
-            return partial(joining.join, start=rest)
+            return partial(seats.join, start=rest)
         case "leave" | "confirm-leave", None:
-            return partial(joining.leave, confirmed=kind == "confirm-leave")
+            return partial(seats.leave, confirmed=kind == "confirm-leave")
         case "computer", str():
-            return partial(hosting.add_computer, level=Level(rest))
+            return partial(host.add_computer, level=Level(rest))
         case "dismiss", None:
-            return hosting.remove_computer
+            return host.remove_computer
         case "pace", str():
-            return partial(hosting.set_pace, pace=Pace(rest))
+            return partial(host.set_pace, pace=Pace(rest))
         case "start", None:
-            return hosting.start
+            return host.start
         case "confirm-end", None:
-            return partial(hosting.end, confirmed=True)
+            return partial(host.end, confirmed=True)
         case "rematch", None:
-            return hosting.rematch
+            return host.rematch
         case "record", None:
-            return reading.record
+            return info.record
     raise ValueError(kind)
 
 
@@ -86,17 +88,17 @@ def _anywhere(custom_id: str) -> Handler:
     """Raises `ValueError` if the id is malformed."""
     match custom_id.split(":"):
         case ["rules", edition, page] if edition in EDITIONS and 1 <= int(page) <= len(PAGES):
-            return partial(reading.rules, edition=edition, page=int(page))
+            return partial(info.rules, edition=edition, page=int(page))
         case ["notify", mode]:
-            return partial(personal.notify, mode=Notify(mode))
+            return partial(account.notify, mode=Notify(mode))
         case ["dms"]:
-            return personal.toggle_dms
+            return account.toggle_dms
         case ["confirm-forget"]:
-            return personal.forget
+            return account.forget
         case ["cancel"]:
             return _cancel
     raise ValueError(custom_id)
 
 
-async def _cancel(call: Call) -> None:
+async def _cancel(context: Context) -> None:
     """Nothing to do: a private question that gets no reply is removed."""

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from cogs.delivery.messenger import Messenger
-from cogs.delivery.painter import Painter
+from cogs.delivery.notifier import Notifier
 from cogs.delivery.publisher import Publisher
-from cogs.delivery.timekeeper import Timekeeper
-from cogs.delivery.work import Work
+from cogs.delivery.renderer import Renderer
+from cogs.delivery.scheduler import Scheduler
+from cogs.delivery.tasks import BackgroundTasks
 from engine.services.history import History
 from engine.services.outbox import Outbox
 from engine.services.tables import Tables
@@ -15,14 +15,14 @@ from engine.store import Store
 
 
 @dataclass(frozen=True)
-class Parts:
+class Services:
     store: Store
     tables: Tables
-    clocks: Timeouts
-    posts: Outbox
+    timeouts: Timeouts
+    outbox: Outbox
     history: History
-    painter: Painter
+    renderer: Renderer
     publisher: Publisher
-    messenger: Messenger
-    timekeeper: Timekeeper
-    work: Work
+    notifier: Notifier
+    scheduler: Scheduler
+    tasks: BackgroundTasks

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import discord
 
-from cogs.messages.voice import Voice
+from cogs.messages.text import TableText
 from engine.services.history import journey
 from engine.table.model import Entry, Table
 from render import draw_board
@@ -21,7 +21,7 @@ from render.studio import STUDIO
 
 log = logging.getLogger(__name__)
 
-EASELS = 4
+DRAWN_AT_ONCE = 4
 """Boards in the making at once: a few more than the studio draws, so that it never waits for an order."""
 
 
@@ -45,9 +45,9 @@ def attached(picture: Picture | None) -> Iterator[list[discord.File]]:
         yield [file]
 
 
-class Painter:
+class Renderer:
     def __init__(self) -> None:
-        self._boards = ThreadPoolExecutor(EASELS, "board")
+        self._boards = ThreadPoolExecutor(DRAWN_AT_ONCE, "board")
         # One at a time, which leaves the rest of the studio to the boards.
         self._replays = ThreadPoolExecutor(1, "replay")
 
@@ -74,12 +74,12 @@ class Painter:
 
 def _board(table: Table, whole: bool) -> Picture:
     assert table.view
-    names = Voice(table).names()
+    names = TableText(table).names()
     data = STUDIO.draw(partial(draw_board, table.view, names, table.language, whole=whole))
     return Picture(data, "board.jpg", describe(table.view, names, table.language))
 
 
 def _replay(table: Table, entries: list[Entry]) -> Picture:
-    say = Voice(table)
+    say = TableText(table)
     data = STUDIO.draw(partial(draw_replay, journey(table, entries), say.names(), table.language))
     return Picture(data, "replay.gif", say("replay.alt"))

@@ -6,12 +6,12 @@ from contextlib import suppress
 
 import discord
 
-from cogs.commands.naming import with_default_names
 from cogs.delivery.access import missing_permissions
-from cogs.delivery.faults import DeliveryError, delivering
+from cogs.delivery.errors import DeliveryError, delivering
+from cogs.interactions.services import Services
+from cogs.interactions.translation import with_default_names
 from cogs.messages.message import Message
-from cogs.messages.voice import listed
-from cogs.parts import Parts
+from cogs.messages.text import listed
 from engine.services.outbox import Fault
 from engine.store.database import StoreError
 from engine.table.actor import Actor
@@ -37,11 +37,11 @@ def actor_of(interaction: discord.Interaction, sent_at: float | None = None) -> 
     )
 
 
-class Call:
-    def __init__(self, interaction: discord.Interaction, parts: Parts, actor: Actor) -> None:
+class Context:
+    def __init__(self, interaction: discord.Interaction, services: Services, actor: Actor) -> None:
         self.interaction = interaction
-        self.parts = parts
-        self.tables = parts.tables
+        self.services = services
+        self.tables = services.tables
         self.actor = actor
         self.table: Table | None = None
         """The game concerned, once it is known."""
@@ -130,7 +130,7 @@ class Call:
 
     async def publish(self, game_id: int) -> Fault | None:
         try:
-            return await self.parts.publisher.publish(game_id, self.click)
+            return await self.services.publisher.publish(game_id, self.click)
         except StoreError as error:
             log.warning("Game %d: its board must wait for the database (%s)", game_id, error)
             return Fault.PASSING

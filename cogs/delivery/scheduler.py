@@ -7,10 +7,10 @@ from contextlib import suppress
 import discord
 
 from cogs.delivery import access
-from cogs.delivery.faults import DeliveryError
-from cogs.delivery.messenger import Messenger
+from cogs.delivery.errors import DeliveryError
+from cogs.delivery.notifier import Notifier
 from cogs.delivery.publisher import Publisher
-from cogs.delivery.work import Work
+from cogs.delivery.tasks import BackgroundTasks
 from engine.services.outbox import Outbox
 from engine.services.timeouts import Timeouts
 from engine.store import Store
@@ -28,24 +28,24 @@ STORE_PAUSE = 10
 BUG_PAUSE = 5 * MINUTE
 
 
-class Timekeeper:
+class Scheduler:
     def __init__(
         self,
         client: discord.AutoShardedClient,
         store: Store,
-        clocks: Timeouts,
-        posts: Outbox,
+        timeouts: Timeouts,
+        outbox: Outbox,
         publisher: Publisher,
-        messenger: Messenger,
-        work: Work,
+        notifier: Notifier,
+        tasks: BackgroundTasks,
     ) -> None:
         self._client = client
         self._store = store
-        self._clocks = clocks
-        self._posts = posts
+        self._timeouts = timeouts
+        self._outbox = outbox
         self._publisher = publisher
-        self._messenger = messenger
-        self._work = work
+        self._notifier = notifier
+        self._tasks = tasks
         self._alarm: asyncio.TimerHandle | None = None
         self._round_is_waiting = False
         self._attending: set[int] = set()
@@ -53,14 +53,14 @@ class Timekeeper:
         self.offline_shards: set[int] = set()
 
     def start(self) -> None:
-        self._clocks.on_due(self.set)
-        self.set(self._clocks.now())
+        self._timeouts.on_due(self.set)
+        self.set(self._timeouts.now())
 
     def set(self, moment: Seconds | None) -> None:
         """Have the alarm ring no later than `moment`."""
-        if moment is None or self._round_is_waiting or self._work.is_closing:
+        if moment is None or self._round_is_waiting or self._tasks.is_closing:
             return
-        loop, delay = asyncio.get_running_loop(), moment - self._clocks.now()
+        loop, delay = asyncio.get_running_loop(), moment - self._timeouts.now()
         when = loop.time() + delay + 0.001  # Never a hair too early.
         if delay <= 0:
             self._make_round_now()
@@ -71,10 +71,10 @@ class Timekeeper:
 
     async def recheck(self, guild_id: int) -> None:
         """Permissions have changed in a server: go on where players can play, and stop where they can't."""
-        await self._clocks.resume_server(guild_id)
+        await self._timeouts.resume_server(guild_id)
         for game_id in await self._store.games.open_in_server(guild_id):
             with suppress(DamagedGameError, RefusalError):
-                table = await self._clocks.look_at(game_id)
+                table = await self._timeouts.look_at(game_id)
                 if deadlines.deadline(table) is not None:
                     await self._hold_if_unplayable(table)
 
@@ -83,18 +83,18 @@ class Timekeeper:
         self._make_round_now()
 
     def _make_round_now(self) -> None:
-        if not self._work.is_closing and not self._round_is_waiting:
+        if not self._tasks.is_closing and not self._round_is_waiting:
             self._round_is_waiting = True
-            self._work.start(self._make_round())
+            self._tasks.start(self._make_round())
 
     async def _make_round(self) -> None:
         async with self._rounds:
-            self._round_is_waiting, now = False, self._clocks.now()
+            self._round_is_waiting, now = False, self._timeouts.now()
             try:
                 for game_id in await self._store.games.due(now, AT_ONCE):
                     if game_id not in self._attending and len(self._attending) < AT_ONCE:
                         self._attending.add(game_id)
-                        self._work.start(self._attend(game_id))
+                        self._tasks.start(self._attend(game_id))
                 self.set(await self._store.games.next_due(after=now))
                 while (purge_at := await self._store.servers.next_purge()) is not None and purge_at <= now:
                     await self._store.servers.purge(now)
@@ -122,12 +122,12 @@ class Timekeeper:
 
     def _release(self, game_id: int) -> None:
         self._attending.discard(game_id)
-        self.set(self._clocks.now())
+        self.set(self._timeouts.now())
 
     async def _catch_up(self, game_id: int) -> None:
         """Do the most pressing thing. That saves the game with its next moment, which sets the alarm."""
         try:
-            table, now = await self._clocks.look_at(game_id), self._clocks.now()
+            table, now = await self._timeouts.look_at(game_id), self._timeouts.now()
         except DamagedGameError as error:
             log.error("%s. /game end frees its channel.", error)
             return await self._store.games.set_due(game_id, None)
@@ -137,14 +137,14 @@ class Timekeeper:
             return
         if duty:
             departed_id = await self._departed(table) if duty is Duty.REMIND else None
-            await self._clocks.attend(game_id, departed_id=departed_id)
+            await self._timeouts.attend(game_id, departed_id=departed_id)
             await self._publisher.publish(game_id)
         elif table.post.is_current and any(notice.due_at <= now for notice in table.agenda.notices):
-            await self._messenger.deliver(game_id)
+            await self._notifier.deliver(game_id)
         elif not table.post.is_settled:
             await self._publisher.publish(game_id)
         else:
-            await self._clocks.reschedule(game_id)
+            await self._timeouts.reschedule(game_id)
 
     async def _hold_if_unplayable(self, table: Table) -> bool:
         shard_id = ((table.guild_id or 0) >> 22) % (self._client.shard_count or 1)
@@ -152,9 +152,9 @@ class Timekeeper:
             if shard_id not in self.offline_shards and await access.is_playable(self._client, table):
                 return False
         except DeliveryError:
-            await self._posts.channel_gone(table.id)
+            await self._outbox.channel_gone(table.id)
         else:
-            await self._clocks.hold(table.id)
+            await self._timeouts.hold(table.id)
         return True
 
     async def _departed(self, table: Table) -> int | None:

@@ -16,7 +16,7 @@ CAREFUL_FOR = 60
 """Seconds. Not for ever, since some bots are granted a higher limit."""
 
 
-class Throttle:
+class RateLimiter:
     def __init__(self) -> None:
         self.trace = aiohttp.TraceConfig()
         self.trace.on_request_start.append(self._before)

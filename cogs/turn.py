@@ -6,13 +6,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.commands.call import Call, actor_of
-from cogs.commands.desk import Desk
-from cogs.commands.naming import named, option
-from cogs.delivery.painter import attached
+from cogs.delivery.renderer import attached
+from cogs.interactions.context import Context, actor_of
+from cogs.interactions.dispatcher import Dispatcher
+from cogs.interactions.translation import named, option
 from cogs.messages.choices import choices, suggested
 from cogs.messages.message import Message
-from cogs.messages.voice import Voice
+from cogs.messages.text import TableText
 from engine.rules.actions import PASS, SAIL, WALK, WORK, Action, Verb
 from engine.store.database import StoreError
 from engine.store.rows import DamagedGameError
@@ -23,9 +23,9 @@ from engine.table.refusals import RefusalError
 Choices = list[app_commands.Choice[str]]
 
 
-class Playing(commands.Cog):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+class Turn(commands.Cog):
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher = dispatcher
 
     @app_commands.command(**named("roll"))
     async def roll(self, interaction: discord.Interaction) -> None:
@@ -64,11 +64,11 @@ class Playing(commands.Cog):
 
     @app_commands.command(**named("hint"))
     async def hint(self, interaction: discord.Interaction) -> None:
-        await self._desk.serve(interaction, hint)
+        await self._dispatcher.dispatch(interaction, hint)
 
     @app_commands.command(**named("board"))
     async def board(self, interaction: discord.Interaction) -> None:
-        await self._desk.serve(interaction, move_board, draws=True)
+        await self._dispatcher.dispatch(interaction, move_board, draws=True)
 
     @fly.autocomplete("to")
     async def flights(self, interaction: discord.Interaction, so_far: str) -> Choices:
@@ -79,42 +79,44 @@ class Playing(commands.Cog):
         return await self._suggest(interaction, Verb.MOVE, so_far)
 
     async def _play(self, interaction: discord.Interaction, intent: Intent) -> None:
-        await self._desk.serve(interaction, lambda call: play(call, intent))
+        await self._dispatcher.dispatch(interaction, lambda context: play(context, intent))
 
     async def _suggest(self, interaction: discord.Interaction, verb: Verb, so_far: str) -> Choices:
         actor = actor_of(interaction)
         with suppress(RefusalError, StoreError, DamagedGameError):
-            table = await self._desk.parts.tables.find(actor)
+            table = await self._dispatcher.services.tables.find(actor)
             if table.view and table.seat_of(actor.user_id) == table.view.seat:
-                labels = suggested(Voice(table, actor.language))
+                labels = suggested(TableText(table, actor.language))
                 found = intents.suggestions(table.view, verb, so_far)
                 return [app_commands.Choice(name=labels[it], value=it.to) for it in found]
         return []
 
 
-async def play(call: Call, intent: Intent | None) -> None:
+async def play(context: Context, intent: Intent | None) -> None:
     """Take an action, or with no intent just say "I'm back"."""
-    call.require_permissions()
+    context.require_permissions()
     # A button on the board changes the board where it is. Anything else brings it down to the player.
-    table, call.made_a_move = await call.tables.play(call.actor, intent, move_board=call.click is None)
-    await call.show(table)
-    if not call.made_a_move:
-        await call.reply(call.text("reply-back"))
+    table, context.made_a_move = await context.tables.play(
+        context.actor, intent, move_board=context.click is None
+    )
+    await context.show(table)
+    if not context.made_a_move:
+        await context.reply(context.text("reply-back"))
 
 
-async def hint(call: Call) -> None:
-    call.table, action = await call.tables.hint(call.actor)
-    button = choices(Voice(call.table, call.language))[action]
-    await call.reply(Message(call.text("reply-hint", choice=button.label), [[button]]))
+async def hint(context: Context) -> None:
+    context.table, action = await context.tables.hint(context.actor)
+    button = choices(TableText(context.table, context.language))[action]
+    await context.reply(Message(context.text("reply-hint", choice=button.label), [[button]]))
 
 
-async def move_board(call: Call) -> None:
-    call.require_permissions()
-    await call.show(await call.tables.move_board(call.actor))
+async def move_board(context: Context) -> None:
+    context.require_permissions()
+    await context.show(await context.tables.move_board(context.actor))
 
 
-async def show_map(call: Call) -> None:
-    call.require_permissions()
-    call.table = await call.tables.find(call.actor)
-    with attached(await call.parts.painter.board(call.table, whole=True)) as files:
-        await call.reply(call.text("reply-map"), files)
+async def show_map(context: Context) -> None:
+    context.require_permissions()
+    context.table = await context.tables.find(context.actor)
+    with attached(await context.services.renderer.board(context.table, whole=True)) as files:
+        await context.reply(context.text("reply-map"), files)

@@ -1,1 +1,0 @@
-"""Slash commands and buttons. A button and its command end in the same function."""
