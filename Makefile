@@ -31,7 +31,7 @@ benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.storage
 
 picture: $(VENV)/.dev
-	$(BIN)/python -m benchmarks.readme_picture
+	$(BIN)/python -m tools.readme_picture
 
 screenshot: $(VENV)/.dev
 	SCREENSHOT=docs/demo.jpg $(BIN)/pytest -q -m browser

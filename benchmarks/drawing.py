@@ -19,9 +19,9 @@ from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import LANGUAGES
 from render import draw_board
+from render.canvas.sprites import SHEETS, SPRITES
 from render.picture import compose, draw_ahead
-from render.replay import draw_replay
-from render.sprites import SHEETS, SPRITES
+from render.replay.animation import draw_replay
 from tests.games import random_states, reference_games, states_of
 
 NAMES = ["Ada", "Bo", "Cleo", "Dag", "Eino"]

@@ -6,7 +6,7 @@ from engine.rules.board import Board, Spot, Way
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import money, text
-from render.wording import check, marker_id, nameless
+from render.scenes.wording import check, marker_id, nameless
 
 MAX_LENGTH = 1024
 """Discord's limit for the description of an attachment."""

@@ -16,13 +16,13 @@ from engine.rules.play import apply, new_game
 from engine.rules.state import Phase
 from engine.rules.view import PublicView, public_view
 from locales import DEFAULT_LANGUAGE
-from render.close_up import close_up
-from render.news import in_focus
-from render.sheet import sheet
-from render.sprites import press
-from render.standing import stand
-from render.whole_map import whole_map
-from render.wording import check, printable
+from render.canvas.sprites import press
+from render.map.sheet import sheet
+from render.pieces.news import in_focus
+from render.pieces.placement import stand
+from render.scenes.close_up import close_up
+from render.scenes.whole_map import whole_map
+from render.scenes.wording import check, printable
 
 # JPEG usually keeps a quarter of the colour's resolution. That dulls the whole map's small red text and
 # thin lines, so it keeps half. In a close-up it can't be seen, and the bytes are better spent on quality.

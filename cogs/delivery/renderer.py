@@ -16,8 +16,8 @@ from engine.services.history import journey
 from engine.table.model import Entry, Table
 from render import draw_board
 from render.alt_text import describe
-from render.replay import draw_replay
-from render.studio import STUDIO
+from render.replay.animation import draw_replay
+from render.worker import STUDIO
 
 log = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from engine.table import deadlines
 from engine.table.model import Entry, Posted, Table
-from render.pawns import EMOJI
+from render.pieces.pawns import EMOJI
 
 
 def board(table: Table, log: Sequence[Entry], story_from: int) -> Message:

@@ -10,7 +10,7 @@ from engine.rules.board import Way
 from engine.rules.editions import Marker
 from engine.rules.events import Event
 from engine.table.model import Entry
-from render.pawns import EMOJI
+from render.pieces.pawns import EMOJI
 
 
 def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, room: int) -> list[str]:

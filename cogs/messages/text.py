@@ -8,7 +8,7 @@ import locales
 from engine.rules.board import Spot
 from engine.rules.editions import EDITIONS, Edition, Marker
 from engine.table.model import Table
-from render.pawns import EMOJI
+from render.pieces.pawns import EMOJI
 
 MAX_CONTENT = 2000
 

@@ -2,13 +2,13 @@ from msgspec.structs import replace
 
 from engine.rules.destinations import destinations
 from render import draw_board
-from render.close_up import LETTER_RADIUS
-from render.fonts import Face
-from render.framing import WINDOW, ZOOM, frame
-from render.geometry import PAGE, Box
-from render.layout import layout_of
-from render.lettering import words
+from render.canvas.fonts import Face
+from render.canvas.geometry import PAGE, Box
+from render.canvas.lettering import words
+from render.map.layout import layout_of
 from render.picture import compose
+from render.scenes.close_up import LETTER_RADIUS
+from render.scenes.framing import WINDOW, ZOOM, frame
 from tests.render.scenes import NAMES, difference, every_throw, opened, throw, view_of, with_player
 
 

@@ -6,13 +6,13 @@ from math import dist
 import pytest
 
 from engine.rules.board import Way
-from render.close_up import LETTER_RADIUS
-from render.geography import geography, mask_of
-from render.geometry import PAGE, Box
-from render.labels import labels_of
-from render.layout import layout_of
-from render.ornaments import BORDER, COMPASS, COMPASS_RADIUS, TITLE
-from render.panels import HIDDEN, PLAYERS
+from render.canvas.geometry import PAGE, Box
+from render.map.geography import geography, mask_of
+from render.map.labels import labels_of
+from render.map.layout import layout_of
+from render.map.ornaments import BORDER, COMPASS, COMPASS_RADIUS, TITLE
+from render.scenes.close_up import LETTER_RADIUS
+from render.scenes.panels import HIDDEN, PLAYERS
 from tests.render.scenes import every_throw
 
 FURNITURE = [TITLE, HIDDEN, PLAYERS, Box(*COMPASS, *COMPASS).grown(COMPASS_RADIUS)]

@@ -4,13 +4,13 @@ from hypothesis import strategies as st
 from PIL import ImageChops
 
 from engine.rules.editions import EDITIONS
-from render.fonts import Face, legible
-from render.geometry import Box
-from render.labels import labels_of
-from render.lettering import words
-from render.panels import PLAYERS
+from render.canvas.fonts import Face, legible
+from render.canvas.geometry import Box
+from render.canvas.lettering import words
+from render.map.labels import labels_of
 from render.picture import compose
-from render.wording import printable
+from render.scenes.panels import PLAYERS
+from render.scenes.wording import printable
 from tests.render.scenes import view_of
 
 

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from PIL import Image
 
 import render
-from benchmarks.readme_picture import TARGET, readme_picture
 from engine import public_view
 from engine.rules.actions import Verb
 from engine.rules.board import Way
@@ -20,15 +19,16 @@ from engine.rules.editions import Marker
 from engine.rules.events import Moved, Threw, Turned
 from engine.rules.play import abandon
 from render import draw_board
-from render.geometry import PAGE, Box
-from render.layout import layout_of
-from render.ornaments import TITLE
-from render.panels import HIDDEN, PLAYERS
-from render.pawns import EMOJI, PAWN_RADIUS, PAWNS, pawn
+from render.canvas.geometry import PAGE, Box
+from render.map.layout import layout_of
+from render.map.ornaments import TITLE
 from render.picture import compose
-from render.standing import stand
+from render.pieces.pawns import EMOJI, PAWN_RADIUS, PAWNS, pawn
+from render.pieces.placement import stand
+from render.scenes.panels import HIDDEN, PLAYERS
 from tests.games import reference_games, states_of
 from tests.render.scenes import NAMES, around, difference, opened, table, throw, view_of, with_player
+from tools.readme_picture import TARGET, readme_picture
 
 
 def drawn(view):

@@ -5,11 +5,11 @@ from PIL import ImageSequence
 
 from engine import public_view
 from engine.rules.play import abandon
-from render import replay
-from render.layout import layout_of
+from render.map.layout import layout_of
 from render.picture import compose
-from render.replay import draw_replay
-from render.timeline import FINALE, FRAMES, moments
+from render.replay import animation
+from render.replay.animation import draw_replay
+from render.replay.timeline import FINALE, FRAMES, moments
 from tests.games import random_states, reference_games, states_of
 from tests.render.scenes import NAMES, difference, opened
 
@@ -63,7 +63,7 @@ def test_a_game_that_was_abandoned_early_has_a_short_replay(steps):
 
 def test_a_pawn_travels_along_its_route_rather_than_jumping(short):
     move = next(it.beat.move for it in moments(short) if it.beat.move and len(it.beat.move.path) > 3)
-    way = [replay.stances_at(it)[move.seat].point for it in moments(short) if it.beat.move is move]
+    way = [animation.stances_at(it)[move.seat].point for it in moments(short) if it.beat.move is move]
     points = layout_of(short[0].edition).points
     for spot in move.path[1:-1]:
         assert min(dist(points[spot], point) for point in way) < 30
@@ -79,7 +79,7 @@ def test_however_long_the_game_every_marker_is_seen_to_turn_and_the_end_is_not_h
 
 def test_a_film_that_grows_too_large_skips_to_its_ending(short, monkeypatch):
     whole_seconds, ending = played(film(short))
-    monkeypatch.setattr(replay, "ROOM_BEFORE_ENDING", 1000)
+    monkeypatch.setattr(animation, "ROOM_BEFORE_ENDING", 1000)
     seconds, last = played(film(short))
     assert seconds < whole_seconds
     assert last == ending

@@ -4,9 +4,10 @@ from threading import Event
 from PIL import Image
 
 from engine.rules.editions import EDITIONS
-from render import framing, replay
-from render.geometry import PAGE
-from render.sprites import SHEETS, SPRITES, Cache, Sprite
+from render.canvas.geometry import PAGE
+from render.canvas.sprites import SHEETS, SPRITES, Cache, Sprite
+from render.replay import animation
+from render.scenes import framing
 
 
 def square(side):
@@ -46,6 +47,6 @@ def test_threads_share_a_slow_drawing_and_it_holds_up_no_other():
 
 
 def test_every_sheet_fits_in_the_cache_at_once_and_both_caches_in_a_hundred_megabytes():
-    sheets = sum(square(round(PAGE * zoom)).weight for zoom in (1, framing.ZOOM, replay.ZOOM))
+    sheets = sum(square(round(PAGE * zoom)).weight for zoom in (1, framing.ZOOM, animation.ZOOM))
     assert sheets * len(EDITIONS) <= SHEETS.limit
     assert SHEETS.limit + SPRITES.limit <= 100_000_000

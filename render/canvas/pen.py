@@ -1,0 +1,150 @@
+"""Anti-aliased drawing in the units of the page, at any zoom.
+
+Pillow's shapes have hard edges. So each is drawn as an enlarged mask of just its own box, which is
+shrunk and then inked. That costs little even on a large sheet.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from math import ceil, dist, floor
+from typing import Literal, Self
+
+from PIL import Image, ImageColor, ImageDraw, ImageFilter
+
+from render.canvas.fonts import Face, font
+from render.canvas.geometry import Box, Point
+from render.canvas.palette import Colour
+from render.canvas.sprites import Sprite
+
+OVERSAMPLING = 4
+CAP_HEIGHT = 0.66
+
+Align = Literal["left", "centre", "right"]
+
+
+class Pen:
+    def __init__(self, image: Image.Image, zoom: float, corner: tuple[int, int] = (0, 0)) -> None:
+        self.image = image
+        self.zoom = zoom
+        self._corner = corner
+
+    @classmethod
+    def over(cls, box: Box, zoom: float, mode: str = "RGBA") -> Self:
+        """A pen over a clear image that covers `box`, for drawing a sprite whose anchor is (0, 0)."""
+        left, top = floor(box.left * zoom), floor(box.top * zoom)
+        size = ceil(box.right * zoom) - left, ceil(box.bottom * zoom) - top
+        return cls(Image.new(mode, size), zoom, (left, top))
+
+    @classmethod
+    def around(cls, radius: float, zoom: float) -> Self:
+        return cls.over(Box(-radius, -radius, radius, radius), zoom)
+
+    @classmethod
+    def stencil(cls, box: Box, zoom: float) -> Self:
+        """A pen for drawing a stencil, in white."""
+        return cls.over(box, zoom, "L")
+
+    def sprite(self, zoom: float | None = None) -> Sprite:
+        """What has been drawn, trimmed, for a sheet at `zoom` if that is not the zoom of the pen."""
+        box = self.image.getbbox() or (0, 0, 1, 1)
+        left, top = self._corner[0] + box[0], self._corner[1] + box[1]
+        return Sprite(self.image.crop(box), zoom or self.zoom, left, top)
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        self._shape(points, 0, colour, lambda draw, at, _: draw.polygon(at, 255))
+
+    def disc(self, centre: Point, radius: float, colour: Colour) -> None:
+        self._shape([centre], radius, colour, lambda draw, at, scale: draw.circle(at[0], radius * scale, 255))
+
+    def ring(self, centre: Point, radius: float, width: float, colour: Colour) -> None:
+        """A ring whose outer edge has that radius."""
+
+        def trace(draw: ImageDraw.ImageDraw, at: list[Point], scale: float) -> None:
+            draw.circle(at[0], radius * scale, 255)
+            draw.circle(at[0], (radius - width) * scale, 0)
+
+        self._shape([centre], radius, colour, trace)
+
+    def box(self, box: Box, colour: Colour, rounding: float = 0) -> None:
+        def trace(draw: ImageDraw.ImageDraw, at: list[Point], scale: float) -> None:
+            draw.rounded_rectangle(at, rounding * scale, 255)
+
+        self._shape(box.corners[::2], 0, colour, trace)
+
+    def line(self, points: Sequence[Point], width: float, colour: Colour) -> None:
+        def trace(draw: ImageDraw.ImageDraw, at: list[Point], scale: float) -> None:
+            draw.line(at, 255, round(width * scale))
+            if width >= 1.5:
+                for joint in at:
+                    draw.circle(joint, width * scale / 2 - 0.5, 255)
+
+        for stretch in stretches(points):
+            self._shape(stretch, width / 2, colour, trace)
+
+    def outline(self, points: Sequence[Point], width: float, colour: Colour) -> None:
+        self.line([*points, points[0]], width, colour)
+
+    def text(
+        self, at: Point, words: str, face: Face, size: float, colour: Colour, align: Align = "centre"
+    ) -> None:
+        """One line, with the middle of its capitals level with `at`."""
+        anchor = {"left": "ls", "centre": "ms", "right": "rs"}[align]
+        sized = font(face, size * self.zoom)
+        left, top, right, bottom = map(int, sized.getbbox(words, anchor=anchor))
+        mask = Image.new("L", (right - left, bottom - top))
+        ImageDraw.Draw(mask).text((-left, -top), words, 255, sized, anchor)
+        x, y = self._pixel((at[0], at[1] + size * CAP_HEIGHT / 2))
+        self._ink(mask, (round(x) + left, round(y) + top), colour)
+
+    def shadow(self, blur: float, colour: Colour, drop: float = 0, spread: float = 1) -> None:
+        """Put a blurred copy of what has been drawn behind it. With `spread` it thickens into a halo."""
+        drawn = self.image
+        mask = drawn.getchannel("A").filter(ImageFilter.GaussianBlur(blur * self.zoom))
+        self.image = Image.new("RGBA", drawn.size)
+        thickened = mask.point([min(255, round(level * spread)) for level in range(256)])
+        self._ink(thickened, (0, round(drop * self.zoom)), colour)
+        self.image.alpha_composite(drawn)
+
+    def paste(self, sprite: Sprite, at: Point = (0, 0)) -> None:
+        x, y = self._pixel(at)
+        self.image.alpha_composite(sprite.image, (round(x) + sprite.left, round(y) + sprite.top))
+
+    def _pixel(self, point: Point) -> Point:
+        return point[0] * self.zoom - self._corner[0], point[1] * self.zoom - self._corner[1]
+
+    def _shape(
+        self,
+        points: Sequence[Point],
+        margin: float,
+        colour: Colour,
+        trace: Callable[[ImageDraw.ImageDraw, list[Point], float], None],
+    ) -> None:
+        pixels = [self._pixel(point) for point in points]
+        box = Box.around(pixels).grown(margin * self.zoom + 1)
+        left, top = floor(box.left), floor(box.top)
+        size = ceil(box.right - left) * OVERSAMPLING, ceil(box.bottom - top) * OVERSAMPLING
+        mask = Image.new("L", size)
+        enlarged = [((x - left) * OVERSAMPLING, (y - top) * OVERSAMPLING) for x, y in pixels]
+        trace(ImageDraw.Draw(mask), enlarged, self.zoom * OVERSAMPLING)
+        self._ink(mask.reduce(OVERSAMPLING), (left, top), colour)
+
+    def _ink(self, mask: Image.Image, corner: tuple[int, int], colour: Colour) -> None:
+        if self.image.mode == "RGBA":
+            layer = Image.new("RGBA", mask.size, colour[:7])
+            layer.putalpha(_thinned(mask, colour))
+            self.image.alpha_composite(layer, corner)
+        else:
+            self.image.paste(colour[:7], corner, _thinned(mask, colour))
+
+
+def stretches(points: Sequence[Point], reach: float = 48) -> Iterator[Sequence[Point]]:
+    """A long line in parts with small boxes."""
+    start = 0
+    for end in range(1, len(points)):
+        if end == len(points) - 1 or dist(points[start], points[end]) > reach:
+            yield points[start : end + 1]
+            start = end
+
+
+def _thinned(mask: Image.Image, colour: Colour) -> Image.Image:
+    _, _, _, *alpha = ImageColor.getrgb(colour)
+    return Image.blend(Image.new("L", mask.size), mask, alpha[0] / 255) if alpha else mask

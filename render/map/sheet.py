@@ -1,0 +1,19 @@
+"""The printed board: all that is the same in every game of an edition, whatever its language."""
+
+from engine.rules.editions import Edition
+from render.canvas.pen import Pen
+from render.canvas.sprites import SHEETS, Sprite, press
+from render.map.ornaments import draw_compass
+from render.map.routes import draw_routes
+from render.map.scenery import scenery
+from render.map.terrain import terrain
+
+
+@SHEETS.keep
+def sheet(edition: Edition, zoom: float) -> Sprite:
+    image = terrain(zoom)
+    press(image, scenery(edition, zoom))
+    pen = Pen(image, zoom)
+    draw_compass(pen)
+    draw_routes(pen, edition)
+    return Sprite(image, zoom)

@@ -1,0 +1,1 @@
+"""What a game puts on the map: markers, pawns, dice and trails."""

@@ -1,0 +1,80 @@
+"""The markers as they lie on their places."""
+
+from render.canvas.fonts import Face
+from render.canvas.geometry import polar, star
+from render.canvas.palette import DARK_GOLD, DARK_RED, GOLD, INK, PAPER, RED, WHITE
+from render.canvas.pen import Pen
+from render.canvas.sprites import SPRITES, Sprite
+from render.map.layout import PLACE_RADIUS
+from render.pieces.icons import icon
+
+CENTRE = (0, 0)
+
+
+@SPRITES.keep
+def face_down(zoom: float) -> Sprite:
+    pen = Pen.around(PLACE_RADIUS + 8, zoom)
+    pen.disc(CENTRE, PLACE_RADIUS, DARK_RED)
+    pen.disc((0, -0.6), PLACE_RADIUS - 1.6, "#dc4a3a")
+    pen.disc((0, 0.4), PLACE_RADIUS - 2.2, RED)
+    pen.ring(CENTRE, PLACE_RADIUS - 4.2, 1.2, GOLD)
+    pen.text((0, 1.2), "?", Face.SERIF, 31, DARK_RED)
+    pen.text(CENTRE, "?", Face.SERIF, 31, "#ffe9a8")
+    pen.shadow(2, INK + "a0", drop=2)
+    return pen.sprite()
+
+
+@SPRITES.keep
+def face_up(name: str, zoom: float, *, void: bool = False) -> Sprite:
+    """A marker that has been turned. It lies flat and pale inside the red rim of its place."""
+    pen = Pen.around(PLACE_RADIUS, zoom)
+    pen.disc(CENTRE, PLACE_RADIUS - 3, PAPER)
+    pen.paste(icon(name, zoom, 0.92))
+    if name != "diamond":
+        pen.disc(CENTRE, PLACE_RADIUS - 3, PAPER + ("70" if void or name == "blank" else "28"))
+    if void:
+        cross_out(pen, 15)
+    return pen.sprite()
+
+
+@SPRITES.keep
+def spotlit(name: str, zoom: float, *, void: bool = False) -> Sprite:
+    """The marker just turned, in a burst of light."""
+    pen = Pen.around(54, zoom)
+    pen.polygon(star(14, 44, 29), "#ffe066")
+    pen.outline(star(14, 44, 29), 1.2, DARK_GOLD)
+    pen.shadow(4, WHITE, spread=1.6)
+    pen.disc(CENTRE, PLACE_RADIUS + 4, RED)
+    pen.disc(CENTRE, PLACE_RADIUS + 1.5, WHITE)
+    pen.paste(icon(name, zoom, 1.2))
+    if void:
+        cross_out(pen, 18)
+    return pen.sprite()
+
+
+@SPRITES.keep
+def revealed(name: str, zoom: float) -> Sprite:
+    """A marker that nobody turned, shown when the game is over. It keeps the red and gold of its back."""
+    pen = Pen.around(PLACE_RADIUS + 8, zoom)
+    pen.paste(face_down(zoom))
+    pen.disc(CENTRE, PLACE_RADIUS - 6.6, WHITE)
+    pen.paste(icon(name, zoom, 0.84))
+    return pen.sprite()
+
+
+@SPRITES.keep
+def badge(name: str, zoom: float, size: float = 1, *, void: bool = False) -> Sprite:
+    """A marker off the board: carried by a pawn, or shown in a panel."""
+    pen = Pen.around(23, zoom * size)
+    pen.disc(CENTRE, 22, INK)
+    pen.disc(CENTRE, 20.6, GOLD)
+    pen.disc(CENTRE, 18.4, WHITE)
+    pen.paste(icon(name, zoom * size, 0.92))
+    if void:
+        cross_out(pen, 15)
+    return pen.sprite(zoom)
+
+
+def cross_out(pen: Pen, radius: float) -> None:
+    for bearing in (45, 135):
+        pen.line([polar(radius, bearing), polar(-radius, bearing)], radius / 4.5, RED)

@@ -1,0 +1,58 @@
+"""The five pawns, which differ in shape as well as in colour."""
+
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from render.canvas.geometry import Box, Point, between, polar, star
+from render.canvas.palette import INK, WHITE, Colour
+from render.canvas.pen import Pen
+from render.canvas.sprites import SPRITES, Sprite
+
+EMOJI = ("🟦", "🔶", "🟢", "💜", "⭐")
+"""By seat. Each has the shape and colour of that seat's pawn."""
+
+PAWN_RADIUS = 24
+
+
+class Pawn(NamedTuple):
+    outline: list[Point]
+    colour: Colour
+    light: Colour
+    dark: Colour
+
+
+def _heart(t: float) -> Point:
+    return 19 * sin(t) ** 3, -1.15 * (13 * cos(t) - 5 * cos(2 * t) - 2 * cos(3 * t) - cos(4 * t)) - 1.5
+
+
+PAWNS = (
+    Pawn(Box(-15, -15, 15, 15).corners, "#1f78e0", "#7dbaff", "#0f4c9c"),
+    Pawn([polar(20.5, 90 * i) for i in range(4)], "#ff8a14", "#ffc680", "#c25a00"),
+    Pawn([polar(17, 10 * i) for i in range(36)], "#45c24a", "#aaf0a0", "#1d8530"),
+    Pawn([_heart(pi * i / 24) for i in range(48)], "#9440d6", "#cf9cf7", "#5f1f9c"),
+    Pawn(star(5, 22, 11), "#ffd91f", "#fff5a8", "#c79a00"),
+)
+
+
+@SPRITES.keep
+def pawn(seat: int, zoom: float, size: float = 1) -> Sprite:
+    outline, colour, light, dark = PAWNS[seat]
+    pen = Pen.around(38, zoom * size * PAWN_RADIUS / 21.3)
+    # A dark edge and a white one, so that it stands out from land, sea and markers alike.
+    pen.outline(outline, 12, INK)
+    pen.outline(outline, 6.2, WHITE)
+    pen.polygon(outline, dark)
+    pen.polygon([between((-2, -7), corner, 0.88) for corner in outline], light)
+    pen.polygon([between((0, 0), corner, 0.8) for corner in outline], colour)
+    pen.shadow(2.4, INK + "b8", drop=2.5, spread=1.2)
+    return pen.sprite(zoom)
+
+
+@SPRITES.keep
+def halo(seat: int, zoom: float) -> Sprite:
+    """The ring around the pawn whose turn it is."""
+    pen = Pen.around(54, zoom)
+    pen.ring((0, 0), 42, 8, INK)
+    pen.ring((0, 0), 40.7, 5.4, PAWNS[seat].colour)
+    pen.shadow(3.5, WHITE, spread=2)
+    return pen.sprite()

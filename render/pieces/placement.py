@@ -1,0 +1,139 @@
+"""Where the pawns stand, so that all of them show and hide as little as they can."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from functools import cache, lru_cache
+from itertools import combinations
+from math import asin, degrees, dist
+from typing import NamedTuple
+
+from engine.rules.board import Spot
+from engine.rules.editions import Edition
+from engine.rules.view import PublicView
+from render.canvas.geometry import PAGE, Box, Point, between, polar
+from render.map.labels import label_room
+from render.map.layout import layout_of
+from render.map.ornaments import BORDER
+from render.pieces.pawns import PAWN_RADIUS
+
+APART = 2 * PAWN_RADIUS - 3
+"""Between the middles of two pawns on the same spot."""
+REACH = PAWN_RADIUS + 7
+"""From the middle of a pawn to the middle of what it carries."""
+CARRIED_RADIUS = 17
+HANDS = (45, 315, 135, 225, 90, 270, 0, 180)
+
+Huddle = tuple[Point, ...]
+
+
+class Stance(NamedTuple):
+    point: Point
+    hand: float
+    """The bearing on which the pawn holds what it carries."""
+
+
+def stand(view: PublicView, lettered: Collection[Spot] = ()) -> list[Stance]:
+    """Each seat's stance: right on a dot, but at the rim of a marker or of a destination's letter."""
+    pawns = tuple((player.spot, bool(player.carries)) for player in view.players)
+    return list(_stand(view.edition, pawns, tuple(lettered)))
+
+
+@lru_cache(maxsize=64)  # A replay asks again for every frame.
+def _stand(
+    edition: Edition, pawns: tuple[tuple[Spot, bool], ...], lettered: tuple[Spot, ...]
+) -> list[Stance]:
+    layout, seats = layout_of(edition), defaultdict(list)
+    for seat, (spot, _) in enumerate(pawns):
+        seats[spot].append(seat)
+    taken = [layout.points[spot] for spot in lettered]
+    points: dict[int, Point] = {}
+    # Lone pawns on dots have no choice, so they go first.
+    for spot in sorted(seats, key=lambda it: (layout.radii[it], len(seats[it]))):
+        near = [point for point in taken if 0 < dist(point, layout.points[spot]) < 3 * APART]
+        choices = _huddles(edition, spot, len(seats[spot]), spot in lettered)
+        _, huddle = min(choices, key=lambda it: it[0] + _crowding(it[1], near))
+        points.update(zip(seats[spot], huddle, strict=True))
+        taken += huddle
+    return [
+        Stance(points[seat], _free_hand(edition, spot, points[seat], taken) if carries else 0)
+        for seat, (spot, carries) in enumerate(pawns)
+    ]
+
+
+def make_room(stances: Sequence[Stance], size: float) -> list[Stance]:
+    """The stances pushed apart, and in from the edge, for pawns that are `size` times as large."""
+    points = [stance.point for stance in stances]
+    page, apart = Box(0, 0, PAGE, PAGE).grown(-size * PAWN_RADIUS * 0.7), size * APART * 0.8
+    for _ in range(6):
+        for i, j in combinations(range(len(points)), 2):
+            a, b = points[i], points[j]
+            if 0 < (gap := dist(a, b)) < apart:
+                push = (1 - apart / gap) / 2
+                points[i], points[j] = between(a, b, push), between(b, a, push)
+        points = [page.nearest(point) for point in points]
+    return [stance._replace(point=point) for stance, point in zip(stances, points, strict=True)]
+
+
+def _crowding(huddle: Huddle, others: Sequence[Point]) -> float:
+    return 8 * sum(max(0, APART + 4 - dist(pawn, other)) for other in others for pawn in huddle)
+
+
+def _free_hand(edition: Edition, spot: Spot, pawn: Point, taken: Sequence[Point]) -> float:
+    def hides(bearing: float) -> float:
+        hand = polar(REACH, bearing, pawn)
+        crowding = _crowding((hand,), [point for point in taken if point != pawn])
+        return crowding + _hides(edition, spot, hand, CARRIED_RADIUS)
+
+    return min(HANDS, key=hides)
+
+
+@lru_cache(maxsize=512)
+def _huddles(edition: Edition, spot: Spot, count: int, lettered: bool) -> list[tuple[float, Huddle]]:
+    """The ways for `count` pawns to stand at `spot`, each with how much of the map it hides."""
+    layout = layout_of(edition)
+    centre = layout.points[spot]
+    if spot in edition.board.places or lettered:
+        # Three at the rim and two behind them, which leaves a side free for the name.
+        rim = max(layout.radii[spot] + 14, 40 if lettered else 0)
+        spread = 2 * degrees(asin(APART / 2 / rim))
+        offsets = [(rim, spread * i) for i in range(3)] + [
+            (rim + 0.68 * APART, spread * i) for i in (0.5, 1.5)
+        ]
+    elif count > 1:
+        radius = APART / dist(polar(1, 0), polar(1, 360 / count))
+        centre = Box(0, 0, PAGE, PAGE).grown(-radius - PAWN_RADIUS - 1).nearest(centre)
+        offsets = [(radius, 360 * i / count) for i in range(count)]
+    else:
+        return [(0, (centre,))]
+    huddles = [
+        tuple(polar(radius, turn + bearing, centre) for radius, bearing in offsets[:count])
+        for turn in range(0, 360, 15)
+    ]
+    # All else being equal, a pawn stands above its place.
+    return [
+        (
+            sum(_hides(edition, spot, pawn, PAWN_RADIUS) + (pawn[1] - centre[1]) / 20 for pawn in huddle),
+            huddle,
+        )
+        for huddle in huddles
+    ]
+
+
+def _hides(edition: Edition, spot: Spot, piece: Point, radius: float) -> float:
+    """How badly a piece near `spot` covers names, other spots or the border."""
+    names, spots = _surroundings(edition, spot)
+    return (
+        6 * sum(max(0, radius + 2 - name.distance(piece)) for name in names)
+        + 2 * sum(max(0, radius + size - dist(at, piece)) for at, size in spots)
+        + 9 * Box(0, 0, PAGE, PAGE).grown(-BORDER - radius).distance(piece)
+    )
+
+
+@cache
+def _surroundings(edition: Edition, spot: Spot) -> tuple[list[Box], list[tuple[Point, float]]]:
+    layout = layout_of(edition)
+    centre = layout.points[spot]
+    names = [box for box in label_room(edition).values() if box.distance(centre) < 2.4 * APART]
+    return names, [
+        (at, layout.radii[it]) for it, at in layout.points.items() if dist(at, centre) < 2.4 * APART
+    ]

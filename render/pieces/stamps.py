@@ -1,0 +1,47 @@
+"""What a game puts on the sheet: moves, markers and pawns."""
+
+from collections.abc import Sequence
+
+from engine.rules.events import Moved
+from engine.rules.view import PublicView
+from render.canvas.geometry import polar
+from render.canvas.sprites import Stamp
+from render.map.layout import layout_of
+from render.pieces import markers
+from render.pieces.news import just_turned
+from render.pieces.pawns import pawn
+from render.pieces.placement import REACH, Stance
+from render.scenes.wording import marker_id
+
+
+def latest_moves(view: PublicView) -> list[Moved]:
+    """Each player's latest move, the most recent first."""
+    count = len(view.players)
+    newest = view.seat if any(isinstance(event, Moved) for event in view.this_turn) else view.seat - 1
+    moves = (view.players[(newest - back) % count].last_move for back in range(count))
+    return [move for move in moves if move]
+
+
+def marker_stamps(view: PublicView, zoom: float) -> list[Stamp]:
+    edition, points = view.edition, layout_of(view.edition).points
+    back, fresh = markers.face_down(zoom), just_turned(view)
+    stamps = [back.at(points[place]) for place in view.face_down if place not in view.left_face_down]
+    for place, marker in sorted(view.left_face_down.items()):
+        stamps.append(markers.revealed(marker_id(edition, marker), zoom).at(points[place]))
+    for place, turned in sorted(view.turned.items(), key=lambda it: (it[1] == fresh, it[0])):
+        face = markers.spotlit if turned == fresh else markers.face_up
+        stamps.append(face(marker_id(edition, turned.marker), zoom, void=turned.void).at(points[place]))
+    return stamps
+
+
+def pawn_stamps(view: PublicView, stances: Sequence[Stance], zoom: float, size: float = 1) -> list[Stamp]:
+    """The pawns, with what they carry."""
+    stamps = []
+    # Those who carry something come first, so that it hides no other pawn.
+    for seat in sorted(range(len(stances)), key=lambda it: not view.players[it].carries):
+        point, hand = stances[seat]
+        stamps.append(pawn(seat, zoom, size).at(point))
+        if carries := view.players[seat].carries:
+            badge = markers.badge(marker_id(view.edition, carries), zoom, 0.8 * size)
+            stamps.append(badge.at(polar(REACH * size, hand, point)))
+    return stamps

@@ -1,0 +1,67 @@
+"""A GIF written frame by frame, each holding only what changed. No frame is kept once it is written."""
+
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+
+from PIL import GifImagePlugin, Image
+
+from render.canvas.geometry import Box
+from render.canvas.sprites import Stamp, press
+
+UNCHANGED = 255
+"""The palette's transparent index, which leaves the previous frame showing."""
+
+Pixels = tuple[int, int, int, int]
+
+
+class Film:
+    def __init__(self, sheet: Image.Image, swatch: Image.Image) -> None:
+        """Every frame is `sheet` with stamps on it, in the colours that best match `swatch`."""
+        self._sheet = sheet
+        self._palette = swatch.quantize(UNCHANGED, Image.Quantize.FASTOCTREE)
+        self._shown: set[Stamp] | None = None
+        self._file = BytesIO()
+        screen = Image.new("P", sheet.size)
+        screen.putpalette(bytes(self._palette.getpalette() or ()).ljust(3 * (UNCHANGED + 1), b"\0"))
+        self._file.writelines(GifImagePlugin.getheader(screen, info={"loop": 0, "optimize": False})[0])
+
+    @property
+    def size(self) -> int:
+        return self._file.tell()
+
+    def add(self, stamps: Sequence[Stamp], milliseconds: int) -> None:
+        whole = Box(0, 0, *self._sheet.size)
+        changed = [whole] if self._shown is None else _merged(it.box for it in self._shown ^ set(stamps))
+        self._shown = set(stamps)
+        # A frame in which nothing changes still takes its time.
+        boxes = [_pixels(box, whole) for box in changed] or [(0, 0, 1, 1)]
+        left, top, right, bottom = _pixels(Box.around(it for box in boxes for it in Box(*box).corners), whole)
+        frame = Image.new("P", (right - left, bottom - top), UNCHANGED)
+        for box, patch in zip(boxes, self._patches(stamps, boxes), strict=True):
+            frame.paste(patch, (box[0] - left, box[1] - top))
+        options = {"duration": milliseconds, "transparency": UNCHANGED, "disposal": 1}
+        self._file.writelines(GifImagePlugin.getdata(frame, (left, top), **options))
+
+    def finish(self) -> bytes:
+        return self._file.getvalue() + b";"
+
+    def _patches(self, stamps: Sequence[Stamp], boxes: Sequence[Pixels]) -> Iterable[Image.Image]:
+        for box in boxes:
+            patch = self._sheet.crop(box)
+            press(patch, stamps, box[:2])
+            yield patch.quantize(palette=self._palette, dither=Image.Dither.NONE)
+
+
+def _merged(boxes: Iterable[Box]) -> list[Box]:
+    """The same ground in fewer boxes."""
+    merged: list[Box] = []
+    for box in sorted(boxes):
+        touching = [other for other in merged if other.overlaps(box)]
+        merged = [other for other in merged if other not in touching]
+        merged.append(Box.around(corner for it in (box, *touching) for corner in it.corners))
+    return merged
+
+
+def _pixels(box: Box, within: Box) -> Pixels:
+    (left, top), (right, bottom) = map(within.nearest, box.corners[::2])
+    return int(left), int(top), int(right), int(bottom)

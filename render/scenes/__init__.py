@@ -1,0 +1,1 @@
+"""What a picture shows: the whole map or a close-up, with their panels."""
