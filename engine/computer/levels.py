@@ -6,6 +6,7 @@ import msgspec
 
 from engine.computer.diamond_search import DiamondSearch
 from engine.computer.nearest_marker import NearestMarker
+from engine.computer.race_home import RaceHome
 from engine.computer.visa_hunt import VisaHunt
 from engine.rules.actions import Action
 from engine.rules.editions import Marker
