@@ -20,7 +20,7 @@ from engine.rules.view import PublicView
 from locales import LANGUAGES
 from render import draw_board
 from render.canvas.sprites import SHEETS, SPRITES
-from render.picture import compose, draw_ahead
+from render.picture import compose, warm_up
 from render.replay.animation import draw_replay
 from tests.games import random_states, reference_games, states_of
 
@@ -69,20 +69,20 @@ def warm() -> None:
             f" worst {max(ratios):.2f}), at most {max(sizes)} KiB"
         )
     resident = psutil.Process().memory_info().rss
-    for title, weight in (("sheets", SHEETS.weight), ("sprites", SPRITES.weight), ("process", resident)):
+    for title, weight in (("sheets", SHEETS.nbytes), ("sprites", SPRITES.nbytes), ("process", resident)):
         print(f"memory, {title}: {weight / 1e6:.0f} MB")
 
 
 def cold() -> None:
-    for start, phase in product(("cold", "drawn-ahead"), (Phase.BEGINNING, Phase.MOVING)):
+    for start, phase in product(("cold", "warmed-up"), (Phase.BEGINNING, Phase.MOVING)):
         command = [sys.executable, "-m", "benchmarks.drawing", start, phase]
         runs = [float(subprocess.check_output(command)) for _ in range(COLD_RUNS)]
         print(f"first picture, {start}, {phase}: {median(runs):.0f} ms (worst {max(runs):.0f} ms)")
 
 
 def first_picture(start: str, phase: Phase) -> None:
-    if start == "drawn-ahead":
-        draw_ahead()
+    if start == "warmed-up":
+        warm_up()
     view = next(public_view(game) for game in random_states("swedish", 5, seed=1) if game.phase is phase)
     print(timed(draw_board, view, NAMES, "sv")[0])
 

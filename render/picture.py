@@ -16,10 +16,10 @@ from engine.rules.play import apply, new_game
 from engine.rules.state import Phase
 from engine.rules.view import PublicView, public_view
 from locales import DEFAULT_LANGUAGE
-from render.canvas.sprites import press
+from render.canvas.sprites import paste_stamps
 from render.map.sheet import sheet
-from render.pieces.news import in_focus
-from render.pieces.placement import stand
+from render.pieces.placement import place_pawns
+from render.pieces.recent import highlighted_seat
 from render.scenes.close_up import close_up
 from render.scenes.whole_map import whole_map
 from render.scenes.wording import check, printable
@@ -57,11 +57,11 @@ def compose(view: PublicView, names: Sequence[str], language: str, *, whole: boo
     if not whole and (choices := destinations(view)):
         return close_up(view, choices, names, language)
     image = sheet(view.edition, 1).image.copy()
-    press(image, whole_map(view, names, language, stand(view), 1, in_focus(view)))
+    paste_stamps(image, whole_map(view, names, language, place_pawns(view), 1, highlighted_seat(view)))
     return image
 
 
-def draw_ahead() -> None:
+def warm_up() -> None:
     """Make what takes longest the first time, before any player is waiting for it."""
     for edition in EDITIONS.values():
         start = new_game(edition.name, edition.board.homes, bytes(SECRET_BYTES))

@@ -18,9 +18,9 @@ from itertools import count
 from threading import Lock, Thread
 from typing import IO
 
-from render.picture import draw_ahead
+from render.picture import warm_up
 
-PATIENCE = 60
+TIMEOUT = 60
 """Seconds for one drawing, after which the process is taken to hang."""
 AT_ONCE = 2
 
@@ -39,35 +39,35 @@ class DrawingError(Exception):
     """The message has the traceback from the other process."""
 
 
-class Studio:
+class Worker:
     """For any number of threads. Its process is started again if it dies, and ends with this one."""
 
     def __init__(self) -> None:
-        self._artist: _Artist | None = None
+        self._process: _Process | None = None
         self._lock = Lock()
 
     def open(self) -> None:
         """Start the process now, so that the first picture need not wait for it."""
-        self._living_artist()
+        self._running_process()
 
     def draw(self, drawing: Drawing) -> bytes:
         """Blocks. Raises `DrawingError`, or `OSError` if a second process fails too."""
         try:
-            return self._living_artist().draw(drawing)
+            return self._running_process().draw(drawing)
         except OSError:
-            return self._living_artist().draw(drawing)
+            return self._running_process().draw(drawing)
 
-    def _living_artist(self) -> "_Artist":
+    def _running_process(self) -> "_Process":
         with self._lock:
-            if self._artist is None or self._artist.is_gone:
-                self._artist = _Artist()
-            return self._artist
+            if self._process is None or self._process.is_gone:
+                self._process = _Process()
+            return self._process
 
 
-STUDIO = Studio()
+WORKER = Worker()
 
 
-class _Artist:
+class _Process:
     """One process. Orders go to its standard input with a number, and come back on its output."""
 
     def __init__(self) -> None:
@@ -80,20 +80,20 @@ class _Artist:
             start_new_session=True,
         )
         self._numbers = count()
-        self._orders: dict[int, Future[bytes]] = {}
-        self._ordering = Lock()
-        Thread(target=self._collect, name="studio", daemon=True).start()
+        self._jobs: dict[int, Future[bytes]] = {}
+        self._sending = Lock()
+        Thread(target=self._collect, name="drawing", daemon=True).start()
 
     def draw(self, drawing: Drawing) -> bytes:
         assert self._process.stdin
         picture: Future[bytes] = Future()
         try:
-            with self._ordering:
+            with self._sending:
                 if self.is_gone:
                     raise ChildProcessError("the drawing process has ended")
-                self._orders[number := next(self._numbers)] = picture
+                self._jobs[number := next(self._numbers)] = picture
                 _send(self._process.stdin, (number, drawing))
-            return picture.result(PATIENCE)
+            return picture.result(TIMEOUT)
         except OSError:
             self.is_gone = True
             self._process.kill()
@@ -106,13 +106,13 @@ class _Artist:
                 while True:
                     number, result = pickle.load(self._process.stdout)
                     if isinstance(result, bytes):
-                        self._orders.pop(number).set_result(result)
+                        self._jobs.pop(number).set_result(result)
                     else:
-                        self._orders.pop(number).set_exception(DrawingError(result))
+                        self._jobs.pop(number).set_exception(DrawingError(result))
             self._process.kill()
-            with self._ordering:
+            with self._sending:
                 self.is_gone = True
-            for picture in self._orders.values():
+            for picture in self._jobs.values():
                 picture.set_exception(ChildProcessError("the drawing process has ended"))
 
 
@@ -125,10 +125,10 @@ def _serve() -> None:
     # A bot that is told to stop still needs pictures for the work in hand.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.SIG_IGN)
-    easels, answering = ThreadPoolExecutor(AT_ONCE), Lock()
-    easels.submit(draw_ahead)
+    threads, answering = ThreadPoolExecutor(AT_ONCE), Lock()
+    threads.submit(warm_up)
 
-    def fill(number: int, drawing: Drawing) -> None:
+    def run(number: int, drawing: Drawing) -> None:
         result: bytes | str
         try:
             result = drawing()
@@ -139,7 +139,7 @@ def _serve() -> None:
 
     with suppress(EOFError, pickle.UnpicklingError):
         while True:
-            easels.submit(fill, *pickle.load(sys.stdin.buffer))
+            threads.submit(run, *pickle.load(sys.stdin.buffer))
     os._exit(0)  # The bot is gone, so nobody wants what is half drawn.
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from engine import public_view
 from engine.rules.view import PublicView
 from render import draw_board
-from render.pieces.news import just_thrown, just_turned
+from render.pieces.recent import just_thrown, just_turned
 from tests.games import reference_games, states_of
 
 TARGET = Path(__file__).parent.parent / "docs" / "board.jpg"

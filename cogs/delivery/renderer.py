@@ -1,4 +1,4 @@
-"""Pictures for messages, drawn in the studio while the event loop goes on."""
+"""Pictures for messages, drawn in the drawing process while the event loop goes on."""
 
 import asyncio
 import logging
@@ -17,12 +17,12 @@ from engine.table.model import Entry, Table
 from render import draw_board
 from render.alt_text import describe
 from render.replay.animation import draw_replay
-from render.worker import STUDIO
+from render.worker import WORKER
 
 log = logging.getLogger(__name__)
 
 DRAWN_AT_ONCE = 4
-"""Boards in the making at once: a few more than the studio draws, so that it never waits for an order."""
+"""Boards in the making at once: a few more than the worker draws, so that it never waits for a job."""
 
 
 class Picture(NamedTuple):
@@ -48,11 +48,11 @@ def attached(picture: Picture | None) -> Iterator[list[discord.File]]:
 class Renderer:
     def __init__(self) -> None:
         self._boards = ThreadPoolExecutor(DRAWN_AT_ONCE, "board")
-        # One at a time, which leaves the rest of the studio to the boards.
+        # One at a time, which leaves the rest of the worker to the boards.
         self._replays = ThreadPoolExecutor(1, "replay")
 
     def open(self) -> None:
-        STUDIO.open()
+        WORKER.open()
 
     async def board(self, table: Table, *, whole: bool) -> Picture | None:
         """None where there is no board yet, or it can't be drawn: the buttons are enough to play on."""
@@ -75,11 +75,11 @@ class Renderer:
 def _board(table: Table, whole: bool) -> Picture:
     assert table.view
     names = TableText(table).names()
-    data = STUDIO.draw(partial(draw_board, table.view, names, table.language, whole=whole))
+    data = WORKER.draw(partial(draw_board, table.view, names, table.language, whole=whole))
     return Picture(data, "board.jpg", describe(table.view, names, table.language))
 
 
 def _replay(table: Table, entries: list[Entry]) -> Picture:
     say = TableText(table)
-    data = STUDIO.draw(partial(draw_replay, journey(table, entries), say.names(), table.language))
+    data = WORKER.draw(partial(draw_replay, journey(table, entries), say.names(), table.language))
     return Picture(data, "replay.gif", say("replay.alt"))

@@ -15,7 +15,7 @@ def words(
     return _stencil(line, face, size, zoom, align)
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def _stencil(line: str, face: Face, size: float, zoom: float, align: Align) -> Sprite:
     reach = width(line, face, size) + size
     pen = Pen.stencil(Box(-reach, -size, reach, size), zoom)

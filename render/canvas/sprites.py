@@ -29,7 +29,7 @@ class Sprite:
     top: int = 0
 
     @property
-    def weight(self) -> int:
+    def nbytes(self) -> int:
         # Pillow keeps four bytes for a pixel in colour, even without alpha. The objects take the rest.
         return (1 if self.image.mode == "L" else 4) * self.image.width * self.image.height + 1500
 
@@ -54,7 +54,7 @@ class Stamp(NamedTuple):
         return Box(self.left, self.top, self.left + width, self.top + height)
 
 
-def press(image: Image.Image, stamps: Iterable[Stamp], corner: tuple[int, int] = (0, 0)) -> None:
+def paste_stamps(image: Image.Image, stamps: Iterable[Stamp], corner: tuple[int, int] = (0, 0)) -> None:
     """Paste `stamps` in order on `image`, which shows the sheet from the pixel `corner`."""
     width, height = image.size
     for sprite, left, top, colour in stamps:
@@ -68,16 +68,16 @@ class Cache:
 
     def __init__(self, megabytes: float) -> None:
         self.limit = int(megabytes * 1_000_000)
-        self.weight = 0
+        self.nbytes = 0
         self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
         self._drawing: WeakValueDictionary[Hashable, Lock] = WeakValueDictionary()
         self._lock = Lock()
 
-    def keep(self, draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
+    def memoize(self, draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
         """Decorates a function whose sprite depends only on its arguments."""
 
         @wraps(draw)
-        def kept(*args: P.args, **kwargs: P.kwargs) -> Sprite:
+        def memoized(*args: P.args, **kwargs: P.kwargs) -> Sprite:
             key = (draw, args, *kwargs.items())
             if sprite := self._find(key):
                 return sprite
@@ -86,7 +86,7 @@ class Cache:
             with drawing:
                 return self._find(key) or self._add(key, draw(*args, **kwargs))
 
-        return kept
+        return memoized
 
     def _find(self, key: Hashable) -> Sprite | None:
         with self._lock:
@@ -97,9 +97,9 @@ class Cache:
     def _add(self, key: Hashable, sprite: Sprite) -> Sprite:
         with self._lock:
             self._sprites[key] = sprite
-            self.weight += sprite.weight
-            while self.weight > self.limit:
-                self.weight -= self._sprites.popitem(last=False)[1].weight
+            self.nbytes += sprite.nbytes
+            while self.nbytes > self.limit:
+                self.nbytes -= self._sprites.popitem(last=False)[1].nbytes
         return sprite
 
 

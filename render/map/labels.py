@@ -67,7 +67,7 @@ def label_room(edition: Edition) -> dict[Spot, Box]:
     }
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def _lettered(lines: tuple[Line, ...], align: Align, zoom: float) -> Sprite:
     """The lines beneath their anchor, with a halo of paper."""
     wide, high = _size(lines)

@@ -39,7 +39,7 @@ def border(zoom: float) -> list[Stamp]:
     return [_border_side(side, zoom).at((0, 0)) for side in sides]
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def _border_side(side: Box, zoom: float) -> Sprite:
     """A scale of degrees, in bars of two and a half."""
     pen = Pen.over(side, zoom)
@@ -60,7 +60,7 @@ def _border_side(side: Box, zoom: float) -> Sprite:
     return Sprite(sprite.image.convert("RGB"), zoom, sprite.left, sprite.top)
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def title(edition: Edition, language: str, zoom: float) -> Sprite:
     """The game's name and the key to the routes."""
     pen = plaque(TITLE, zoom)
@@ -89,7 +89,7 @@ def title(edition: Edition, language: str, zoom: float) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def ocean_name(words: str, zoom: float) -> Sprite:
     pen = Pen.around(90, zoom)
     lines = [" ".join(word) for word in words.upper().split()]

@@ -15,7 +15,7 @@ from render.map.geography import geography, mask_of
 from render.map.labels import label_room
 from render.map.layout import layout_of
 
-SURVEY_ZOOM = 0.25
+MASK_ZOOM = 0.25
 VARIANTS = 4
 EARTH = "#8f6c3f"
 LEAF = "#5f7a43"
@@ -27,7 +27,7 @@ def scenery(edition: Edition, zoom: float) -> list[Stamp]:
     return [_sprite(sketch, variant, zoom).at(point) for point, sketch, variant in _scattered(edition)]
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def _sprite(sketch: Sketch, variant: int, zoom: float) -> Sprite:
     pen = Pen.around(22, zoom)
     sketch(pen, Random(variant))
@@ -41,9 +41,9 @@ def _scattered(edition: Edition) -> list[tuple[Point, Sketch, int]]:
     claim = ImageDraw.Draw(free)
     scattered = []
     for point, sketch, room in _candidates(rng):
-        pixel = point[0] * SURVEY_ZOOM, point[1] * SURVEY_ZOOM
+        pixel = point[0] * MASK_ZOOM, point[1] * MASK_ZOOM
         if free.getpixel((int(pixel[0]), int(pixel[1]))):
-            claim.circle(pixel, room * SURVEY_ZOOM, 0)
+            claim.circle(pixel, room * MASK_ZOOM, 0)
             scattered.append((point, sketch, rng.randrange(VARIANTS)))
     return sorted(scattered, key=lambda it: it[0][1])
 
@@ -55,10 +55,10 @@ def _candidates(rng: Random) -> Iterator[tuple[Point, Sketch, float]]:
         for _ in range(round(ridge.length / 2)):
             on_ridge = ridge.at(rng.uniform(0, ridge.length))
             yield polar(rng.uniform(0, 18), rng.uniform(0, 360), on_ridge), _mountain, 16
-    forest, desert = mask_of(land.forests, SURVEY_ZOOM), mask_of(land.deserts, SURVEY_ZOOM)
+    forest, desert = mask_of(land.forests, MASK_ZOOM), mask_of(land.deserts, MASK_ZOOM)
     for _ in range(9000):
         x, y = rng.uniform(0, PAGE - 1), rng.uniform(0, PAGE - 1)
-        pixel = int(x * SURVEY_ZOOM), int(y * SURVEY_ZOOM)
+        pixel = int(x * MASK_ZOOM), int(y * MASK_ZOOM)
         if forest.getpixel(pixel):
             yield (x, y), _palm if rng.random() < 0.3 else _tree, 14
         elif desert.getpixel(pixel):
@@ -69,15 +69,15 @@ def _candidates(rng: Random) -> Iterator[tuple[Point, Sketch, float]]:
 
 def _free_land(edition: Edition) -> Image.Image:
     land, layout = geography(), layout_of(edition)
-    free = ImageChops.subtract(mask_of(land.shores, SURVEY_ZOOM), mask_of([land.abroad], SURVEY_ZOOM))
+    free = ImageChops.subtract(mask_of(land.shores, MASK_ZOOM), mask_of([land.abroad], MASK_ZOOM))
     names = [box.corners for box in label_room(edition).values()]
-    free = ImageChops.subtract(free, mask_of([*land.lakes, *names], SURVEY_ZOOM))
+    free = ImageChops.subtract(free, mask_of([*land.lakes, *names], MASK_ZOOM))
     draw = ImageDraw.Draw(free)
     for (way, _, _), step in layout.steps.items():
         if way is Way.ROAD:
-            draw.line([(x * SURVEY_ZOOM, y * SURVEY_ZOOM) for x, y in step.points], 0, 2)
+            draw.line([(x * MASK_ZOOM, y * MASK_ZOOM) for x, y in step.points], 0, 2)
     for spot, (x, y) in layout.points.items():
-        draw.circle((x * SURVEY_ZOOM, y * SURVEY_ZOOM), layout.radii[spot] * SURVEY_ZOOM, 0)
+        draw.circle((x * MASK_ZOOM, y * MASK_ZOOM), layout.radii[spot] * MASK_ZOOM, 0)
     return free.filter(ImageFilter.MinFilter(5))
 
 

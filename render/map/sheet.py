@@ -2,17 +2,17 @@
 
 from engine.rules.editions import Edition
 from render.canvas.pen import Pen
-from render.canvas.sprites import SHEETS, Sprite, press
+from render.canvas.sprites import SHEETS, Sprite, paste_stamps
 from render.map.ornaments import draw_compass
 from render.map.routes import draw_routes
 from render.map.scenery import scenery
 from render.map.terrain import terrain
 
 
-@SHEETS.keep
+@SHEETS.memoize
 def sheet(edition: Edition, zoom: float) -> Sprite:
     image = terrain(zoom)
-    press(image, scenery(edition, zoom))
+    paste_stamps(image, scenery(edition, zoom))
     pen = Pen(image, zoom)
     draw_compass(pen)
     draw_routes(pen, edition)

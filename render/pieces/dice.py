@@ -9,7 +9,7 @@ from render.canvas.sprites import SPRITES, Sprite
 PIP_PAIRS = ((1, -1), (1, 1), (1, 0))
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def die(throw: int, zoom: float, size: float = 1) -> Sprite:
     pen = Pen.around(30, zoom * size)
     face = Box(-22, -22, 22, 22)

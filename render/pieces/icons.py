@@ -15,7 +15,7 @@ EMERALD = ("#073f26", "#0b7444", "#16a060", "#4cc88a", "#aaf0c8")
 TOPAZ = ("#7a4606", "#d1830c", "#f5ae1b", "#ffd04d", "#fff0b0")
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def icon(name: str, zoom: float, size: float = 1) -> Sprite:
     """A marker's picture by its id, or "horseshoe"."""
     pen = Pen.around(21, zoom * size)

@@ -11,7 +11,7 @@ from render.pieces.icons import icon
 CENTRE = (0, 0)
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def face_down(zoom: float) -> Sprite:
     pen = Pen.around(PLACE_RADIUS + 8, zoom)
     pen.disc(CENTRE, PLACE_RADIUS, DARK_RED)
@@ -24,7 +24,7 @@ def face_down(zoom: float) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def face_up(name: str, zoom: float, *, void: bool = False) -> Sprite:
     """A marker that has been turned. It lies flat and pale inside the red rim of its place."""
     pen = Pen.around(PLACE_RADIUS, zoom)
@@ -37,8 +37,8 @@ def face_up(name: str, zoom: float, *, void: bool = False) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.keep
-def spotlit(name: str, zoom: float, *, void: bool = False) -> Sprite:
+@SPRITES.memoize
+def highlighted(name: str, zoom: float, *, void: bool = False) -> Sprite:
     """The marker just turned, in a burst of light."""
     pen = Pen.around(54, zoom)
     pen.polygon(star(14, 44, 29), "#ffe066")
@@ -52,7 +52,7 @@ def spotlit(name: str, zoom: float, *, void: bool = False) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def revealed(name: str, zoom: float) -> Sprite:
     """A marker that nobody turned, shown when the game is over. It keeps the red and gold of its back."""
     pen = Pen.around(PLACE_RADIUS + 8, zoom)
@@ -62,7 +62,7 @@ def revealed(name: str, zoom: float) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def badge(name: str, zoom: float, size: float = 1, *, void: bool = False) -> Sprite:
     """A marker off the board: carried by a pawn, or shown in a panel."""
     pen = Pen.around(23, zoom * size)

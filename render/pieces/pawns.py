@@ -34,7 +34,7 @@ PAWNS = (
 )
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def pawn(seat: int, zoom: float, size: float = 1) -> Sprite:
     outline, colour, light, dark = PAWNS[seat]
     pen = Pen.around(38, zoom * size * PAWN_RADIUS / 21.3)
@@ -48,7 +48,7 @@ def pawn(seat: int, zoom: float, size: float = 1) -> Sprite:
     return pen.sprite(zoom)
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def halo(seat: int, zoom: float) -> Sprite:
     """The ring around the pawn whose turn it is."""
     pen = Pen.around(54, zoom)

@@ -18,30 +18,30 @@ from render.pieces.pawns import PAWN_RADIUS
 
 APART = 2 * PAWN_RADIUS - 3
 """Between the middles of two pawns on the same spot."""
-REACH = PAWN_RADIUS + 7
+BADGE_DISTANCE = PAWN_RADIUS + 7
 """From the middle of a pawn to the middle of what it carries."""
-CARRIED_RADIUS = 17
-HANDS = (45, 315, 135, 225, 90, 270, 0, 180)
+BADGE_RADIUS = 17
+BADGE_BEARINGS = (45, 315, 135, 225, 90, 270, 0, 180)
 
-Huddle = tuple[Point, ...]
+Group = tuple[Point, ...]
 
 
-class Stance(NamedTuple):
+class Position(NamedTuple):
     point: Point
-    hand: float
+    badge_bearing: float
     """The bearing on which the pawn holds what it carries."""
 
 
-def stand(view: PublicView, lettered: Collection[Spot] = ()) -> list[Stance]:
-    """Each seat's stance: right on a dot, but at the rim of a marker or of a destination's letter."""
+def place_pawns(view: PublicView, lettered: Collection[Spot] = ()) -> list[Position]:
+    """Each seat's position: right on a dot, but at the rim of a marker or of a destination's letter."""
     pawns = tuple((player.spot, bool(player.carries)) for player in view.players)
-    return list(_stand(view.edition, pawns, tuple(lettered)))
+    return list(_place_pawns(view.edition, pawns, tuple(lettered)))
 
 
 @lru_cache(maxsize=64)  # A replay asks again for every frame.
-def _stand(
+def _place_pawns(
     edition: Edition, pawns: tuple[tuple[Spot, bool], ...], lettered: tuple[Spot, ...]
-) -> list[Stance]:
+) -> list[Position]:
     layout, seats = layout_of(edition), defaultdict(list)
     for seat, (spot, _) in enumerate(pawns):
         seats[spot].append(seat)
@@ -50,19 +50,19 @@ def _stand(
     # Lone pawns on dots have no choice, so they go first.
     for spot in sorted(seats, key=lambda it: (layout.radii[it], len(seats[it]))):
         near = [point for point in taken if 0 < dist(point, layout.points[spot]) < 3 * APART]
-        choices = _huddles(edition, spot, len(seats[spot]), spot in lettered)
-        _, huddle = min(choices, key=lambda it: it[0] + _crowding(it[1], near))
-        points.update(zip(seats[spot], huddle, strict=True))
-        taken += huddle
+        choices = _groups(edition, spot, len(seats[spot]), spot in lettered)
+        _, group = min(choices, key=lambda it: it[0] + _crowding(it[1], near))
+        points.update(zip(seats[spot], group, strict=True))
+        taken += group
     return [
-        Stance(points[seat], _free_hand(edition, spot, points[seat], taken) if carries else 0)
+        Position(points[seat], _badge_bearing(edition, spot, points[seat], taken) if carries else 0)
         for seat, (spot, carries) in enumerate(pawns)
     ]
 
 
-def make_room(stances: Sequence[Stance], size: float) -> list[Stance]:
-    """The stances pushed apart, and in from the edge, for pawns that are `size` times as large."""
-    points = [stance.point for stance in stances]
+def spread_out(positions: Sequence[Position], size: float) -> list[Position]:
+    """The positions pushed apart, and in from the edge, for pawns that are `size` times as large."""
+    points = [position.point for position in positions]
     page, apart = Box(0, 0, PAGE, PAGE).grown(-size * PAWN_RADIUS * 0.7), size * APART * 0.8
     for _ in range(6):
         for i, j in combinations(range(len(points)), 2):
@@ -71,24 +71,24 @@ def make_room(stances: Sequence[Stance], size: float) -> list[Stance]:
                 push = (1 - apart / gap) / 2
                 points[i], points[j] = between(a, b, push), between(b, a, push)
         points = [page.nearest(point) for point in points]
-    return [stance._replace(point=point) for stance, point in zip(stances, points, strict=True)]
+    return [position._replace(point=point) for position, point in zip(positions, points, strict=True)]
 
 
-def _crowding(huddle: Huddle, others: Sequence[Point]) -> float:
-    return 8 * sum(max(0, APART + 4 - dist(pawn, other)) for other in others for pawn in huddle)
+def _crowding(group: Group, others: Sequence[Point]) -> float:
+    return 8 * sum(max(0, APART + 4 - dist(pawn, other)) for other in others for pawn in group)
 
 
-def _free_hand(edition: Edition, spot: Spot, pawn: Point, taken: Sequence[Point]) -> float:
+def _badge_bearing(edition: Edition, spot: Spot, pawn: Point, taken: Sequence[Point]) -> float:
     def hides(bearing: float) -> float:
-        hand = polar(REACH, bearing, pawn)
-        crowding = _crowding((hand,), [point for point in taken if point != pawn])
-        return crowding + _hides(edition, spot, hand, CARRIED_RADIUS)
+        badge = polar(BADGE_DISTANCE, bearing, pawn)
+        crowding = _crowding((badge,), [point for point in taken if point != pawn])
+        return crowding + _hides(edition, spot, badge, BADGE_RADIUS)
 
-    return min(HANDS, key=hides)
+    return min(BADGE_BEARINGS, key=hides)
 
 
 @lru_cache(maxsize=512)
-def _huddles(edition: Edition, spot: Spot, count: int, lettered: bool) -> list[tuple[float, Huddle]]:
+def _groups(edition: Edition, spot: Spot, count: int, lettered: bool) -> list[tuple[float, Group]]:
     """The ways for `count` pawns to stand at `spot`, each with how much of the map it hides."""
     layout = layout_of(edition)
     centre = layout.points[spot]
@@ -105,17 +105,17 @@ def _huddles(edition: Edition, spot: Spot, count: int, lettered: bool) -> list[t
         offsets = [(radius, 360 * i / count) for i in range(count)]
     else:
         return [(0, (centre,))]
-    huddles = [
+    groups = [
         tuple(polar(radius, turn + bearing, centre) for radius, bearing in offsets[:count])
         for turn in range(0, 360, 15)
     ]
     # All else being equal, a pawn stands above its place.
     return [
         (
-            sum(_hides(edition, spot, pawn, PAWN_RADIUS) + (pawn[1] - centre[1]) / 20 for pawn in huddle),
-            huddle,
+            sum(_hides(edition, spot, pawn, PAWN_RADIUS) + (pawn[1] - centre[1]) / 20 for pawn in group),
+            group,
         )
-        for huddle in huddles
+        for group in groups
     ]
 
 

@@ -8,9 +8,9 @@ from render.canvas.geometry import polar
 from render.canvas.sprites import Stamp
 from render.map.layout import layout_of
 from render.pieces import markers
-from render.pieces.news import just_turned
 from render.pieces.pawns import pawn
-from render.pieces.placement import REACH, Stance
+from render.pieces.placement import BADGE_DISTANCE, Position
+from render.pieces.recent import just_turned
 from render.scenes.wording import marker_id
 
 
@@ -29,19 +29,19 @@ def marker_stamps(view: PublicView, zoom: float) -> list[Stamp]:
     for place, marker in sorted(view.left_face_down.items()):
         stamps.append(markers.revealed(marker_id(edition, marker), zoom).at(points[place]))
     for place, turned in sorted(view.turned.items(), key=lambda it: (it[1] == fresh, it[0])):
-        face = markers.spotlit if turned == fresh else markers.face_up
+        face = markers.highlighted if turned == fresh else markers.face_up
         stamps.append(face(marker_id(edition, turned.marker), zoom, void=turned.void).at(points[place]))
     return stamps
 
 
-def pawn_stamps(view: PublicView, stances: Sequence[Stance], zoom: float, size: float = 1) -> list[Stamp]:
+def pawn_stamps(view: PublicView, positions: Sequence[Position], zoom: float, size: float = 1) -> list[Stamp]:
     """The pawns, with what they carry."""
     stamps = []
     # Those who carry something come first, so that it hides no other pawn.
-    for seat in sorted(range(len(stances)), key=lambda it: not view.players[it].carries):
-        point, hand = stances[seat]
+    for seat in sorted(range(len(positions)), key=lambda it: not view.players[it].carries):
+        point, bearing = positions[seat]
         stamps.append(pawn(seat, zoom, size).at(point))
         if carries := view.players[seat].carries:
             badge = markers.badge(marker_id(view.edition, carries), zoom, 0.8 * size)
-            stamps.append(badge.at(polar(REACH * size, hand, point)))
+            stamps.append(badge.at(polar(BADGE_DISTANCE * size, bearing, point)))
     return stamps

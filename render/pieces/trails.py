@@ -27,16 +27,16 @@ def trails(edition: Edition, moves: Iterable[Moved], zoom: float) -> list[Stamp]
     """The trails of `moves`, the first one on top."""
     points = layout_of(edition).points
     seats: defaultdict[Step, list[int]] = defaultdict(list)
-    beads: dict[Spot, Stamp] = {}
+    dots: dict[Spot, Stamp] = {}
     for move in moves:
         for a, b in pairwise(move.path):
             if move.seat not in (layers := seats[move.way, min(a, b), max(a, b)]):
                 layers.append(move.seat)
         for spot in move.path:
-            if spot not in edition.board.places and spot not in beads:
-                beads[spot] = _bead(move.seat, zoom).at(points[spot])
+            if spot not in edition.board.places and spot not in dots:
+                dots[spot] = _dot(move.seat, zoom).at(points[spot])
     lines = [stamp for step, layers in seats.items() for stamp in _line(edition, step, layers, zoom)]
-    return [*lines, *beads.values()]
+    return [*lines, *dots.values()]
 
 
 def _line(edition: Edition, step: Step, seats: list[int], zoom: float) -> Iterator[Stamp]:
@@ -48,7 +48,7 @@ def _line(edition: Edition, step: Step, seats: list[int], zoom: float) -> Iterat
             yield _stroke(edition, step, part, parts, width, zoom).at((0, 0), colour)
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def _stroke(edition: Edition, step: Step, part: int, parts: int, width: float, zoom: float) -> Sprite:
     layout = layout_of(edition)
     way, a, b = step
@@ -61,8 +61,8 @@ def _stroke(edition: Edition, step: Step, part: int, parts: int, width: float, z
     return pen.sprite()
 
 
-@SPRITES.keep
-def _bead(seat: int, zoom: float) -> Sprite:
+@SPRITES.memoize
+def _dot(seat: int, zoom: float) -> Sprite:
     """A dot on a trail, so that the steps can still be counted."""
     pen = Pen.around(DOT_RADIUS + 3, zoom)
     pen.disc((0, 0), DOT_RADIUS + 2.2, INK)

@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import GifImagePlugin, Image
 
 from render.canvas.geometry import Box
-from render.canvas.sprites import Stamp, press
+from render.canvas.sprites import Stamp, paste_stamps
 
 UNCHANGED = 255
 """The palette's transparent index, which leaves the previous frame showing."""
@@ -14,11 +14,11 @@ UNCHANGED = 255
 Pixels = tuple[int, int, int, int]
 
 
-class Film:
-    def __init__(self, sheet: Image.Image, swatch: Image.Image) -> None:
-        """Every frame is `sheet` with stamps on it, in the colours that best match `swatch`."""
+class GifWriter:
+    def __init__(self, sheet: Image.Image, sample: Image.Image) -> None:
+        """Every frame is `sheet` with stamps on it, in the colours that best match `sample`."""
         self._sheet = sheet
-        self._palette = swatch.quantize(UNCHANGED, Image.Quantize.FASTOCTREE)
+        self._palette = sample.quantize(UNCHANGED, Image.Quantize.FASTOCTREE)
         self._shown: set[Stamp] | None = None
         self._file = BytesIO()
         screen = Image.new("P", sheet.size)
@@ -48,7 +48,7 @@ class Film:
     def _patches(self, stamps: Sequence[Stamp], boxes: Sequence[Pixels]) -> Iterable[Image.Image]:
         for box in boxes:
             patch = self._sheet.crop(box)
-            press(patch, stamps, box[:2])
+            paste_stamps(patch, stamps, box[:2])
             yield patch.quantize(palette=self._palette, dither=Image.Dither.NONE)
 
 

@@ -8,14 +8,14 @@ from engine.rules.board import Way
 from engine.rules.editions import Marker
 from engine.rules.events import Moved
 from engine.rules.view import PublicView
-from render.pieces.news import just_turned
+from render.pieces.recent import just_turned
 
 FRAMES = 325
-FINALE = 8
-"""The last beats, which are never hurried."""
+LAST_CLIPS = 8
+"""The last clips, which are never hurried."""
 
 
-class Beat(NamedTuple):
+class Clip(NamedTuple):
     """A step with something to see: a move, or else a marker turned."""
 
     before: PublicView
@@ -31,43 +31,43 @@ class Beat(NamedTuple):
         return 14 if turned and turned.marker is Marker.DIAMOND else 7
 
 
-class Moment(NamedTuple):
-    beat: Beat
+class Frame(NamedTuple):
+    clip: Clip
     share: float
-    """How much of the beat has passed."""
+    """How much of the clip has passed."""
     hurried: bool
-    """Whether the beat is over too soon for the eye to follow."""
+    """Whether the clip is over too soon for the eye to follow."""
 
 
-def moments(views: Sequence[PublicView]) -> Iterator[Moment]:
+def frames_of(views: Sequence[PublicView]) -> Iterator[Frame]:
     """One for each frame, and at most `FRAMES` of them."""
-    beats = list(_beats(views))
-    frame, start = 1, 0.0
-    for beat, length in zip(beats, _lengths(beats), strict=True):
-        while frame <= start + length:
-            yield Moment(beat, (frame - start) / length, hurried=length < 2)
-            frame += 1
+    clips = list(_clips(views))
+    number, start = 1, 0.0
+    for clip, length in zip(clips, _lengths(clips), strict=True):
+        while number <= start + length:
+            yield Frame(clip, (number - start) / length, hurried=length < 2)
+            number += 1
         start += length
 
 
-def _beats(views: Sequence[PublicView]) -> Iterator[Beat]:
+def _clips(views: Sequence[PublicView]) -> Iterator[Clip]:
     for before, after in pairwise(views):
         player = after.players[before.seat]
         if player.spot != before.player.spot:
-            yield Beat(before, after, player.last_move)
+            yield Clip(before, after, player.last_move)
         elif len(after.turned) > len(before.turned):
-            yield Beat(before, after, None)
+            yield Clip(before, after, None)
 
 
-def _lengths(beats: Sequence[Beat]) -> list[float]:
+def _lengths(clips: Sequence[Clip]) -> list[float]:
     """In frames. A long game is hurried, but every marker is seen to turn, and the end plays in full."""
-    least = [beat.frames if i >= len(beats) - FINALE else _least(beat) for i, beat in enumerate(beats)]
-    wanted = [beat.frames - floor for beat, floor in zip(beats, least, strict=True)]
+    least = [clip.frames if i >= len(clips) - LAST_CLIPS else _least(clip) for i, clip in enumerate(clips)]
+    wanted = [clip.frames - floor for clip, floor in zip(clips, least, strict=True)]
     # The race home is hurried half as much as the search.
-    wanted = [it if beat.before.diamond_found else it / 2 for beat, it in zip(beats, wanted, strict=True)]
+    wanted = [it if clip.before.diamond_found else it / 2 for clip, it in zip(clips, wanted, strict=True)]
     pace = (FRAMES - sum(least)) / (sum(wanted) or 1)
-    return [min(beat.frames, floor + it * pace) for beat, floor, it in zip(beats, least, wanted, strict=True)]
+    return [min(clip.frames, floor + it * pace) for clip, floor, it in zip(clips, least, wanted, strict=True)]
 
 
-def _least(beat: Beat) -> float:
-    return 0 if beat.move else beat.frames * 0.4
+def _least(clip: Clip) -> float:
+    return 0 if clip.move else clip.frames * 0.4

@@ -12,14 +12,14 @@ from render.canvas.geometry import PAGE, Box
 from render.canvas.lettering import words
 from render.canvas.palette import INK, PAPER, RED, WHITE, Colour
 from render.canvas.pen import Pen
-from render.canvas.sprites import SPRITES, Sprite, Stamp, press
+from render.canvas.sprites import SPRITES, Sprite, Stamp, paste_stamps
 from render.map.labels import Label, labels_of
 from render.map.layout import PLACE_RADIUS, layout_of
 from render.map.ornaments import border
 from render.map.sheet import sheet
 from render.pieces import stamps
 from render.pieces.pawns import PAWNS, halo
-from render.pieces.placement import stand
+from render.pieces.placement import place_pawns
 from render.pieces.trails import trails
 from render.scenes.framing import WINDOW, ZOOM, Framing, frame
 from render.scenes.inset import inset
@@ -36,23 +36,23 @@ def close_up(
     framing = frame(view.edition, view.player.spot, view.way, view.steps)
     left, top = framing.left, framing.top
     image = sheet(view.edition, ZOOM).image.crop((left, top, left + PAGE, top + PAGE))
-    press(image, _throw(view, choices, framing, language), (left, top))
-    press(image, inset(view, framing), (-int(framing.inset.left), -int(framing.inset.top)))
-    press(image, _strip(view, names[view.seat], language), (0, -int(WINDOW.bottom)))
-    press(image, border(1))
+    paste_stamps(image, _throw(view, choices, framing, language), (left, top))
+    paste_stamps(image, inset(view, framing), (-int(framing.inset.left), -int(framing.inset.top)))
+    paste_stamps(image, _strip(view, names[view.seat], language), (0, -int(WINDOW.bottom)))
+    paste_stamps(image, border(1))
     return image
 
 
 def _throw(view: PublicView, choices: Sequence[Destination], framing: Framing, language: str) -> list[Stamp]:
-    stances = stand(view, lettered=[it.spot for it in choices])
+    positions = place_pawns(view, lettered=[it.spot for it in choices])
     paths = [Moved(view.seat, view.way, it.path) for it in choices]
     others = [move for move in stamps.latest_moves(view) if move.seat != view.seat]
     return [
-        halo(view.seat, ZOOM).at(stances[view.seat].point),
+        halo(view.seat, ZOOM).at(positions[view.seat].point),
         *trails(view.edition, paths + others, ZOOM),
         *stamps.marker_stamps(view, ZOOM),
         *(label.stamp(ZOOM) for label in _whole_labels(view, framing, language)),
-        *stamps.pawn_stamps(view, stances, ZOOM),
+        *stamps.pawn_stamps(view, positions, ZOOM),
         *(stamp for choice in choices for stamp in _letter(view, choice)),
     ]
 
@@ -77,7 +77,7 @@ def _letter(view: PublicView, choice: Destination) -> list[Stamp]:
     return [disc.at(point), words(choice.letter, Face.SANS, size, ZOOM, align="centre").at(point, ink)]
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def _disc(radius: float, rim: Colour, middle: Colour) -> Sprite:
     pen = Pen.around(radius + 9, ZOOM)
     pen.disc((0, 0), radius, INK)
@@ -95,7 +95,7 @@ def _strip(view: PublicView, name: str, language: str) -> list[Stamp]:
     ]
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def _strip_paper() -> Sprite:
     image = Image.new("RGB", (PAGE, PAGE - int(WINDOW.bottom)), PAPER)
     image.paste(INK, (0, 0, PAGE, 3))

@@ -11,7 +11,7 @@ from render.map.layout import layout_of
 from render.map.ornaments import plaque
 from render.map.terrain import terrain
 from render.pieces import stamps
-from render.pieces.placement import make_room, stand
+from render.pieces.placement import place_pawns, spread_out
 from render.scenes.framing import INSET_FRAME, INSET_SIZE, WINDOW, ZOOM, Framing
 
 INSET_ZOOM = INSET_SIZE / PAGE
@@ -22,16 +22,16 @@ PAWN_SIZE = 2.5
 def inset(view: PublicView, framing: Framing) -> list[Stamp]:
     """What is left to turn, where the pawns are and which part the close-up shows."""
     points = layout_of(view.edition).points
-    stances = make_room(stand(view), PAWN_SIZE)
+    positions = spread_out(place_pawns(view), PAWN_SIZE)
     return [
         _small_map(view.edition).at((0, 0)),
-        _viewfinder().at((framing.left / ZOOM, framing.top / ZOOM)),
-        *(_pin().at(points[place]) for place in view.face_down),
-        *stamps.pawn_stamps(view, stances, INSET_ZOOM, PAWN_SIZE),
+        _viewport().at((framing.left / ZOOM, framing.top / ZOOM)),
+        *(_marker_dot().at(points[place]) for place in view.face_down),
+        *stamps.pawn_stamps(view, positions, INSET_ZOOM, PAWN_SIZE),
     ]
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def _small_map(edition: Edition) -> Sprite:
     # Drawn larger and shrunk: at this zoom the ink of the coast is too thin to cover its hard edge.
     ground = Pen(terrain(2 * INSET_ZOOM).reduce(2), INSET_ZOOM)
@@ -49,8 +49,8 @@ def _small_map(edition: Edition) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.keep
-def _viewfinder() -> Sprite:
+@SPRITES.memoize
+def _viewport() -> Sprite:
     shown = Box(0, 0, WINDOW.width / ZOOM, WINDOW.height / ZOOM)
     pen = Pen.over(shown.grown(10), INSET_ZOOM)
     pen.box(shown, WHITE + "38")
@@ -58,8 +58,8 @@ def _viewfinder() -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.keep
-def _pin() -> Sprite:
+@SPRITES.memoize
+def _marker_dot() -> Sprite:
     pen = Pen.around(34, INSET_ZOOM)
     pen.disc((0, 0), 31, DARK_RED)
     pen.disc((0, 0), 27, RED)

@@ -15,8 +15,8 @@ from render.map.ornaments import TITLE, plaque
 from render.pieces import markers
 from render.pieces.dice import die
 from render.pieces.icons import icon
-from render.pieces.news import just_thrown, just_turned
 from render.pieces.pawns import pawn
+from render.pieces.recent import just_thrown, just_turned
 from render.scenes.wording import marker_id, state_of
 
 ROW_HEIGHT = 63
@@ -106,7 +106,7 @@ def tally(view: PublicView, centre: Point, zoom: float) -> list[Stamp]:
     return stamps
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def _count(name: str, count: int, zoom: float) -> Sprite:
     pen = Pen.over(Box(-22, -20, 22, 46), zoom)
     pen.paste(icon(name, zoom, 1.05))
@@ -116,12 +116,12 @@ def _count(name: str, count: int, zoom: float) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def _card(box: Box, zoom: float) -> Sprite:
     return plaque(box, zoom).sprite()
 
 
-@SPRITES.keep
+@SPRITES.memoize
 def _highlight(wide: float, high: float, zoom: float) -> Sprite:
     row = Box(0, 0, wide, high)
     pen = Pen.over(row, zoom)

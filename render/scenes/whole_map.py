@@ -11,7 +11,7 @@ from render.map.labels import labels_of
 from render.map.ornaments import OCEANS, border, ocean_name, title
 from render.pieces import stamps
 from render.pieces.pawns import halo
-from render.pieces.placement import Stance
+from render.pieces.placement import Position
 from render.pieces.trails import trails
 from render.scenes.panels import hidden_panel, players_panel, winner_ribbon
 
@@ -20,17 +20,17 @@ def whole_map(
     view: PublicView,
     names: Sequence[str],
     language: str,
-    stances: Sequence[Stance],
+    positions: Sequence[Position],
     zoom: float,
     focus: int | None,
 ) -> list[Stamp]:
     """All that goes on the sheet, from the bottom up. The seat in `focus` is highlighted."""
     return [
         *beneath_trails(view, names, language, zoom, focus),
-        *([] if focus is None else [halo(focus, zoom).at(stances[focus].point)]),
+        *([] if focus is None else [halo(focus, zoom).at(positions[focus].point)]),
         *trails(view.edition, stamps.latest_moves(view), zoom),
         *above_trails(view, language, zoom),
-        *stamps.pawn_stamps(view, stances, zoom),
+        *stamps.pawn_stamps(view, positions, zoom),
     ]
 
 

@@ -24,7 +24,7 @@ from render.map.layout import layout_of
 from render.map.ornaments import TITLE
 from render.picture import compose
 from render.pieces.pawns import EMOJI, PAWN_RADIUS, PAWNS, pawn
-from render.pieces.placement import stand
+from render.pieces.placement import place_pawns
 from render.scenes.panels import HIDDEN, PLAYERS
 from tests.games import reference_games, states_of
 from tests.render.scenes import NAMES, around, difference, opened, table, throw, view_of, with_player
@@ -147,7 +147,7 @@ def test_two_players_who_took_the_same_road_each_leave_a_trail():
 def test_pawns_that_share_a_spot_all_show(edition, count):
     page = Box(0, 0, PAGE, PAGE).grown(-PAWN_RADIUS)
     for spot in edition.board.spots:
-        points = [stance.point for stance in stand(view_of([spot] * count, edition.name))]
+        points = [position.point for position in place_pawns(view_of([spot] * count, edition.name))]
         assert all(dist(a, b) > 1.6 * PAWN_RADIUS for a, b in combinations(points, 2)), spot
         assert all(map(page.holds, points)), spot
 

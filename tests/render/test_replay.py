@@ -9,7 +9,7 @@ from render.map.layout import layout_of
 from render.picture import compose
 from render.replay import animation
 from render.replay.animation import draw_replay
-from render.replay.timeline import FINALE, FRAMES, moments
+from render.replay.timeline import FRAMES, LAST_CLIPS, frames_of
 from tests.games import random_states, reference_games, states_of
 from tests.render.scenes import NAMES, difference, opened
 
@@ -26,7 +26,7 @@ def short():
     return [public_view(game) for game in states_of(min(reference_games(), key=lambda it: len(it["steps"])))]
 
 
-def film(views):
+def replay(views):
     return draw_replay(views, NAMES[: len(views[0].players)], "sv")
 
 
@@ -39,48 +39,48 @@ def played(gif):
 
 
 def test_two_thousand_steps_take_half_a_minute_and_leave_no_smears(endless):
-    gif = film(endless)
+    gif = replay(endless)
     seconds, last = played(gif)
     assert opened(gif).format == "GIF"
     assert len(gif) <= 8 * 2**20
     assert 28 <= seconds <= 30
-    assert last == played(film(endless[-1:]))[1]
+    assert last == played(replay(endless[-1:]))[1]
 
 
 def test_a_replay_ends_on_the_final_picture(short):
-    _, last = played(film(short))
+    _, last = played(replay(short))
     final = compose(short[-1], NAMES[: len(short[0].players)], "sv")
     assert difference(last.reduce(10), final.reduce(16)) < 3
-    assert last == played(film(short[-1:]))[1]
+    assert last == played(replay(short[-1:]))[1]
 
 
 @pytest.mark.parametrize("steps", [0, 3])
 def test_a_game_that_was_abandoned_early_has_a_short_replay(steps):
     games = list(random_states("swedish", 2, seed=1, limit=steps))
-    seconds, _ = played(film([public_view(game) for game in [*games[:-1], abandon(games[-1])]]))
+    seconds, _ = played(replay([public_view(game) for game in [*games[:-1], abandon(games[-1])]]))
     assert 4 <= seconds < 7
 
 
 def test_a_pawn_travels_along_its_route_rather_than_jumping(short):
-    move = next(it.beat.move for it in moments(short) if it.beat.move and len(it.beat.move.path) > 3)
-    way = [animation.stances_at(it)[move.seat].point for it in moments(short) if it.beat.move is move]
+    move = next(it.clip.move for it in frames_of(short) if it.clip.move and len(it.clip.move.path) > 3)
+    way = [animation.positions_at(it)[move.seat].point for it in frames_of(short) if it.clip.move is move]
     points = layout_of(short[0].edition).points
     for spot in move.path[1:-1]:
         assert min(dist(points[spot], point) for point in way) < 30
 
 
 def test_however_long_the_game_every_marker_is_seen_to_turn_and_the_end_is_not_hurried(endless):
-    shown = list(moments(endless))
+    shown = list(frames_of(endless))
     assert len(shown) <= FRAMES
-    turned = {len(it.beat.after.turned) for it in shown if it.beat.move is None}
+    turned = {len(it.clip.after.turned) for it in shown if it.clip.move is None}
     assert turned == set(range(1, len(endless[-1].turned) + 1))
-    assert not any(it.hurried for it in shown[-3 * FINALE :])
+    assert not any(it.hurried for it in shown[-3 * LAST_CLIPS :])
 
 
-def test_a_film_that_grows_too_large_skips_to_its_ending(short, monkeypatch):
-    whole_seconds, ending = played(film(short))
+def test_a_replay_that_grows_too_large_skips_to_its_ending(short, monkeypatch):
+    whole_seconds, ending = played(replay(short))
     monkeypatch.setattr(animation, "ROOM_BEFORE_ENDING", 1000)
-    seconds, last = played(film(short))
+    seconds, last = played(replay(short))
     assert seconds < whole_seconds
     assert last == ending
 

@@ -16,19 +16,19 @@ def square(side):
 
 def test_a_full_cache_lets_go_of_what_was_used_longest_ago():
     cache = Cache(megabytes=1)
-    draw = cache.keep(lambda name: square(300))
+    draw = cache.memoize(lambda name: square(300))
     old, favourite = draw("old"), draw("favourite")
     for name in range(10):
         assert draw("favourite") is favourite
         draw(name)
-        assert cache.weight <= cache.limit
+        assert cache.nbytes <= cache.limit
     assert draw("old") is not old
 
 
 def test_threads_share_a_slow_drawing_and_it_holds_up_no_other():
     started, finish, drawn = Event(), Event(), []
 
-    @Cache(megabytes=1).keep
+    @Cache(megabytes=1).memoize
     def draw(name):
         drawn.append(name)
         if name == "slow":
@@ -47,6 +47,6 @@ def test_threads_share_a_slow_drawing_and_it_holds_up_no_other():
 
 
 def test_every_sheet_fits_in_the_cache_at_once_and_both_caches_in_a_hundred_megabytes():
-    sheets = sum(square(round(PAGE * zoom)).weight for zoom in (1, framing.ZOOM, animation.ZOOM))
+    sheets = sum(square(round(PAGE * zoom)).nbytes for zoom in (1, framing.ZOOM, animation.ZOOM))
     assert sheets * len(EDITIONS) <= SHEETS.limit
     assert SHEETS.limit + SPRITES.limit <= 100_000_000

@@ -5,7 +5,7 @@ from engine.rules.state import Phase
 from engine.rules.view import PublicView
 
 
-def in_focus(view: PublicView) -> int | None:
+def highlighted_seat(view: PublicView) -> int | None:
     """The seat whose turn it is, or that won. None in an abandoned game."""
     return view.winner if view.phase is Phase.OVER else view.seat
 
