@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.rules.board import Board, Spot, Way
+from engine.rules.board import Board, Path, Spot, Way
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import money, text
@@ -24,13 +24,40 @@ def describe(view: PublicView, names: Sequence[str], language: str) -> str:
     for name, player in zip(names, view.players, strict=True):
         values = {
             "name": name,
-            "where": _where(view.edition.board, player.spot, language),
+            "where": whereabouts(view.edition.board, player.spot, language),
             "money": money(language, view.edition.currency, player.money),
             "carries": marker_id(view.edition, player.carries) if player.carries else "nothing",
         }
         sentences.append(text(language, "picture-alt-player", **values))
     sentences.append(text(language, "picture-alt-face-down", count=len(view.face_down)))
     return " ".join(sentences)[:MAX_LENGTH]
+
+
+def whereabouts(board: Board, spot: Spot, language: str) -> str:
+    """Where a spot is, as a phrase: "at Cairo", or "on the road between Sahara (2 steps) and Darfur".
+
+    The two places lie in different directions from the spot, and the nearer one comes first.
+    """
+    if spot in board.places:
+        return text(language, "picture-alt-place", place=board.name(spot, language))
+    way = Way.SEA if board.is_at_sea(spot) else Way.ROAD
+    directions = sorted(_places_beyond(board, (spot, it), way) for it in board.neighbours[way][spot])
+    steps, nearest = directions[0][0]
+    _, other = min(it for places in directions[1:] for it in places if it[1] != nearest)
+    return text(
+        language,
+        f"picture-alt-{way}",
+        steps=steps,
+        place=board.name(nearest, language),
+        other=board.name(other, language),
+    )
+
+
+def _places_beyond(board: Board, first_step: Path, way: Way) -> list[tuple[int, Spot]]:
+    """The steps to each of the first places in one direction, nearest first."""
+    if first_step[-1] in board.places:
+        return [(1, first_step[-1])]
+    return sorted((steps + 1, place) for place, steps in board.places_ahead(first_step, way))
 
 
 def _spoken(name: str) -> str:
@@ -44,18 +71,3 @@ def _opening(view: PublicView, names: Sequence[str], language: str) -> str:
     if view.phase is Phase.OVER:
         return text(language, "picture-alt-abandoned")
     return text(language, "picture-alt-turn", name=names[view.seat])
-
-
-def _where(board: Board, spot: Spot, language: str) -> str:
-    if spot in board.places:
-        return text(language, "picture-alt-place", place=board.name(spot, language))
-    way = Way.SEA if board.is_at_sea(spot) else Way.ROAD
-    (nearest, steps), *others = sorted(board.places_ahead((spot,), way), key=lambda it: it[1])
-    other = next(place for place, _ in others if place != nearest)
-    return text(
-        language,
-        f"picture-alt-{way}",
-        steps=steps,
-        place=board.name(nearest, language),
-        other=board.name(other, language),
-    )

@@ -2,9 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from engine import public_view
-from engine.rules.editions import Marker
+from engine.rules.editions import EDITIONS, Marker
 from engine.rules.play import abandon
-from render.alt_text import describe
+from render.alt_text import describe, whereabouts
 from tests.render.scenes import NAMES, table, view_of, with_player
 
 
@@ -40,3 +40,25 @@ def test_five_long_names_fit_in_the_limit_wherever_they_stand(edition, language)
 def test_it_refuses_what_the_picture_refuses():
     with pytest.raises(ValueError, match="language"):
         describe(view_of(), NAMES[:2], "de")
+
+
+@pytest.mark.parametrize(
+    ("spot", "phrase"),
+    [
+        ("cairo", "at Cairo"),
+        ("atlas_fork-sahara-1", "on the road between Marrakesh (2 steps) and Sahara"),
+        ("luanda-zambezi_fork-7", "on the road between Mozambique (3 steps) and Luanda"),
+        ("st_helena~gambia_fork~8", "at sea between Dakar (2 steps) and St. Helena"),
+        ("atlas_fork", "on the road between Marrakesh (1 step) and Tangier"),
+    ],
+)
+def test_near_a_junction_it_names_the_route_that_the_pawn_is_on(spot, phrase):
+    assert whereabouts(EDITIONS["swedish"].board, spot, "en") == phrase
+
+
+def test_a_dot_is_told_by_the_places_at_the_ends_of_its_own_route(edition):
+    board = edition.board
+    for route in board.routes:
+        for end in {route.spots[0], route.spots[-1]} & set(board.places):
+            for dot in route.spots[1:-1]:
+                assert board.name(end, "en") in whereabouts(board, dot, "en"), dot
