@@ -148,6 +148,6 @@ def _steps_to_places(edition: Edition, start: Spot, way: Way) -> Mapping[Spot, i
         for onward in board.neighbours[way].get(spot, ()):
             if onward not in steps_to:
                 # One passer-by in 3.5 lands on a ringed dot, and a turn is worth 3.5 steps.
-                risk = ambush_turns(edition) if onward in board.ambushes else 0
+                risk = ambush_turns(edition) if board.ambush_at(onward) else 0
                 heappush(queue, (steps + 1 + risk, onward))
     return {spot: steps for spot, steps in steps_to.items() if spot in board.places and spot != start}

@@ -9,6 +9,7 @@ from engine.computer.nearest_marker import NearestMarker
 from engine.computer.race_home import RaceHome
 from engine.computer.visa_hunt import VisaHunt
 from engine.rules.actions import Action
+from engine.rules.arrival import wins_at
 from engine.rules.editions import Marker
 from engine.rules.view import PublicView
 
@@ -34,7 +35,7 @@ def hard(view: PublicView) -> Action:
 def easy(view: PublicView) -> Action:
     best, *others = (RaceHome if view.player.carries else NearestMarker)(view).ranked()
     # Walking past a win would look like letting the others win, not like a slip.
-    wins = view.player.carries and best.to in view.edition.board.homes
+    wins = wins_at(view.edition, view.player, best.to)
     return others[0] if others and not wins and _slips(view) else best
 
 

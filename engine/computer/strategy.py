@@ -7,6 +7,7 @@ from math import exp
 
 from engine.computer.journeys import Journey, Traveller, ambush_turns, journeys
 from engine.rules.actions import PASS, PAY, TRY, Action, Verb
+from engine.rules.arrival import prize_at
 from engine.rules.board import Spot, Way
 from engine.rules.legal import sails_without_die, sea_fare, ways_to_turn
 from engine.rules.play import TURNS_A_MARKER
@@ -52,8 +53,8 @@ class Strategy(ABC):
         return (it for it in journeys(self.edition, traveller) if it.to in self.face_down and it.to != but)
 
     def prize_at(self, spot: Spot) -> int:
-        unclaimed = spot == self.edition.cape_town and not self.view.prize_taken
-        return self.edition.cape_town_prize if unclaimed else 0
+        """The money for arriving on `spot` in this game."""
+        return prize_at(self.edition, spot, prize_taken=self.view.prize_taken)
 
     def _worth(self, action: Action) -> float:
         edition, player = self.edition, self.view.player
@@ -86,7 +87,7 @@ class Strategy(ABC):
     def _worth_of_arriving(self, traveller: Traveller) -> float:
         edition, spot = self.edition, traveller.spot
         if spot not in self.face_down:
-            return self.resting(traveller, ambush_turns(edition) if spot in edition.board.ambushes else 0)
+            return self.resting(traveller, ambush_turns(edition) if edition.board.ambush_at(spot) else 0)
         arrived = Traveller(spot, traveller.money + self.prize_at(spot))
         actions = [*ways_to_turn(edition, Player(spot, arrived.money), arriving=True), PASS]
         return max(self._worth_of_staying(arrived, action) for action in self.worth_weighing(actions))

@@ -19,6 +19,13 @@ class Way(StrEnum):
     AIR = "air"
 
 
+class Ambush(StrEnum):
+    """What waits on a ringed dot."""
+
+    SANDSTORM = "sandstorm"
+    PIRATES = "pirates"
+
+
 @dataclass(frozen=True)
 class Route:
     """A road, sea lane or flight. `spots` are its two ends with the dots between them."""
@@ -83,6 +90,12 @@ class Board:
 
     def is_at_sea(self, spot: Spot) -> bool:
         return spot not in self.places and spot in self.neighbours[Way.SEA]
+
+    def ambush_at(self, spot: Spot) -> Ambush | None:
+        """Pirates on a ringed dot at sea, a sandstorm on one ashore, and `None` on any other spot."""
+        if spot not in self.ambushes:
+            return None
+        return Ambush.PIRATES if self.is_at_sea(spot) else Ambush.SANDSTORM
 
     def moves(self, start: Spot, way: Way, steps: int) -> Mapping[Spot, Path]:
         """Where a move of `steps` by road or sea may end, each with its shortest path."""

@@ -5,6 +5,7 @@ from string import ascii_uppercase
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.rules.arrival import prize_at, wins_at
 from engine.rules.board import Board, Path, Spot, Way
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
@@ -58,9 +59,9 @@ def reach(view: PublicView, way: Way, path: Path) -> Destination:
         place=place,
         steps_left=steps_left,
         face_down=spot in view.face_down,
-        wins=view.player.carries is not None and spot in board.homes,
-        ambush=spot in board.ambushes,
-        prize=spot == edition.cape_town and not view.prize_taken,
+        wins=wins_at(edition, view.player, spot),
+        ambush=board.ambush_at(spot) is not None,
+        prize=prize_at(edition, spot, prize_taken=view.prize_taken) > 0,
     )
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.rules import chance, events
 from engine.rules.actions import Action, IllegalActionError, Verb
+from engine.rules.arrival import prize_at, wins_at
 from engine.rules.board import Path, Spot, Way
 from engine.rules.editions import EDITIONS, Marker, gem_value
 from engine.rules.events import Event
@@ -151,16 +152,16 @@ class _Step:
 
     def arrive(self, spot: Spot) -> None:
         edition = self.edition
-        if self.player.carries and spot in edition.board.homes:
+        if wins_at(edition, self.player, spot):
             self.phase = Phase.OVER
             self.changes["winner"] = self.seat
             self.events.append(events.Won(self.seat, spot))
             return
-        if spot == edition.cape_town and not self.game.prize_taken:
-            self.earn(edition.cape_town_prize)
+        if prize := prize_at(edition, spot, prize_taken=self.game.prize_taken):
+            self.earn(prize)
             self.changes["prize_taken"] = True
-            self.events.append(events.Rewarded(self.seat, edition.cape_town_prize))
-        if spot in edition.board.ambushes:
+            self.events.append(events.Rewarded(self.seat, prize))
+        if edition.board.ambush_at(spot):
             held = edition.ambushes_hold
             self.player = replace(self.player, held=held, turns_to_miss=0 if held else 1)
             self.events.append(events.Ambushed(self.seat, spot))

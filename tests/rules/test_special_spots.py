@@ -115,3 +115,13 @@ def test_play_goes_on_when_everyone_must_miss_a_turn():
     game = position("slave_coast", marker="blank", rivals=[Player("sahara-darfur-2", 0, turns_to_miss=1)])
     game = play(game, "pay")
     assert (game.seat, game.last_turn[-2:]) == (1, (events.Missed(1), events.Missed(0)))
+
+
+@in_both_editions
+def test_the_ambush_is_a_sandstorm_ashore_and_pirates_at_sea(edition):
+    board = position("cairo", edition=edition).edition.board
+    assert {spot: board.ambush_at(spot) for spot in board.spots if board.ambush_at(spot)} == {
+        "sahara-darfur-2": "sandstorm",
+        "st_helena~gambia_fork~1": "pirates",
+        "benguela_fork~st_helena~7": "pirates",
+    }
