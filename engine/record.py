@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from engine.rules import chance
 from engine.rules.actions import Action
@@ -14,7 +14,10 @@ from engine.rules.play import RULES_VERSION, apply, new_game
 from engine.rules.state import Game
 from engine.table.model import Entry
 
-FORMAT_VERSION = 1
+PLAIN_FORMAT = 1
+HOUSE_FORMAT = 2
+"""For a game with a house rule or a head start, which a reader of format 1 would replay wrongly."""
+
 MAX_BYTES = 8 * 1024 * 1024
 
 _Hex = Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{64}\Z")]
@@ -41,9 +44,14 @@ class _Versions(Struct, frozen=True):
     rules_version: int
 
 
-class Record(_Versions, frozen=True):
+class Record(_Versions, frozen=True, kw_only=True):
+    """A whole game: how it was set up, every action, and who won."""
+
     edition: _Word
     starts: list[_Word]
+    house_rules: list[_Word] | UnsetType = UNSET
+    head_starts: list[int] | UnsetType = UNSET
+    """Format 2 has both lists, and format 1 has neither."""
     fingerprint: _Hex
     secret: _Hex
     opening_throws: list[int]
@@ -52,12 +60,16 @@ class Record(_Versions, frozen=True):
 
 
 def write(game: Game, starts: list[str], log: Sequence[Entry], rules_version: int) -> bytes:
-    """The throws and markers come from the log, so they are what the players were told."""
+    """The record as JSON. Its throws and markers come from the log: they are what the players were told."""
+    head_starts = [seat for seat, player in enumerate(game.players) if player.head_start]
+    plain = not game.house_rules and not head_starts
     record = Record(
-        format_version=FORMAT_VERSION,
+        format_version=PLAIN_FORMAT if plain else HOUSE_FORMAT,
         rules_version=rules_version,
         edition=game.edition_name,
         starts=starts,
+        house_rules=UNSET if plain else list(game.house_rules),
+        head_starts=UNSET if plain else head_starts,
         fingerprint=chance.fingerprint(game.secret),
         secret=game.secret.hex(),
         opening_throws=_opening_throws(event for entry in log for event in entry.events),
@@ -68,24 +80,35 @@ def write(game: Game, starts: list[str], log: Sequence[Entry], rules_version: in
 
 
 def read(text: str) -> Record:
-    """Raises `UnusableRecordError`."""
+    """The record that `text` holds, in either format. Raises `UnusableRecordError`."""
     try:
         versions = msgspec.json.decode(text, type=_Versions)
-        if (versions.format_version, versions.rules_version) != (FORMAT_VERSION, RULES_VERSION):
+        if (
+            versions.format_version not in (PLAIN_FORMAT, HOUSE_FORMAT)
+            or versions.rules_version != RULES_VERSION
+        ):
             raise UnusableRecordError(
                 f"it has format {versions.format_version} and rules {versions.rules_version}, and this "
-                f"release knows format {FORMAT_VERSION} and rules {RULES_VERSION}"
+                f"release knows formats {PLAIN_FORMAT} and {HOUSE_FORMAT} with rules {RULES_VERSION}"
             )
-        return msgspec.json.decode(text, type=Record)
+        record = msgspec.json.decode(text, type=Record)
     except (msgspec.MsgspecError, RecursionError) as error:
         raise UnusableRecordError(f"it is not a game record ({ascii(str(error))[1:-1][:200]})") from None
+    for key in ("house_rules", "head_starts"):
+        present = getattr(record, key) is not UNSET
+        if present != (record.format_version == HOUSE_FORMAT):
+            must = "can't" if present else "must"
+            raise UnusableRecordError(f"it has format {record.format_version}, which {must} have `{key}`")
+    return record
 
 
 def verify(record: Record) -> None:
     """Play the game again from its secret. Raises `MismatchError`, or `UnusableRecordError`."""
     secret = bytes.fromhex(record.secret)
     try:
-        game = new_game(record.edition, record.starts, secret)
+        game = new_game(
+            record.edition, record.starts, secret, record.house_rules or (), record.head_starts or ()
+        )
     except ValueError as error:
         raise UnusableRecordError(str(error)) from None
     if chance.fingerprint(secret) != record.fingerprint.lower():

@@ -9,7 +9,7 @@ from engine.computer.journeys import Journey, Traveller, ambush_turns, journeys
 from engine.rules.actions import PASS, PAY, TRY, Action, Verb
 from engine.rules.arrival import prize_at
 from engine.rules.board import Spot, Way
-from engine.rules.legal import sails_without_die, sea_fare, ways_to_turn
+from engine.rules.legal import moves, sails_without_die, sea_fare, ways_to_turn
 from engine.rules.play import TURNS_A_MARKER
 from engine.rules.state import Player
 from engine.rules.view import PublicView
@@ -77,8 +77,10 @@ class Strategy(ABC):
 
     def _worth_of_throwing(self, way: Way, throws: Sequence[int], traveller: Traveller) -> float:
         """The mean over the throws of the best move that each allows."""
-        moves = (self.edition.board.moves(traveller.spot, way, steps) for steps in throws)
-        return sum(max(self._worth_of_moving(traveller, to) for to in spots) for spots in moves) / len(throws)
+        allowed = (moves(self.view, traveller.spot, way, steps) for steps in throws)
+        return sum(max(self._worth_of_moving(traveller, to) for to in spots) for spots in allowed) / len(
+            throws
+        )
 
     def _worth_of_moving(self, traveller: Traveller, to: Spot) -> float:
         sails_on_free = traveller.on_free_voyage and self.edition.board.is_at_sea(to)

@@ -1,13 +1,31 @@
 """What arriving on a spot brings. The rules, the destinations and the computer all ask here."""
 
 from engine.rules.board import Spot
-from engine.rules.editions import Edition
-from engine.rules.state import Player
+from engine.rules.editions import Edition, Marker
+from engine.rules.house_rules import HouseRule
+from engine.rules.state import Player, Position
 
 
 def wins_at(edition: Edition, player: Player, spot: Spot) -> bool:
     """Whether `player` wins by arriving on `spot`: at a home, with the diamond or a valid visa."""
     return player.carries is not None and spot in edition.board.homes
+
+
+def victim_at(position: Position, seat: int, spot: Spot) -> int | None:
+    """The seat that `seat` takes the diamond from by arriving on `spot`, if any."""
+    if HouseRule.STEALING not in position.house_rules or position.players[seat].carries:
+        return None
+    for victim, player in enumerate(position.players):
+        if player.carries is Marker.DIAMOND and player.spot == spot:
+            return victim
+    return None
+
+
+def has_valid_visa(position: Position, seat: int) -> bool:
+    """Whether the seat has turned a visa after the diamond. `Player.carries` hides it behind the diamond."""
+    return any(
+        it.seat == seat and it.marker is Marker.VISA and not it.void for it in position.turned.values()
+    )
 
 
 def prize_at(edition: Edition, spot: Spot, *, prize_taken: bool) -> int:

@@ -45,7 +45,7 @@ class Board:
     ambushes: frozenset[Spot]
     neighbours: Mapping[Way, Mapping[Spot, tuple[Spot, ...]]]
     """The spots one step away. A spot without that way of travel is absent."""
-    _moves: dict[tuple[Spot, Way, int], Mapping[Spot, Path]] = field(default_factory=dict, repr=False)
+    _moves: dict[tuple[Spot, Way, int, bool], Mapping[Spot, Path]] = field(default_factory=dict, repr=False)
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
@@ -97,13 +97,17 @@ class Board:
             return None
         return Ambush.PIRATES if self.is_at_sea(spot) else Ambush.SANDSTORM
 
-    def moves(self, start: Spot, way: Way, steps: int) -> Mapping[Spot, Path]:
-        """Where a move of `steps` by road or sea may end, each with its shortest path."""
-        key = (start, way, steps)
+    def moves(self, start: Spot, way: Way, steps: int, *, exact: bool = False) -> Mapping[Spot, Path]:
+        """Where a move of `steps` by road or sea may end, each with its shortest path.
+
+        With `exact`, only the moves that take every step. `legal.moves` applies a game's house rules.
+        """
+        key = (start, way, steps, exact)
         if key not in self._moves:
             found: dict[Spot, Path] = {}
             for path in sorted(self._paths((start,), way, steps), key=len):
-                found.setdefault(path[-1], path)
+                if not exact or len(path) > steps:
+                    found.setdefault(path[-1], path)
             self._moves[key] = dict(sorted(found.items()))
         return self._moves[key]
 

@@ -5,8 +5,9 @@ from string import ascii_uppercase
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.rules.arrival import prize_at, wins_at
+from engine.rules.arrival import prize_at, victim_at, wins_at
 from engine.rules.board import Board, Path, Spot, Way
+from engine.rules.legal import moves
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 
@@ -24,6 +25,8 @@ class Destination(Struct, frozen=True, kw_only=True):
     wins: bool
     ambush: bool
     prize: bool
+    steals: bool = False
+    """Whether arriving here takes the diamond from its carrier."""
 
     @property
     def spot(self) -> Spot:
@@ -36,9 +39,18 @@ def destinations(view: PublicView) -> list[Destination]:
         return []
     board = view.edition.board
     found = [
-        reach(view, view.way, path) for path in board.moves(view.player.spot, view.way, view.steps).values()
+        reach(view, view.way, path) for path in moves(view, view.player.spot, view.way, view.steps).values()
     ]
-    found.sort(key=lambda it: (not it.face_down, not it.wins, it.steps_left > 0, it.place, it.steps_left))
+    found.sort(
+        key=lambda it: (
+            not it.steals,
+            not it.face_down,
+            not it.wins,
+            it.steps_left > 0,
+            it.place,
+            it.steps_left,
+        )
+    )
     return [
         replace(it, letter=ascii_uppercase[index], via=_via(board, it, found))
         for index, it in enumerate(found)
@@ -62,6 +74,7 @@ def reach(view: PublicView, way: Way, path: Path) -> Destination:
         wins=wins_at(edition, view.player, spot),
         ambush=board.ambush_at(spot) is not None,
         prize=prize_at(edition, spot, prize_taken=view.prize_taken) > 0,
+        steals=victim_at(view, view.seat, spot) is not None,
     )
 
 

@@ -44,6 +44,8 @@ class Edition:
     """What the `visa` marker shows: "visa" or "horseshoe"."""
     markers: Mapping[Marker, int]
     gem_values: Mapping[Marker, int]
+    near_places: frozenset[Spot]
+    """The places that count as near a home, where the house rule `far_diamond` never puts the diamond."""
     cape_town: Spot = "cape_town"
     gold_coast: Spot = "gold_coast"
     slave_coast: Spot = "slave_coast"
@@ -72,6 +74,7 @@ def _read(path: str) -> dict[str, Any]:
 def _edition(name: str, data: dict[str, Any]) -> Edition:
     for key in ("markers", "gem_values"):
         data[key] = {marker: data[key][marker] for marker in Marker if marker in data[key]}
+    data["near_places"] = frozenset(data["near_places"])
     return Edition(name=name, board=Board.from_data(_read(f"data/boards/{name}.toml")), **data)
 
 

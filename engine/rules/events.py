@@ -37,6 +37,12 @@ class Moved(_Event, frozen=True):
     path: Path
 
 
+class Stole(_Event, frozen=True):
+    """Took the diamond from the seat `victim`, under the house rule `stealing`."""
+
+    victim: int
+
+
 class Rewarded(_Event, frozen=True):
     """Was the first to reach Cape Town."""
 
@@ -88,6 +94,7 @@ Event = (
     | Embarked
     | Worked
     | Moved
+    | Stole
     | Rewarded
     | Ambushed
     | Escaped

@@ -1,17 +1,18 @@
 """Setting a game up, and what each action does to it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from msgspec.structs import replace
 
 from engine.rules import chance, events
 from engine.rules.actions import Action, IllegalActionError, Verb
-from engine.rules.arrival import prize_at, wins_at
+from engine.rules.arrival import has_valid_visa, prize_at, victim_at, wins_at
 from engine.rules.board import Path, Spot, Way
 from engine.rules.editions import EDITIONS, Marker, gem_value
 from engine.rules.events import Event
-from engine.rules.legal import legal_actions, sails_without_die, sea_fare, ways_to_turn
+from engine.rules.house_rules import HouseRule, parse_house_rules
+from engine.rules.legal import legal_actions, moves, sails_without_die, sea_fare, ways_to_turn
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS, Game, Phase, Player
 
 RULES_VERSION = 1
@@ -20,11 +21,21 @@ RULES_VERSION = 1
 TURNS_A_MARKER = (4, 5, 6)
 ESCAPES = (1, 2)
 
+HEAD_START_FACTOR = 3
+"""A seat with a head start begins with this many times the money."""
 
-def new_game(edition: str, starts: Sequence[Spot], secret: bytes) -> Game:
+
+def new_game(
+    edition: str,
+    starts: Sequence[Spot],
+    secret: bytes,
+    house_rules: Iterable[str] = (),
+    head_starts: Iterable[int] = (),
+) -> Game:
     """A game with the markers dealt and the opening thrown. `starts` has one home per seat.
 
-    Raises `ValueError` for an unknown edition or home, a wrong number of players or a wrong secret.
+    `house_rules` are ids of `HouseRule`, and `head_starts` are seats, counted from 0. Raises `ValueError`
+    for an unknown edition, home, house rule or seat, a wrong number of players or a wrong secret.
     """
     if edition not in EDITIONS:
         raise ValueError(f"the edition must be one of {', '.join(EDITIONS)}, not {edition!r}")
@@ -35,16 +46,26 @@ def new_game(edition: str, starts: Sequence[Spot], secret: bytes) -> Game:
         raise ValueError(f"every start must be one of {', '.join(rules.board.homes)}")
     if not isinstance(secret, bytes) or len(secret) != chance.SECRET_BYTES:
         raise ValueError(f"the secret must be {chance.SECRET_BYTES} bytes")
+    chosen = parse_house_rules(house_rules)
+    ahead = _checked_seats(head_starts, len(starts))
     opening = _throw_opening(secret, len(starts))
     return Game(
         edition_name=edition,
         secret=secret,
-        players=tuple(Player(start, rules.start_money) for start in starts),
-        face_down=chance.deal(secret, rules),
+        players=tuple(
+            Player(
+                start,
+                rules.start_money * (HEAD_START_FACTOR if seat in ahead else 1),
+                head_start=seat in ahead,
+            )
+            for seat, start in enumerate(starts)
+        ),
+        face_down=chance.deal(secret, rules, far_diamond=HouseRule.FAR_DIAMOND in chosen),
         turned={},
         seat=opening.seat,
         throws=sum(map(len, opening.rounds)),
         last_turn=(opening,),
+        house_rules=chosen,
     )
 
 
@@ -60,9 +81,28 @@ def apply(game: Game, action: Action) -> tuple[Game, tuple[Event, ...]]:
     return step.result()
 
 
+def take_back(before: Game, after: Game) -> Game:
+    """The game as it was `before`, as the step that follows `after`, so that old buttons stay dead.
+
+    The caller decides what may be taken back: a throw or a marker that was seen can't be unseen.
+    """
+    return replace(before, step=after.step + 1)
+
+
 def abandon(game: Game) -> Game:
     """The game stopped where it stands, without a winner."""
     return replace(game, phase=Phase.OVER)
+
+
+def _checked_seats(head_starts: Iterable[int], players: int) -> list[int]:
+    if isinstance(head_starts, str) or not isinstance(head_starts, Iterable):
+        raise ValueError(f"the head starts must be a list of seats, not {head_starts!r}")
+    seats = list(head_starts)
+    for seat in seats:
+        # Not isinstance, which would read a list of one bool for each seat as the seats 0 and 1.
+        if type(seat) is not int or not 0 <= seat < players:
+            raise ValueError(f"a head start must be a seat from 0 to {players - 1}, not {seat!r}")
+    return seats
 
 
 def _throw_opening(secret: bytes, players: int) -> events.Opened:
@@ -84,6 +124,8 @@ class _Step:
         self.edition = game.edition
         self.seat = game.seat
         self.player = game.player
+        self.players = list(game.players)
+        """Everyone. The entry of the player on turn is replaced by `player` at the end."""
         self.phase = Phase.BEGINNING
         self.changes: dict[str, Any] = {}
         self.events: list[Event] = []
@@ -93,8 +135,8 @@ class _Step:
             case Verb.WALK:
                 self.set_off(Way.ROAD, self.throw(Verb.WALK))
             case Verb.MOVE:
-                moves = self.edition.board.moves(self.player.spot, self.game.way, self.game.steps)
-                self.travel(self.game.way, moves[action.to])
+                paths = moves(self.game, self.player.spot, self.game.way, self.game.steps)
+                self.travel(self.game.way, paths[action.to])
             case Verb.SAIL:
                 self.sail()
             case Verb.FLY:
@@ -157,6 +199,8 @@ class _Step:
             self.changes["winner"] = self.seat
             self.events.append(events.Won(self.seat, spot))
             return
+        if (victim := victim_at(self.game, self.seat, spot)) is not None:
+            self.steal(victim)
         if prize := prize_at(edition, spot, prize_taken=self.game.prize_taken):
             self.earn(prize)
             self.changes["prize_taken"] = True
@@ -168,6 +212,12 @@ class _Step:
         if spot in self.game.face_down and ways_to_turn(edition, self.player, arriving=True):
             self.phase = Phase.ARRIVED
 
+    def steal(self, victim: int) -> None:
+        kept = Marker.VISA if has_valid_visa(self.game, victim) else None
+        self.players[victim] = replace(self.players[victim], carries=kept)
+        self.player = replace(self.player, carries=Marker.DIAMOND)
+        self.events.append(events.Stole(self.seat, victim))
+
     def turn_marker(self) -> None:
         game, edition, place = self.game, self.edition, self.player.spot
         marker = game.face_down[place]
@@ -176,7 +226,7 @@ class _Step:
         if marker in edition.gem_values:
             gain = gem_value(edition, marker, place)
         elif marker is Marker.ROBBER:
-            gain = -self.player.money
+            gain = 0 if self.player.head_start else -self.player.money
         elif marker in (Marker.DIAMOND, Marker.VISA) and not void:
             self.player = replace(self.player, carries=self.player.carries or marker)
         self.earn(gain)
@@ -188,8 +238,9 @@ class _Step:
             self.player = replace(self.player, turns_to_miss=edition.slave_coast_turns)
             self.events.append(events.Detained(self.seat, edition.slave_coast_turns))
 
-    def pass_the_die(self, players: list[Player]) -> int:
+    def pass_the_die(self) -> int:
         """The next seat to play. Those who must miss a turn miss it on the way."""
+        players = self.players
         seat = (self.seat + 1) % len(players)
         while players[seat].turns_to_miss:
             players[seat] = replace(players[seat], turns_to_miss=players[seat].turns_to_miss - 1)
@@ -199,15 +250,14 @@ class _Step:
 
     def result(self) -> tuple[Game, tuple[Event, ...]]:
         game, changes = self.game, self.changes
-        players = list(game.players)
-        players[self.seat] = self.player
+        self.players[self.seat] = self.player
         if self.phase is Phase.BEGINNING:
-            changes.update(seat=self.pass_the_die(players), turn=game.turn + 1)
+            changes.update(seat=self.pass_the_die(), turn=game.turn + 1)
         happened = tuple(self.events)
         if self.phase in (Phase.BEGINNING, Phase.OVER):
             changes.update(last_turn=game.this_turn + happened, this_turn=())
         else:
             changes["this_turn"] = game.this_turn + happened
         return replace(
-            game, players=tuple(players), phase=self.phase, step=game.step + 1, **changes
+            game, players=tuple(self.players), phase=self.phase, step=game.step + 1, **changes
         ), happened

@@ -1,13 +1,15 @@
 """A game at one moment. It is stored as JSON, so a new field needs a default."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from enum import StrEnum
+from typing import Protocol
 
 from msgspec import Struct
 
 from engine.rules.board import Spot, Way
 from engine.rules.editions import EDITIONS, Edition, Marker
 from engine.rules.events import Event, Moved, Turned
+from engine.rules.house_rules import HouseRule
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 5
@@ -27,12 +29,14 @@ class Player(Struct, frozen=True, omit_defaults=True):
     spot: Spot
     money: int
     carries: Marker | None = None
-    """The diamond or a valid visa: either wins at home."""
+    """The diamond or a valid visa: either wins at home. For a player who has both, the diamond."""
     turns_to_miss: int = 0
     held: bool = False
     has_passage: bool = False
     on_free_voyage: bool = False
     last_move: Moved | None = None
+    head_start: bool = False
+    """Began with three times the money, and loses nothing to a robber."""
 
 
 class Game(Struct, frozen=True, kw_only=True):
@@ -50,13 +54,15 @@ class Game(Struct, frozen=True, kw_only=True):
     steps: int = 0
     """How far the pawn goes along `way`. Both matter only while moving."""
     step: int = 0
-    """The number of actions applied."""
+    """Rises by one with every action and every `take_back`, so no two states of a game share a number."""
     turn: int = 1
     """The number of the turn being played. Missed turns are not counted."""
     prize_taken: bool = False
     winner: int | None = None
     last_turn: tuple[Event, ...] = ()
     this_turn: tuple[Event, ...] = ()
+    house_rules: tuple[HouseRule, ...] = ()
+    """In the enum's order."""
 
     @property
     def edition(self) -> Edition:
@@ -74,3 +80,20 @@ class Game(Struct, frozen=True, kw_only=True):
     def __repr__(self) -> str:
         # A game may end up in a log line, and its secret must not.
         return f"<Game {self.edition_name} step={self.step} seat={self.seat} {self.phase}>"
+
+
+class Position(Protocol):
+    """The public facts that `Game` and `PublicView` share, so that a rule can be asked about either."""
+
+    @property
+    def edition(self) -> Edition: ...
+    @property
+    def house_rules(self) -> tuple[HouseRule, ...]: ...
+    @property
+    def players(self) -> tuple[Player, ...]: ...
+    @property
+    def face_down(self) -> Collection[Spot]: ...
+    @property
+    def turned(self) -> Mapping[Spot, Turned]: ...
+    @property
+    def diamond_found(self) -> bool: ...

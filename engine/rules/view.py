@@ -9,6 +9,7 @@ from engine.rules.actions import Action
 from engine.rules.board import Spot, Way
 from engine.rules.editions import Edition, Marker
 from engine.rules.events import Event, Turned
+from engine.rules.house_rules import HouseRule
 from engine.rules.legal import legal_actions
 from engine.rules.state import Game, Phase, Player
 
@@ -34,6 +35,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
     this_turn: tuple[Event, ...]
     left_face_down: Mapping[Spot, Marker]
     """What was never turned. Empty until the game is over."""
+    house_rules: tuple[HouseRule, ...] = ()
 
     @property
     def player(self) -> Player:
@@ -70,4 +72,5 @@ def public_view(game: Game) -> PublicView:
         last_turn=game.last_turn,
         this_turn=game.this_turn,
         left_face_down=dict(game.face_down) if game.phase is Phase.OVER else {},
+        house_rules=game.house_rules,
     )

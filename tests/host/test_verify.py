@@ -92,7 +92,7 @@ def test_any_other_change_does_not_hold(verify, game, change, words):
         (b"\xff\xd8\xff\xe0" * 9, "not a game record"),
         (b'{"x":' + b"[" * 200_000, "not a game record"),
         (b" " * (record.MAX_BYTES + 1), "too large"),
-        (RECORD.read_bytes().replace(b'"format_version": 1', b'"format_version": 2'), "it has format 2"),
+        (RECORD.read_bytes().replace(b'"format_version": 1', b'"format_version": 3'), "it has format 3"),
         (RECORD.read_bytes().replace(b'"edition": "', b'"edition": "x'), "the edition must be"),
     ],
     ids=["empty", "cut short", "a picture", "nested", "huge", "newer", "edition"],

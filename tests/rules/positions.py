@@ -17,12 +17,12 @@ SECRET = bytes(range(32))
 in_both_editions = pytest.mark.parametrize("edition", ["swedish", "finnish"])
 
 
-def position(spot, *, edition="swedish", marker=None, rivals=("cairo",), **player):
+def position(spot, *, edition="swedish", marker=None, rivals=("cairo",), house_rules=(), **player):
     """A game in which seat 0 begins a turn on `spot`, where `marker` lies if one is given.
 
     A rival is a `Player` or just a spot. Unless told otherwise, everyone has the starting money.
     """
-    game = new_game(edition, ["cairo"] * (1 + len(rivals)), SECRET)
+    game = new_game(edition, ["cairo"] * (1 + len(rivals)), SECRET, house_rules)
     money = game.edition.start_money
     others = [Player(rival, money) if isinstance(rival, str) else rival for rival in rivals]
     game = replace(game, seat=0, players=(Player(spot, **{"money": money} | player), *others))
@@ -37,10 +37,11 @@ def with_marker(game, place, marker):
 
 def with_turned(game, *places):
     """The game after somebody turned the markers at `places`, with no effect on anyone."""
+    turned = {it: Turned(1, it, game.face_down[it], void=game.face_down[it] == "visa") for it in places}
     return replace(
         game,
         face_down={spot: kind for spot, kind in game.face_down.items() if spot not in places},
-        turned={**game.turned, **{place: Turned(1, place, game.face_down[place]) for place in places}},
+        turned={**game.turned, **turned},
     )
 
 

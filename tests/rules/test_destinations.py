@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 from engine import public_view
 from engine.rules.board import Way
-from engine.rules.destinations import destinations
+from engine.rules.destinations import destinations, reach
+from engine.rules.editions import Marker
 from engine.rules.state import Phase, Player
 from tests.rules.positions import in_both_editions, play, position, with_turned
 
@@ -18,7 +19,7 @@ def labels(found):
     return [(it.place, it.steps_left, it.via) for it in found]
 
 
-def outlooks(view, start):
+def with_each_goal(view, start):
     """The view with each goal that can change a heading from `start`: a marker near by, or home."""
     board = view.edition.board
     near = {spot for spot in board.moves(start, view.way, view.steps) if spot not in board.places}
@@ -37,10 +38,32 @@ def test_no_two_destinations_of_a_throw_ever_read_the_same(edition, way):
     opening = public_view(position("cairo", edition=edition))
     board = opening.edition.board
     for start, die in product(board.neighbours[way], range(1, 7)):
-        for view in outlooks(replace(opening, phase=Phase.MOVING, way=way, steps=die), start):
+        for view in with_each_goal(replace(opening, phase=Phase.MOVING, way=way, steps=die), start):
             found = destinations(view)
             assert {it.spot for it in found} == set(board.moves(start, way, die))
             assert len(set(labels(found))) == len(found), (start, die, labels(found))
+
+
+@in_both_editions
+@pytest.mark.parametrize("turned", [slice(0), slice(0, None, 2), slice(1, None, 2), slice(None)])
+def test_under_exact_throw_the_destinations_are_the_legal_moves_and_read_differently(edition, turned):
+    game = position("cairo", edition=edition, house_rules=["exact_throw"])
+    game = with_turned(game, *list(game.face_down)[turned])
+    for start, die, carries in product(game.edition.board.neighbours[Way.ROAD], range(1, 7), [None, "visa"]):
+        view = public_view(replace(game, phase=Phase.MOVING, steps=die, players=(Player(start, 0, carries),)))
+        found = destinations(view)
+        assert {it.spot for it in found} == {action.to for action in view.legal_actions}
+        assert len(set(labels(found))) == len(found), (start, die, labels(found))
+
+
+def test_a_move_or_a_flight_that_steals_is_flagged():
+    def game(carriers_spot, *house_rules):
+        return position("tangier", house_rules=house_rules, rivals=[Player(carriers_spot, 0, Marker.DIAMOND)])
+
+    found = after_throw(game("tangier-tunis-2", "stealing"), 2)
+    assert [(it.letter, spot) for spot, it in found.items() if it.steals] == [("A", "tangier-tunis-2")]
+    assert reach(public_view(game("tripoli", "stealing")), Way.AIR, ("tangier", "tripoli")).steals
+    assert not reach(public_view(game("tripoli")), Way.AIR, ("tangier", "tripoli")).steals
 
 
 def test_there_are_no_destinations_before_the_throw():

@@ -13,14 +13,23 @@ from engine.rules.actions import Action, Verb
 from engine.rules.editions import EDITIONS
 from engine.rules.play import abandon
 from engine.rules.state import Game
-from tests.games import random_states, reference_games, states_of
+from tests.games import RULE_SETS, house_rule_games, random_states, reference_games, states_of
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=30)
 
+REFERENCES = reference_games() + house_rule_games()
+
 # Random play wanders into odd corners but seldom wins. The reference games supply the endings.
 games = st.one_of(
-    st.builds(random_states, st.sampled_from(sorted(EDITIONS)), st.integers(2, 5), st.integers(0, 2**32)),
-    st.integers(0, len(reference_games()) - 1).map(lambda number: states_of(reference_games()[number])),
+    st.builds(
+        random_states,
+        st.sampled_from(sorted(EDITIONS)),
+        st.integers(2, 5),
+        st.integers(0, 2**32),
+        house_rules=st.sampled_from(RULE_SETS),
+        head_starts=st.sets(st.integers(0, 1)),
+    ),
+    st.integers(0, len(REFERENCES) - 1).map(lambda number: states_of(REFERENCES[number])),
 ).map(list)
 
 spots = st.sampled_from(sorted({spot for it in EDITIONS.values() for spot in it.board.spots} | {"atlantis"}))
@@ -51,6 +60,13 @@ def test_every_marker_stays_where_it_was_dealt_face_down_or_turned(states):
     for game in states:
         turned = [(place, it.marker) for place, it in game.turned.items()]
         assert sorted([*game.face_down.items(), *turned]) == sorted(deal.items())
+
+
+@seeded
+@given(games)
+def test_once_the_diamond_is_found_exactly_one_player_carries_it(states):
+    for game in states:
+        assert [player.carries for player in game.players].count("diamond") == game.diamond_found
 
 
 @seeded

@@ -1,14 +1,14 @@
 import pytest
 
-from engine import apply, legal_actions, new_game
-from tests.games import reference_games
+from engine import apply, legal_actions
+from tests.games import house_rule_games, reference_games, set_up
 
 
-@pytest.mark.parametrize("reference", reference_games(), ids=lambda it: f"{it['edition']}-{it['secret'][:6]}")
+@pytest.mark.parametrize(
+    "reference", reference_games() + house_rule_games(), ids=lambda it: f"{it['edition']}-{it['secret'][:6]}"
+)
 def test_a_reference_game_replays_step_for_step(reference):
-    game = new_game(
-        reference["edition"], starts=reference["starts"], secret=bytes.fromhex(reference["secret"])
-    )
+    game = set_up(reference)
     for seat, legal, taken, spot, money in reference["steps"]:
         actions = {str(action): action for action in legal_actions(game)}
         assert (game.winner, game.seat, sorted(actions)) == (None, seat, legal)
