@@ -2,8 +2,9 @@
 
 import os
 import re
+import secrets
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
@@ -12,19 +13,9 @@ import discord
 import platformdirs
 
 from cogs.client import Diamanten
-from cogs.delivery.notifier import Notifier
-from cogs.delivery.publisher import Publisher
-from cogs.delivery.rate_limit import RateLimiter
-from cogs.delivery.renderer import Renderer
-from cogs.delivery.scheduler import Scheduler
-from cogs.delivery.tasks import BackgroundTasks
-from cogs.interactions.services import Services
-from engine.services.history import History
-from engine.services.outbox import Outbox
-from engine.services.repository import Repository
-from engine.services.tables import Tables
-from engine.services.timeouts import Timeouts
-from engine.store import Store
+from engine.rules.chance import SECRET_BYTES
+from engine.services import Engine
+from engine.timings import Timings
 from locales import DEFAULT_LANGUAGE
 
 __all__ = ["create_bot"]
@@ -70,35 +61,31 @@ class Settings:
         return token or None
 
 
-def create_bot(settings: Settings | None = None) -> Diamanten:
-    """The bot, not yet logged in. Without `settings` it reads the environment."""
-    settings = settings or Settings.from_mapping(os.environ)
+def _random_secret() -> bytes:
+    return secrets.token_bytes(SECRET_BYTES)
+
+
+def create_bot(
+    settings: Settings | None = None,
+    *,
+    timings: Timings | None = None,
+    new_secret: Callable[[], bytes] = _random_secret,
+) -> Diamanten:
+    """The bot, not yet logged in. Without `settings` it reads the environment.
+
+    Tests hand in `timings` to shorten or lengthen its pauses, and `new_secret` to seed its games.
+    """
+    settings, timings = settings or Settings.from_mapping(os.environ), timings or Timings()
     if settings.api_url:
         discord.http.Route.BASE = settings.api_url
-    store, renderer, rate_limiter, tasks = (
-        Store(settings.database),
-        Renderer(),
-        RateLimiter(),
-        BackgroundTasks(),
+    engine = Engine(
+        settings.database,
+        now=lambda: discord.utils.utcnow().timestamp(),
+        timings=timings,
+        new_secret=new_secret,
+        default_language=DEFAULT_LANGUAGE,
     )
-    bot = Diamanten(rate_limiter)
-    repository = Repository(store, now=lambda: discord.utils.utcnow().timestamp())
-    timeouts, outbox = Timeouts(repository), Outbox(repository)
-    publisher = Publisher(bot, outbox, renderer, rate_limiter)
-    notifier = Notifier(bot, store, timeouts, renderer, tasks)
-    bot.services = Services(
-        store=store,
-        tables=Tables(repository, DEFAULT_LANGUAGE),
-        timeouts=timeouts,
-        outbox=outbox,
-        history=History(repository),
-        renderer=renderer,
-        publisher=publisher,
-        notifier=notifier,
-        scheduler=Scheduler(bot, store, timeouts, outbox, publisher, notifier, tasks),
-        tasks=tasks,
-    )
-    return bot
+    return Diamanten(engine, timings)
 
 
 if __name__ == "__main__":

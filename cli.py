@@ -11,6 +11,7 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -20,6 +21,7 @@ import dotenv.parser
 import filelock
 
 from bot import SETTING_NAMES, Settings, SettingsError, create_bot
+from cogs.client import Diamanten
 from engine import record
 from engine.store import file
 from engine.textfile import UnreadableError, read_text
@@ -42,10 +44,11 @@ class ComplaintError(Exception):
     """Something that the host must put right, in words for them."""
 
 
-def main(argv: Sequence[str] | None = None) -> int:
+def main(argv: Sequence[str] | None = None, create_bot: Callable[[Settings], Diamanten] = create_bot) -> int:
+    """Run the command line, and give its exit code. Tests hand in a `create_bot` with their timings."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console has an ö.
-    arguments = _parser().parse_args(argv)
+    arguments = _parser().parse_args(argv, argparse.Namespace(create_bot=create_bot))
     command: Callable[[argparse.Namespace], int] = arguments.command
     try:
         return command(arguments)
@@ -66,7 +69,7 @@ def run(arguments: argparse.Namespace) -> int:
             _set_up_logging(settings.log_level, token)
             log.info("Diamanten %s, with the database %s", version("diamanten"), settings.database)
             try:
-                asyncio.run(_serve(settings, token))
+                asyncio.run(_serve(partial(arguments.create_bot, settings), token))
             except discord.LoginFailure:
                 token = _ask_for_token(env_file, "Discord rejected the DISCORD_TOKEN.")
             except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
@@ -87,7 +90,9 @@ def demo(arguments: argparse.Namespace) -> int:
         raise ComplaintError("The port must be between 0 and 65535.")
     _set_up_logging("WARNING", token=None)
     try:
-        asyncio.run(serve_demo(lambda path: create_bot(Settings(path)), arguments.port, arguments.language))
+        asyncio.run(
+            serve_demo(lambda path: arguments.create_bot(Settings(path)), arguments.port, arguments.language)
+        )
     except OSError as error:
         raise ComplaintError(f"The demo could not start: {error}") from None
     return 0
@@ -216,13 +221,13 @@ def _only_process(database: Path) -> AbstractContextManager[object]:
         raise ComplaintError(f"{database} can't be used: {error.strerror}. Check DIAMANTEN_DB.") from None
 
 
-async def _serve(settings: Settings, token: str) -> None:
+async def _serve(new_bot: Callable[[], Diamanten], token: str) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Not loop.add_signal_handler, which Windows lacks.
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     try:
-        async with create_bot(settings) as bot:
+        async with new_bot() as bot:
             running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
             await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
             if running.done():

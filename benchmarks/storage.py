@@ -17,9 +17,10 @@ from benchmarks.load import describe_machine, describe_speed, milliseconds
 from benchmarks.load_crowd import party_number
 from benchmarks.usage import Usage
 from engine.services.repository import Repository
-from engine.store.games import Before
+from engine.store.games import Snapshot
 from engine.store.rows import SEAT_COLUMNS
-from engine.table.model import Posted
+from engine.table.board_sync import Posted
+from engine.timings import Timings
 from tests.process.dealing import deal, opened
 from tests.process.host import Host
 from tests.process.party import Party
@@ -51,12 +52,13 @@ async def fill(host: Host, parties: list[Party], games: int) -> None:
     async with opened(host.database) as store:
         for seed in range(ORIGINALS):
             steps = LONGER_THAN_ANY_GAME if (seed + 1) % GAMES_EACH else 40
-            table = await deal(store, parties[seed // GAMES_EACH], seed, steps)
-            before, post = Before.of(table), table.post
+            private = await deal(store, parties[seed // GAMES_EACH], seed, steps)
+            before, table = Snapshot.of(private), private.table
+            post = table.post
             post.live = Posted(1, table.chapter, table.chapter)
             post.sent = post.shown = post.revision
-            table.agenda.clock_started_at, table.new_entries, table.new_results = time.time(), [], []
-            await Repository(store, time.time).save(table, before)
+            table.agenda.clock_started_at, private.new_entries, private.new_results = time.time(), [], []
+            await Repository(store, time.time, Timings()).save(private, before)
     with closing(sqlite3.connect(host.database)) as connection:
         connection.execute("CREATE TEMP TABLE original_statistics AS SELECT * FROM statistics")
         for number in range(1, games // ORIGINALS):

@@ -1,104 +1,73 @@
-"""The one dispatcher for every button. A `custom_id` keeps its meaning in all later releases."""
-
-import re
-from functools import partial
+"""What each button does. Its id, as `custom_ids` parses it, is all the state that it has."""
 
 import discord
 from discord.ext import commands
-from msgspec.structs import replace
 
-from cogs import account, host, info, seats, turn
-from cogs.interactions.context import Context
-from cogs.interactions.dispatcher import Dispatcher, Handler
+from cogs import account, info, seats, turn
+from cogs.interactions.context import Context, Response
+from cogs.interactions.dispatcher import Options
+from cogs.interactions.handler import Cog
+from cogs.messages import custom_ids as ids
 from cogs.messages.rule_book import PAGES
-from engine.computer import Level
-from engine.rules.actions import Action
 from engine.rules.editions import EDITIONS
-from engine.table.intents import exactly
-from engine.table.model import Notify, Pace
 from engine.table.refusals import Reason, RefusalError
 
-_WITH_GAME = re.compile(r"(?P<kind>[a-z-]+):(?P<game>[0-9]{1,18})(?::(?P<rest>.+))?")
-_STEP_AND_ACTION = re.compile(r"([0-9]{1,18}):(.+)")
-_ON_BOARDS = ("act", "map", "back", "join", "leave", "computer", "dismiss", "pace", "start")
+_NEED_NO_CHANNEL = (ids.Leave, ids.ConfirmLeave, ids.ConfirmEnd)
+"""A way out of a game works even where the bot may not post."""
 
 
-class Buttons(commands.Cog):
-    def __init__(self, dispatcher: Dispatcher) -> None:
-        self._dispatcher = dispatcher
+class Buttons(Cog):
+    """Receives every press of a button, whichever release made it."""
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Hand a press to the dispatcher."""
         if interaction.type is discord.InteractionType.component:
-            custom_id = interaction.custom_id or ""
-            await self._dispatcher.dispatch(
-                interaction, partial(press, custom_id), draws=custom_id.startswith("map:")
-            )
+            button = ids.parse(interaction.custom_id or "")
+            needs_channel = isinstance(button, ids.AtTable) and not isinstance(button, _NEED_NO_CHANNEL)
+            options = Options(needs_channel=needs_channel, draws=isinstance(button, ids.Map))
+            await self.dispatcher.dispatch(interaction, press, options)
 
 
-async def press(custom_id: str, context: Context) -> None:
-    found = _WITH_GAME.fullmatch(custom_id)
-    try:
-        handler = _at_table(context, **found.groupdict()) if found else _anywhere(custom_id)
-    except ValueError:
-        raise RefusalError(Reason.UNKNOWN_BUTTON) from None
-    try:
-        await handler(context)
-    except RefusalError as refusal:
-        if found and found["kind"] in _ON_BOARDS and refusal.table and context.click:
-            await context.services.publisher.retire_orphan(refusal.table, context.click)
-        raise
-    if found and found["kind"] in _ON_BOARDS and context.table and context.click:
-        await context.services.publisher.retire_orphan(context.table, context.click)
-
-
-def _at_table(context: Context, kind: str, game: str, rest: str | None) -> Handler:
-    """Raises `ValueError` if the id is malformed."""
-    context.actor = replace(context.actor, game_id=int(game))
-    match kind, rest:
-        case "act", str() if found := _STEP_AND_ACTION.fullmatch(rest):
-            context.actor = replace(context.actor, step=int(found[1]))
-            return partial(turn.play, intent=exactly(Action.parse(found[2])))
-        case "back", None:
-            return partial(turn.play, intent=None)
-        case "map", None:
-            return turn.show_map
-        case "join", str():
-            return partial(seats.join, start=rest)
-        case "leave" | "confirm-leave", None:
-            return partial(seats.leave, confirmed=kind == "confirm-leave")
-        case "computer", str():
-            return partial(host.add_computer, level=Level(rest))
-        case "dismiss", None:
-            return host.remove_computer
-        case "pace", str():
-            return partial(host.set_pace, pace=Pace(rest))
-        case "start", None:
-            return host.start
-        case "confirm-end", None:
-            return partial(host.end, confirmed=True)
-        case "rematch", None:
-            return host.rematch
-        case "record", None:
-            return info.record
-    raise ValueError(kind)
-
-
-def _anywhere(custom_id: str) -> Handler:
-    """Raises `ValueError` if the id is malformed."""
-    match custom_id.split(":"):
-        case ["rules", edition, page] if edition in EDITIONS and 1 <= int(page) <= len(PAGES):
-            return partial(info.rules, edition=edition, page=int(page))
-        case ["notify", mode]:
-            return partial(account.notify, mode=Notify(mode))
-        case ["dms"]:
-            return account.toggle_dms
-        case ["confirm-forget"]:
-            return account.forget
-        case ["cancel"]:
-            return _cancel
-    raise ValueError(custom_id)
-
-
-async def _cancel(context: Context) -> None:
-    """Nothing to do: a private question that gets no reply is removed."""
+async def press(context: Context) -> Response:
+    """Do what the pressed button says."""
+    tables, actor = context.tables, context.actor
+    match context.button:
+        case ids.Act() as button:
+            return await turn.play(context, button.action)
+        case ids.Back():
+            return await turn.play(context, None)
+        case ids.Map():
+            return await turn.show_map(context)
+        case ids.Join(start=start):
+            table, _ = await tables.join(actor, start, dms=None)
+            return Response(changed=table)
+        case ids.Leave():
+            return await seats.leave(context, confirmed=False)
+        case ids.ConfirmLeave():
+            return await seats.leave(context, confirmed=True)
+        case ids.AddComputer(level=level):
+            return Response(changed=await tables.add_computer(actor, level))
+        case ids.RemoveComputer():
+            return Response(changed=await tables.remove_computer(actor))
+        case ids.SetPace(pace=pace):
+            return Response(changed=await tables.set_pace(actor, pace))
+        case ids.Start():
+            return Response(changed=await tables.start(actor))
+        case ids.ConfirmEnd():
+            return Response(changed=await tables.end(actor, confirmed=True))
+        case ids.Rematch():
+            return Response(changed=await tables.rematch(actor))
+        case ids.Record():
+            return await info.send_record(context)
+        case ids.Rules(edition, page) if edition in EDITIONS and 1 <= page <= len(PAGES):
+            return await info.show_rules(context, edition, page)
+        case ids.SetNotify(mode):
+            return await account.set_notify(context, mode)
+        case ids.ToggleDms():
+            return await account.toggle_dms(context)
+        case ids.ConfirmForget():
+            return await account.forget(context)
+        case ids.Cancel():
+            return Response()  # A private question that gets no reply is removed.
+    raise RefusalError(Reason.UNKNOWN_BUTTON)

@@ -11,22 +11,23 @@ from discord import app_commands
 from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 
-from cogs.account import Account
+from cogs.account import Personal
 from cogs.buttons import Buttons
-from cogs.delivery import scheduler
 from cogs.delivery.access import NEEDED
 from cogs.delivery.errors import DeliveryError, delivering
 from cogs.delivery.rate_limit import RateLimiter
 from cogs.gateway_events import GatewayEvents
 from cogs.host import Host
 from cogs.info import Info
-from cogs.interactions.context import Context
-from cogs.interactions.dispatcher import Dispatcher
+from cogs.interactions.context import Context, Response
+from cogs.interactions.dispatcher import Dispatcher, Options
 from cogs.interactions.services import Services
 from cogs.interactions.translation import Translator
 from cogs.seats import Seats
 from cogs.turn import Turn
-from engine.store.database import StoreError
+from engine.errors import StoreError
+from engine.services import Engine
+from engine.timings import Timings
 
 log = logging.getLogger(__name__)
 
@@ -36,9 +37,10 @@ TOKEN_REJECTED = 4004
 
 
 class Diamanten(commands.AutoShardedBot):
-    services: Services
+    """The bot. It opens the engine and adds the cogs when it logs in."""
 
-    def __init__(self, rate_limiter: RateLimiter) -> None:
+    def __init__(self, engine: Engine, timings: Timings) -> None:
+        rate_limiter = RateLimiter()
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
             commands.when_mentioned,
@@ -55,13 +57,14 @@ class Diamanten(commands.AutoShardedBot):
         # discord.py holds back all requests until the one that hit the global limit has slept it off.
         # If that one is cancelled meanwhile, as a timeout does, it would hold them back for good.
         rate_limiter.on_limit_over = lambda: self.http._global_over.set()
+        self.services = Services(self, engine, timings, rate_limiter)
         self._catching_up: asyncio.TimerHandle | None = None
 
     async def setup_hook(self) -> None:
-        await self.services.store.database.open()
+        await self.services.engine.open()
         self.services.renderer.open()
         dispatcher = Dispatcher(self.services)
-        for cog in (Host, Seats, Turn, Info, Account, Buttons):
+        for cog in (Host, Seats, Turn, Info, Personal, Buttons):
             await self.add_cog(cog(dispatcher))
         await self.add_cog(GatewayEvents(self, self.services))
 
@@ -69,10 +72,10 @@ class Diamanten(commands.AutoShardedBot):
         async def on_error(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
             """What goes wrong before a command gets to the dispatcher is brought there."""
 
-            async def fail(context: Context) -> None:
+            async def fail(context: Context) -> Response:
                 raise error
 
-            await dispatcher.dispatch(interaction, fail)
+            await dispatcher.dispatch(interaction, fail, Options(needs_channel=False))
 
         await self.tree.set_translator(Translator())
         try:
@@ -101,12 +104,14 @@ class Diamanten(commands.AutoShardedBot):
         if self._catching_up:
             self._catching_up.cancel()
         if self.is_ready():
-            self._catching_up = self.loop.call_later(scheduler.STORE_PAUSE, self.dispatch, "ready")
+            self._catching_up = self.loop.call_later(
+                self.services.timings.database_retry, self.dispatch, "ready"
+            )
         return None
 
     async def close(self) -> None:
         await self.services.tasks.finish(TIME_TO_FINISH)
         self.services.renderer.close()
-        await self.services.store.database.close()
+        await self.services.engine.close()
         with suppress(TimeoutError):
             await asyncio.wait_for(super().close(), TIME_TO_HANG_UP)

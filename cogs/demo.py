@@ -10,7 +10,9 @@ import discord
 import simcord
 
 from cogs.client import Diamanten
-from engine.table.model import Notify
+from cogs.messages import custom_ids as ids
+from engine.computer import Level
+from engine.table.account import Notify
 
 
 async def serve_demo(create_bot: Callable[[Path], Diamanten], port: int, language: str) -> None:
@@ -26,10 +28,10 @@ async def serve_demo(create_bot: Callable[[Path], Diamanten], port: int, languag
             friend = server.add_member(env.create_user("Friend"))
             # The page shows no DMs, and simcord makes a click wait for one that is due within seconds.
             for player in (you, friend):
-                await bot.services.store.users.set_notify(player.id, Notify.OFF)
+                await bot.services.engine.accounts.set_notify(player.id, Notify.OFF)
             await you.slash(channel, "game new", language=language, pace="none")
-            for button in ("join:1:cairo", "computer:1:easy", "computer:1:hard", "start:1"):
-                await you.click(channel.history()[-1], custom_id=button)
+            for button in (ids.Join(1, "cairo"), *(ids.AddComputer(1, it) for it in Level), ids.Start(1)):
+                await you.click(channel.history()[-1], custom_id=str(button))
             async with env.preview(channel, viewers=[you, friend], layout="channel", port=port) as preview:
                 print(f"Play at {preview.url}\nPress Ctrl-C to stop. Nothing is kept.", flush=True)
                 stop, loop = asyncio.Event(), asyncio.get_running_loop()

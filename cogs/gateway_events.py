@@ -17,7 +17,7 @@ class GatewayEvents(commands.Cog):
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._client = client
         self._services = services
-        self._timeouts = services.timeouts
+        self._timeouts = services.engine.timeouts
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -72,13 +72,13 @@ class GatewayEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        if await self._services.store.games.open_in_channel(event.thread_id) is not None:
+        if await self._services.engine.tables.open_in_channel(event.thread_id) is not None:
             await self._services.scheduler.recheck(event.guild_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
-        await self._services.outbox.channel_deleted(channel.id)
+        await self._services.engine.outbox.channel_deleted(channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._services.outbox.channel_deleted(event.thread_id)
+        await self._services.engine.outbox.channel_deleted(event.thread_id)

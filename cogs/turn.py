@@ -4,119 +4,120 @@ from contextlib import suppress
 
 import discord
 from discord import app_commands
-from discord.ext import commands
 
-from cogs.delivery.renderer import attached
-from cogs.interactions.context import Context, actor_of
-from cogs.interactions.dispatcher import Dispatcher
+from cogs.interactions.context import Context, Origin, Response
+from cogs.interactions.handler import Cog, handler
 from cogs.interactions.translation import named, option
 from cogs.messages.choices import choices, suggested
 from cogs.messages.message import Message
-from cogs.messages.text import TableText
+from engine.errors import DamagedGameError, StoreError
 from engine.rules.actions import PASS, SAIL, WALK, WORK, Action, Verb
-from engine.store.database import StoreError
-from engine.store.rows import DamagedGameError
 from engine.table import intents
-from engine.table.intents import Intent, exactly, typed
+from engine.table.intents import Intent, Roll, Typed
 from engine.table.refusals import RefusalError
 
 Choices = list[app_commands.Choice[str]]
 
 
-class Turn(commands.Cog):
-    def __init__(self, dispatcher: Dispatcher) -> None:
-        self._dispatcher = dispatcher
+class Turn(Cog):
+    """Playing by commands. The board's buttons do the same through `play`."""
 
     @app_commands.command(**named("roll"))
-    async def roll(self, interaction: discord.Interaction) -> None:
-        await self._play(interaction, intents.roll)
+    @handler()
+    async def roll(self, context: Context) -> Response:
+        """Take the one action that throws the die."""
+        return await play(context, Roll())
 
     @app_commands.command(**named("walk"))
-    async def walk(self, interaction: discord.Interaction) -> None:
-        await self._play(interaction, exactly(WALK))
+    @handler()
+    async def walk(self, context: Context) -> Response:
+        """Set off by road."""
+        return await play(context, WALK)
 
     @app_commands.command(**named("sail"))
-    async def sail(self, interaction: discord.Interaction) -> None:
-        await self._play(interaction, exactly(SAIL))
+    @handler()
+    async def sail(self, context: Context) -> Response:
+        """Set off by sea."""
+        return await play(context, SAIL)
 
     @app_commands.command(**named("passage"))
-    async def passage(self, interaction: discord.Interaction) -> None:
-        await self._play(interaction, exactly(WORK))
+    @handler()
+    async def passage(self, context: Context) -> Response:
+        """Work for a free passage."""
+        return await play(context, WORK)
 
     @app_commands.command(**named("fly"))
     @option("to", key="airport")
-    async def fly(self, interaction: discord.Interaction, to: str) -> None:
-        await self._play(interaction, typed(Verb.FLY, to))
+    @handler()
+    async def fly(self, context: Context, to: str) -> Response:
+        """Fly to a place."""
+        return await play(context, Typed(Verb.FLY, to))
 
     @app_commands.command(**named("move"))
     @option("to", key="destination")
-    async def move(self, interaction: discord.Interaction, to: str) -> None:
-        await self._play(interaction, typed(Verb.MOVE, to))
+    @handler()
+    async def move(self, context: Context, to: str) -> Response:
+        """Choose a throw's destination."""
+        return await play(context, Typed(Verb.MOVE, to))
 
     @app_commands.command(**named("flip"))
     @option("by", (Verb.PAY, Verb.TRY))
-    async def flip(self, interaction: discord.Interaction, by: str) -> None:
-        await self._play(interaction, exactly(Action(Verb(by))))
+    @handler()
+    async def flip(self, context: Context, by: str) -> Response:
+        """Pay or try for a marker."""
+        return await play(context, Action(Verb(by)))
 
     @app_commands.command(**named("pass"))
-    async def pass_(self, interaction: discord.Interaction) -> None:
-        await self._play(interaction, exactly(PASS))
+    @handler()
+    async def pass_(self, context: Context) -> Response:
+        """Leave a marker face down."""
+        return await play(context, PASS)
 
     @app_commands.command(**named("hint"))
-    async def hint(self, interaction: discord.Interaction) -> None:
-        await self._dispatcher.dispatch(interaction, hint)
+    @handler(needs_channel=False)
+    async def hint(self, context: Context) -> Response:
+        """Say what the hard computer would do."""
+        table, action = await context.tables.hint(context.actor)
+        say = context.say(table)
+        button = choices(say)[action]
+        return Response(Message(say("reply-hint", choice=button.label), [[button]]))
 
     @app_commands.command(**named("board"))
-    async def board(self, interaction: discord.Interaction) -> None:
-        await self._dispatcher.dispatch(interaction, move_board, draws=True)
+    @handler(draws=True)
+    async def board(self, context: Context) -> Response:
+        """Post the board again, at the bottom of the channel."""
+        return Response(changed=await context.tables.move_board(context.actor))
 
     @fly.autocomplete("to")
     async def flights(self, interaction: discord.Interaction, so_far: str) -> Choices:
-        return await self._suggest(interaction, Verb.FLY, so_far)
+        """Suggest the legal flights."""
+        return await _suggest(Context.of(interaction, self.dispatcher.services), Verb.FLY, so_far)
 
     @move.autocomplete("to")
     async def destinations(self, interaction: discord.Interaction, so_far: str) -> Choices:
-        return await self._suggest(interaction, Verb.MOVE, so_far)
-
-    async def _play(self, interaction: discord.Interaction, intent: Intent) -> None:
-        await self._dispatcher.dispatch(interaction, lambda context: play(context, intent))
-
-    async def _suggest(self, interaction: discord.Interaction, verb: Verb, so_far: str) -> Choices:
-        actor = actor_of(interaction)
-        with suppress(RefusalError, StoreError, DamagedGameError):
-            table = await self._dispatcher.services.tables.find(actor)
-            if table.view and table.seat_of(actor.user_id) == table.view.seat:
-                labels = suggested(TableText(table, actor.language))
-                found = intents.suggestions(table.view, verb, so_far)
-                return [app_commands.Choice(name=labels[it], value=it.to) for it in found]
-        return []
+        """Suggest the throw's destinations."""
+        return await _suggest(Context.of(interaction, self.dispatcher.services), Verb.MOVE, so_far)
 
 
-async def play(context: Context, intent: Intent | None) -> None:
+async def play(context: Context, intent: Intent | None) -> Response:
     """Take an action, or with no intent just say "I'm back"."""
-    context.require_permissions()
     # A button on the board changes the board where it is. Anything else brings it down to the player.
-    table, context.made_a_move = await context.tables.play(
-        context.actor, intent, move_board=context.click is None
-    )
-    await context.show(table)
-    if not context.made_a_move:
-        await context.reply(context.text("reply-back"))
+    move_board = context.origin is not Origin.MESSAGE
+    table, moved = await context.tables.act(context.actor, intent, move_board=move_board)
+    return Response(None if moved else context.say(table)("reply-back"), changed=table, made_a_move=moved)
 
 
-async def hint(context: Context) -> None:
-    context.table, action = await context.tables.hint(context.actor)
-    button = choices(TableText(context.table, context.language))[action]
-    await context.reply(Message(context.text("reply-hint", choice=button.label), [[button]]))
+async def show_map(context: Context) -> Response:
+    """Show the whole map privately."""
+    table = await context.tables.find(context.actor)
+    return Response(context.say(table)("reply-map"), await context.services.renderer.board(table, whole=True))
 
 
-async def move_board(context: Context) -> None:
-    context.require_permissions()
-    await context.show(await context.tables.move_board(context.actor))
-
-
-async def show_map(context: Context) -> None:
-    context.require_permissions()
-    context.table = await context.tables.find(context.actor)
-    with attached(await context.services.renderer.board(context.table, whole=True)) as files:
-        await context.reply(context.text("reply-map"), files)
+async def _suggest(context: Context, verb: Verb, so_far: str) -> Choices:
+    with suppress(RefusalError, StoreError, DamagedGameError):
+        table = await context.tables.find(context.actor)
+        if table.view and table.seat_of(context.actor.user_id) == table.view.seat:
+            labels = suggested(context.say(table))
+            found = intents.suggestions(table.view, verb, so_far)
+            return [app_commands.Choice(name=labels[it], value=it.to) for it in found]
+    return []

@@ -20,10 +20,9 @@ OFFLINE = [
     "--disable-quic",
 ]
 SEEDED_DEMO = """
-import sys, cli, engine.services.tables
+import functools, sys, bot, cli
 from tests.bot.room import seeded_secrets
-engine.services.tables.secrets = seeded_secrets(3)
-sys.exit(cli.main(["demo"]))
+sys.exit(cli.main(["demo"], functools.partial(bot.create_bot, new_secret=seeded_secrets(3))))
 """
 
 

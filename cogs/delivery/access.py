@@ -3,7 +3,7 @@
 import discord
 
 from cogs.delivery.errors import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, delivering
-from engine.services.outbox import Fault
+from engine.table.board_sync import Fault
 from engine.table.model import Table
 
 _IN_CHANNELS = ("view_channel", "send_messages", "attach_files", "embed_links")

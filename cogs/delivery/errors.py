@@ -7,10 +7,8 @@ from contextlib import asynccontextmanager
 import aiohttp
 import discord
 
-from engine.services.outbox import Fault
-
-PATIENCE = 40.0
-"""Seconds for one request, discord.py's own retries included."""
+from engine.table.board_sync import Fault
+from engine.timings import Seconds, Timings
 
 UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE, UNKNOWN_USER = 10003, 10007, 10008, 10013
 TOO_MANY_EDITS, DMS_TOO_FAST = 30046, 40003
@@ -28,10 +26,10 @@ class DeliveryError(Exception):
 
 
 @asynccontextmanager
-async def delivering(patience: float | None = None) -> AsyncIterator[None]:
+async def delivering(timeout: Seconds = Timings.request) -> AsyncIterator[None]:
     """Every way in which the block's requests can fail becomes a `DeliveryError`."""
     try:
-        async with asyncio.timeout(patience or PATIENCE):
+        async with asyncio.timeout(timeout):
             yield
     except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
         raise DeliveryError(error) from error

@@ -12,10 +12,12 @@ from cogs.delivery.tasks import BackgroundTasks
 from cogs.messages.dms import dm
 from cogs.messages.message import Message
 from cogs.messages.text import TableText
-from engine.services.outbox import Fault
-from engine.services.timeouts import Timeouts
-from engine.store import Store
-from engine.table.model import MINUTE, Notice, NoticeKind, Notify, Table
+from engine.services import Engine
+from engine.table.account import Notify
+from engine.table.agenda import Notice, NoticeKind
+from engine.table.board_sync import Fault
+from engine.table.model import Table
+from engine.timings import MINUTE, Timings
 
 log = logging.getLogger(__name__)
 
@@ -25,16 +27,12 @@ OPENING_PAUSE = 10 * MINUTE
 
 class Notifier:
     def __init__(
-        self,
-        client: discord.Client,
-        store: Store,
-        timeouts: Timeouts,
-        renderer: Renderer,
-        tasks: BackgroundTasks,
+        self, client: discord.Client, engine: Engine, renderer: Renderer, tasks: BackgroundTasks
     ) -> None:
         self._client = client
-        self._store = store
-        self._timeouts = timeouts
+        self._accounts = engine.accounts
+        self._history = engine.history
+        self._timeouts = engine.timeouts
         self._renderer = renderer
         self._tasks = tasks
         self._opening = asyncio.Lock()
@@ -52,14 +50,14 @@ class Notifier:
     async def send_replay(self, table: Table, nonce: str | None = None) -> None:
         """Raises `DeliveryError`."""
         async with self._replaying:
-            picture = await self._renderer.replay(table, await self._store.games.log(table.id))
-        await Channel(self._client, table).send(
+            picture = await self._renderer.replay(table, await self._history.log(table.id))
+        await Channel(self._client, table, Timings.request).send(
             Message(TableText(table)("replay")), picture, nonce, ping=None
         )
 
     async def open_dm(self, user_id: int) -> int:
         """Raises `DeliveryError`. DMs are opened one at a time, and a player's channel is remembered."""
-        if channel_id := (await self._store.users.get(user_id)).dm_channel_id:
+        if channel_id := (await self._accounts.get(user_id)).dm_channel_id:
             return channel_id
         async with self._opening:
             if self._too_fast and self._timeouts.now() < self._too_fast[0]:
@@ -71,7 +69,7 @@ class Notifier:
                 if error.code == DMS_TOO_FAST:
                     self._too_fast = (self._timeouts.now() + OPENING_PAUSE, error)
                 raise
-        await self._store.users.set_dm_channel(user_id, channel.id)
+        await self._accounts.set_dm_channel(user_id, channel.id)
         return channel.id
 
     async def _notify(self, table: Table, notice: Notice) -> None:
@@ -79,7 +77,7 @@ class Notifier:
         assert seat.user_id and table.guild_id and table.view
         if seat.notify is Notify.OFF:
             return
-        entries = await self._store.games.log(table.id, notice.since_turn) if notice.since_turn else []
+        entries = await self._history.log(table.id, notice.since_turn) if notice.since_turn else []
         guild = self._client.get_guild(table.guild_id)
         channel = guild.get_channel_or_thread(table.channel_id) if guild else None
         message = dm(table, notice, entries, guild.name if guild else None, channel.name if channel else None)
@@ -91,9 +89,9 @@ class Notifier:
         except DeliveryError as error:
             log.info("Game %d: a DM could not be sent (%s)", table.id, error)
             if error.fault is Fault.NO_CHANNEL:
-                await self._store.users.set_dm_channel(seat.user_id, None)
+                await self._accounts.set_dm_channel(seat.user_id, None)
             elif error.closes_dms:
-                return await self._store.users.set_dms_closed(seat.user_id)
+                return await self._accounts.set_dms_closed(seat.user_id)
             await self._timeouts.put_back(table, notice, OPENING_PAUSE if error.code == DMS_TOO_FAST else 30)
 
     async def _follow_with_replay(self, table: Table, notice: Notice) -> None:

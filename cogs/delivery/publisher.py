@@ -12,10 +12,14 @@ from cogs.delivery.errors import DeliveryError
 from cogs.delivery.rate_limit import RateLimiter
 from cogs.delivery.renderer import DRAWN_AT_ONCE, Picture, Renderer
 from cogs.messages import board
+from cogs.messages.custom_ids import marks_board_of
 from cogs.messages.message import Message
+from engine.errors import StoreError
 from engine.locks import Locks
-from engine.services.outbox import Fault, Outbox, needs_new_message
-from engine.table.model import Ending, Entry, Posted, Table
+from engine.services.outbox import Outbox, needs_new_message
+from engine.table.board_sync import Fault, Posted
+from engine.table.model import Ending, Entry, Table
+from engine.timings import Timings
 
 log = logging.getLogger(__name__)
 
@@ -40,12 +44,18 @@ class _Draft(NamedTuple):
 
 class Publisher:
     def __init__(
-        self, client: discord.Client, outbox: Outbox, renderer: Renderer, rate_limiter: RateLimiter
+        self,
+        client: discord.Client,
+        outbox: Outbox,
+        renderer: Renderer,
+        rate_limiter: RateLimiter,
+        timings: Timings,
     ) -> None:
         self._client = client
         self._outbox = outbox
         self._renderer = renderer
         self._rate_limiter = rate_limiter
+        self._timings = timings
         self._locks = Locks()
         self._drawing_slots = asyncio.Semaphore(DRAWN_AT_ONCE)
 
@@ -58,13 +68,23 @@ class Publisher:
                 self._outbox.dropped()
                 raise
 
+    async def try_to_publish(self, game_id: int, click: discord.Interaction | None = None) -> Fault | None:
+        """Like `publish`, but a failing database counts as a passing fault instead of being raised."""
+        try:
+            return await self.publish(game_id, click)
+        except StoreError as error:
+            log.warning("Game %d: its board must wait for the database (%s)", game_id, error)
+            return Fault.PASSING
+
     async def retire_orphan(self, table: Table, click: discord.Interaction) -> None:
         """Shrink the clicked board, unless it is the live one or may be about to become it."""
         message, post = click.message, table.post
         if message and not post.in_doubt and (post.live is None or post.live.message_id != message.id):
             with suppress(DeliveryError):
                 story = Message(board.story_in(message.content))
-                await Channel(self._client, table, click).edit(message.id, story, None, None)
+                await Channel(self._client, table, self._timings.request, click).edit(
+                    message.id, story, None, None
+                )
             # A board that we know nothing of has retired ours, so the database is a restored backup.
             if post.live and post.live.message_id < message.id and table.ending is None:
                 await self._outbox.post_anew(table.id)
@@ -73,7 +93,7 @@ class Publisher:
     async def _catch_up(self, game_id: int, click: discord.Interaction | None) -> Fault | None:
         is_done = False
         while not is_done and (draft := await self._draft(game_id)):
-            channel = Channel(self._client, draft.table, click)
+            channel = Channel(self._client, draft.table, self._timings.request, click)
             try:
                 if needs_new_message(draft.table):
                     await self._send(channel, draft)
@@ -153,8 +173,7 @@ class Publisher:
 
     async def _sweep(self, channel: Channel, table: Table, keep: set[int]) -> None:
         """Delete what an earlier try left, if it was so long ago that Discord forgot its nonce."""
-        ours = tuple(f"{kind}:{table.id}:" for kind in ("act", "join", "record"))
         with suppress(DeliveryError):
             for message_id, custom_ids in (await channel.own_buttons(limit=50)).items():
-                if message_id not in keep and any(f"{it}:".startswith(ours) for it in custom_ids):
+                if message_id not in keep and any(marks_board_of(table.id, it) for it in custom_ids):
                     await channel.delete(message_id)

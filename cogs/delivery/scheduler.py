@@ -11,20 +11,17 @@ from cogs.delivery.errors import DeliveryError
 from cogs.delivery.notifier import Notifier
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.tasks import BackgroundTasks
-from engine.services.outbox import Outbox
-from engine.services.timeouts import Timeouts
-from engine.store import Store
-from engine.store.database import StoreError
-from engine.store.rows import DamagedGameError
+from engine.errors import DamagedGameError, StoreError
+from engine.services import Engine
 from engine.table import deadlines
 from engine.table.deadlines import Duty
-from engine.table.model import MINUTE, Seconds, Table
+from engine.table.model import Table
 from engine.table.refusals import RefusalError
+from engine.timings import MINUTE, Seconds, Timings
 
 log = logging.getLogger(__name__)
 
 AT_ONCE = 200
-STORE_PAUSE = 10
 BUG_PAUSE = 5 * MINUTE
 
 
@@ -32,17 +29,16 @@ class Scheduler:
     def __init__(
         self,
         client: discord.AutoShardedClient,
-        store: Store,
-        timeouts: Timeouts,
-        outbox: Outbox,
+        engine: Engine,
+        timings: Timings,
         publisher: Publisher,
         notifier: Notifier,
         tasks: BackgroundTasks,
     ) -> None:
         self._client = client
-        self._store = store
-        self._timeouts = timeouts
-        self._outbox = outbox
+        self._timings = timings
+        self._timeouts = engine.timeouts
+        self._outbox = engine.outbox
         self._publisher = publisher
         self._notifier = notifier
         self._tasks = tasks
@@ -72,7 +68,7 @@ class Scheduler:
     async def recheck(self, guild_id: int) -> None:
         """Permissions have changed in a server: go on where players can play, and stop where they can't."""
         await self._timeouts.resume_server(guild_id)
-        for game_id in await self._store.games.open_in_server(guild_id):
+        for game_id in await self._timeouts.open_in_server(guild_id):
             with suppress(DamagedGameError, RefusalError):
                 table = await self._timeouts.look_at(game_id)
                 if deadlines.deadline(table) is not None:
@@ -91,27 +87,25 @@ class Scheduler:
         async with self._rounds:
             self._round_is_waiting, now = False, self._timeouts.now()
             try:
-                for game_id in await self._store.games.due(now, AT_ONCE):
+                for game_id in await self._timeouts.due(now, AT_ONCE):
                     if game_id not in self._attending and len(self._attending) < AT_ONCE:
                         self._attending.add(game_id)
                         self._tasks.start(self._attend(game_id))
-                self.set(await self._store.games.next_due(after=now))
-                while (purge_at := await self._store.servers.next_purge()) is not None and purge_at <= now:
-                    await self._store.servers.purge(now)
-                self.set(purge_at)
+                self.set(await self._timeouts.next_due(after=now))
+                self.set(await self._timeouts.purge(now))
             except StoreError as error:
                 log.warning("The database can't be used just now (%s)", error)
-                self.set(now + STORE_PAUSE)
+                self.set(now + self._timings.database_retry)
 
     async def _attend(self, game_id: int) -> None:
-        pause = 0
+        pause: Seconds = 0
         try:
             await self._catch_up(game_id)
         except RefusalError:
             pass  # It has just been deleted.
         except StoreError as error:
             log.warning("Game %d: the database can't be used just now (%s)", game_id, error)
-            pause = STORE_PAUSE
+            pause = self._timings.database_retry
         except Exception:
             log.exception("Game %d: what was due could not be done", game_id)
             pause = BUG_PAUSE
@@ -130,7 +124,7 @@ class Scheduler:
             table, now = await self._timeouts.look_at(game_id), self._timeouts.now()
         except DamagedGameError as error:
             log.error("%s. /game end frees its channel.", error)
-            return await self._store.games.set_due(game_id, None)
+            return await self._timeouts.set_aside(game_id)
         duty = deadlines.duty_now(table, now)
         needs_players = duty in (Duty.REMIND, Duty.TIME_OUT) or (duty is None and table.post.held)
         if needs_players and await self._hold_if_unplayable(table):

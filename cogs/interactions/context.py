@@ -1,136 +1,111 @@
-"""One interaction, from its acknowledgement to its last reply."""
+"""What a handler is given, and what it gives back."""
 
-import logging
-from collections.abc import Sequence
-from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Self
 
 import discord
 
-from cogs.delivery.access import missing_permissions
-from cogs.delivery.errors import DeliveryError, delivering
+from cogs.delivery.renderer import Picture
 from cogs.interactions.services import Services
-from cogs.interactions.translation import with_default_names
+from cogs.messages import custom_ids as ids
+from cogs.messages.custom_ids import CustomId
 from cogs.messages.message import Message
-from cogs.messages.text import listed
-from engine.services.outbox import Fault
-from engine.store.database import StoreError
+from cogs.messages.text import TableText
+from engine.services.accounts import Accounts
+from engine.services.history import History
+from engine.services.tables import Tables
 from engine.table.actor import Actor
 from engine.table.model import Table
-from engine.table.refusals import Reason, RefusalError
+from engine.timings import Seconds
 from locales import DEFAULT_LANGUAGE, language_of, text
 
-log = logging.getLogger(__name__)
 
-_TIME_TO_ACKNOWLEDGE = 4.0
-"""Discord allows 3 s, so there is no use in waiting much longer."""
+class Origin(Enum):
+    """Where a request was made."""
 
-
-def actor_of(interaction: discord.Interaction, sent_at: float | None = None) -> Actor:
-    return Actor(
-        user_id=interaction.user.id,
-        name=interaction.user.display_name,
-        channel_id=interaction.channel_id or 0,
-        guild_id=interaction.guild_id,
-        language=language_of(interaction.locale.value),
-        manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
-        sent_at=sent_at,
-    )
+    COMMAND = auto()
+    PRIVATE_REPLY = auto()
+    """A button on a message that only its reader sees."""
+    MESSAGE = auto()
+    """A button on an ordinary message: a board, or a DM."""
 
 
+@dataclass(frozen=True)
 class Context:
-    def __init__(self, interaction: discord.Interaction, services: Services, actor: Actor) -> None:
-        self.interaction = interaction
-        self.services = services
-        self.tables = services.tables
-        self.actor = actor
-        self.table: Table | None = None
-        """The game concerned, once it is known."""
-        self.made_a_move = False
-        self._is_command = interaction.message is None
-        # The response to a command is ours to fill, and so is a private message whose button was pressed.
-        self._has_placeholder = interaction.message is None or interaction.message.flags.ephemeral
-        self._has_expired = False
+    """One command or button press: who made it and where, and the services to carry it out with."""
+
+    interaction: discord.Interaction
+    services: Services
+    actor: Actor
+    button: CustomId | None = None
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction, services: Services, sent_at: Seconds | None = None) -> Self:
+        """Read an interaction. `sent_at` is when it was sent, by our clock."""
+        button = ids.parse(interaction.custom_id) if interaction.custom_id else None
+        actor = Actor(
+            user_id=interaction.user.id,
+            name=interaction.user.display_name,
+            channel_id=interaction.channel_id or 0,
+            guild_id=interaction.guild_id,
+            language=language_of(interaction.locale.value),
+            manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+            game_id=button.game if isinstance(button, ids.AtTable) else None,
+            step=button.step if isinstance(button, ids.Act) else None,
+            sent_at=None if interaction.message else sent_at,
+        )
+        return cls(interaction, services, actor, button)
 
     @property
-    def language(self) -> str:
-        """The player's own if we have it, or else the game's or the server's."""
+    def tables(self) -> Tables:
+        """The service for all that is done at a table."""
+        return self.services.engine.tables
+
+    @property
+    def accounts(self) -> Accounts:
+        """The service for a person's own settings and games."""
+        return self.services.engine.accounts
+
+    @property
+    def history(self) -> History:
+        """The service for logs, records and statistics."""
+        return self.services.engine.history
+
+    @property
+    def origin(self) -> Origin:
+        """Where the request was made."""
+        if (message := self.interaction.message) is None:
+            return Origin.COMMAND
+        return Origin.PRIVATE_REPLY if message.flags.ephemeral else Origin.MESSAGE
+
+    def is_on_board(self, table: Table) -> bool:
+        """Whether a button was pressed on a message in the table's own channel."""
+        return self.origin is Origin.MESSAGE and self.actor.channel_id == table.channel_id
+
+    def language(self, table: Table | None = None) -> str:
+        """The language to reply in: the person's own if we have it, or else the game's or the server's."""
         server = self.interaction.guild_locale
-        fallback = self.table.language if self.table else server and language_of(server.value)
+        fallback = table.language if table else server and language_of(server.value)
         return self.actor.language or fallback or DEFAULT_LANGUAGE
 
-    @property
-    def click(self) -> discord.Interaction | None:
-        """The interaction, if it can edit a message that everyone sees."""
-        message = self.interaction.message
-        return self.interaction if message and not message.flags.ephemeral and not self._has_expired else None
-
-    @property
-    def can_reply(self) -> bool:
-        return not self._has_expired
-
     def text(self, key: str, /, **values: str | int) -> str:
-        return text(self.language, key, **values)
+        """A message from the catalogues, in the language to reply in."""
+        return text(self.language(), key, **values)
 
-    async def acknowledge(self, *, public: bool = False) -> None:
-        """If this fails the request is carried out all the same, by ordinary messages."""
-        try:
-            async with delivering(_TIME_TO_ACKNOWLEDGE):
-                await self.interaction.response.defer(ephemeral=not public, thinking=self._is_command)
-        except DeliveryError as error:
-            log.warning(
-                "An interaction in channel %d was not acknowledged (%s)", self.actor.channel_id, error
-            )
-            self._has_expired = error.fault is not Fault.PASSING
+    def say(self, table: Table) -> TableText:
+        """The words for a table, in the language to reply in."""
+        return TableText(table, self.language(table))
 
-    async def reply(self, message: Message | str, files: Sequence[discord.File] = ()) -> None:
-        """Privately, unless the call was acknowledged in public."""
-        if self._has_expired:
-            return
-        message = Message(message) if isinstance(message, str) else message
-        content = message.content
-        if self.actor.language is None:
-            content = with_default_names(content, self.language, self.interaction.client.tree)  # type: ignore[attr-defined]
-        has_placeholder, self._has_placeholder = self._has_placeholder, False
-        try:
-            async with delivering():
-                if has_placeholder:
-                    await self.interaction.edit_original_response(
-                        content=content, view=message.view(), attachments=files
-                    )
-                else:
-                    await self.interaction.followup.send(
-                        content, view=message.view(), files=files, ephemeral=True
-                    )
-        except DeliveryError as error:
-            log.warning("A reply in channel %d was not delivered (%s)", self.actor.channel_id, error)
 
-    async def finish(self) -> None:
-        """Where the board was the whole answer, "thinking…" goes away."""
-        if self._has_placeholder and not self._has_expired:
-            with suppress(DeliveryError):
-                async with delivering():
-                    await self.interaction.delete_original_response()
+@dataclass(frozen=True)
+class Response:
+    """What a handler leaves for the dispatcher to do."""
 
-    def require_permissions(self) -> None:
-        """Refuse a change that the bot could not show."""
-        if self.interaction.guild_id is None:
-            return
-        in_thread = isinstance(self.interaction.channel, discord.Thread)
-        if missing := missing_permissions(self.interaction.app_permissions, in_thread=in_thread):
-            names = [f"**{self.text(f'permission-{name}')}**" for name in missing]
-            raise RefusalError(
-                Reason.MISSING_PERMISSIONS, names=listed(self.language, names), count=len(names)
-            )
-
-    async def show(self, table: Table) -> None:
-        """Bring the channel up to date after a change, which is already saved whatever happens here."""
-        self.table = table
-        if await self.publish(table.id):
-            await self.reply(self.text("reply-not-shown"))
-
-    async def publish(self, game_id: int) -> Fault | None:
-        try:
-            return await self.services.publisher.publish(game_id, self.click)
-        except StoreError as error:
-            log.warning("Game %d: its board must wait for the database (%s)", game_id, error)
-            return Fault.PASSING
+    reply: Message | str | None = None
+    """Only its reader sees it. With none, the board is the whole answer."""
+    attachment: Picture | None = None
+    changed: Table | None = None
+    """A table that was saved, and whose board is to be published before the reply."""
+    made_a_move: bool = False
+    """A move resets its player's cool-down."""

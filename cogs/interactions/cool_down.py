@@ -3,7 +3,7 @@
 from discord.app_commands import Cooldown
 
 from engine.table.actor import Actor
-from engine.table.model import Seconds
+from engine.timings import Seconds
 
 
 class CoolDown:

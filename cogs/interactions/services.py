@@ -1,28 +1,27 @@
-"""The long-lived parts of the bot, which `bot.py` builds and the cogs use."""
+"""The long-lived parts of the bot, which the cogs use."""
 
-from dataclasses import dataclass
+import discord
 
 from cogs.delivery.notifier import Notifier
 from cogs.delivery.publisher import Publisher
+from cogs.delivery.rate_limit import RateLimiter
 from cogs.delivery.renderer import Renderer
 from cogs.delivery.scheduler import Scheduler
 from cogs.delivery.tasks import BackgroundTasks
-from engine.services.history import History
-from engine.services.outbox import Outbox
-from engine.services.tables import Tables
-from engine.services.timeouts import Timeouts
-from engine.store import Store
+from engine.services import Engine
+from engine.timings import Timings
 
 
-@dataclass(frozen=True)
 class Services:
-    store: Store
-    tables: Tables
-    timeouts: Timeouts
-    outbox: Outbox
-    history: History
-    renderer: Renderer
-    publisher: Publisher
-    notifier: Notifier
-    scheduler: Scheduler
-    tasks: BackgroundTasks
+    """Builds the parts that deliver messages, and holds them together with the engine's services."""
+
+    def __init__(
+        self, client: discord.AutoShardedClient, engine: Engine, timings: Timings, rate_limiter: RateLimiter
+    ) -> None:
+        self.engine = engine
+        self.timings = timings
+        self.tasks = BackgroundTasks()
+        self.renderer = Renderer()
+        self.publisher = Publisher(client, engine.outbox, self.renderer, rate_limiter, timings)
+        self.notifier = Notifier(client, engine, self.renderer, self.tasks)
+        self.scheduler = Scheduler(client, engine, timings, self.publisher, self.notifier, self.tasks)

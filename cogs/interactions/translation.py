@@ -7,7 +7,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from locales import DEFAULT_LANGUAGE, language_of, text
+from locales import DEFAULT_LANGUAGE, LANGUAGES, language_of, text
 
 T = TypeVar("T")
 
@@ -42,12 +42,14 @@ def option(name: str, choices: Iterable[str] = (), *, key: str | None = None) ->
     return decorate
 
 
-def with_default_names(content: str, language: str, tree: app_commands.CommandTree[Any]) -> str:
-    """For a reader whose Discord shows the commands in English, though we write to them in `language`."""
+def with_default_names(content: str, tree: app_commands.CommandTree[Any]) -> str:
+    """Put the English names of commands in a text, for a reader whose Discord shows them in English."""
     for command in tree.walk_commands():
         words = command.qualified_name.split()
-        name = " ".join(text(language, "-".join(["command", *words[: n + 1]])) for n in range(len(words)))
-        content = content.replace(f"`/{name}`", f"`/{command.qualified_name}`")
+        keys = ["-".join(["command", *words[: n + 1]]) for n in range(len(words))]
+        for language in LANGUAGES:
+            name = " ".join(text(language, key) for key in keys)
+            content = content.replace(f"`/{name}`", f"`/{command.qualified_name}`")
     return content
 
 

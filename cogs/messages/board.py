@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from cogs.messages import custom_ids as ids
 from cogs.messages import lobby, story
 from cogs.messages.choices import choices
 from cogs.messages.message import Button, Message
@@ -13,7 +14,8 @@ from engine.rules.editions import Marker
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from engine.table import deadlines
-from engine.table.model import Entry, Posted, Table
+from engine.table.board_sync import Posted
+from engine.table.model import Entry, Table
 from render.pieces.pawns import EMOJI
 
 
@@ -111,14 +113,14 @@ def _actions(say: TableText, view: PublicView) -> list[list[Button]]:
     flights = [button for action, button in buttons.items() if action.verb is Verb.FLY]
     extras = []
     if view.phase is Phase.MOVING:
-        extras.append(Button(f"map:{table.id}", say("button-map"), emoji="🗺️"))
+        extras.append(Button(ids.Map(table.id), say("button-map"), emoji="🗺️"))
     if table.is_paused or any(seat.on_autopilot for seat in table.seats):
-        extras.append(Button(f"back:{table.id}", say("button-back"), emoji="👋"))
+        extras.append(Button(ids.Back(table.id), say("button-back"), emoji="👋"))
     return [[button for button in buttons.values() if button not in flights], flights, extras]
 
 
 def _afterwards(say: TableText) -> list[Button]:
     return [
-        Button(f"rematch:{say.table.id}", say("button-rematch"), ButtonStyle.primary, "🔁"),
-        Button(f"record:{say.table.id}", say("button-record"), emoji="📜"),
+        Button(ids.Rematch(say.table.id), say("button-rematch"), ButtonStyle.primary, "🔁"),
+        Button(ids.Record(say.table.id), say("button-record"), emoji="📜"),
     ]

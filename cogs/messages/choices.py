@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from cogs.messages import custom_ids as ids
 from cogs.messages.message import Button
 from cogs.messages.text import TableText
 from engine.rules.actions import Action, Verb
@@ -30,7 +31,7 @@ def choices(say: TableText) -> dict[Action, Button]:
     else:
         looks = {action: _look(say, view, action) for action in view.legal_actions}
     return {
-        action: Button(f"act:{say.table.id}:{view.step}:{action}", label, style, _EMOJI.get(action.verb))
+        action: Button(ids.Act.of(say.table.id, view.step, action), label, style, _EMOJI.get(action.verb))
         for action, (label, style) in looks.items()
     }
 

@@ -5,10 +5,13 @@ from collections.abc import Sequence
 from discord import ButtonStyle
 
 from cogs.messages import board, story
+from cogs.messages import custom_ids as ids
 from cogs.messages.message import Button, Message
 from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to
 from engine.table import deadlines
-from engine.table.model import Ending, Entry, Notice, NoticeKind, Notify, Table
+from engine.table.account import Notify
+from engine.table.agenda import Notice, NoticeKind
+from engine.table.model import Ending, Entry, Table
 from locales import text
 
 
@@ -52,7 +55,7 @@ def mode_changed(language: str, mode: Notify) -> Message:
 def mode_buttons(language: str, current: Notify) -> list[Button]:
     return [
         Button(
-            f"notify:{mode}",
+            ids.SetNotify(mode),
             text(language, f"mode-{mode}.button"),
             ButtonStyle.primary if mode is current else ButtonStyle.secondary,
         )

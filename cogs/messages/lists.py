@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to
-from engine.store.statistics import Totals
 from engine.table.model import Table
+from engine.table.results import Totals
 from locales import text
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from cogs.messages import custom_ids as ids
 from cogs.messages.message import Button, Message
 from cogs.messages.text import TableText
 from engine.computer import Level
@@ -38,25 +39,27 @@ def _buttons(say: TableText) -> list[list[Button]]:
     table, paces = say.table, list(Pace)
     next_pace = paces[(paces.index(table.pace) + 1) % len(paces)]
     joins = [
-        Button(f"join:{table.id}:{home}", say("button-join", place=say.place(home)), ButtonStyle.primary)
+        Button(ids.Join(table.id, home), say("button-join", place=say.place(home)), ButtonStyle.primary)
         for home in say.edition.board.homes
     ]
     computers = [
-        Button(f"computer:{table.id}:{it}", say(f"button-computer-{it}"), emoji="🤖") for it in Level
+        Button(ids.AddComputer(table.id, it), say(f"button-computer-{it}"), emoji="🤖") for it in Level
     ]
     if len(table.humans) < len(table.seats):
-        computers.append(Button(f"dismiss:{table.id}", say("button-dismiss")))
+        computers.append(Button(ids.RemoveComputer(table.id), say("button-dismiss")))
     return [
-        [*joins, Button(f"leave:{table.id}", say("button-leave"))],
+        [*joins, Button(ids.Leave(table.id), say("button-leave"))],
         [
-            Button("dms", say("button-dms"), emoji="🔔"),
-            Button(f"rules:{table.edition}:1", say("button-rules"), emoji="📖"),
+            Button(ids.ToggleDms(), say("button-dms"), emoji="🔔"),
+            Button(ids.Rules(table.edition, 1), say("button-rules"), emoji="📖"),
         ],
         computers,
         [
             Button(
-                f"pace:{table.id}:{next_pace}", say("button-pace", pace=say(f"pace-{table.pace}")), emoji="⏳"
+                ids.SetPace(table.id, next_pace),
+                say("button-pace", pace=say(f"pace-{table.pace}")),
+                emoji="⏳",
             ),
-            Button(f"start:{table.id}", say("button-start"), ButtonStyle.success),
+            Button(ids.Start(table.id), say("button-start"), ButtonStyle.success),
         ],
     ]

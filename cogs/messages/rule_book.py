@@ -1,5 +1,6 @@
 """The rules of an edition, in pages. Every figure comes from the edition's data."""
 
+from cogs.messages import custom_ids as ids
 from cogs.messages.message import Button, Message
 from cogs.messages.text import marker_key
 from engine.rules.editions import Edition, Marker
@@ -26,7 +27,7 @@ def page(language: str, edition: Edition, number: int) -> Message:
         f"-# {text(language, f'edition-{edition.name}')} · {number}/{len(PAGES)}",
     ]
     tabs = [
-        Button(f"rules:{edition.name}:{n}", text(language, f"rules-{name}.title"), disabled=n == number)
+        Button(ids.Rules(edition.name, n), text(language, f"rules-{name}.title"), disabled=n == number)
         for n, name in enumerate(PAGES, start=1)
     ]
     return Message("\n".join(lines), [tabs])

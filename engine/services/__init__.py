@@ -1,1 +1,43 @@
 """The async layer round the tables: each request locks, loads, changes and saves one."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from engine.services.accounts import Accounts
+from engine.services.history import History
+from engine.services.outbox import Outbox
+from engine.services.repository import Repository
+from engine.services.tables import Tables
+from engine.services.timeouts import Timeouts
+from engine.store import Store
+from engine.timings import Seconds, Timings
+
+
+class Engine:
+    """The services over one database. They are all that code outside the engine may use of the store."""
+
+    def __init__(
+        self,
+        database: Path,
+        *,
+        now: Callable[[], Seconds],
+        timings: Timings,
+        new_secret: Callable[[], bytes],
+        default_language: str,
+    ) -> None:
+        self.now = now
+        self._store = Store(database, timings.database_busy)
+        self.repository = Repository(self._store, now, timings)
+        self.tables = Tables(self.repository, default_language, new_secret)
+        self.accounts = Accounts(self.repository)
+        self.history = History(self.repository)
+        self.outbox = Outbox(self.repository)
+        self.timeouts = Timeouts(self.repository)
+
+    async def open(self) -> None:
+        """Open the database, and migrate it if it is older."""
+        await self._store.database.open()
+
+    async def close(self) -> None:
+        """Close the database."""
+        await self._store.database.close()

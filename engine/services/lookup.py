@@ -1,4 +1,4 @@
-"""Showing a actor to the table that they mean, if they may come to it."""
+"""Finding the table that a request means."""
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -6,11 +6,14 @@ from contextlib import asynccontextmanager, contextmanager
 from engine.services.repository import Repository
 from engine.table import seating
 from engine.table.actor import Actor
-from engine.table.model import PrivateTable
+from engine.table.model import Table
+from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
 
 
 class TableLookup:
+    """Opens the table that an actor means, if they may use it from where they are."""
+
     def __init__(self, repository: Repository) -> None:
         self._repository = repository
 
@@ -25,33 +28,33 @@ class TableLookup:
     @asynccontextmanager
     async def looking(self, actor: Actor) -> AsyncIterator[PrivateTable]:
         """A table to read. If a button names it, its game may be over."""
-        table = await self._repository.load(await self.game_id(actor))
-        with admitted(table, actor):
-            yield table
+        private = await self._repository.load(await self.game_id(actor))
+        with admitted(private.table, actor):
+            yield private
 
     @asynccontextmanager
     async def editing(self, actor: Actor) -> AsyncIterator[PrivateTable]:
         """An unfinished game's table, which is saved unless the block raises."""
-        async with self._repository.editing(await self.game_id(actor)) as table:
-            with admitted(table, actor):
-                seating.require_unfinished(table)
-                yield table
-            table.agenda.active_at = self._repository.now()
+        async with self._repository.editing(await self.game_id(actor)) as private:
+            with admitted(private.table, actor):
+                seating.require_unfinished(private.table)
+                yield private
+            private.table.agenda.active_at = self._repository.now()
 
     @asynccontextmanager
     async def hosting(self, actor: Actor) -> AsyncIterator[PrivateTable]:
-        async with self.editing(actor) as table:
-            seating.require_host(table, actor)
-            yield table
+        async with self.editing(actor) as private:
+            seating.require_host(private.table, actor)
+            yield private
 
 
 @contextmanager
-def admitted(table: PrivateTable, actor: Actor) -> Iterator[None]:
+def admitted(table: Table, actor: Actor) -> Iterator[None]:
     """Only from the table's own channel. A refusal then gets the table, to say what to do instead."""
     if table.channel_id != actor.channel_id:
         raise RefusalError(Reason.UNKNOWN_BUTTON)
     try:
         yield
     except RefusalError as refusal:
-        refusal.table = table.public()
+        refusal.table = table
         raise

@@ -1,64 +1,71 @@
 """The one way in which a table is changed: lock it, load it, change it, save it."""
 
-import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from engine.locks import Locks
 from engine.store import Store
-from engine.store.games import Before
-from engine.store.rows import DamagedGameError
+from engine.store.games import Snapshot
+from engine.store.rows import UnreadableGameError
 from engine.table import deadlines
-from engine.table.model import PrivateTable, Seconds, Table
+from engine.table.model import Table
+from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
+from engine.timings import Seconds, Timings
 
 
 class Repository:
-    def __init__(self, store: Store, now: Callable[[], Seconds]) -> None:
+    """Loads and saves tables, each under a lock of its own. Every other service goes through it."""
+
+    def __init__(self, store: Store, now: Callable[[], Seconds], timings: Timings) -> None:
         self.store = store
         self.now = now
+        self.timings = timings
         self.locks = Locks()
         self.set_alarm: Callable[[Seconds | None], None] = lambda moment: None
+        """Told of each moment at which something falls due. The scheduler puts its own function here."""
 
     async def load(self, game_id: int) -> PrivateTable:
-        """Raises `RefusalError` if there is no such game, and `DamagedGameError` if it can't be read."""
-        table = await self.store.games.load(game_id)
-        if table is None:
+        """A table to read. Raises `RefusalError` if there is no such game, or `DamagedGameError`."""
+        private = await self.store.games.load(game_id)
+        if private is None:
             raise RefusalError(Reason.NO_GAME)
-        return table
+        return private
 
     @asynccontextmanager
     async def editing(self, game_id: int) -> AsyncIterator[PrivateTable]:
-        """The table is saved when the block ends. If the block raises, its changes are thrown away."""
+        """A table that is saved when the block ends. If the block raises, its changes are thrown away."""
         async with self.locks[game_id]:
-            table = await self.load(game_id)
-            before = Before.of(table)
-            yield table
-            await self.save(table, before)
+            private = await self.load(game_id)
+            before = Snapshot.of(private)
+            yield private
+            await self.save(private, before)
 
     @asynccontextmanager
     async def salvaging(self, game_id: int) -> AsyncIterator[tuple[PrivateTable, bool]]:
         """Like `editing`, but of a damaged game it gives enough to end it. Says whether it is damaged."""
         async with self.locks[game_id]:
             try:
-                table, is_damaged = await self.load(game_id), False
-            except DamagedGameError as damage:
-                table, is_damaged = damage.salvage, True
-            before = Before.of(table)
-            yield table, is_damaged
-            await self.save(table, before)
+                private, is_damaged = await self.load(game_id), False
+            except UnreadableGameError as damage:
+                private, is_damaged = damage.salvage, True
+            before = Snapshot.of(private)
+            yield private, is_damaged
+            await self.save(private, before)
 
-    async def save(self, table: PrivateTable, before: Before) -> None:
-        due_at = deadlines.due_at(table, self.now())
-        await self.store.games.save(table, before, due_at)
-        # Otherwise the publisher is about to run, and to save the table again.
-        if table.post.is_current or table.post.failures or table.post.held:
+    async def save(self, private: PrivateTable, before: Snapshot) -> None:
+        """Save what has changed since `before`, with the moment at which the table is next due."""
+        post, due_at = private.table.post, self.due_at(private.table)
+        await self.store.games.save(private, before, due_at)
+        # A board that is merely behind needs no alarm: whoever changed it publishes it next, and saves again.
+        if post.is_current or post.failures or post.held:
             self.set_alarm(due_at)
 
+    async def delete(self, game_id: int) -> None:
+        """Remove a game with its seats and log."""
+        async with self.locks[game_id]:
+            await self.store.games.delete(game_id)
 
-async def thinking(table: Table, change: Callable[[], None]) -> None:
-    """Make a change during which the computer may play, and then off the event loop."""
-    if all(seat.is_human and not seat.on_autopilot for seat in table.seats):
-        change()
-    else:
-        await asyncio.to_thread(change)
+    def due_at(self, table: Table) -> Seconds | None:
+        """When the table next needs attention without anyone asking for it."""
+        return deadlines.due_at(table, self.now() + self.timings.posting)

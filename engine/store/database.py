@@ -8,25 +8,21 @@ from pathlib import Path
 
 import aiosqlite
 
+from engine.errors import StoreError
 from engine.store import file
+from engine.timings import Seconds
 
 Values = Sequence[object] | Mapping[str, object]
 Statement = tuple[str, Values]
-
-BUSY_SECONDS = 2.0
-"""How long to wait for another program that has the database locked."""
-
-
-class StoreError(Exception):
-    """The database is locked, full or failing. Nothing was changed."""
 
 
 class Database:
     _reader: aiosqlite.Connection
     _writer: aiosqlite.Connection
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, busy_timeout: Seconds) -> None:
         self.path = path
+        self._busy_timeout = busy_timeout
         self._connections: list[aiosqlite.Connection] = []
         self._write_lock = asyncio.Lock()
         self._failures = 0
@@ -52,6 +48,10 @@ class Database:
             return list(await self._reader.execute_fetchall(sql, values))
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
+
+    async def read_ids(self, sql: str, values: Values = ()) -> list[int]:
+        """The one column of a query's rows."""
+        return [value for (value,) in await self.read(sql, values)]
 
     async def write(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
         """Run one statement, which is a transaction by itself."""
@@ -100,7 +100,7 @@ class Database:
             raise StoreError("it is closed")
 
     async def _connect(self, pragmas: str) -> aiosqlite.Connection:
-        connection = aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+        connection = aiosqlite.connect(self.path, isolation_level=None, timeout=self._busy_timeout)
         # Its thread would keep a program that never closes the bot from exiting.
         getattr(connection, "_thread", connection).daemon = True  # type: ignore[union-attr]
         self._connections.append(await connection)

@@ -1,7 +1,7 @@
 """Servers: their latest settings, and how long their data outlives the bot's stay."""
 
 from engine.store.database import Database
-from engine.table.model import DAY, Seconds
+from engine.timings import DAY, Seconds
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 

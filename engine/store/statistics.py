@@ -3,19 +3,7 @@
 import msgspec
 
 from engine.store.database import Database, Statement
-from engine.table.model import Result
-
-
-class Totals(msgspec.Struct, frozen=True, kw_only=True):
-    user_id: int
-    name: str
-    games: int
-    wins: int
-    ranked_games: int
-    ranked_wins: int
-    diamonds: int
-    robbed: int
-    fastest_win: int | None
+from engine.table.results import Result, Totals
 
 
 class Statistics:

@@ -3,24 +3,16 @@
 import msgspec
 
 from engine.store.database import Database
-from engine.table.model import Notify
-
-
-class User(msgspec.Struct, frozen=True, kw_only=True):
-    notify: Notify = Notify.AWAY
-    dm_channel_id: int | None = None
-    dms_closed: bool = False
-    must_be_told: bool = False
-    """Their DMs turned out to be closed, and they don't know that we have stopped trying."""
+from engine.table.account import Account, Notify
 
 
 class Users:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def get(self, user_id: int) -> User:
+    async def get(self, user_id: int) -> Account:
         found = await self._database.read("SELECT * FROM users WHERE id = ?", [user_id])
-        return msgspec.convert(dict(found[0]), User, strict=False) if found else User()
+        return msgspec.convert(dict(found[0]), Account, strict=False) if found else Account()
 
     async def set_notify(self, user_id: int, notify: Notify) -> None:
         """This also gives closed DMs a new chance."""

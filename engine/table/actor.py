@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from engine.table.model import Seconds
+from engine.timings import Seconds
 
 
 class Actor(Struct, frozen=True, kw_only=True):

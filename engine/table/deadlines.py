@@ -2,14 +2,13 @@
 
 from enum import Enum, auto
 
-from engine.table.model import DAY, HOUR, MINUTE, Pace, Seconds, Table
+from engine.table.model import Pace, Table
+from engine.timings import DAY, HOUR, MINUTE, Seconds
 
 REMINDER_AFTER = {Pace.LIVE: 2 * MINUTE, Pace.DAILY: 12 * HOUR, Pace.NONE: DAY}
 TIMEOUT_AFTER = {Pace.LIVE: 3 * MINUTE, Pace.DAILY: DAY}
 LOBBY_LIFE = 7 * DAY
 GAME_LIFE = 30 * DAY
-POSTING_TIME = 15
-"""A change is posted at once. If that has not happened after this long, it was dropped somehow."""
 
 
 class Duty(Enum):
@@ -55,13 +54,28 @@ def duty_now(table: Table, now: Seconds) -> Duty | None:
     return next((duty for duty, moment in duties(table).items() if moment <= now), None)
 
 
-def due_at(table: Table, now: Seconds) -> Seconds | None:
-    """When the table next needs attention without anyone asking for it."""
+def due_at(table: Table, post_by: Seconds) -> Seconds | None:
+    """When the table next needs attention without anyone asking for it.
+
+    `post_by` is when a board that is behind is taken to have been dropped.
+    """
     post, moments = table.post, list(duties(table).values())
     if post.is_current:
         moments += [notice.due_at for notice in table.agenda.notices]
     if not post.is_settled and not post.failures and not post.held:
-        moments.append(now + POSTING_TIME)
+        moments.append(post_by)
     if not post.is_settled and post.retry_at is not None:
         moments.append(post.retry_at)
     return min(moments, default=None)
+
+
+def restart_clock(table: Table) -> None:
+    """The clock runs again, from nothing, once the board has been brought up to date."""
+    table.agenda.clock_started_at, table.agenda.reminded = None, False
+    table.post.revise()
+
+
+def hold(table: Table, retry_at: Seconds | None) -> None:
+    """Players can't see the board: stop the clock, and don't try to post before `retry_at`."""
+    restart_clock(table)
+    table.post.held, table.post.retry_at = True, retry_at

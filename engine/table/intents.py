@@ -1,7 +1,8 @@
 """From what a player asks for to a legal action, or to the reason why there is none."""
 
 import unicodedata
-from collections.abc import Callable
+
+from msgspec import Struct
 
 from engine.rules.actions import SAIL, Action, Verb
 from engine.rules.board import Way
@@ -11,27 +12,41 @@ from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from engine.table.refusals import Reason, RefusalError
 
-Intent = Callable[[PublicView], Action]
-"""Gives a legal action, or raises `RefusalError`."""
+
+class Roll(Struct, frozen=True):
+    """Whichever action throws the die."""
 
 
-def exactly(action: Action) -> Intent:
-    def intent(view: PublicView) -> Action:
-        if action not in view.legal_actions:
-            raise RefusalError(_why_not(view, action.verb))
-        return action
+class Typed(Struct, frozen=True):
+    """A flight or a move to what `text` names."""
 
+    verb: Verb
+    text: str
+
+
+Intent = Action | Roll | Typed
+"""What a player asks for."""
+
+
+def resolve(view: PublicView, intent: Intent) -> Action:
+    """The legal action that `intent` means. Raises `RefusalError` with the reason if there is none."""
+    match intent:
+        case Roll():
+            return _roll(view)
+        case Typed():
+            return _typed(view, intent.verb, intent.text)
+    if intent not in view.legal_actions:
+        raise RefusalError(_why_not(view, intent.verb))
     return intent
 
 
-def roll(view: PublicView) -> Action:
-    """The one action that throws the die. On a free voyage there is none, and it sails on."""
+def _roll(view: PublicView) -> Action:
     match throwing_actions(view):
         case [action]:
             return action
         case [_, *_]:
             raise RefusalError(Reason.WHICH_THROW)
-    if view.legal_actions == (SAIL,):
+    if view.legal_actions == (SAIL,):  # A free voyage has no die, and sails on.
         return SAIL
     raise RefusalError(_busy(view) or Reason.NOTHING_TO_THROW)
 
@@ -43,19 +58,14 @@ def throwing_actions(view: PublicView) -> list[Action]:
     return [action for action in view.legal_actions if action.verb in verbs]
 
 
-def typed(verb: Verb, text: str) -> Intent:
-    """A flight or a move to what `text` names, if it names just one."""
-
-    def intent(view: PublicView) -> Action:
-        ranked = _ranked(view, verb, text) if _plain(text) else []
-        found = [action for rank, action in ranked if rank == ranked[0][0]]
-        if len(found) == 1:
-            return found[0]
-        if any(action.verb is verb for action in view.legal_actions):
-            raise RefusalError(Reason.NO_FLIGHT if verb is Verb.FLY else Reason.NO_DESTINATION)
-        raise RefusalError(_why_not(view, verb))
-
-    return intent
+def _typed(view: PublicView, verb: Verb, text: str) -> Action:
+    ranked = _ranked(view, verb, text) if _plain(text) else []
+    found = [action for rank, action in ranked if rank == ranked[0][0]]
+    if len(found) == 1:
+        return found[0]
+    if any(action.verb is verb for action in view.legal_actions):
+        raise RefusalError(Reason.NO_FLIGHT if verb is Verb.FLY else Reason.NO_DESTINATION)
+    raise RefusalError(_why_not(view, verb))
 
 
 def suggestions(view: PublicView, verb: Verb, text: str) -> list[Action]:

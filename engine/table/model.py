@@ -1,21 +1,17 @@
-"""What is saved about a game besides its rules state. Much of it is JSON, so a new field needs a default."""
+"""A table as anyone may see it: its settings, seats and log. A new field needs a default and a column."""
 
 from enum import StrEnum
 
 from msgspec import Struct, field
 
 from engine.computer import Level
-from engine.rules import chance
 from engine.rules.board import Spot
 from engine.rules.events import Event
-from engine.rules.play import RULES_VERSION
-from engine.rules.state import Game
-from engine.rules.view import PublicView, public_view
-
-Seconds = float
-"""A span of time, or a moment counted from the Unix epoch."""
-
-MINUTE, HOUR, DAY = 60, 3600, 86400
+from engine.rules.view import PublicView
+from engine.table.account import Notify
+from engine.table.agenda import Agenda
+from engine.table.board_sync import Post
+from engine.timings import Seconds
 
 
 class Pace(StrEnum):
@@ -31,12 +27,6 @@ class Ending(StrEnum):
     IDLE = "idle"
     CHANNEL_GONE = "channel-gone"
     DAMAGED = "damaged"
-
-
-class Notify(StrEnum):
-    ALWAYS = "always"
-    AWAY = "away"
-    OFF = "off"
 
 
 class Seat(Struct, kw_only=True):
@@ -92,86 +82,6 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     note: Note | None = None
 
 
-class NoticeKind(StrEnum):
-    TURN = "turn"
-    REMINDER = "reminder"
-    TIMED_OUT = "timed-out"
-    ENDED = "ended"
-    REPLAY = "replay"
-
-
-class Notice(Struct, frozen=True):
-    """A message that is owed once the board is up: a DM to `seat`, or the replay."""
-
-    kind: NoticeKind
-    seat: int
-    due_at: Seconds
-    since_turn: int = 0
-    tries: int = 0
-
-
-class Posted(Struct, frozen=True):
-    """A board message, which tells the turns from `story_from` up to its `chapter`."""
-
-    message_id: int
-    story_from: int
-    chapter: int
-
-
-class Post(Struct, kw_only=True):
-    """What the channel should show, and what it does show. The publisher closes the gap."""
-
-    revision: int = 1
-    """Counts the changes that players should see. The next four fields are revisions too."""
-    move_at: int = 0
-    ping_at: int = 0
-    sent: int = 0
-    shown: int = 0
-    whole_map_step: int = -1
-    """The step at which someone asked for the whole map instead of the close-up."""
-    live: Posted | None = None
-    leftovers: list[Posted] = field(default_factory=list)
-    """Earlier boards that still have their buttons."""
-    number: int = 0
-    """Rises with each new message, and is its nonce."""
-    in_doubt: bool = False
-    """Message `number` may or may not have reached the channel."""
-    doubt_chapter: int = 0
-    """The chapter that message `number` was first tried for."""
-    held: bool = False
-    """Players can't reach the channel, so nothing is posted until they can."""
-    failures: int = 0
-    retry_at: Seconds | None = None
-
-    def revise(self, *, move: bool = False, ping: bool = False) -> None:
-        """Have the board shown anew: in place, or moved to the bottom, and then perhaps with a ping."""
-        self.revision += 1
-        if move:
-            self.move_at = self.revision
-        if ping:
-            self.ping_at = self.revision
-
-    @property
-    def is_current(self) -> bool:
-        return self.shown == self.revision
-
-    @property
-    def is_settled(self) -> bool:
-        return self.is_current and not self.leftovers
-
-
-class Agenda(Struct, kw_only=True):
-    """The moments from which all of a table's deadlines follow."""
-
-    active_at: Seconds = 0.0
-    """When a person last did something here."""
-    stepped_at: Seconds = 0.0
-    clock_started_at: Seconds | None = None
-    """None until the board for this turn is posted, and whenever players can't see it."""
-    reminded: bool = False
-    notices: list[Notice] = field(default_factory=list)
-
-
 class Table(Struct, kw_only=True):
     """A game from its lobby to its end, as anyone may see it."""
 
@@ -221,37 +131,3 @@ class Table(Struct, kw_only=True):
         return next(
             (n for n, seat in enumerate(self.seats) if seat.is_human and seat.user_id == user_id), None
         )
-
-
-class Result(Struct, frozen=True, kw_only=True):
-    """What one game adds to one person's statistics."""
-
-    user_id: int
-    name: str
-    ranked: bool
-    won_in_turns: int | None
-    diamonds: int
-    robbed: int
-
-
-class PrivateTable(Table, kw_only=True):
-    """A table with its hidden things, and what is yet to be saved. It never leaves the engine."""
-
-    secret: bytes
-    rules_version: int = RULES_VERSION
-    game: Game | None = None
-    new_entries: list[Entry] = field(default_factory=list)
-    new_results: list[Result] = field(default_factory=list)
-
-    def advance_to(self, game: Game) -> None:
-        self.game, self.view = game, public_view(game)
-
-    def public(self) -> Table:
-        fields = {name: getattr(self, name) for name in Table.__struct_fields__}
-        fields["fingerprint"] = chance.fingerprint(self.secret)
-        fields["published_secret"] = self.secret.hex() if self.ending else None
-        return Table(**fields)
-
-    def __repr__(self) -> str:
-        # A table may end up in a log line, and its secret must not.
-        return f"<PrivateTable {self.id}>"

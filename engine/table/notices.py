@@ -2,7 +2,10 @@
 
 from msgspec.structs import replace
 
-from engine.table.model import MINUTE, Ending, Notice, NoticeKind, Notify, Seat, Seconds, Table
+from engine.table.account import Notify
+from engine.table.agenda import Notice, NoticeKind
+from engine.table.model import Ending, Seat, Table
+from engine.timings import MINUTE, Seconds
 
 PRESENT_FOR = 10 * MINUTE
 """Someone who acted this recently is probably still watching the channel."""

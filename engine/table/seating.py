@@ -8,9 +8,11 @@ from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.rules.view import PublicView
 from engine.table import turns
 from engine.table.actor import Actor
-from engine.table.intents import Intent
-from engine.table.model import Note, PrivateTable, Seat, Seconds, Table
+from engine.table.intents import Intent, resolve
+from engine.table.model import Note, Seat, Table
+from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
+from engine.timings import Seconds
 
 _ROUNDING = 0.005
 """Discord's timestamps are whole milliseconds."""
@@ -39,18 +41,20 @@ def add_computer(table: Table, level: Level) -> None:
     _seat(table, Seat(start=min(EDITIONS[table.edition].board.homes, key=starts.count), level=level))
 
 
-def remove_computer(table: PrivateTable, now: Seconds) -> None:
+def remove_computer(table: Table) -> None:
     require_lobby(table)
     computers = [number for number, seat in enumerate(table.seats) if not seat.is_human]
     if not computers:
         raise RefusalError(Reason.NO_COMPUTER)
-    unseat(table, computers[-1], Note.KICKED, now)
+    del table.seats[computers[-1]]
+    table.post.revise()
 
 
-def unseat(table: PrivateTable, number: int, note: Note, now: Seconds) -> None:
+def unseat(private: PrivateTable, number: int, note: Note, now: Seconds) -> None:
     """In the lobby the seat is removed. During the game the computer takes it over."""
+    table = private.table
     if table.view:
-        turns.give_up(table, number, note, now)
+        turns.give_up(private, number, note, now)
     else:
         del table.seats[number]
         table.post.revise()
@@ -64,16 +68,18 @@ def action_for(table: Table, actor: Actor, intent: Intent | None, now: Seconds) 
     if intent is None or (is_missed and number != view.seat):
         return None
     require_turn(table, actor, now)
-    return intent(view)
+    return resolve(view, intent)
 
 
-def play(table: PrivateTable, actor: Actor, action: Action | None, now: Seconds) -> None:
+def take_part(private: PrivateTable, actor: Actor, action: Action | None, now: Seconds) -> None:
+    """Note that the actor is here, and take their action if they have one."""
+    table = private.table
     number = require_seat(table, actor)
     _mark_present(table, actor, now)
     if table.seats[number].timeouts:
-        turns.come_back(table, number, now)
+        turns.come_back(private, number, now)
     if action:
-        turns.act(table, action, now)
+        turns.act(private, action, now)
 
 
 def _mark_present(table: Table, actor: Actor, now: Seconds) -> None:

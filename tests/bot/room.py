@@ -4,15 +4,13 @@ import random
 import re
 import sqlite3
 from contextlib import closing
-from types import SimpleNamespace
+from functools import partial
 
 import discord
 from msgspec.structs import replace
 from simcord.actors import _component_interaction
 from simcord.backend.models import Overwrite
 
-from bot import Settings, create_bot
-from engine.services.repository import Repository
 from tests.rules.positions import play, with_diamond_found, with_marker
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -86,8 +84,8 @@ class Person:
 
 
 class Room:
-    def __init__(self, env, database):
-        self.env, self.database = env, database
+    def __init__(self, env, database, new_bot):
+        self.env, self.database, self.new_bot = env, database, new_bot
         self.server = env.create_guild("The Family")
         self.channel = self.server.create_text_channel("games")
         self._admins = self.server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
@@ -99,6 +97,10 @@ class Room:
         member = self.server.add_member(self.env.create_user(name), roles=[self._admins] * admin, nick=nick)
         self.people[member.id] = Person(self, member)
         return self.people[member.id]
+
+    @property
+    def engine(self):
+        return self.env.bot.services.engine
 
     @property
     def messages(self):
@@ -148,14 +150,13 @@ class Room:
 
     async def arrange(self, spot, *, marker=None, marker_at=None, die=None, diamond_found=False, **player):
         """Put the player on turn somewhere, and load the die for the next throw."""
-        repository = Repository(self.env.bot.services.store, self.env.bot.services.timeouts.now)
-        async with repository.editing(self.game_id) as table:
-            game = with_marker(table.game, marker_at or spot, marker) if marker else table.game
+        async with self.engine.repository.editing(self.game_id) as private:
+            game = with_marker(private.game, marker_at or spot, marker) if marker else private.game
             game = with_diamond_found(game) if diamond_found else game
             players = list(game.players)
             players[game.seat] = replace(game.player, spot=spot, **player)
-            table.advance_to(play(replace(game, players=tuple(players)), die=die))
-            table.post.revise()
+            private.advance_to(play(replace(game, players=tuple(players)), die=die))
+            private.table.post.revise()
         await self.current.say("board")
 
     async def win(self):
@@ -173,7 +174,7 @@ class Room:
         await self.env.bot.close()
         if down_for:
             await self.wait(down_for)
-        await self.env.restart_bot(create_bot(Settings(self.database)))
+        await self.env.restart_bot(self.new_bot())
 
     async def deny(self, *permissions, channel=None):
         """Take permissions from the bot in the channel. With none, it has them all again."""
@@ -223,5 +224,4 @@ class Room:
 
 
 def seeded_secrets(seed):
-    rng = random.Random(seed)
-    return SimpleNamespace(token_bytes=rng.randbytes, choice=rng.choice)
+    return partial(random.Random(seed).randbytes, 32)

@@ -5,8 +5,6 @@ from simcord.backend.serializers import guild_create_payload
 
 from tests.bot.room import DAY, HOUR, MINUTE, actions
 
-pytestmark = pytest.mark.usefixtures("no_short_pauses")
-
 
 async def end_turn(room):
     player = room.current

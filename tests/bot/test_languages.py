@@ -7,7 +7,7 @@ import pytest
 from fluent.syntax import ast, parse
 
 import locales
-from cogs.interactions.context import Context, actor_of
+from cogs.interactions.context import Context
 from engine.rules.editions import EDITIONS
 from locales import DEFAULT_LANGUAGE, LANGUAGES, language_of, text
 
@@ -117,13 +117,12 @@ def test_a_private_reply_is_in_the_players_language_or_else_the_games_or_the_ser
         channel_id=2,
         guild_id=3,
         message=None,
+        custom_id=None,
         permissions=discord.Permissions.none(),
         locale=discord.Locale(own),
         guild_locale=discord.Locale.finnish,
     )
-    call = Context(interaction, SimpleNamespace(tables=None), actor_of(interaction))
-    call.table = game and SimpleNamespace(language=game)
-    assert call.language == expected
+    assert Context.of(interaction, None).language(game and SimpleNamespace(language=game)) == expected
 
 
 async def test_the_channel_speaks_the_games_language_and_dms_the_players(room):

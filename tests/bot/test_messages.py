@@ -17,7 +17,11 @@ from engine.rules.board import Way
 from engine.rules.editions import EDITIONS
 from engine.rules.state import Phase
 from engine.table import intents, turns
-from engine.table.model import Note, Notice, NoticeKind, Pace, Posted, PrivateTable, Seat
+from engine.table.agenda import Notice, NoticeKind
+from engine.table.board_sync import Posted
+from engine.table.intents import Typed
+from engine.table.model import Note, Pace, Seat, Table
+from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
 from locales import LANGUAGES
 from tests.rules.positions import SECRET, in_both_editions
@@ -28,38 +32,40 @@ LONGEST_NAMES = ["*" * 32, "@" * 32, "😀" * 32, "א." * 16, "_" * 32]
 
 def crowded_table(edition, language):
     seats = [Seat(start="cairo", user_id=2**62 + n, name=name) for n, name in enumerate(LONGEST_NAMES)]
-    return PrivateTable(
+    table = Table(
         id=10**9, guild_id=2**62, channel_id=2**62, host_id=1, edition=edition, language=language,
-        pace=Pace.DAILY, seats=seats, secret=SECRET,
+        pace=Pace.DAILY, seats=seats,
     )  # fmt: skip
+    return PrivateTable(table=table, secret=SECRET)
 
 
 def assert_within_limits(message):
     buttons = [button for row in message.rows for button in row]
     assert 0 < length(message.content) <= 2000
     assert len(message.view().to_components()) <= 5
-    assert all(length(button.label) <= 80 and len(button.custom_id) <= 100 for button in buttons)
+    assert all(length(button.label) <= 80 and len(str(button.custom_id)) <= 100 for button in buttons)
     assert len({button.custom_id for button in buttons}) == len(buttons)
 
 
 @in_both_editions
 @in_every_language
 async def test_every_message_of_a_game_fits(edition, language):
-    rng, table = random.Random(language), crowded_table(edition, language)
-    assert_within_limits(board(table.public(), [], 0))
-    turns.start(table, now=0)
+    rng, private = random.Random(language), crowded_table(edition, language)
+    table = private.table
+    assert_within_limits(board(table, [], 0))
+    turns.start(private, now=0)
     while True:
         table.agenda.clock_started_at = 1.8e9
-        public, log, since = table.public(), table.new_entries, max(table.chapter - 5, 0)
+        public, log, since = table, private.new_entries, max(table.chapter - 5, 0)
         message = board(public, log, since)
         assert_within_limits(message)
         assert shrunk(public, log, Posted(1, since, table.chapter)).endswith(story_in(message.content)[-20:])
         if table.ending:
             break
         if rng.random() < 0.8:
-            turns.stand_in(table, Note.SKIPPED, now=0)
+            turns.stand_in(private, Note.SKIPPED, now=0)
         else:
-            turns.act(table, rng.choice(table.view.legal_actions), now=0)
+            turns.act(private, rng.choice(table.view.legal_actions), now=0)
     assert_within_limits(board(public, log, 0))
     for kind in set(NoticeKind) - {NoticeKind.REPLAY}:
         assert_within_limits(dm(public, Notice(kind, 0, 0, since_turn=1), log, "*" * 100, "_" * 100))
@@ -67,31 +73,33 @@ async def test_every_message_of_a_game_fits(edition, language):
 
 @in_both_editions
 async def test_destinations_have_short_unique_labels_that_start_with_their_letters(edition):
-    table, game = crowded_table(edition, "fi"), new_game(edition, ["cairo"] * 5, SECRET)
+    private, game = crowded_table(edition, "fi"), new_game(edition, ["cairo"] * 5, SECRET)
+    table = private.table
     throws = [(way, spot) for way in (Way.ROAD, Way.SEA) for spot in game.edition.board.neighbours[way]]
     for (way, spot), steps in ((throw, steps) for throw in throws for steps in (2, 6)):
         players = (replace(game.player, spot=spot),) * 5
-        table.advance_to(replace(game, players=players, phase=Phase.MOVING, way=way, steps=steps))
-        offered = choices(TableText(table.public()))
+        private.advance_to(replace(game, players=players, phase=Phase.MOVING, way=way, steps=steps))
+        offered = choices(TableText(table))
         letters, headings = zip(*(button.label.split(" · ") for button in offered.values()), strict=True)
         assert "".join(letters) == "ABCDEFGHIJKLMNOPQRST"[: len(offered)]
         assert len(set(headings)) == len(offered) and max(map(length, headings)) <= 70
         for action, button in offered.items():
-            assert intents.typed(action.verb, button.label)(table.view) == action
+            assert intents.resolve(table.view, Typed(action.verb, button.label)) == action
 
 
 @in_both_editions
 @in_every_language
 async def test_every_refusal_and_page_can_be_said(edition, language):
-    table = crowded_table(edition, language)
-    turns.start(table, now=0)
+    private = crowded_table(edition, language)
+    table = private.table
+    turns.start(private, now=0)
     for reason in Reason:
-        error = RefusalError(reason, table.public(), names="x", count=1, seconds=1)
+        error = RefusalError(reason, table, names="x", count=1, seconds=1)
         for in_dm in (False, True):
             assert_within_limits(refusal(error, language, in_dm=in_dm))
     for number in range(1, len(rule_book.PAGES) + 1):
         assert_within_limits(rule_book.page(language, EDITIONS[edition], number))
-    assert length(games(language, 1, [table.public()] * 100)) <= 2000
+    assert length(games(language, 1, [table] * 100)) <= 2000
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,6 @@ import pytest
 
 from tests.bot.room import DAY, HOUR, buttons, mentions
 
-pytestmark = pytest.mark.usefixtures("no_short_pauses")
-
 COMMANDS = [
     *[(name, {}) for name in ("roll", "walk", "sail", "passage", "pass", "board", "hint", "games")],
     ("move", {"to": "a"}),

@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from engine.table import turns
 from tests.bot.room import actions, buttons
 
 
@@ -122,9 +123,7 @@ async def test_a_flood_cools_down_only_the_one_who_floods(table):
     assert (await table.cy.say("board")).text == ""
 
 
-async def test_a_locked_database_refuses_the_move_and_recovers(room, monkeypatch):
-    monkeypatch.setattr("engine.store.database.BUSY_SECONDS", 0.05)
-    await room.restart()
+async def test_a_locked_database_refuses_the_move_and_recovers(room):
     await room.start()
     with closing(sqlite3.connect(room.database)) as intruder:
         intruder.execute("BEGIN IMMEDIATE")
@@ -135,7 +134,7 @@ async def test_a_locked_database_refuses_the_move_and_recovers(room, monkeypatch
 
 @pytest.mark.logs_errors
 async def test_an_unexpected_error_is_logged_with_its_game_and_the_player_is_told(table, monkeypatch, caplog):
-    monkeypatch.setattr("engine.table.turns.apply", lambda *_: 1 / 0)
+    monkeypatch.setattr(turns, "apply", lambda *_: 1 / 0)
     await assert_refused(table, table.current.say("walk"), "Something went wrong")
     assert "Game 1 in channel" in caplog.text and "ZeroDivisionError" in caplog.text
 

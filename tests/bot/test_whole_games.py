@@ -11,8 +11,6 @@ from render import draw_board
 from render.alt_text import describe
 from tests.bot.room import actions, mentions, seeded_secrets
 
-SEEDS = {"swedish": 1, "finnish": 1}
-
 
 async def by_command(room, view, action):
     player = room.current
@@ -33,7 +31,7 @@ async def by_button(room, view, action):
 
 async def play_through(room, edition, language, take, restart_at=None):
     """Play beside a copy of the game that only the rules move, and compare all the way."""
-    players, secret = [room.ada, room.bo], seeded_secrets(SEEDS[edition]).token_bytes(32)
+    players, secret = [room.ada, room.bo], seeded_secrets(1)()
     game, turns_begun, turn = new_game(edition, ["cairo", "tangier"], secret), [0, 0], 0
     while game.winner is None:
         view, board = public_view(game), room.board
@@ -73,8 +71,7 @@ def assert_shows(room, message, view, language):
 
 
 @pytest.mark.parametrize(("edition", "language"), [("swedish", "sv"), ("finnish", "en")])
-async def test_a_whole_game_by_slash_commands_alone(room, monkeypatch, edition, language):
-    monkeypatch.setattr("engine.services.tables.secrets", seeded_secrets(SEEDS[edition]))
+async def test_a_whole_game_by_slash_commands_alone(room, edition, language):
     await room.admin.say("game new", edition=edition, language=language)
     await room.ada.say("join", start="cairo")
     await room.bo.say("join", start="tangier")
@@ -84,10 +81,7 @@ async def test_a_whole_game_by_slash_commands_alone(room, monkeypatch, edition, 
 
 
 @pytest.mark.parametrize(("edition", "language"), [("swedish", "en"), ("finnish", "fi")])
-async def test_a_whole_game_by_buttons_alone_with_a_restart_after_a_throw(
-    room, monkeypatch, edition, language
-):
-    monkeypatch.setattr("engine.services.tables.secrets", seeded_secrets(SEEDS[edition]))
+async def test_a_whole_game_by_buttons_alone_with_a_restart_after_a_throw(room, edition, language):
     await room.admin.say("game new", edition=edition, language=language)
     await room.ada.press(f"join:{room.game_id}:cairo")
     await room.bo.press(f"join:{room.game_id}:tangier")

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import cli
+from engine.errors import StoreError
 from engine.store import Store, file
-from engine.store.database import StoreError
 
 DATABASE = Path("games.db")
 

@@ -111,12 +111,12 @@ def test_create_bot_reads_the_environment_and_needs_no_token(monkeypatch):
     monkeypatch.delenv("DISCORD_API_URL")
     monkeypatch.setenv("DIAMANTEN_DB", "mine.db")
     bot = create_bot()
-    assert bot.services.store.database.path == Path("mine.db")
+    assert bot.services.engine.repository.store.database.path == Path("mine.db")
     assert [name for name, on in bot.intents if on] == ["guilds"]
 
 
 def test_a_program_that_never_closes_the_bot_can_still_exit():
-    program = "import asyncio, bot; kept = bot.create_bot(); asyncio.run(kept.parts.store.database.open())"
+    program = "import asyncio, bot; kept = bot.create_bot(); asyncio.run(kept.services.engine.open())"
     assert subprocess.run([sys.executable, "-c", program], timeout=60).returncode == 0
 
 

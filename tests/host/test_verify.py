@@ -7,7 +7,8 @@ import cli
 from engine import record
 from engine.rules.actions import Action
 from engine.table import turns
-from engine.table.model import Pace, PrivateTable, Seat
+from engine.table.model import Pace, Seat, Table
+from engine.table.private import PrivateTable
 from tests.games import reference_games
 
 RECORD = Path(__file__).parents[1] / "data" / "record-format-1.json"
@@ -15,14 +16,15 @@ RECORD = Path(__file__).parents[1] / "data" / "record-format-1.json"
 
 def record_of(reference):
     seats = [Seat(start=start, user_id=n + 1) for n, start in enumerate(reference["starts"])]
-    table = PrivateTable(
+    table = Table(
         guild_id=1, channel_id=1, host_id=1, edition=reference["edition"], language="en", pace=Pace.NONE,
-        seats=seats, secret=bytes.fromhex(reference["secret"]),
+        seats=seats,
     )  # fmt: skip
-    turns.start(table, now=0)
+    private = PrivateTable(table=table, secret=bytes.fromhex(reference["secret"]))
+    turns.start(private, now=0)
     while not table.ending:
-        turns.act(table, Action.parse(reference["steps"][table.game.step][2]), now=0)
-    return record.write(table.game, reference["starts"], table.new_entries, table.rules_version)
+        turns.act(private, Action.parse(reference["steps"][private.game.step][2]), now=0)
+    return record.write(private.game, reference["starts"], private.new_entries, private.rules_version)
 
 
 @pytest.fixture

@@ -3,6 +3,7 @@ import sys
 import pytest
 import pytest_asyncio
 
+from engine.timings import Timings
 from tests.process.dealing import deal_to
 from tests.process.host import Host
 from tests.process.party import Party
@@ -10,11 +11,7 @@ from tests.process.stand_in.server import StandIn
 
 collect_ignore_glob = ["*"] if sys.platform == "win32" else []
 
-SHORT_PAUSES = {
-    "cogs.delivery.errors.PATIENCE": 2,
-    "cogs.delivery.scheduler.STORE_PAUSE": 1,
-    "engine.table.deadlines.POSTING_TIME": 1,
-}
+SHORT_PAUSES = Timings(request=2, database_retry=1, posting=1)
 
 
 @pytest.fixture
@@ -35,8 +32,8 @@ async def host(discord, tmp_path):
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def shared_host(tmp_path_factory, request):
     """One running bot for a whole module, whose tests must run in the module's event loop."""
-    constants = SHORT_PAUSES if getattr(request.module, "IMPATIENT", False) else {}
-    async with StandIn() as discord, Host(discord, tmp_path_factory.mktemp("bot"), constants) as host:
+    timings = SHORT_PAUSES if getattr(request.module, "IMPATIENT", False) else None
+    async with StandIn() as discord, Host(discord, tmp_path_factory.mktemp("bot"), timings) as host:
         await host.start()
         yield host
 

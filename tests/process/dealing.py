@@ -10,7 +10,9 @@ from engine.computer import Level
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.store import Store
 from engine.table import turns
-from engine.table.model import Notify, Pace, PrivateTable, Seat
+from engine.table.account import Notify
+from engine.table.model import Pace, Seat, Table
+from engine.table.private import PrivateTable
 from locales import DEFAULT_LANGUAGE
 from tests.process.party import Party
 from tests.process.script import LONGER_THAN_ANY_GAME, Script
@@ -36,7 +38,7 @@ async def deal(store: Store, party: Party, seed: int, steps: int = 0) -> Private
     homes = EDITIONS[edition].board.homes
     seats = [Seat(start=rng.choice(homes), user_id=it.id, name=it.name) for it in party.people]
     seats += [Seat(start=rng.choice(homes), level=Level.EASY) for _ in range(party.computers)]
-    table = PrivateTable(
+    table = Table(
         guild_id=party.channel.guild_id,
         channel_id=party.channel.id,
         host_id=party.people[0].id,
@@ -44,20 +46,20 @@ async def deal(store: Store, party: Party, seed: int, steps: int = 0) -> Private
         language=party.options.get("language", DEFAULT_LANGUAGE),
         pace=Pace.DAILY,
         seats=seats,
-        secret=rng.randbytes(32),
     )
-    script = Script(edition, [seat.start for seat in seats], table.secret)
-    turns.start(table, now)
-    while table.game and table.game.step < steps and (move := script.at(table.game.step)):
-        turns.act(table, move.action, now)
+    private = PrivateTable(table=table, secret=rng.randbytes(32))
+    script = Script(edition, [seat.start for seat in seats], private.secret)
+    turns.start(private, now)
+    while private.game and private.game.step < steps and (move := script.at(private.game.step)):
+        turns.act(private, move.action, now)
     if table.ending and steps < LONGER_THAN_ANY_GAME:
         return await deal(store, party, rng.getrandbits(32), steps)
     table.agenda.active_at, table.agenda.notices = now, []
     for person in party.people:
         await store.users.set_notify(person.id, Notify.ALWAYS)
-    await store.games.add(table, due_at=None)
+    await store.games.add(private, due_at=None)
     party.scripts[table.id] = script
-    return table
+    return private
 
 
 async def deal_to(party: Party, seed: int = 4) -> Party:

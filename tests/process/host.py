@@ -5,11 +5,12 @@ import os
 import re
 import sqlite3
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
+from engine.timings import Timings
 from tests.process.stand_in.server import TOKEN, StandIn
 
 T = TypeVar("T")
@@ -27,18 +28,18 @@ async def until(condition: Callable[[], T | None]) -> T:
 
 
 class Host:
-    """`constants` turns long pauses down, as in {"cogs.delivery.errors.PATIENCE": 1}."""
+    """With `timings` its long pauses can be turned down."""
 
     process: asyncio.subprocess.Process
 
-    def __init__(self, discord: StandIn, directory: Path, constants: Mapping[str, float] = {}) -> None:
+    def __init__(self, discord: StandIn, directory: Path, timings: Timings | None = None) -> None:
         self.discord = discord
         self.directory = directory
         self.database = directory / "diamanten.db"
         self.settings = {"DISCORD_TOKEN": TOKEN}
         self.log = ""
         """Of every run so far."""
-        self._constants = constants
+        self._timings = timings
         self._run_begins_at = 0
         self._listening: asyncio.Task[None] | None = None
 
@@ -95,10 +96,12 @@ class Host:
 
     async def _spawn(self, *arguments: str) -> asyncio.subprocess.Process:
         program = [str(Path(sys.executable).with_name("diamanten"))]
-        if self._constants:
-            # `setattr` would not notice that a constant has been renamed.
-            patches = "".join(f"patch({name!r}, {it}).start(); " for name, it in self._constants.items())
-            script = f"from unittest.mock import patch; import cli; {patches}raise SystemExit(cli.main())"
+        if self._timings:
+            script = (
+                "import bot, cli, functools; from engine.timings import Timings; "
+                f"create_bot = functools.partial(bot.create_bot, timings={self._timings!r}); "
+                "raise SystemExit(cli.main(None, create_bot))"
+            )
             program = [sys.executable, "-c", script]
         inherited = {
             name: it for name, it in os.environ.items() if not name.startswith(("DISCORD", "DIAMANTEN"))

@@ -14,7 +14,6 @@ from engine import record
 from engine.computer import choose
 from engine.rules.events import Event
 from engine.table.actor import Actor
-from engine.table.intents import exactly
 from tests.bot.room import MINUTE, actions
 from tests.process.dealing import opened
 
@@ -77,7 +76,8 @@ async def test_every_game_is_read_field_for_field(tmp_path):
     old = write(tmp_path / "old.db")
     async with opened(write(tmp_path / "new.db")) as store:
         for row in rows(old, "games"):
-            table = private = await store.games.load(row["id"])
+            private = await store.games.load(row["id"])
+            table = private.table
             for name in ("guild_id", "channel_id", "host_id", "edition", "language", "pace", "ending"):
                 assert getattr(table, name) == row[name]
             assert (private.secret, private.rules_version) == (row["secret"], row["rules_version"])
@@ -124,13 +124,12 @@ async def upgraded(room):
 
 async def play_out(room, game_id):
     """Through the service, since a picture of every step would take minutes."""
-    services = room.env.bot.services
-    while (table := await services.timeouts.look_at(game_id)).ending is None:
+    while (table := await room.engine.timeouts.look_at(game_id)).ending is None:
         seat = table.on_turn
         actor = Actor(
             user_id=seat.user_id, name=seat.name, channel_id=table.channel_id, guild_id=table.guild_id
         )
-        await services.tables.play(actor, exactly(choose(table.view, "easy")), move_board=False)
+        await room.engine.tables.act(actor, choose(table.view, "easy"), move_board=False)
     return table
 
 
@@ -146,7 +145,7 @@ async def test_what_was_owed_is_sent_and_each_old_board_plays_on_to_a_win(upgrad
         await room.admin.press_id(button, old_lobby)
     for game_id in range(3, 15):
         room.channel = room.channels[game_id]
-        before = await room.env.bot.services.timeouts.look_at(game_id)
+        before = await room.engine.timeouts.look_at(game_id)
         (board,) = [
             it
             for it in room.messages
@@ -156,7 +155,7 @@ async def test_what_was_owed_is_sent_and_each_old_board_plays_on_to_a_win(upgrad
         assert room.step > before.view.step
         assert (await play_out(room, game_id)).ending == "won"
         if game_id not in ARRANGED:
-            record.verify(record.read((await room.env.bot.services.history.record(game_id)).decode()))
+            record.verify(record.read((await room.engine.history.record(game_id)).decode()))
 
 
 async def test_finished_games_keep_their_statistics_record_and_replay(upgraded):

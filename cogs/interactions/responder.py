@@ -1,0 +1,64 @@
+"""Answering one interaction within Discord's rules for it."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import suppress
+
+import discord
+
+from cogs.delivery.errors import DeliveryError, delivering
+from cogs.messages.message import Message
+from engine.table.board_sync import Fault
+
+log = logging.getLogger(__name__)
+
+_TIME_TO_ACKNOWLEDGE = 4.0
+"""Discord allows 3 s, so there is no use in waiting much longer."""
+
+
+class Responder:
+    """Acknowledges an interaction and sends its replies. A failure is logged, never raised."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        # A command's "thinking…" is ours to fill, and so is a private message whose button was pressed.
+        self._has_placeholder = interaction.message is None or interaction.message.flags.ephemeral
+        self.has_expired = False
+
+    async def acknowledge(self, *, public: bool = False) -> None:
+        """Tell Discord that an answer is coming. If this fails, the request is carried out all the same."""
+        interaction = self._interaction
+        try:
+            async with delivering(_TIME_TO_ACKNOWLEDGE):
+                await interaction.response.defer(ephemeral=not public, thinking=interaction.message is None)
+        except DeliveryError as error:
+            log.warning(
+                "An interaction in channel %s was not acknowledged (%s)", interaction.channel_id, error
+            )
+            self.has_expired = error.fault is not Fault.PASSING
+
+    async def reply(self, message: Message, files: Sequence[discord.File] = ()) -> None:
+        """Send a reply, which is private unless the interaction was acknowledged in public."""
+        if self.has_expired:
+            return
+        interaction = self._interaction
+        has_placeholder, self._has_placeholder = self._has_placeholder, False
+        try:
+            async with delivering():
+                if has_placeholder:
+                    await interaction.edit_original_response(
+                        content=message.content, view=message.view(), attachments=files
+                    )
+                else:
+                    await interaction.followup.send(
+                        message.content, view=message.view(), files=files, ephemeral=True
+                    )
+        except DeliveryError as error:
+            log.warning("A reply in channel %s was not delivered (%s)", interaction.channel_id, error)
+
+    async def finish(self) -> None:
+        """Remove "thinking…", or the private question that was answered, if no reply has replaced it."""
+        if self._has_placeholder and not self.has_expired:
+            with suppress(DeliveryError):
+                async with delivering():
+                    await self._interaction.delete_original_response()

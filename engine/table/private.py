@@ -1,0 +1,40 @@
+"""A table together with what must stay hidden."""
+
+from msgspec import Struct, field
+
+from engine.rules import chance
+from engine.rules.play import RULES_VERSION
+from engine.rules.state import Game
+from engine.rules.view import public_view
+from engine.table.model import Ending, Entry, Table
+from engine.table.results import Result
+
+
+class PrivateTable(Struct, kw_only=True):
+    """A public table, its secret and face-down markers, and what is yet to be saved.
+
+    It holds a `Table` instead of being one, so handing it to code outside the engine is a type error.
+    """
+
+    table: Table
+    secret: bytes
+    rules_version: int = RULES_VERSION
+    game: Game | None = None
+    new_entries: list[Entry] = field(default_factory=list)
+    new_results: list[Result] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.table.fingerprint = chance.fingerprint(self.secret)
+
+    def advance_to(self, game: Game) -> None:
+        """Set the game, and the view of it that the public table has."""
+        self.game, self.table.view = game, public_view(game)
+
+    def set_ending(self, ending: Ending | None) -> None:
+        """Say how the game ended. Only then does the public table get the secret."""
+        self.table.ending = ending
+        self.table.published_secret = self.secret.hex() if ending else None
+
+    def __repr__(self) -> str:
+        # A table may end up in a log line, and its secret must not.
+        return f"<PrivateTable {self.table.id}>"

@@ -1,0 +1,22 @@
+import pytest
+
+from cogs.messages import custom_ids as ids
+from engine.rules.actions import WALK, Action, Verb
+
+
+@pytest.mark.parametrize(
+    ("custom_id", "text"),
+    [
+        (ids.Act.of(7, 12, WALK), "act:7:12:walk"),
+        (ids.Act.of(7, 12, Action(Verb.MOVE, "tangier~tunis~1")), "act:7:12:move:tangier~tunis~1"),
+        (ids.Join(7, "cairo"), "join:7:cairo"),
+        (ids.Cancel(), "cancel"),
+    ],
+)
+def test_an_id_is_read_back_as_it_was_built(custom_id, text):
+    assert str(custom_id) == text and ids.parse(text) == custom_id
+
+
+@pytest.mark.parametrize("text", ["map:01", "map:1e3", "map:1:", "map:1:2", "act:1:0:move", "cancel:1", ":"])
+def test_only_the_one_spelling_is_an_id(text):
+    assert ids.parse(text) is None
