@@ -51,6 +51,8 @@ class Context:
             guild_id=interaction.guild_id,
             language=language_of(interaction.locale.value),
             manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+            request_id=interaction.id,
+            message_id=interaction.message.id if interaction.message else None,
             game_id=button.game if isinstance(button, ids.AtTable) else None,
             step=button.step if isinstance(button, ids.Act) else None,
             sent_at=None if interaction.message else sent_at,

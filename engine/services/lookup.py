@@ -51,7 +51,9 @@ class TableLookup:
 @contextmanager
 def admitted(table: Table, actor: Actor) -> Iterator[None]:
     """Only from the table's own channel. A refusal then gets the table, to say what to do instead."""
-    if table.channel_id != actor.channel_id:
+    # A message from before the game was opened belongs to one that a restored backup lost.
+    is_lost = actor.message_id is not None and actor.message_id < table.opened_by
+    if is_lost or table.channel_id != actor.channel_id:
         raise RefusalError(Reason.UNKNOWN_BUTTON)
     try:
         yield

@@ -183,6 +183,7 @@ class Tables:
             edition=edition or DEFAULT_EDITION,
             language=language or actor.language or self._default_language,
             pace=pace,
+            opened_by=actor.request_id,
         )
         return PrivateTable(table=table, secret=self._new_secret())
 

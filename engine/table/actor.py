@@ -12,6 +12,9 @@ class Actor(Struct, frozen=True, kw_only=True):
     guild_id: int | None
     language: str | None = None
     manages_server: bool = False
+    request_id: int = 0
+    message_id: int | None = None
+    """The message whose button was pressed."""
     game_id: int | None = None
     """The game that a button names. A command means the channel's open game."""
     step: int | None = None

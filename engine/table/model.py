@@ -93,6 +93,8 @@ class Table(Struct, kw_only=True):
     edition: str
     language: str
     pace: Pace
+    opened_by: int = 0
+    """The id of the request that opened it. Discord's ids rise with time, so its messages have higher ones."""
     ending: Ending | None = None
     seats: list[Seat] = field(default_factory=list)
     post: Post = field(default_factory=Post)
