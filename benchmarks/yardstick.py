@@ -31,13 +31,13 @@ class _Nearest(Strategy):
         self._flies = flies
         self._running = view.player.carries is not None or not view.face_down
 
-    def worth_weighing(self, actions: Sequence[Action]) -> Sequence[Action]:
+    def candidates(self, actions: Sequence[Action]) -> Sequence[Action]:
         if self._running:
             return [action for action in actions if action not in (PAY, TRY)]
         turn_it = [action for action in (PAY, TRY) if action in actions][:1]
         return turn_it or [action for action in actions if self._flies or action.verb is not Verb.FLY]
 
-    def resting(self, traveller: Traveller, delay: float = 0) -> float:
+    def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         if self._running:
             turns, fare = turns_home(self.edition, traveller), 0
         else:
@@ -48,5 +48,5 @@ class _Nearest(Strategy):
             turns, fare = nearest.turns, nearest.fare
         return -delay - turns + THRIFT * (traveller.money - fare) / self.edition.sea_fare
 
-    def turning(self, place: Spot, money: int) -> float:
-        return self.resting(Traveller(place, money))
+    def score_turning_marker(self, place: Spot, money: int) -> float:
+        return self.score_ending_turn(Traveller(place, money))

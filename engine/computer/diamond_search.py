@@ -69,15 +69,15 @@ class DiamondSearch(Strategy):
         self._onward = cache(self._plan_onward)
         self._turns_home = cache(lambda place, money: turns_home(self.edition, Traveller(place, money)))
 
-    def worth_weighing(self, actions: Sequence[Action]) -> Sequence[Action]:
+    def candidates(self, actions: Sequence[Action]) -> Sequence[Action]:
         # Walking away from a marker wins no more games, and makes them drag.
         return [action for action in actions if action in (PAY, TRY)] if TRY in actions else actions
 
-    def resting(self, traveller: Traveller, delay: float = 0) -> float:
+    def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         journeys = islice(self.journeys_to_markers(traveller), FIRST_JOURNEYS)
         return max(self._going(traveller.money, it, delay, self._first) for it in journeys)
 
-    def turning(self, place: Spot, money: int) -> float:
+    def score_turning_marker(self, place: Spot, money: int) -> float:
         return self._first(place, money)
 
     def _going(self, money: int, journey: Journey, delay: float, turning: Turning) -> float:

@@ -9,13 +9,13 @@ from engine.rules.board import Spot
 
 
 class NearestMarker(Strategy):
-    def worth_weighing(self, actions: Sequence[Action]) -> Sequence[Action]:
+    def candidates(self, actions: Sequence[Action]) -> Sequence[Action]:
         return [action for action in actions if action in (PAY, TRY)] or actions
 
-    def resting(self, traveller: Traveller, delay: float = 0) -> float:
+    def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         nearest = next(self.journeys_to_markers(traveller), None)
         turns = max(nearest.turns, 1) if nearest else turns_home(self.edition, traveller)
         return -delay - turns
 
-    def turning(self, place: Spot, money: int) -> float:
+    def score_turning_marker(self, place: Spot, money: int) -> float:
         return 0

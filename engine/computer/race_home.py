@@ -16,12 +16,12 @@ class RaceHome(Strategy):
         super().__init__(view)
         self._odds = Odds(view, Marker.DIAMOND)
 
-    def resting(self, traveller: Traveller, delay: float = 0) -> float:
+    def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         savings = THRIFT * traveller.money / self.edition.sea_fare
         return savings - delay - turns_home(self.edition, traveller)
 
-    def turning(self, place: Spot, money: int) -> float:
+    def score_turning_marker(self, place: Spot, money: int) -> float:
         """A marker on the way still matters: a gem may buy a flight, and a robber take the fare."""
         lost = self._odds.turns_lost(place)
         purses = self._odds.purses(place, money)
-        return sum(chance * self.resting(Traveller(place, purse), lost) for chance, purse in purses)
+        return sum(chance * self.score_ending_turn(Traveller(place, purse), lost) for chance, purse in purses)

@@ -29,24 +29,24 @@ class Strategy(ABC):
         self.edition = view.edition
         self.face_down = frozenset(view.face_down)
         # Several throws lead to the same spot.
-        self._arriving = cache(self._worth_of_arriving)
+        self._arriving = cache(self.score_arriving)
 
     @abstractmethod
-    def resting(self, traveller: Traveller, delay: float = 0) -> float:
+    def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         """The worth of ending the turn like this, with `delay` turns to miss."""
 
     @abstractmethod
-    def turning(self, place: Spot, money: int) -> float:
+    def score_turning_marker(self, place: Spot, money: int) -> float:
         """The worth of turning the marker at `place` now, with `money` left once it is paid for."""
 
-    def worth_weighing(self, actions: Sequence[Action]) -> Sequence[Action]:
+    def candidates(self, actions: Sequence[Action]) -> Sequence[Action]:
         """Those of the legal actions that this way of playing would ever take."""
         return actions
 
     def ranked(self) -> Sequence[Action]:
         """The actions worth weighing, the best first."""
-        actions = self.worth_weighing(self.view.legal_actions)
-        return sorted(actions, key=self._worth, reverse=True) if len(actions) > 1 else actions
+        actions = self.candidates(self.view.legal_actions)
+        return sorted(actions, key=self.score, reverse=True) if len(actions) > 1 else actions
 
     def journeys_to_markers(self, traveller: Traveller, but: Spot | None = None) -> Iterator[Journey]:
         """The journeys to face-down markers, quickest first."""
@@ -56,51 +56,51 @@ class Strategy(ABC):
         """The money for arriving on `spot` in this game."""
         return prize_at(self.edition, spot, prize_taken=self.view.prize_taken)
 
-    def _worth(self, action: Action) -> float:
+    def score(self, action: Action) -> float:
         edition, player = self.edition, self.view.player
         here = Traveller.of(player)
         match action.verb:
             case Verb.WALK:
-                return self._worth_of_throwing(Way.ROAD, DIE, here)
+                return self._score_throwing(Way.ROAD, DIE, here)
             case Verb.SAIL:
                 free = sails_without_die(edition, player)
                 aboard = Traveller(player.spot, player.money - sea_fare(edition, player), on_free_voyage=free)
-                return self._worth_of_throwing(Way.SEA, [edition.free_voyage_steps] if free else DIE, aboard)
+                return self._score_throwing(Way.SEA, [edition.free_voyage_steps] if free else DIE, aboard)
             case Verb.MOVE:
-                return self._worth_of_moving(here, action.to)
+                return self._score_moving(here, action.to)
             case Verb.FLY:
                 return self._arriving(Traveller(action.to, player.money - edition.air_fare))
             case Verb.WORK:
-                return self.resting(here._replace(has_passage=True))
+                return self.score_ending_turn(here._replace(has_passage=True))
             case _:
-                return self._worth_of_staying(here, action)
+                return self._score_staying(here, action)
 
-    def _worth_of_throwing(self, way: Way, throws: Sequence[int], traveller: Traveller) -> float:
+    def _score_throwing(self, way: Way, throws: Sequence[int], traveller: Traveller) -> float:
         """The mean over the throws of the best move that each allows."""
         allowed = (moves(self.view, traveller.spot, way, steps) for steps in throws)
-        return sum(max(self._worth_of_moving(traveller, to) for to in spots) for spots in allowed) / len(
-            throws
-        )
+        return sum(max(self._score_moving(traveller, to) for to in spots) for spots in allowed) / len(throws)
 
-    def _worth_of_moving(self, traveller: Traveller, to: Spot) -> float:
+    def _score_moving(self, traveller: Traveller, to: Spot) -> float:
         sails_on_free = traveller.on_free_voyage and self.edition.board.is_at_sea(to)
         return self._arriving(Traveller(to, traveller.money, on_free_voyage=sails_on_free))
 
-    def _worth_of_arriving(self, traveller: Traveller) -> float:
+    def score_arriving(self, traveller: Traveller) -> float:
         edition, spot = self.edition, traveller.spot
         if spot not in self.face_down:
-            return self.resting(traveller, ambush_turns(edition) if edition.board.ambush_at(spot) else 0)
+            return self.score_ending_turn(
+                traveller, ambush_turns(edition) if edition.board.ambush_at(spot) else 0
+            )
         arrived = Traveller(spot, traveller.money + self.prize_at(spot))
         actions = [*ways_to_turn(edition, Player(spot, arrived.money), arriving=True), PASS]
-        return max(self._worth_of_staying(arrived, action) for action in self.worth_weighing(actions))
+        return max(self._score_staying(arrived, action) for action in self.candidates(actions))
 
-    def _worth_of_staying(self, traveller: Traveller, action: Action) -> float:
+    def _score_staying(self, traveller: Traveller, action: Action) -> float:
         if action == PAY:
-            return self.turning(traveller.spot, traveller.money - self.edition.marker_price)
+            return self.score_turning_marker(traveller.spot, traveller.money - self.edition.marker_price)
         if action == TRY:
-            success = self.turning(traveller.spot, traveller.money)
-            return TRY_SUCCEEDS * success + (1 - TRY_SUCCEEDS) * self.resting(traveller)
-        return self.resting(traveller)
+            success = self.score_turning_marker(traveller.spot, traveller.money)
+            return TRY_SUCCEEDS * success + (1 - TRY_SUCCEEDS) * self.score_ending_turn(traveller)
+        return self.score_ending_turn(traveller)
 
 
 def chance_in_time(turns_to_spare: float, spread: float) -> float:

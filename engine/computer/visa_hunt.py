@@ -31,10 +31,10 @@ class VisaHunt(Strategy):
         self._rivals = Rivals(view)
         self._deadline = self._rivals.deadline()
 
-    def resting(self, traveller: Traveller, delay: float = 0) -> float:
+    def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         return self._going(traveller, delay, just_turned=None)
 
-    def turning(self, place: Spot, money: int) -> float:
+    def score_turning_marker(self, place: Spot, money: int) -> float:
         return self._first_marker(place, money, 0)
 
     def _going(self, traveller: Traveller, start: float, just_turned: Spot | None) -> float:
