@@ -7,8 +7,7 @@ flight away, so there are two. The one that saves its flights for the run home i
 
 from collections.abc import Sequence
 
-from engine.computer.journeys import Traveller, grounded, turns_home
-from engine.computer.race_home import THRIFT
+from engine.computer.journeys import THRIFT, Traveller, grounded, turns_home
 from engine.computer.strategy import Strategy
 from engine.rules.actions import PAY, TRY, Action, Verb
 from engine.rules.board import Spot

@@ -1,6 +1,6 @@
 """How many turns it takes to get anywhere, and at what price. Worked out on first use, then kept."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from heapq import heappop, heappush
 from math import ceil, inf
@@ -18,6 +18,9 @@ MOST_FLIGHTS = 4
 TURNS_TO_ESCAPE = 3
 """On average, since two throws in six succeed."""
 
+THRIFT = 1e-4
+"""In turns per sea fare: just enough to prefer the cheaper of two equally quick ways."""
+
 
 class Traveller(NamedTuple):
     """All that decides how a player can get about."""
@@ -30,6 +33,10 @@ class Traveller(NamedTuple):
     @classmethod
     def of(cls, player: Player) -> Self:
         return cls(player.spot, player.money, player.has_passage, player.on_free_voyage)
+
+    def moved(self, edition: Edition, to: Spot) -> "Traveller":
+        """The traveller after a move to `to`, which loses a worked passage. A free voyage ends in port."""
+        return Traveller(to, self.money, on_free_voyage=self.on_free_voyage and edition.board.is_at_sea(to))
 
 
 class Journey(Struct, frozen=True, gc=False):
@@ -70,9 +77,16 @@ def turns_held_up(player: Player) -> int:
     return TURNS_TO_ESCAPE if player.held else player.turns_to_miss
 
 
-def ambush_turns(edition: Edition) -> int:
-    """The turns that landing on a ringed dot costs, on average."""
+def ambush_turns(edition: Edition, spot: Spot) -> int:
+    """The turns that landing on `spot` costs, on average. Only a ringed dot costs any."""
+    if not edition.board.ambush_at(spot):
+        return 0
     return TURNS_TO_ESCAPE if edition.ambushes_hold else 1
+
+
+def next_ports(edition: Edition, spot: Spot) -> Iterable[Spot]:
+    """The ports that a ship can reach from `spot` without calling at another."""
+    return _steps_to_places(edition, spot, Way.SEA)
 
 
 @cache
@@ -148,6 +162,5 @@ def _steps_to_places(edition: Edition, start: Spot, way: Way) -> Mapping[Spot, i
         for onward in board.neighbours[way].get(spot, ()):
             if onward not in steps_to:
                 # One passer-by in 3.5 lands on a ringed dot, and a turn is worth 3.5 steps.
-                risk = ambush_turns(edition) if board.ambush_at(onward) else 0
-                heappush(queue, (steps + 1 + risk, onward))
+                heappush(queue, (steps + 1 + ambush_turns(edition, onward), onward))
     return {spot: steps for spot, steps in steps_to.items() if spot in board.places and spot != start}

@@ -1,14 +1,11 @@
 """How a computer plays with the diamond or a visa: it runs home. Worth is minus the turns that takes."""
 
-from engine.computer.journeys import Traveller, turns_home
+from engine.computer.journeys import THRIFT, Traveller, turns_home
 from engine.computer.odds import Odds
 from engine.computer.strategy import Strategy
 from engine.rules.board import Spot
 from engine.rules.editions import Marker
 from engine.rules.view import PublicView
-
-THRIFT = 1e-4
-"""In turns per sea fare: just enough to prefer the cheaper of two equally quick ways."""
 
 
 class RaceHome(Strategy):

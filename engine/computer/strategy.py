@@ -9,12 +9,12 @@ from engine.computer.journeys import Journey, Traveller, ambush_turns, journeys
 from engine.rules.actions import PASS, PAY, TRY, Action, Verb
 from engine.rules.arrival import prize_at
 from engine.rules.board import Spot, Way
+from engine.rules.chance import DIE
 from engine.rules.legal import moves, sails_without_die, sea_fare, ways_to_turn
 from engine.rules.play import TURNS_A_MARKER
 from engine.rules.state import Player
 from engine.rules.view import PublicView
 
-DIE = range(1, 7)
 TRY_SUCCEEDS = len(TURNS_A_MARKER) / len(DIE)
 
 
@@ -81,15 +81,12 @@ class Strategy(ABC):
         return sum(max(self._score_moving(traveller, to) for to in spots) for spots in allowed) / len(throws)
 
     def _score_moving(self, traveller: Traveller, to: Spot) -> float:
-        sails_on_free = traveller.on_free_voyage and self.edition.board.is_at_sea(to)
-        return self._arriving(Traveller(to, traveller.money, on_free_voyage=sails_on_free))
+        return self._arriving(traveller.moved(self.edition, to))
 
     def score_arriving(self, traveller: Traveller) -> float:
         edition, spot = self.edition, traveller.spot
         if spot not in self.face_down:
-            return self.score_ending_turn(
-                traveller, ambush_turns(edition) if edition.board.ambush_at(spot) else 0
-            )
+            return self.score_ending_turn(traveller, ambush_turns(edition, spot))
         arrived = Traveller(spot, traveller.money + self.prize_at(spot))
         actions = [*ways_to_turn(edition, Player(spot, arrived.money), arriving=True), PASS]
         return max(self._score_staying(arrived, action) for action in self.candidates(actions))

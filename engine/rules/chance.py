@@ -7,6 +7,7 @@ from engine.rules.board import Spot
 from engine.rules.editions import Edition, Marker
 
 SECRET_BYTES = 32
+DIE = range(1, 7)
 
 
 def throw(secret: bytes, number: int) -> int:

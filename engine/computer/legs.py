@@ -1,0 +1,86 @@
+"""The expected turns of one leg of a journey: a walk, or a voyage between two ports.
+
+Each table is worked out on first use, by value iteration over the moves that every throw allows. There are
+at most four for each place of an edition.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache
+from math import inf
+
+from engine.computer.journeys import ambush_turns, throws_to_cover
+from engine.rules.board import Board, Spot, Way
+from engine.rules.chance import DIE
+from engine.rules.editions import Edition
+from engine.rules.legal import exact_walks
+
+TOLERANCE = 0.002
+"""In turns: a table is finished once a pass over it changes no entry by more than this."""
+
+
+@cache
+def turns_to_walk(edition: Edition, goal: Spot, *, exact: bool) -> Mapping[Spot, float]:
+    """The expected turns to walk to `goal`, from each other spot that has a road to it.
+
+    With `exact`, the pawn can't stop early, as on a turned place or a home under `exact_throw`.
+    """
+    board = edition.board
+    steps_from = _steps_from(board, goal, Way.ROAD)
+    choices = {
+        spot: [
+            exact_walks(board, spot, die, ()) if exact else board.moves(spot, Way.ROAD, die) for die in DIE
+        ]
+        for spot in steps_from
+    }
+    # Near the goal, one throw in six is the exact one. A good first guess saves most of the passes.
+    wait = len(DIE) if exact else 0
+    guess = {spot: wait + throws_to_cover(steps - wait) for spot, steps in steps_from.items()}
+    return _iterate(edition, goal, choices, guess, dead_ends=())
+
+
+@cache
+def turns_to_sail(edition: Edition, goal: Spot, *, free_voyage: bool) -> Mapping[Spot, float]:
+    """The expected turns to sail to `goal` without calling elsewhere, from each spot that allows it."""
+    board = edition.board
+    steps_from = _steps_from(board, goal, Way.SEA)
+    throws = [edition.free_voyage_steps] if free_voyage else DIE
+    choices = {spot: [board.moves(spot, Way.SEA, steps) for steps in throws] for spot in steps_from}
+    guess = {spot: throws_to_cover(steps) for spot, steps in steps_from.items()}
+    return _iterate(edition, goal, choices, guess, dead_ends=board.places)
+
+
+def _steps_from(board: Board, goal: Spot, way: Way) -> dict[Spot, int]:
+    """The steps to `goal` from each other spot, nearest first. By sea, the search ends at the next ports."""
+    steps, queue = {goal: 0}, [goal]
+    for spot in queue:
+        for onward in board.neighbours[way].get(spot, ()):
+            if onward not in steps:
+                steps[onward] = steps[spot] + 1
+                if way is Way.ROAD or onward not in board.places:
+                    queue.append(onward)
+    del steps[goal]
+    return steps
+
+
+def _iterate(
+    edition: Edition,
+    goal: Spot,
+    choices: Mapping[Spot, Sequence[Collection[Spot]]],
+    turns: dict[Spot, float],
+    dead_ends: Collection[Spot],
+) -> dict[Spot, float]:
+    """Improve the guess `turns` until it settles. `choices` has, for each spot and throw, where to move."""
+    board = edition.board
+    delay: dict[Spot, float] = {spot: ambush_turns(edition, spot) for spot in turns}
+    delay |= dict.fromkeys(dead_ends, inf)
+    after_landing = (
+        dict.fromkeys(board.spots, inf) | {it: turns[it] + delay[it] for it in turns} | {goal: 0.0}
+    )
+    change = inf
+    while change > TOLERANCE:
+        change = 0
+        for spot, throws in choices.items():
+            better = 1 + sum([min(map(after_landing.__getitem__, ends)) for ends in throws]) / len(throws)
+            change = max(change, abs(better - turns[spot]))
+            turns[spot], after_landing[spot] = better, better + delay[spot]
+    return turns
