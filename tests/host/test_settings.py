@@ -11,13 +11,14 @@ import pytest
 
 import cli
 from bot import create_bot
+from cli.env_file import load_settings
 
 TOKEN = "MTIz.Abc-def_0.xyz"
 
 
 def settings_from(data):
     Path(".env").write_bytes(data)
-    return cli._settings(argparse.Namespace(env_file=None))[1]
+    return load_settings(argparse.Namespace(env_file=None))[1]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
@@ -59,7 +60,7 @@ def test_the_environment_wins_over_the_file(monkeypatch):
 
 
 def test_the_example_file_is_valid():
-    assert settings_from((Path(cli.__file__).parent / ".env.example").read_bytes()).token is None
+    assert settings_from((Path(cli.__file__).parents[1] / ".env.example").read_bytes()).token is None
 
 
 @pytest.mark.parametrize(
@@ -90,7 +91,7 @@ def test_without_a_token_it_says_how_to_get_one(capsys):
 def test_at_a_terminal_it_asks_for_the_token_and_saves_it():
     Path(".env").write_text("DIAMANTEN_LOG_LEVEL=INFO\r\nDISCORD_TOKEN=\r\n", encoding="utf-16")
     ours, theirs = pty.openpty()
-    command = [sys.executable, str(Path(cli.__file__).with_name("bot.py"))]
+    command = [sys.executable, str(Path(cli.__file__).parents[1] / "bot.py")]
     with subprocess.Popen(
         command, stdin=theirs, stdout=theirs, stderr=theirs, start_new_session=True
     ) as process:

@@ -1,0 +1,28 @@
+"""`diamanten verify`: check a finished game's dice and markers."""
+
+import argparse
+import re
+
+from cli.errors import FAILED, ComplaintError
+from cli.textfile import read_text
+from engine import record
+
+
+def verify(arguments: argparse.Namespace) -> int:
+    expected = (arguments.fingerprint or "").strip().lower()
+    if arguments.fingerprint is not None and not re.fullmatch("[0-9a-f]{64}", expected):
+        raise ComplaintError("The fingerprint must be 64 hexadecimal digits.")
+    try:
+        game = record.read(read_text(arguments.file, record.MAX_BYTES))
+        if expected and expected != game.fingerprint.lower():
+            raise record.MismatchError(f"its fingerprint is {game.fingerprint}, not the one that you gave")
+        record.verify(game)
+    except record.UnusableRecordError as error:
+        raise ComplaintError(f"{arguments.file} can't be checked: {error}.") from None
+    except record.MismatchError as error:
+        print(f"The record does NOT hold: {error}.")
+        return FAILED
+    print(f"The record holds: all {len(game.steps)} steps and the result follow from the fingerprint")
+    print(game.fingerprint.lower())
+    print("That is the one that you gave." if expected else "Compare it with the one posted at the start.")
+    return 0
