@@ -17,13 +17,15 @@ class GatewayEvents(commands.Cog):
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._client = client
         self._services = services
-        self._timeouts = services.engine.timeouts
+        self._presence = services.engine.presence
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
         log.info("Ready, in %d server(s)", len(self._client.guilds))
         try:
-            await self._timeouts.wake_up({guild.id for guild in self._client.guilds})
+            await self._presence.catch_up({guild.id for guild in self._client.guilds})
+            self._services.engine.timeouts.wake_up()
+            await self._presence.resume_server(None)
         finally:
             self._services.scheduler.start()
 
@@ -36,24 +38,25 @@ class GatewayEvents(commands.Cog):
     async def on_shard_back(self, shard_id: int) -> None:
         if shard_id in self._services.scheduler.offline_shards:
             self._services.scheduler.offline_shards.discard(shard_id)
-            await self._timeouts.reconnected()
+            self._services.engine.timeouts.wake_up()
+            await self._presence.resume_server(None)
             self._services.scheduler.start()  # The machine may have slept, and the alarm with it.
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._timeouts.invited_to(guild.id)
+        await self._presence.invited_to(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._timeouts.removed_from(guild.id)
+        await self._presence.removed_from(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        await self._timeouts.hold_server(guild.id)
+        await self._presence.hold_server(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self._timeouts.resume_server(guild.id)
+        await self._presence.resume_server(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_channel_update(self, before: GuildChannel, after: GuildChannel) -> None:

@@ -32,7 +32,8 @@ class Notifier:
         self._client = client
         self._accounts = engine.accounts
         self._history = engine.history
-        self._timeouts = engine.timeouts
+        self._outbox = engine.outbox
+        self._now = engine.now
         self._renderer = renderer
         self._tasks = tasks
         self._opening = asyncio.Lock()
@@ -40,7 +41,7 @@ class Notifier:
         self._replaying = asyncio.Lock()
 
     async def deliver(self, game_id: int) -> None:
-        table, notices = await self._timeouts.take_notices(game_id)
+        table, notices = await self._outbox.take_notices(game_id)
         for notice in notices:
             if notice.kind is NoticeKind.REPLAY:
                 self._tasks.start(self._follow_with_replay(table, notice))
@@ -60,14 +61,14 @@ class Notifier:
         if channel_id := (await self._accounts.get(user_id)).dm_channel_id:
             return channel_id
         async with self._opening:
-            if self._too_fast and self._timeouts.now() < self._too_fast[0]:
+            if self._too_fast and self._now() < self._too_fast[0]:
                 raise self._too_fast[1].with_traceback(None)
             try:
                 async with delivering():
                     channel = await self._client.create_dm(discord.Object(user_id))
             except DeliveryError as error:
                 if error.code == DMS_TOO_FAST:
-                    self._too_fast = (self._timeouts.now() + OPENING_PAUSE, error)
+                    self._too_fast = (self._now() + OPENING_PAUSE, error)
                 raise
         await self._accounts.set_dm_channel(user_id, channel.id)
         return channel.id
@@ -92,7 +93,7 @@ class Notifier:
                 await self._accounts.set_dm_channel(seat.user_id, None)
             elif error.closes_dms:
                 return await self._accounts.set_dms_closed(seat.user_id)
-            await self._timeouts.put_back(table, notice, OPENING_PAUSE if error.code == DMS_TOO_FAST else 30)
+            await self._outbox.put_back(table, notice, OPENING_PAUSE if error.code == DMS_TOO_FAST else 30)
 
     async def _follow_with_replay(self, table: Table, notice: Notice) -> None:
         try:
@@ -101,6 +102,6 @@ class Notifier:
             except DeliveryError as error:
                 log.warning("Game %d: its replay could not be posted (%s)", table.id, error)
                 if error.fault is Fault.PASSING:
-                    await self._timeouts.put_back(table, notice, 30)
+                    await self._outbox.put_back(table, notice, 30)
         except Exception:
             log.exception("Game %d: its replay failed", table.id)

@@ -32,11 +32,7 @@ class _Draft(NamedTuple):
 
     @property
     def story_from(self) -> int:
-        """A board takes up the story where the one before it left off, or repeats the one it replaces."""
-        live = self.table.post.live
-        if live is None:
-            return 0
-        return live.story_from if live.chapter == self.table.chapter else live.chapter
+        return self.table.post.story_from(self.table.chapter)
 
     def message(self) -> Message:
         return board.board(self.table, self.entries, self.story_from)
@@ -121,9 +117,7 @@ class Publisher:
 
     async def _send(self, channel: Channel, draft: _Draft) -> None:
         table, post = draft.table, draft.table.post
-        is_news = post.live is None or post.live.chapter != table.chapter or post.ping_at > post.sent
-        # A repeat for a later chapter is only there to find the first try, and is replaced at once.
-        pings = is_news and post.doubt_chapter == table.chapter and not table.is_solo
+        pings = post.should_ping(table.chapter) and not table.is_solo
         ping = board.called_user(table) if pings else None
         message_id = await channel.send(draft.message(), draft.picture, f"{table.id}:{post.number}", ping)
         # Retired before the post is saved: after a crash in between, all of it is simply done again.
@@ -153,13 +147,8 @@ class Publisher:
         """Shrink old boards, or delete those whose story a later one repeats. Returns those that are left."""
         table, left = draft.table, []
         for old in boards:
-            repeated = old.chapter == table.chapter or any(
-                it.chapter == old.chapter and it.message_id > old.message_id
-                for it in [*boards, table.post.live]
-                if it
-            )
             try:
-                if repeated or table.ending is Ending.DAMAGED:
+                if table.post.is_retold(old, table.chapter) or table.ending is Ending.DAMAGED:
                     await channel.delete(old.message_id)
                 else:
                     await channel.edit(

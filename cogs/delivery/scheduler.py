@@ -39,6 +39,9 @@ class Scheduler:
         self._timings = timings
         self._timeouts = engine.timeouts
         self._outbox = engine.outbox
+        self._presence = engine.presence
+        self._schedule = engine.schedule
+        self._now = engine.now
         self._publisher = publisher
         self._notifier = notifier
         self._tasks = tasks
@@ -49,14 +52,14 @@ class Scheduler:
         self.offline_shards: set[int] = set()
 
     def start(self) -> None:
-        self._timeouts.on_due(self.set)
-        self.set(self._timeouts.now())
+        self._schedule.on_due(self.set)
+        self.set(self._now())
 
     def set(self, moment: Seconds | None) -> None:
         """Have the alarm ring no later than `moment`."""
         if moment is None or self._round_is_waiting or self._tasks.is_closing:
             return
-        loop, delay = asyncio.get_running_loop(), moment - self._timeouts.now()
+        loop, delay = asyncio.get_running_loop(), moment - self._now()
         when = loop.time() + delay + 0.001  # Never a hair too early.
         if delay <= 0:
             self._make_round_now()
@@ -67,8 +70,8 @@ class Scheduler:
 
     async def recheck(self, guild_id: int) -> None:
         """Permissions have changed in a server: go on where players can play, and stop where they can't."""
-        await self._timeouts.resume_server(guild_id)
-        for game_id in await self._timeouts.open_in_server(guild_id):
+        await self._presence.resume_server(guild_id)
+        for game_id in await self._presence.open_in_server(guild_id):
             with suppress(DamagedGameError, RefusalError):
                 table = await self._timeouts.look_at(game_id)
                 if deadlines.deadline(table) is not None:
@@ -85,14 +88,14 @@ class Scheduler:
 
     async def _make_round(self) -> None:
         async with self._rounds:
-            self._round_is_waiting, now = False, self._timeouts.now()
+            self._round_is_waiting, now = False, self._now()
             try:
-                for game_id in await self._timeouts.due(now, AT_ONCE):
+                for game_id in await self._schedule.due(now, AT_ONCE):
                     if game_id not in self._attending and len(self._attending) < AT_ONCE:
                         self._attending.add(game_id)
                         self._tasks.start(self._attend(game_id))
-                self.set(await self._timeouts.next_due(after=now))
-                self.set(await self._timeouts.purge(now))
+                self.set(await self._schedule.next_due(after=now))
+                self.set(await self._presence.purge(now))
             except StoreError as error:
                 log.warning("The database can't be used just now (%s)", error)
                 self.set(now + self._timings.database_retry)
@@ -116,15 +119,15 @@ class Scheduler:
 
     def _release(self, game_id: int) -> None:
         self._attending.discard(game_id)
-        self.set(self._timeouts.now())
+        self.set(self._now())
 
     async def _catch_up(self, game_id: int) -> None:
         """Do the most pressing thing. That saves the game with its next moment, which sets the alarm."""
         try:
-            table, now = await self._timeouts.look_at(game_id), self._timeouts.now()
+            table, now = await self._timeouts.look_at(game_id), self._now()
         except DamagedGameError as error:
             log.error("%s. /game end frees its channel.", error)
-            return await self._timeouts.set_aside(game_id)
+            return await self._schedule.set_aside(game_id)
         duty = deadlines.duty_now(table, now)
         needs_players = duty in (Duty.REMIND, Duty.TIME_OUT) or (duty is None and table.post.held)
         if needs_players and await self._hold_if_unplayable(table):
@@ -138,7 +141,7 @@ class Scheduler:
         elif not table.post.is_settled:
             await self._publisher.publish(game_id)
         else:
-            await self._timeouts.reschedule(game_id)
+            await self._schedule.reschedule(game_id)
 
     async def _hold_if_unplayable(self, table: Table) -> bool:
         shard_id = ((table.guild_id or 0) >> 22) % (self._client.shard_count or 1)
@@ -148,7 +151,7 @@ class Scheduler:
         except DeliveryError:
             await self._outbox.channel_gone(table.id)
         else:
-            await self._timeouts.hold(table.id)
+            await self._presence.hold(table.id)
         return True
 
     async def _departed(self, table: Table) -> int | None:

@@ -6,7 +6,9 @@ from pathlib import Path
 from engine.services.accounts import Accounts
 from engine.services.history import History
 from engine.services.outbox import Outbox
+from engine.services.presence import Presence
 from engine.services.repository import Repository
+from engine.services.schedule import Schedule
 from engine.services.tables import Tables
 from engine.services.timeouts import Timeouts
 from engine.store import Store
@@ -32,6 +34,8 @@ class Engine:
         self.accounts = Accounts(self.repository)
         self.history = History(self.repository)
         self.outbox = Outbox(self.repository)
+        self.presence = Presence(self.repository)
+        self.schedule = Schedule(self.repository)
         self.timeouts = Timeouts(self.repository)
 
     async def open(self) -> None:

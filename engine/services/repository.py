@@ -58,7 +58,7 @@ class Repository:
         post, due_at = private.table.post, self.due_at(private.table)
         await self.store.games.save(private, before, due_at)
         # A board that is merely behind needs no alarm: whoever changed it publishes it next, and saves again.
-        if post.is_current or post.failures or post.held:
+        if post.is_current or post.is_waiting:
             self.set_alarm(due_at)
 
     async def delete(self, game_id: int) -> None:

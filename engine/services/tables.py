@@ -121,7 +121,7 @@ class Tables:
             table = private.table
             table.post.revise(move=True)
             if table.view:
-                table.post.whole_map_step = table.view.step
+                table.post.show_whole_map(table.view.step)
         return table
 
     async def skip(self, actor: Actor) -> Table:

@@ -1,21 +1,35 @@
-"""The delivery state of a table's board. It is stored as JSON, so a new field needs a default."""
+"""The delivery state of a table's board: what its channel should show, and what it is known to show.
 
+Only the methods of `Post` change that state. They read no clock and do no I/O, so each can be tested alone.
+A board goes round this loop, and is saved after every step, so a crash can interrupt it anywhere:
+
+    current --revise--> behind --begin_send--> in doubt --confirm_send--> current
+                        behind -----------confirm_edit-----------------> current
+
+`fail` and `hold` leave it behind or in doubt, with a moment for the next try. docs/delivery.md has more.
+"""
+
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from msgspec import Struct, field
 
 from engine.timings import Seconds
 
+TIDYING_BACK_OFF = (10, 60, 600, 3600)
+
 
 class Fault(Enum):
     """Why a request to Discord failed."""
 
     PASSING = auto()
-    """It may even have been carried out."""
+    """It is worth trying again soon. It may even have been carried out."""
     REFUSED = auto()
     """It will go on failing until somebody changes something."""
     NO_MESSAGE = auto()
+    """The message has been deleted."""
     NO_CHANNEL = auto()
+    """The channel has been deleted."""
 
 
 class Posted(Struct, frozen=True):
@@ -27,29 +41,95 @@ class Posted(Struct, frozen=True):
 
 
 class Post(Struct, kw_only=True):
-    """What the channel should show, and what it does show. The publisher closes the gap."""
+    """The gap between a saved table and its channel. It is stored as JSON: a new field needs a default."""
 
+    # What the channel should show.
     revision: int = 1
-    """Counts the changes that players should see. The next four fields are revisions too."""
+    """Counts the changes that players should see."""
     move_at: int = 0
+    """The latest revision that asked for a new message at the bottom of the channel."""
     ping_at: int = 0
-    sent: int = 0
-    shown: int = 0
+    """The latest revision that asked for a ping."""
     whole_map_step: int = -1
     """The step at which someone asked for the whole map instead of the close-up."""
+
+    # What it is known to show.
     live: Posted | None = None
+    """The board to play on."""
+    sent: int = 0
+    """The revision at which the live board was sent."""
+    shown: int = 0
+    """The revision that the live board shows."""
     leftovers: list[Posted] = field(default_factory=list)
     """Earlier boards that still have their buttons."""
+
+    # The new message that is on its way.
     number: int = 0
-    """Rises with each new message, and is its nonce."""
+    """Its nonce. Discord answers a repeated nonce with the first message, instead of posting another."""
     in_doubt: bool = False
-    """Message `number` may or may not have reached the channel."""
+    """It may or may not have reached the channel."""
     doubt_chapter: int = 0
-    """The chapter that message `number` was first tried for."""
+    """The chapter that it was first tried for."""
+
+    # When to try again.
     held: bool = False
     """Players can't reach the channel, so nothing is posted until they can."""
     failures: int = 0
+    """Tries in a row that left something undone."""
     retry_at: Seconds | None = None
+    """None while nothing is owed, or while only a request or an event can help."""
+
+    # Questions
+
+    @property
+    def is_current(self) -> bool:
+        """Whether the live board shows the latest revision."""
+        return self.shown == self.revision
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether nothing is owed: the live board is current, and no other has buttons."""
+        return self.is_current and not self.leftovers
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the next try is left to `retry_at`, rather than to whoever changed the table."""
+        return self.failures > 0 or self.held
+
+    def needs_new_message(self, chapter: int) -> bool:
+        """Whether showing `chapter` takes a new message, rather than an edit of the live one."""
+        if self.is_current:
+            return False
+        return not self.live or self.in_doubt or self.live.chapter != chapter or self.move_at > self.sent
+
+    def should_ping(self, chapter: int) -> bool:
+        """Whether the new message should ping: it begins a chapter, or a ping was asked for.
+
+        A repeat from an earlier chapter never does. It only finds the first try, and is replaced at once.
+        """
+        is_news = self.live is None or self.live.chapter != chapter or self.ping_at > self.sent
+        return is_news and self.doubt_chapter == chapter
+
+    def story_from(self, chapter: int) -> int:
+        """The first turn to tell: where the live board left off, or where it began if it is replaced."""
+        if self.live is None:
+            return 0
+        return self.live.story_from if self.live.chapter == chapter else self.live.chapter
+
+    def is_retold(self, old: Posted, chapter: int) -> bool:
+        """Whether a later board tells an old one's story, so that it can be deleted instead of shrunk."""
+        later = [it for it in (*self.leftovers, self.live) if it and it.message_id > old.message_id]
+        return old.chapter in (chapter, *(it.chapter for it in later))
+
+    def due_at(self, post_by: Seconds) -> Seconds | None:
+        """When to try unasked. A change that is still not posted at `post_by` was dropped by its maker."""
+        if self.is_settled:
+            return None
+        if self.is_waiting:
+            return self.retry_at
+        return post_by if self.retry_at is None else min(post_by, self.retry_at)
+
+    # Transitions: the game changes
 
     def revise(self, *, move: bool = False, ping: bool = False) -> None:
         """Have the board shown anew: in place, or moved to the bottom, and then perhaps with a ping."""
@@ -59,10 +139,66 @@ class Post(Struct, kw_only=True):
         if ping:
             self.ping_at = self.revision
 
-    @property
-    def is_current(self) -> bool:
-        return self.shown == self.revision
+    def show_whole_map(self, step: int) -> None:
+        """Have the picture be the whole map for as long as the game stays at `step`."""
+        self.whole_map_step = step
 
-    @property
-    def is_settled(self) -> bool:
-        return self.is_current and not self.leftovers
+    # Transitions: the board is posted
+
+    def begin_send(self, chapter: int, now: Seconds, retry_at: Seconds) -> None:
+        """Note that a new message is about to go out. One that is already in doubt keeps its nonce."""
+        if not self.in_doubt:
+            # By the clock, so that a restored backup doesn't use its nonces over again.
+            self.number = max(self.number + 1, int(now * 1000))
+            self.in_doubt, self.doubt_chapter = True, chapter
+        # This makes a repeat write too, so that nothing is sent while nothing can be saved.
+        self.retry_at = retry_at
+
+    def confirm_send(self, board: Posted, revision: int, *, was_repeat: bool) -> None:
+        """Make the message that Discord confirmed the live board. It was drawn at `revision`."""
+        self.live, self.sent, self.in_doubt, self.failures = board, revision, False, 0
+        # A repeat may have got the first try's message back, so it stays behind until it is edited.
+        if not was_repeat:
+            self.shown = revision
+        elif self.doubt_chapter != board.chapter:
+            self.revise(move=True, ping=True)  # It is someone else's turn, and an edit pings nobody.
+
+    def confirm_edit(self, revision: int) -> None:
+        """Note that the live board now shows `revision`."""
+        self.shown, self.failures = revision, 0
+
+    def confirm_tidying(self, leftovers: Sequence[Posted], now: Seconds) -> None:
+        """Note which old boards could not be retired, and plan the next try at those."""
+        if leftovers and self.failures < len(TIDYING_BACK_OFF):
+            self.leftovers = list(leftovers[-3:])
+            self._back_off(TIDYING_BACK_OFF, now)
+        else:
+            self.leftovers, self.retry_at, self.failures = [], None, 0
+
+    # Transitions: it can't be posted
+
+    def fail(self, fault: Fault, back_off: Sequence[Seconds], now: Seconds, *, was_repeat: bool) -> None:
+        """Note a failed request, and plan the next try. The last of the `back_off` delays is repeated."""
+        # A refusal proves that this try posted nothing, but says nothing of an earlier one.
+        self.in_doubt &= fault is Fault.PASSING or (was_repeat and fault is Fault.REFUSED)
+        self._back_off(back_off, now)
+
+    def stop_retrying(self) -> None:
+        """Plan no further try. What is owed stays owed, until a request or an event brings it up."""
+        self.retry_at = None
+
+    def hold(self, retry_at: Seconds | None) -> None:
+        """Post nothing while players can't reach the channel, and look again at `retry_at`."""
+        self.held, self.retry_at = True, retry_at
+
+    def release(self) -> None:
+        """End a hold."""
+        self.held = False
+
+    def lose_channel(self) -> None:
+        """Owe nothing more, since the channel has been deleted with all its messages."""
+        self.shown, self.live, self.leftovers, self.in_doubt = self.revision, None, [], False
+
+    def _back_off(self, delays: Sequence[Seconds], now: Seconds) -> None:
+        self.retry_at = now + delays[min(self.failures, len(delays) - 1)]
+        self.failures += 1

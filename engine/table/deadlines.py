@@ -62,10 +62,8 @@ def due_at(table: Table, post_by: Seconds) -> Seconds | None:
     post, moments = table.post, list(duties(table).values())
     if post.is_current:
         moments += [notice.due_at for notice in table.agenda.notices]
-    if not post.is_settled and not post.failures and not post.held:
-        moments.append(post_by)
-    if not post.is_settled and post.retry_at is not None:
-        moments.append(post.retry_at)
+    if (posting_at := post.due_at(post_by)) is not None:
+        moments.append(posting_at)
     return min(moments, default=None)
 
 
@@ -78,4 +76,4 @@ def restart_clock(table: Table) -> None:
 def hold(table: Table, retry_at: Seconds | None) -> None:
     """Players can't see the board: stop the clock, and don't try to post before `retry_at`."""
     restart_clock(table)
-    table.post.held, table.post.retry_at = True, retry_at
+    table.post.hold(retry_at)

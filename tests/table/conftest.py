@@ -40,7 +40,7 @@ class Club:
         """Do to the saved table what the publisher would, which starts the turn's clock."""
         async with self.engine.repository.editing(1) as private:
             post = private.table.post
-            post.sent = post.shown = post.revision
+            post.confirm_edit(post.revision)
             private.table.agenda.clock_started_at = self.time
 
 

@@ -1,0 +1,65 @@
+"""Holding and resuming games as their servers come and go."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from engine.errors import DamagedGameError
+from engine.services.repository import Repository
+from engine.table import deadlines
+from engine.table.refusals import RefusalError
+from engine.timings import HOUR, Seconds
+
+
+class Presence:
+    """Stops the clocks of games that players can't reach, and starts them again when they can."""
+
+    def __init__(self, repository: Repository) -> None:
+        self._repository = repository
+        self._store = repository.store
+        self._now = repository.now
+
+    async def open_in_server(self, guild_id: int) -> list[int]:
+        """The ids of a server's unfinished games."""
+        return await self._store.games.open_in_server(guild_id)
+
+    async def hold(self, game_id: int) -> None:
+        """Stop the clock of a game that players can't reach. If no event says that they can, look hourly."""
+        async with self._repository.editing(game_id) as private:
+            deadlines.hold(private.table, retry_at=self._now() + HOUR)
+
+    async def hold_server(self, guild_id: int) -> None:
+        """Stop a server's clocks, and post nothing there until `resume_server`."""
+        for game_id in await self.open_in_server(guild_id):
+            with suppress(DamagedGameError, RefusalError):
+                async with self._repository.editing(game_id) as private:
+                    deadlines.hold(private.table, retry_at=None)
+
+    async def resume_server(self, guild_id: int | None) -> None:
+        """Try at once to post what could not be posted in a server, or with None anywhere."""
+        if await self._store.due.hurry_unsettled(self._now(), guild_id):
+            self._repository.set_alarm(self._now())
+
+    async def removed_from(self, guild_id: int) -> None:
+        """Hold the games of a server that has removed the bot, and start the count to its purge."""
+        await self._store.servers.set_removed(guild_id, self._now())
+        self._repository.set_alarm(await self._store.servers.next_purge())
+        await self.hold_server(guild_id)
+
+    async def invited_to(self, guild_id: int) -> None:
+        """Call off a server's purge, and resume its games."""
+        await self._store.servers.set_removed(guild_id, None)
+        await self.resume_server(guild_id)
+
+    async def catch_up(self, guild_ids: Collection[int]) -> None:
+        """Note the removals and invitations that the bot missed. It is now in these servers."""
+        for guild_id, was_present in (await self._store.servers.presence()).items():
+            if was_present and guild_id not in guild_ids:
+                await self.removed_from(guild_id)
+            elif not was_present and guild_id in guild_ids:
+                await self.invited_to(guild_id)
+
+    async def purge(self, now: Seconds) -> Seconds | None:
+        """Delete the data of servers that removed the bot long ago, and say when the next is due."""
+        while (purge_at := await self._store.servers.next_purge()) is not None and purge_at <= now:
+            await self._store.servers.purge(now)
+        return purge_at
