@@ -1,0 +1,175 @@
+"""A true title for each player of a finished game. The wording is left to the caller."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
+from itertools import product
+from statistics import fmean
+from typing import NamedTuple, TypeVar
+
+from engine.rules.actions import Verb
+from engine.rules.board import Way
+from engine.rules.chance import DIE
+from engine.rules.editions import Marker
+from engine.rules.events import Event, Missed, Moved, Opened, Rewarded, Stole, Threw, Turned
+from engine.rules.view import PublicView
+
+FEWEST_THROWS = 3
+"""With fewer throws than this, nobody is called lucky or unlucky."""
+
+_E = TypeVar("_E", bound=Event)
+
+
+class TitleKind(StrEnum):
+    """What a title is for, the most telling first. Each docstring says what the title's value is.
+
+    Down to `MOST_BLANKS` a title is true of one seat at most, so a tie for a superlative gives it to nobody.
+    The rest are plain facts, for those who hold none of the others.
+    """
+
+    MOST_THEFTS = "most_thefts"
+    """The times that the player stole the diamond."""
+    MOST_ROBBED = "most_robbed"
+    """The money lost to robbers."""
+    FOUND_DIAMOND = "found_diamond"
+    """The diamond's number among all the markers turned in the game, from 1."""
+    LONGEST_JOURNEY = "longest_journey"
+    """The steps by road and sea. Flights have none."""
+    UNLUCKIEST_DICE = "unluckiest_dice"
+    """The mean of the throws to walk, sail and try, as a float below 3.5."""
+    RICHEST = "richest"
+    """The money at the end."""
+    LUCKIEST_DICE = "luckiest_dice"
+    """The mean of the throws to walk, sail and try, as a float above 3.5."""
+    MOST_MARKERS = "most_markers"
+    """The markers turned."""
+    MOST_FLIGHTS = "most_flights"
+    """The flights taken."""
+    MOST_STEPS_AT_SEA = "most_steps_at_sea"
+    """The steps by sea."""
+    FIRST_TO_CAPE_TOWN = "first_to_cape_town"
+    """The prize, in money."""
+    MOST_TURNS_LOST = "most_turns_lost"
+    """The turns missed, or spent throwing to escape."""
+    MOST_GEMS = "most_gems"
+    """The rubies, emeralds and topazes turned."""
+    MOST_BLANKS = "most_blanks"
+    """The blanks turned."""
+
+    TURNED_MARKERS = "turned_markers"
+    """The markers turned, at least 1."""
+    TRAVELLED = "travelled"
+    """The steps by road and sea, at least 1."""
+    WENT_FIRST = "went_first"
+    """The throw that won the opening."""
+    STAYED_HOME = "stayed_home"
+    """Always 0: the pawn never moved."""
+    MONEY_LEFT = "money_left"
+    """The money at the end, which may be 0."""
+    OPENING_THROW = "opening_throw"
+    """The player's first throw of the opening."""
+
+
+class Title(NamedTuple):
+    """One seat's title. `TitleKind` says what the value counts. Only the two for dice are floats."""
+
+    kind: TitleKind
+    value: int | float
+
+
+def award(view: PublicView, events: Sequence[Event]) -> list[Title]:
+    """One true title for each seat, in seat order, from the final view and all the game's events in order.
+
+    No two seats get the same kind, unless the game was too short to tell them apart.
+    """
+    logs = [_SeatLog(seat, view, events) for seat in range(len(view.players))]
+    held = _distinctions(logs)
+    # Only one seat can hold a distinction, so it is just the plain facts that have to be shared out.
+    choices = [[held[log.seat]] if log.seat in held else list(log.plain_facts()) for log in logs]
+    rank = {kind: number for number, kind in enumerate(TitleKind)}
+
+    def merit(titles: Sequence[Title]) -> tuple[int, int]:
+        return len({title.kind for title in titles}), -sum(rank[title.kind] for title in titles)
+
+    return list(max(product(*choices), key=merit))
+
+
+class _SeatLog:
+    """What one seat did in the game."""
+
+    def __init__(self, seat: int, view: PublicView, events: Sequence[Event]) -> None:
+        self.seat, self._view, self._events = seat, view, events
+        self.money = view.players[seat].money
+        # An escape wants a low throw, so it says nothing about luck in the usual sense.
+        self.throws = [it.die for it in self._own(Threw) if it.purpose is not Verb.ESCAPE]
+
+    def counts(self) -> dict[TitleKind, int]:
+        """The seat's figure for each title that goes to whoever has the most."""
+        turned = self._own(Turned)
+        every_marker = [it.marker for it in self._events if isinstance(it, Turned)]
+        found_diamond = any(it.marker is Marker.DIAMOND for it in turned)
+        escapes = sum(it.purpose is Verb.ESCAPE for it in self._own(Threw))
+        return {
+            TitleKind.MOST_THEFTS: len(self._own(Stole)),
+            TitleKind.MOST_ROBBED: -sum(it.gain for it in turned if it.marker is Marker.ROBBER),
+            TitleKind.FOUND_DIAMOND: every_marker.index(Marker.DIAMOND) + 1 if found_diamond else 0,
+            TitleKind.LONGEST_JOURNEY: self._steps(Way.ROAD, Way.SEA),
+            TitleKind.RICHEST: self.money,
+            TitleKind.MOST_MARKERS: len(turned),
+            TitleKind.MOST_FLIGHTS: sum(it.way is Way.AIR for it in self._own(Moved)),
+            TitleKind.MOST_STEPS_AT_SEA: self._steps(Way.SEA),
+            TitleKind.FIRST_TO_CAPE_TOWN: sum(it.prize for it in self._own(Rewarded)),
+            TitleKind.MOST_TURNS_LOST: len(self._own(Missed)) + escapes,
+            TitleKind.MOST_GEMS: sum(it.marker in self._view.edition.gem_values for it in turned),
+            TitleKind.MOST_BLANKS: sum(it.marker is Marker.BLANK for it in turned),
+        }
+
+    def plain_facts(self) -> Iterator[Title]:
+        """The titles that are true of the seat whatever the others did. There is always one."""
+        if turned := self._own(Turned):
+            yield Title(TitleKind.TURNED_MARKERS, len(turned))
+        if steps := self._steps(Way.ROAD, Way.SEA):
+            yield Title(TitleKind.TRAVELLED, steps)
+        if not self._own(Moved):
+            yield Title(TitleKind.STAYED_HOME, 0)
+        yield Title(TitleKind.MONEY_LEFT, self.money)
+        for opening in (it for it in self._events if isinstance(it, Opened)):
+            if opening.seat == self.seat:
+                yield Title(TitleKind.WENT_FIRST, dict(opening.rounds[-1])[self.seat])
+            yield Title(TitleKind.OPENING_THROW, dict(opening.rounds[0])[self.seat])
+
+    def _own(self, kind: type[_E]) -> list[_E]:
+        return [event for event in self._events if isinstance(event, kind) and event.seat == self.seat]
+
+    def _steps(self, *ways: Way) -> int:
+        return sum(len(it.path) - 1 for it in self._own(Moved) if it.way in ways)
+
+
+def _distinctions(logs: Sequence[_SeatLog]) -> dict[int, Title]:
+    """For each seat that holds a title which no other does, the most telling one."""
+    held: dict[TitleKind, tuple[int, float]] = {}
+    counts = [log.counts() for log in logs]
+    for kind in counts[0]:
+        figures = {seat: count[kind] for seat, count in enumerate(counts)}
+        if (seat := _leader(figures)) is not None:
+            held[kind] = seat, figures[seat]
+
+    means = {log.seat: fmean(log.throws) for log in logs if log.throws}
+    for kind, sign in ((TitleKind.UNLUCKIEST_DICE, -1), (TitleKind.LUCKIEST_DICE, 1)):
+        # Measured from a fair die's mean, since the lowest mean at a lucky table is not unlucky.
+        seat = _leader({seat: sign * (mean - fmean(DIE)) for seat, mean in means.items()})
+        if seat is not None and len(logs[seat].throws) >= FEWEST_THROWS:
+            held[kind] = seat, means[seat]
+
+    titles: dict[int, Title] = {}
+    for kind in (kind for kind in TitleKind if kind in held):
+        seat, value = held[kind]
+        titles.setdefault(seat, Title(kind, value))
+    return titles
+
+
+def _leader(figures: Mapping[int, float]) -> int | None:
+    """The seat whose figure is above 0 and above all the others, if there are others."""
+    if len(figures) < 2:
+        return None
+    first, second, *_ = sorted(figures, key=figures.__getitem__, reverse=True)
+    return first if figures[first] > max(figures[second], 0) else None
