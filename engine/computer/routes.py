@@ -74,6 +74,7 @@ def routes_from(network: Network, starts: Iterable[Start]) -> dict[Spot, Journey
     places = network.edition.board.places
     found: dict[Spot, Journey] = {}
     most_left: dict[tuple[Spot, bool], int] = {}
+    queued: dict[tuple[Spot, Budget], float] = {}
     queue = [(it.turns, 0, it.traveller.spot, it.budget, it.traveller) for it in starts]
     heapify(queue)
     while queue and len(found) < len(places):
@@ -84,7 +85,8 @@ def routes_from(network: Network, starts: Iterable[Start]) -> dict[Spot, Journey
         if spot in places:
             found.setdefault(spot, Journey(turns, fare, spot))
         for leg, left in _legs(network, traveller, budget):
-            if most_left.get((leg.to, left.has_more), -1) < left.amount:
+            if turns + leg.turns < queued.get((leg.to, left), inf):
+                queued[leg.to, left] = turns + leg.turns
                 # Rounded, so that the fare decides between routes whose turns differ only by float error.
                 total = round(turns + leg.turns, 6)
                 heappush(queue, (total, fare + leg.fare, leg.to, left, Traveller(leg.to, 0)))

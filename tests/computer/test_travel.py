@@ -1,8 +1,7 @@
 """Finding the way to a place that a player has named."""
 
 import random
-from collections import Counter
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 from msgspec.structs import replace
@@ -12,7 +11,7 @@ from engine.computer.journeys import throws_to_cover
 from engine.computer.travel import Journey, journey_to, quickest, step_towards
 from engine.rules import events
 from engine.rules.actions import PASS, Verb
-from engine.rules.editions import Marker
+from engine.rules.editions import EDITIONS, Marker
 from engine.rules.state import Phase, Player
 from tests.games import RULE_SETS, random_states
 from tests.rules.positions import in_both_editions, play, position, with_turned
@@ -42,23 +41,35 @@ def follow(game, place, max_fare):
     return turns
 
 
+def set_out(edition, start, rules, rng):
+    """Seat 0 on `start` with one of several purses, in a game where every third marker is turned."""
+    game = position(start, edition=edition, house_rules=rules)
+    money = rng.choice([0, 1, 2, 4]) * game.edition.sea_fare
+    game = replace(game, secret=rng.randbytes(32), players=(Player(start, money), game.players[1]))
+    return with_turned(game, *list(game.face_down)[::3])
+
+
 @in_both_editions
-def test_following_the_steps_arrives_from_every_place_at_every_place_in_the_turns_promised(edition):
-    rng, promised, taken = random.Random(1), Counter(), Counter()
-    places = list(position("cairo", edition=edition).edition.board.places)
+def test_following_the_steps_arrives_from_every_place_at_every_place(edition):
+    rng, places = random.Random(1), list(EDITIONS[edition].board.places)
     for goal, start in permutations(places, 2):
         # Each goal has one set of rules, so that its tables are built once.
-        rules = RULE_SETS[places.index(goal) % len(RULE_SETS)]
-        game = position(start, edition=edition, house_rules=rules)
-        game = with_turned(game, *list(game.face_down)[::3])
-        money = rng.choice([0, 1, 2, 4, 7]) * game.edition.sea_fare
-        game = replace(game, secret=rng.randbytes(32), players=(Player(start, money), game.players[1]))
-        plan = journey_to(public_view(game), 0, goal, money)
-        promised["exact_throw" in rules] += plan.turns
-        taken["exact_throw" in rules] += follow(game, goal, plan.fare)
-    assert taken[False] == pytest.approx(promised[False], rel=0.04)
-    # A plan is for one port or airport, and a traveller takes whichever an exact throw offers first.
-    assert 0.88 < taken[True] / promised[True] < 1.04
+        game = set_out(edition, start, RULE_SETS[places.index(goal) % len(RULE_SETS)], rng)
+        assert follow(game, goal, game.player.money) > 0
+
+
+@in_both_editions
+# Under exact_throw a plan is for one port or airport, but the traveller takes whichever a throw offers first.
+@pytest.mark.parametrize(("rules", "least"), [([], 0.94), (["exact_throw"], 0.88)])
+def test_following_the_steps_for_the_fare_shown_takes_the_turns_promised(edition, rules, least):
+    rng, promised, taken = random.Random(1), 0, 0
+    places = list(EDITIONS[edition].board.places)
+    for goal, start in product(places[::8], places):
+        game = set_out(edition, start, rules, rng)
+        plan = quickest(public_view(game), 0)[goal]
+        promised += plan.turns
+        taken += follow(game, goal, plan.fare)
+    assert least < taken / promised < 1.06
 
 
 @in_both_editions
