@@ -5,7 +5,7 @@ Run `python -m benchmarks.computer --help`. Times are CPU time, which still vari
 
 import argparse
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from math import sqrt
@@ -23,6 +23,7 @@ from engine.computer import Level, choose
 from engine.rules.actions import Action
 from engine.rules.chance import SECRET_BYTES
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
+from engine.rules.house_rules import HouseRule
 from engine.rules.state import Game
 from engine.rules.view import PublicView
 
@@ -50,13 +51,26 @@ class Tally:
     """The seconds that each took."""
 
 
-def measure(player: Strategy, rivals: Strategy, edition: str, seed: int, numbers: Iterable[int]) -> Tally:
+def measure(
+    player: Strategy,
+    rivals: Strategy,
+    edition: str,
+    seed: int,
+    numbers: Iterable[int],
+    house_rules: Sequence[str] = (),
+    *,
+    head_start: bool = False,
+) -> Tally:
     """Play one game for each number. The number picks the player's seat, and with the seed all else."""
     tally = Tally()
     for number in numbers:
         rng = Random(f"{seed}:{number}")
         starts = rng.choices(EDITIONS[edition].board.homes, k=SEATS)
-        _play(new_game(edition, starts, rng.randbytes(SECRET_BYTES)), number % SEATS, player, rivals, tally)
+        seat = number % SEATS
+        game = new_game(
+            edition, starts, rng.randbytes(SECRET_BYTES), house_rules, [seat] if head_start else []
+        )
+        _play(game, seat, player, rivals, tally)
     return tally
 
 
@@ -68,12 +82,16 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    """Play the games that the arguments ask for, and print the figures."""
     options = _parser().parse_args(arguments)
     numbers = track(range(options.games), "Playing", console=Console(stderr=True), transient=True)
     player, rivals = STRATEGIES[options.player], STRATEGIES[options.rivals]
-    tally = measure(player, rivals, options.edition, options.seed, numbers)
+    tally = measure(
+        player, rivals, options.edition, options.seed, numbers, options.rules, head_start=options.head_start
+    )
     console = Console()
-    console.print(f"{options.player} against 3 × {options.rivals}, {options.edition}, seed {options.seed}")
+    setting = ", ".join([options.edition, *options.rules, *["with a head start"] * options.head_start])
+    console.print(f"{options.player} against 3 × {options.rivals}, {setting}, seed {options.seed}")
     console.print(_table(tally))
 
 
@@ -127,6 +145,10 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--player", choices=STRATEGIES, default="hard", help="default: %(default)s")
     parser.add_argument("--rivals", choices=STRATEGIES, default="yardstick", help="default: %(default)s")
     parser.add_argument("--edition", choices=EDITIONS, default=DEFAULT_EDITION, help="default: %(default)s")
+    parser.add_argument(
+        "--rules", nargs="+", choices=[rule.value for rule in HouseRule], default=[], help="house rules"
+    )
+    parser.add_argument("--head-start", action="store_true", help="give the player measured a head start")
     parser.add_argument("--games", type=_number_of_games, default=10_000, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=secrets.randbits(32), help="default: a fresh one")
     return parser

@@ -3,13 +3,18 @@
 A yardstick heads for the nearest face-down marker by expected turns, pays when it can and tries when it
 cannot, and runs home by the quickest way once it can win. That leaves open whether "nearest" may be a
 flight away, so there are two. The one that saves its flights for the run home is the stronger.
+
+Both know the house rules in the plainest way: they leave the markers near home until a far diamond is found,
+count on the exact throw home, and steal when a move allows it. They never chase, or avoid a thief.
 """
 
 from collections.abc import Sequence
 
-from engine.computer.journeys import THRIFT, Traveller, grounded, turns_home
+from engine.computer.journeys import THRIFT, Traveller, grounded
+from engine.computer.odds import diamond_places
 from engine.computer.strategy import Strategy
 from engine.rules.actions import PAY, TRY, Action, Verb
+from engine.rules.arrival import victim_at
 from engine.rules.board import Spot
 from engine.rules.view import PublicView
 
@@ -28,17 +33,24 @@ class _Nearest(Strategy):
     def __init__(self, view: PublicView, *, flies: bool) -> None:
         super().__init__(view)
         self._flies = flies
+        if not view.diamond_found:
+            self.face_down = diamond_places(view)
         self._running = view.player.carries is not None or not view.face_down
 
-    def candidates(self, actions: Sequence[Action]) -> Sequence[Action]:
+    def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:
         if self._running:
             return [action for action in actions if action not in (PAY, TRY)]
-        turn_it = [action for action in (PAY, TRY) if action in actions][:1]
-        return turn_it or [action for action in actions if self._flies or action.verb is not Verb.FLY]
+        turn_it = [action for action in (PAY, TRY) if action in actions and spot in self.face_down][:1]
+        shunned = (Verb.PAY, Verb.TRY) if self._flies else (Verb.PAY, Verb.TRY, Verb.FLY)
+        return turn_it or [action for action in actions if action.verb not in shunned]
+
+    def score_arriving(self, traveller: Traveller) -> float:
+        steals = victim_at(self.view, self.view.seat, traveller.spot) is not None
+        return 1 if steals else super().score_arriving(traveller)
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         if self._running:
-            turns, fare = turns_home(self.edition, traveller), 0
+            turns, fare = self.turns_home(traveller), 0
         else:
             journeys = self.journeys_to_markers(
                 traveller if self._flies else grounded(self.edition, traveller)

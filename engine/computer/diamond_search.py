@@ -4,13 +4,12 @@ Worth is counted in markers: 1 is turning a marker from which the diamond would 
 The weights were tuned together, so after changing one, run `python -m benchmarks.computer`.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import islice
 from math import exp
 
 from engine.computer.journeys import Journey, Traveller, turns_home
-from engine.computer.odds import Odds
+from engine.computer.odds import Odds, diamond_places
 from engine.computer.rivals import Rivals
 from engine.computer.strategy import TRY_SUCCEEDS, Strategy, chance_in_time
 from engine.rules.actions import PAY, TRY, Action
@@ -60,6 +59,7 @@ class DiamondSearch(Strategy):
     def __init__(self, view: PublicView) -> None:
         super().__init__(view)
         self._odds = Odds(view, Marker.DIAMOND)
+        self._diamond_places = diamond_places(view)
         self._rivals = Rivals(view)
         self._quiet_turn = exp(-HURRY - RIVAL_PACE * (len(view.players) - 1) / len(view.face_down))
         """The chance that a plan outlives one turn."""
@@ -69,16 +69,29 @@ class DiamondSearch(Strategy):
         self._onward = cache(self._plan_onward)
         self._turns_home = cache(lambda place, money: turns_home(self.edition, Traveller(place, money)))
 
-    def candidates(self, actions: Sequence[Action]) -> Sequence[Action]:
-        # Walking away from a marker wins no more games, and makes them drag.
-        return [action for action in actions if action in (PAY, TRY)] if TRY in actions else actions
+    def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:
+        # Walking away from where the diamond may be wins no more games, and makes them drag.
+        stays = TRY in actions and spot in self._diamond_places
+        return [action for action in actions if action in (PAY, TRY)] if stays else actions
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
-        journeys = islice(self.journeys_to_markers(traveller), FIRST_JOURNEYS)
+        journeys = self._shortlist(traveller, FIRST_JOURNEYS)
         return max(self._going(traveller.money, it, delay, self._first) for it in journeys)
 
     def score_turning_marker(self, place: Spot, money: int) -> float:
         return self._first(place, money)
+
+    def _shortlist(self, traveller: Traveller, count: int, but: Spot | None = None) -> Iterator[Journey]:
+        """The `count` quickest journeys to where the diamond may be, and those among the quickest of all."""
+        wanted = count
+        for rank, journey in enumerate(self.journeys_to_markers(traveller, but)):
+            if journey.to in self._diamond_places:
+                wanted -= 1
+                yield journey
+            elif rank < count:
+                yield journey
+            if not wanted:
+                return
 
     def _going(self, money: int, journey: Journey, delay: float, turning: Turning) -> float:
         """The worth of making the journey, and then paying or trying for the marker at its end."""
@@ -105,7 +118,7 @@ class DiamondSearch(Strategy):
         return self._diamond(place, money) + snatch + later * self._not_detained(place)
 
     def _plan_onward(self, place: Spot, money: int) -> float:
-        journeys = islice(self.journeys_to_markers(Traveller(place, money), but=place), SECOND_JOURNEYS)
+        journeys = self._shortlist(Traveller(place, money), SECOND_JOURNEYS, but=place)
         return max((self._going(money, it, 0, self._second) for it in journeys), default=0)
 
     def _second_marker(self, place: Spot, money: int) -> float:
@@ -117,7 +130,11 @@ class DiamondSearch(Strategy):
 
     def _diamond(self, place: Spot, money: int) -> float:
         """The worth of the chance to find the diamond here, which must still be carried home."""
-        return chance_in_time(SAFE_RUN - self._turns_home(place, money), RUN_SPREAD)
+        if place not in self._diamond_places:
+            return 0
+        # Above 1 under `far_diamond`, where fewer places share the chance.
+        share = len(self.face_down) / len(self._diamond_places)
+        return share * chance_in_time(SAFE_RUN - self._turns_home(place, money), RUN_SPREAD)
 
     def _visa_hunt(self, place: Spot, money: int, turns: float) -> float:
         hunt_turns = JOURNEY_LEFT * (turns - 1) + self._turns_home(place, money) - 1

@@ -34,6 +34,10 @@ class Traveller(NamedTuple):
     def of(cls, player: Player) -> Self:
         return cls(player.spot, player.money, player.has_passage, player.on_free_voyage)
 
+    def as_player(self) -> Player:
+        """A player in this position, for asking the rules what is open to them."""
+        return Player(self.spot, self.money, has_passage=self.has_passage, on_free_voyage=self.on_free_voyage)
+
     def moved(self, edition: Edition, to: Spot) -> "Traveller":
         """The traveller after a move to `to`, which loses a worked passage. A free voyage ends in port."""
         return Traveller(to, self.money, on_free_voyage=self.on_free_voyage and edition.board.is_at_sea(to))
@@ -82,6 +86,15 @@ def ambush_turns(edition: Edition, spot: Spot) -> int:
     if not edition.board.ambush_at(spot):
         return 0
     return TURNS_TO_ESCAPE if edition.ambushes_hold else 1
+
+
+@cache
+def nearest_place(edition: Edition, spot: Spot) -> Spot:
+    """The spot itself if it is a place, and otherwise the place that is the fewest steps from it."""
+    if spot in edition.board.places:
+        return spot
+    steps_to = _steps_to_places(edition, spot, Way.SEA if edition.board.is_at_sea(spot) else Way.ROAD)
+    return min(steps_to, key=steps_to.__getitem__)
 
 
 def next_ports(edition: Edition, spot: Spot) -> Iterable[Spot]:

@@ -1,16 +1,20 @@
-"""Which way of playing each level takes to, and when."""
+"""Which strategy each level uses, and when."""
 
 from random import Random
 
 import msgspec
+from msgspec.structs import replace
 
+from engine.computer.chase import Chase
 from engine.computer.diamond_search import DiamondSearch
 from engine.computer.nearest_marker import NearestMarker
-from engine.computer.race_home import RaceHome
+from engine.computer.race_home import RaceHome, WaryRaceHome
+from engine.computer.strategy import Strategy
 from engine.computer.visa_hunt import VisaHunt
 from engine.rules.actions import Action
-from engine.rules.arrival import wins_at
+from engine.rules.arrival import has_valid_visa, victim_at, wins_at
 from engine.rules.editions import Marker
+from engine.rules.house_rules import HouseRule
 from engine.rules.view import PublicView
 
 SLIP_CHANCE = 1 / 3
@@ -19,24 +23,49 @@ SLIP_CHANCE = 1 / 3
 PATIENCE = 8
 """Turns per marker turned. In a slower game `hard` goes straight for the markers, so every game ends."""
 
+TRUCE_TURN = 300
+"""After this turn no computer steals by choice, or avoids thieves.
+
+Otherwise three Finns on free voyages, who throw no dice, could take the diamond from each other for ever.
+"""
+
 
 def hard(view: PublicView) -> Action:
-    if view.player.carries:
-        return RaceHome(view).ranked()[0]
-    if not view.diamond_found:
-        drags = view.turn > PATIENCE * (len(view.turned) + len(view.players))
-        return (NearestMarker if drags else DiamondSearch)(view).ranked()[0]
-    if view.hidden[Marker.VISA]:
-        return VisaHunt(view).ranked()[0]
-    # With no visa left the game is lost, but the turn must still be played.
-    return NearestMarker(view).ranked()[0]
+    """The best action by the strategy that suits the position."""
+    view = _keeping_truce(view)
+    return _hard_strategy(view)(view).ranked()[0]
 
 
 def easy(view: PublicView) -> Action:
-    best, *others = (RaceHome if view.player.carries else NearestMarker)(view).ranked()
+    """The way to the nearest marker, or home once it can win, with a slip now and then."""
+    strategy = RaceHome if view.player.carries else NearestMarker
+    best, *others = strategy(_keeping_truce(view)).ranked()
     # Walking past a win would look like letting the others win, not like a slip.
     wins = wins_at(view.edition, view.player, best.to)
     return others[0] if others and not wins and _slips(view) else best
+
+
+def _hard_strategy(view: PublicView) -> type[Strategy]:
+    stealing = HouseRule.STEALING in view.house_rules
+    if view.player.carries:
+        at_risk = stealing and view.player.carries is Marker.DIAMOND and not has_valid_visa(view, view.seat)
+        return WaryRaceHome if at_risk else RaceHome
+    if not view.diamond_found:
+        drags = view.turn > PATIENCE * (len(view.turned) + len(view.players))
+        return NearestMarker if drags else DiamondSearch
+    if stealing:
+        return Chase
+    # With no visa left the game is lost, but the turn must still be played.
+    return VisaHunt if view.hidden[Marker.VISA] else NearestMarker
+
+
+def _keeping_truce(view: PublicView) -> PublicView:
+    """The view to decide by. After `TRUCE_TURN` it lacks `stealing`, and any theft that can be avoided."""
+    if view.turn <= TRUCE_TURN:
+        return view
+    honest = tuple(it for it in view.legal_actions if victim_at(view, view.seat, it.to) is None)
+    rules = tuple(rule for rule in view.house_rules if rule is not HouseRule.STEALING)
+    return replace(view, legal_actions=honest or view.legal_actions, house_rules=rules)
 
 
 def _slips(view: PublicView) -> bool:

@@ -1,21 +1,36 @@
-"""The plain way to play: to the nearest marker, heedless of the rivals. Worth is minus the turns to it."""
+"""The plain way to play: to the nearest marker, ignoring the rivals. A score is minus the turns to it."""
 
 from collections.abc import Sequence
 
-from engine.computer.journeys import Traveller, turns_home
+from engine.computer.journeys import Traveller
 from engine.computer.strategy import Strategy
 from engine.rules.actions import PAY, TRY, Action
+from engine.rules.arrival import victim_at
 from engine.rules.board import Spot
 
 
 class NearestMarker(Strategy):
-    def candidates(self, actions: Sequence[Action]) -> Sequence[Action]:
+    """Goes to the nearest face-down marker and turns it, or home if there is none.
+
+    It never chases the diamond's carrier, but steals when a move happens to allow it.
+    """
+
+    def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:
         return [action for action in actions if action in (PAY, TRY)] or actions
 
+    def score_arriving(self, traveller: Traveller) -> float:
+        steals = victim_at(self.view, self.view.seat, traveller.spot) is not None
+        return 1 if steals else super().score_arriving(traveller)
+
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
-        nearest = next(self.journeys_to_markers(traveller), None)
-        turns = max(nearest.turns, 1) if nearest else turns_home(self.edition, traveller)
-        return -delay - turns
+        if not self.face_down:
+            return -delay - self.turns_home(traveller)
+        if self.network.exact_places:
+            turns = self.turns_to(self.view.face_down, traveller)
+        else:
+            turns = next(self.journeys_to_markers(traveller)).turns
+        # A marker underfoot still takes a turn to turn.
+        return -delay - max(turns, 1)
 
     def score_turning_marker(self, place: Spot, money: int) -> float:
         return 0

@@ -2,11 +2,18 @@
 
 from engine.rules.board import Spot
 from engine.rules.editions import Marker, gem_value
+from engine.rules.house_rules import HouseRule
 from engine.rules.view import PublicView
 
 
+def diamond_places(view: PublicView) -> frozenset[Spot]:
+    """The places where the diamond may lie, while it is hidden. It is equally likely at each."""
+    ruled_out = view.edition.near_places if HouseRule.FAR_DIAMOND in view.house_rules else ()
+    return frozenset(view.face_down).difference(ruled_out)
+
+
 class Odds:
-    """The odds for a player who seeks one kind of marker."""
+    """The odds for a player on turn who seeks one kind of marker."""
 
     def __init__(self, view: PublicView, sought: Marker) -> None:
         self._edition = view.edition
@@ -17,7 +24,8 @@ class Odds:
         others = max(1, sum(hidden.values()))
         self._gems = {gem: hidden[gem] for gem in self._edition.gem_values if hidden[gem]}
         self.gem = sum(self._gems.values()) / others
-        self.robber = hidden[Marker.ROBBER] / others
+        self.robber = 0 if view.player.head_start else hidden[Marker.ROBBER] / others
+        """The chance of losing all money, which a player with a head start never does."""
         self.blank = hidden[Marker.BLANK] / others
         self.visa = hidden[Marker.VISA] / others
         self._mean_gems: dict[Spot, int] = {}

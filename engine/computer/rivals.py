@@ -2,7 +2,7 @@
 
 from math import inf
 
-from engine.computer.journeys import Traveller, grounded, journeys, turns_held_up, turns_home
+from engine.computer.journeys import Traveller, grounded, journeys, turns_held_up
 from engine.computer.strategy import chance_in_time
 from engine.rules.board import Spot
 from engine.rules.state import Player
@@ -22,15 +22,14 @@ LEFT_ALONE = 0.13
 
 
 class Rivals:
-    """Times are in turns from now: 1 is a player's next turn."""
+    """A forecast of the markers that the rivals will turn. Times are in turns from now: 1 is the next."""
 
     def __init__(self, view: PublicView) -> None:
         self._view = view
-        self._players = [player for seat, player in enumerate(view.players) if seat != view.seat]
         self.due: dict[Spot, float] = {}
         """When a rival is expected to turn each of the markers that any of them is after."""
-        for player in self._players:
-            if not player.carries:
+        for seat, player in enumerate(view.players):
+            if seat != view.seat and not player.carries:
                 self._foresee(player)
 
     def chance_still_there(self, place: Spot, turns: float) -> float:
@@ -39,12 +38,6 @@ class Rivals:
             return 1
         first = chance_in_time(self.due[place] - turns - LEAD_NEEDED, RACE_SPREAD)
         return first + (1 - first) * LEFT_ALONE
-
-    def deadline(self) -> float:
-        """When the first of those who can win is expected home."""
-        runners = (player for player in self._players if player.carries)
-        edition = self._view.edition
-        return min((turns_held_up(it) + turns_home(edition, Traveller.of(it)) for it in runners), default=inf)
 
     def _foresee(self, player: Player) -> None:
         edition = self._view.edition

@@ -1,95 +1,96 @@
-"""Looking ahead to the end of this turn, over every throw. Each way of playing says what it finds there."""
+"""The base of every strategy: scoring an action by looking ahead to the end of the turn, over every throw."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from functools import cache
 from math import exp
 
-from engine.computer.journeys import Journey, Traveller, ambush_turns, journeys
+from engine.computer.journeys import Journey, Traveller, ambush_turns, journeys, turns_home
+from engine.computer.lookahead import outcomes
+from engine.computer.routes import Budget, Network, turns_to
 from engine.rules.actions import PASS, PAY, TRY, Action, Verb
 from engine.rules.arrival import prize_at
-from engine.rules.board import Spot, Way
+from engine.rules.board import Spot
 from engine.rules.chance import DIE
-from engine.rules.legal import moves, sails_without_die, sea_fare, ways_to_turn
+from engine.rules.legal import ways_to_turn
 from engine.rules.play import TURNS_A_MARKER
-from engine.rules.state import Player
 from engine.rules.view import PublicView
 
 TRY_SUCCEEDS = len(TURNS_A_MARKER) / len(DIE)
 
 
 class Strategy(ABC):
-    """One way of judging the position of the player on turn. It lives for one decision.
+    """One way of scoring the actions of the player on turn. An instance serves one decision.
 
-    A subclass gives the worth of the two ways a turn can end, in any unit where more is better.
+    A subclass scores the two ways that a turn can end, in any unit where more is better.
     """
 
     def __init__(self, view: PublicView) -> None:
         self.view = view
         self.edition = view.edition
         self.face_down = frozenset(view.face_down)
-        # Several throws lead to the same spot.
+        self.network = Network.of(view)
+        # Cached because several throws lead to the same spot.
         self._arriving = cache(self.score_arriving)
 
     @abstractmethod
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
-        """The worth of ending the turn like this, with `delay` turns to miss."""
+        """The score of ending the turn in this position, with `delay` turns to miss."""
 
     @abstractmethod
     def score_turning_marker(self, place: Spot, money: int) -> float:
-        """The worth of turning the marker at `place` now, with `money` left once it is paid for."""
+        """The score of turning the marker at `place` now, with `money` left once it is paid for."""
 
-    def candidates(self, actions: Sequence[Action]) -> Sequence[Action]:
-        """Those of the legal actions that this way of playing would ever take."""
+    def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:
+        """Those of the legal actions on `spot` that this strategy would ever take."""
         return actions
 
     def ranked(self) -> Sequence[Action]:
-        """The actions worth weighing, the best first."""
-        actions = self.candidates(self.view.legal_actions)
+        """The candidates among the legal actions, the best first."""
+        actions = self.candidates(self.view.player.spot, self.view.legal_actions)
         return sorted(actions, key=self.score, reverse=True) if len(actions) > 1 else actions
 
-    def journeys_to_markers(self, traveller: Traveller, but: Spot | None = None) -> Iterator[Journey]:
-        """The journeys to face-down markers, quickest first."""
-        return (it for it in journeys(self.edition, traveller) if it.to in self.face_down and it.to != but)
-
-    def prize_at(self, spot: Spot) -> int:
-        """The money for arriving on `spot` in this game."""
-        return prize_at(self.edition, spot, prize_taken=self.view.prize_taken)
-
     def score(self, action: Action) -> float:
-        edition, player = self.edition, self.view.player
-        here = Traveller.of(player)
+        """The score of a legal action. For one with a throw, the mean of each throw's best move."""
+        here = Traveller.of(self.view.player)
         match action.verb:
-            case Verb.WALK:
-                return self._score_throwing(Way.ROAD, DIE, here)
-            case Verb.SAIL:
-                free = sails_without_die(edition, player)
-                aboard = Traveller(player.spot, player.money - sea_fare(edition, player), on_free_voyage=free)
-                return self._score_throwing(Way.SEA, [edition.free_voyage_steps] if free else DIE, aboard)
+            case Verb.WALK | Verb.SAIL | Verb.FLY:
+                throws = outcomes(self.view, here, action)
+                return sum(max(map(self._arriving, choices)) for choices in throws) / len(throws)
             case Verb.MOVE:
-                return self._score_moving(here, action.to)
-            case Verb.FLY:
-                return self._arriving(Traveller(action.to, player.money - edition.air_fare))
+                return self._arriving(here.moved(self.edition, action.to))
             case Verb.WORK:
                 return self.score_ending_turn(here._replace(has_passage=True))
             case _:
                 return self._score_staying(here, action)
 
-    def _score_throwing(self, way: Way, throws: Sequence[int], traveller: Traveller) -> float:
-        """The mean over the throws of the best move that each allows."""
-        allowed = (moves(self.view, traveller.spot, way, steps) for steps in throws)
-        return sum(max(self._score_moving(traveller, to) for to in spots) for spots in allowed) / len(throws)
-
-    def _score_moving(self, traveller: Traveller, to: Spot) -> float:
-        return self._arriving(traveller.moved(self.edition, to))
-
     def score_arriving(self, traveller: Traveller) -> float:
+        """The score of arriving in this position, and doing the best thing about any marker there."""
         edition, spot = self.edition, traveller.spot
         if spot not in self.face_down:
             return self.score_ending_turn(traveller, ambush_turns(edition, spot))
         arrived = Traveller(spot, traveller.money + self.prize_at(spot))
-        actions = [*ways_to_turn(edition, Player(spot, arrived.money), arriving=True), PASS]
-        return max(self._score_staying(arrived, action) for action in self.candidates(actions))
+        actions = [*ways_to_turn(edition, arrived.as_player(), arriving=True), PASS]
+        return max(self._score_staying(arrived, action) for action in self.candidates(spot, actions))
+
+    def journeys_to_markers(self, traveller: Traveller, but: Spot | None = None) -> Iterator[Journey]:
+        """The journeys to face-down markers, quickest first."""
+        return (it for it in journeys(self.edition, traveller) if it.to in self.face_down and it.to != but)
+
+    def turns_home(self, traveller: Traveller) -> float:
+        """The expected turns to the nearer home under this game's rules, whatever it costs."""
+        if self.network.exact_places:
+            return self.turns_to(self.edition.board.homes, traveller)
+        return turns_home(self.edition, traveller)
+
+    def turns_to(self, places: tuple[Spot, ...], traveller: Traveller) -> float:
+        """The expected turns to the nearest of `places`. Slower than `journeys`, but knows `exact_throw`."""
+        budget = Budget.of(self.edition, traveller.money, traveller.money)
+        return turns_to(self.network, places, traveller, budget)
+
+    def prize_at(self, spot: Spot) -> int:
+        """The money for arriving on `spot` in this game."""
+        return prize_at(self.edition, spot, prize_taken=self.view.prize_taken)
 
     def _score_staying(self, traveller: Traveller, action: Action) -> float:
         if action == PAY:
@@ -101,5 +102,5 @@ class Strategy(ABC):
 
 
 def chance_in_time(turns_to_spare: float, spread: float) -> float:
-    """An S-curve that is a half with no turns to spare. `spread` is how much the dice blur the race."""
+    """The chance of winning a race: a half with no turns to spare. `spread` is how much the dice blur it."""
     return 1 / (1 + exp(-turns_to_spare / spread))

@@ -49,7 +49,9 @@ def step_towards(view: PublicView, place: Spot, max_fare: int) -> Action:
     if view.player.held:
         return ESCAPE
     towards = _Towards(view, place, max_fare)
-    scores = {action: towards.score(action) for action in towards.candidates(view.legal_actions)}
+    scores = {
+        action: towards.score(action) for action in towards.candidates(view.player.spot, view.legal_actions)
+    }
     best = max(scores, key=scores.__getitem__)
     if scores[best] == -inf:
         raise ValueError(f"there is no way to {place} for at most {max_fare}")
@@ -62,10 +64,9 @@ class _Towards(Strategy):
     def __init__(self, view: PublicView, place: Spot, max_fare: int) -> None:
         super().__init__(view)
         self._place = place
-        self._network = Network.of(view)
         self._budget = Budget.of(view.edition, view.player.money, max_fare)
 
-    def candidates(self, actions: Sequence[Action]) -> Sequence[Action]:
+    def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:
         return [action for action in actions if action not in (PAY, TRY)]
 
     def score_arriving(self, traveller: Traveller) -> float:
@@ -80,8 +81,8 @@ class _Towards(Strategy):
         fare = self._fare(traveller)
         if fare > self._budget.amount:
             return -inf
-        left = self._budget.on_arriving(self._network, traveller.spot, fare)
-        turns = turns_to(self._network, (self._place,), traveller, left)
+        left = self._budget.on_arriving(self.network, traveller.spot, fare)
+        turns = turns_to(self.network, (self._place,), traveller, left)
         return -delay - turns - THRIFT * fare / self.edition.sea_fare
 
     def score_turning_marker(self, place: Spot, money: int) -> float:

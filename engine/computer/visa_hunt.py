@@ -1,11 +1,12 @@
 """How `hard` plays once a rival can win: it hunts a visa that it could get home first.
 
-Worth is the chance of winning that way.
+A score is the chance of winning that way.
 """
 
 from itertools import islice
+from math import inf
 
-from engine.computer.journeys import Traveller, turns_home
+from engine.computer.journeys import Traveller, turns_held_up
 from engine.computer.odds import Odds
 from engine.computer.rivals import Rivals
 from engine.computer.strategy import TRY_SUCCEEDS, Strategy, chance_in_time
@@ -15,27 +16,39 @@ from engine.rules.view import PublicView
 
 FIRST_JOURNEYS = 8
 SECOND_JOURNEYS = 4
-"""How many of the quickest journeys are weighed, to the first marker of a hunt and to the second."""
+"""How many of the quickest journeys are compared, to the first marker of a hunt and to the second."""
 
 LEAD_NEEDED = 1.0
 """In turns, for an even race home. The rival plays first."""
 
 RACE_SPREAD = 0.8
-"""In turns: how much the dice blur the race home."""
+EXACT_RACE_SPREAD = 2.5
+"""In turns: how much the dice blur the race home, and how much when a home takes an exact throw."""
 
 
 class VisaHunt(Strategy):
+    """Goes for the marker with the best chance of a visa that gets home before the leading rival."""
+
     def __init__(self, view: PublicView) -> None:
         super().__init__(view)
         self._odds = Odds(view, Marker.VISA)
         self._rivals = Rivals(view)
-        self._deadline = self._rivals.deadline()
+        runners = (player for player in view.players if player.carries)
+        self._deadline = min(
+            (turns_held_up(it) + self.turns_home(Traveller.of(it)) for it in runners), default=inf
+        )
+        """In how many turns the first rival is expected home."""
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         return self._going(traveller, delay, just_turned=None)
 
     def score_turning_marker(self, place: Spot, money: int) -> float:
         return self._first_marker(place, money, 0)
+
+    def chance_home_first(self, turns: float, rivals_turns: float) -> float:
+        """The chance that a run home of `turns` beats a rival's."""
+        spread = EXACT_RACE_SPREAD if self.network.exact_places else RACE_SPREAD
+        return chance_in_time(rivals_turns - turns - LEAD_NEEDED, spread)
 
     def _going(self, traveller: Traveller, start: float, just_turned: Spot | None) -> float:
         """The best chance for a traveller who sets off `start` turns from now."""
@@ -68,5 +81,5 @@ class VisaHunt(Strategy):
 
     def _visa(self, place: Spot, money: int, turns: float) -> float:
         """The chance that the marker turned `turns` from now is a visa, and that it gets home first."""
-        home = turns + turns_home(self.edition, Traveller(place, money))
-        return self._odds.sought * chance_in_time(self._deadline - home - LEAD_NEEDED, RACE_SPREAD)
+        home = turns + self.turns_home(Traveller(place, money))
+        return self._odds.sought * self.chance_home_first(home, self._deadline)

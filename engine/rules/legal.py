@@ -52,6 +52,18 @@ def can_still_win(position: Position, seat: int) -> bool:
     return visas_turned < position.edition.markers[Marker.VISA] or HouseRule.STEALING in position.house_rules
 
 
+def ways_to_travel(edition: Edition, player: Player) -> list[Action]:
+    """How a player who is not held may set off: `walk`, `sail` or `work`, and each flight."""
+    board, spot = edition.board, player.spot
+    actions = [WALK] if spot in board.neighbours[Way.ROAD] else []
+    if spot in board.neighbours[Way.SEA]:
+        has_ticket = board.is_at_sea(spot) or player.has_passage or player.money >= edition.sea_fare
+        actions.append(SAIL if has_ticket or edition.free_voyage_steps else WORK)
+    if player.money >= edition.air_fare:
+        actions += [Action(Verb.FLY, place) for place in board.neighbours[Way.AIR].get(spot, ())]
+    return actions
+
+
 def ways_to_turn(edition: Edition, player: Player, *, arriving: bool) -> list[Action]:
     """How a player who stands on a face-down marker may go about turning it."""
     actions = [PAY] if player.money >= edition.marker_price else []
@@ -75,15 +87,7 @@ def sails_without_die(edition: Edition, player: Player) -> bool:
 
 def _beginnings(game: Game) -> list[Action]:
     edition, player = game.edition, game.player
-    board, spot = edition.board, player.spot
     if player.held:
         return [ESCAPE]
-    actions = ways_to_turn(edition, player, arriving=False) if spot in game.face_down else []
-    if spot in board.neighbours[Way.ROAD]:
-        actions.append(WALK)
-    if spot in board.neighbours[Way.SEA]:
-        has_ticket = board.is_at_sea(spot) or player.has_passage or player.money >= edition.sea_fare
-        actions.append(SAIL if has_ticket or edition.free_voyage_steps else WORK)
-    if player.money >= edition.air_fare:
-        actions += [Action(Verb.FLY, place) for place in board.neighbours[Way.AIR].get(spot, ())]
-    return actions
+    turning = ways_to_turn(edition, player, arriving=False) if player.spot in game.face_down else []
+    return turning + ways_to_travel(edition, player)

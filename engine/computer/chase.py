@@ -1,0 +1,126 @@
+"""How `hard` plays under `stealing` while a rival has the diamond. A score is a chance of winning."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache
+from math import inf
+from statistics import fmean
+
+from engine.computer.journeys import Traveller, ambush_turns, journeys, nearest_place, turns_held_up
+from engine.computer.lookahead import every_outcome, landing_chances
+from engine.computer.strategy import chance_in_time
+from engine.computer.visa_hunt import VisaHunt
+from engine.rules.arrival import has_valid_visa, victim_at
+from engine.rules.board import Spot
+from engine.rules.editions import Marker
+from engine.rules.view import PublicView
+
+TURNS_FORESEEN = 6
+UNLIKELY = 0.02
+"""The carrier's run home is followed for this many turns, without the positions less likely than this."""
+
+LANDS_ON_PLACE = 0.5
+LANDS_ON_DOT = 0.2
+"""The chance of landing on the carrier in a later turn, once close by. A dot takes an exact throw."""
+
+CLOSING_SPREAD = 0.7
+"""In turns: how much the dice blur getting close to the carrier in time."""
+
+KEPT_A_TURN = 0.88
+"""The chance that a thief is not robbed in turn, for each turn of the way home."""
+
+SECOND_PLAN = 0.5
+"""Of hunting a visa and chasing the carrier, the worse plan adds this share of its chance to the better."""
+
+
+class Chase(VisaHunt):
+    """Goes after the diamond's carrier or after a visa, whichever gives the better chance."""
+
+    def __init__(self, view: PublicView) -> None:
+        super().__init__(view)
+        self._forecast = list(self._follow_carrier())
+        self._visa_deadline = min(
+            (
+                turns_held_up(player) + self.turns_home(Traveller.of(player))
+                for seat, player in enumerate(view.players)
+                if player.carries is Marker.VISA or has_valid_visa(view, seat)
+            ),
+            default=inf,
+        )
+        self._wins_after_theft = cache(self._chance_after_theft)
+
+    def score_arriving(self, traveller: Traveller) -> float:
+        if victim_at(self.view, self.view.seat, traveller.spot) is None:
+            return super().score_arriving(traveller)
+        money = traveller.money + self.prize_at(traveller.spot)
+        return self._wins_after_theft(traveller.spot, money, ambush_turns(self.edition, traveller.spot))
+
+    def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
+        return _either(super().score_ending_turn(traveller, delay), self._chance_by_theft(traveller, delay))
+
+    def score_turning_marker(self, place: Spot, money: int) -> float:
+        purses = self._odds.purses(place, money)
+        theft = sum(chance * self._chance_by_theft(Traveller(place, purse), 0) for chance, purse in purses)
+        return _either(super().score_turning_marker(place, money), (1 - self._odds.sought) * theft)
+
+    def _follow_carrier(self) -> Iterator[Mapping[Spot, float]]:
+        """For each of our next turns, the chance that the carrier stands on each spot, short of home."""
+        carrier = next(it for it in self.view.players if it.carries is Marker.DIAMOND)
+        chances = {Traveller.of(carrier): 1.0}
+        for turn in range(TURNS_FORESEEN):
+            if turn >= turns_held_up(carrier):
+                chances = self._one_turn_later(chances)
+            by_spot: dict[Spot, float] = defaultdict(float)
+            for traveller, chance in chances.items():
+                by_spot[traveller.spot] += chance
+            yield by_spot
+
+    def _one_turn_later(self, chances: Mapping[Traveller, float]) -> dict[Traveller, float]:
+        """Where the carrier is after one more turn on the quickest way home."""
+        later: dict[Traveller, float] = defaultdict(float)
+        for traveller, chance in chances.items():
+            ways = (
+                [min(it, key=self.turns_home) for it in way] for way in every_outcome(self.view, traveller)
+            )
+            ends = min(ways, key=lambda ends: fmean(map(self.turns_home, ends)))
+            for end in ends:
+                later[end] += chance / len(ends)
+        homes = self.edition.board.homes
+        return {it: chance for it, chance in later.items() if chance >= UNLIKELY and it.spot not in homes}
+
+    def _chance_by_theft(self, traveller: Traveller, delay: float) -> float:
+        """The chance of catching the carrier from here, and of then getting the diamond home first."""
+        missed = 1.0
+        for turn, spots in enumerate(self._forecast, start=1):
+            if turn == 1:
+                reach = {} if delay else landing_chances(self.view, traveller)
+                wins = sum(
+                    chance * reach[spot] * self._wins_after_theft(spot, traveller.money, turn)
+                    for spot, chance in spots.items()
+                    if spot in reach
+                )
+            else:
+                wins = sum(chance * self._later(traveller, delay, it, turn) for it, chance in spots.items())
+            missed *= 1 - wins
+        return 1 - missed
+
+    def _later(self, traveller: Traveller, delay: float, spot: Spot, turn: int) -> float:
+        """The chance of winning by a theft on `spot` in a later turn, judged by the place nearest to it."""
+        place = nearest_place(self.edition, spot)
+        lands = LANDS_ON_PLACE if spot == place else LANDS_ON_DOT
+        return lands * max(
+            chance_in_time(turn - delay - it.turns, CLOSING_SPREAD)
+            * self._wins_after_theft(spot, traveller.money - it.fare, turn)
+            for it in journeys(self.edition, traveller)
+            if it.to == place
+        )
+
+    def _chance_after_theft(self, spot: Spot, money: int, turns: float) -> float:
+        """The chance of winning with a diamond stolen on `spot`, for a thief who sets off after `turns`."""
+        run = self.turns_home(Traveller(spot, money))
+        kept: float = KEPT_A_TURN**run
+        return kept * self.chance_home_first(turns + run, self._visa_deadline)
+
+
+def _either(first: float, second: float) -> float:
+    return max(first, second) + SECOND_PLAN * min(first, second) * (1 - max(first, second))
