@@ -22,8 +22,6 @@ class Api:
         messages, webhook = "/channels/{channel}/messages", "/webhooks/{application}/{token}"
         return [
             _always("GET", "/users/@me", payloads.user()),
-            _always("GET", "/oauth2/applications/@me", payloads.application()),
-            _always("PUT", "/applications/{application}/commands", []),
             web.get("/gateway/bot", self._gateway),
             web.post("/users/@me/channels", self._open_dm),
             web.get("/guilds/{guild}/members/{user}", self._member),

@@ -9,6 +9,7 @@ from aiohttp.typedefs import Handler
 
 from tests.process.stand_in import payloads
 from tests.process.stand_in.api import Api, has_files
+from tests.process.stand_in.application import Application
 from tests.process.stand_in.faults import Fault, Mishap, error
 from tests.process.stand_in.gateway import Gateway
 from tests.process.stand_in.limits import Limits, unlimited
@@ -33,6 +34,7 @@ class StandIn:
     def __init__(self) -> None:
         self.world = World()
         self.gateway = Gateway(self.world)
+        self.application = Application(self.world)
         self.limits: Limits | None = None
         self.faults: list[Fault] = []
         self.requests: list[Request] = []
@@ -43,6 +45,7 @@ class StandIn:
     async def __aenter__(self) -> Self:
         app = web.Application(middlewares=[self._receive], client_max_size=10 * 2**20)
         app.add_routes([*Api(self.world).routes(), web.get("/socket", self.gateway.serve)])
+        app.add_routes(self.application.routes())
         self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.SockSite(self._runner, self._socket, backlog=2048).start()
@@ -91,7 +94,7 @@ class StandIn:
             for response in (await fault.mishap(request), answer):
                 if response is not None:
                     return response
-        if not _is_counted(line):
+        if not _is_counted(line) or line == "GET /gateway":
             return await handler(request)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return error(401)
