@@ -4,12 +4,13 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 
 import aiosqlite
 
 from engine.errors import StoreError
-from engine.store import file
+from engine.store import file, workarounds
 from engine.timings import Seconds
 
 Values = Sequence[object] | Mapping[str, object]
@@ -17,6 +18,8 @@ Statement = tuple[str, Values]
 
 
 class Database:
+    """Runs SQL off the event loop. Every failure of SQLite's is raised as `StoreError`."""
+
     _reader: aiosqlite.Connection
     _writer: aiosqlite.Connection
 
@@ -28,7 +31,7 @@ class Database:
         self._failures = 0
 
     async def open(self) -> None:
-        """Raises `file.UnusableFileError` if the file won't do."""
+        """Create or migrate the file, and connect to it. Raises `file.UnusableFileError` if it won't do."""
         await asyncio.to_thread(file.prepare, self.path)
         self._reader = await self._connect("PRAGMA query_only = ON")
         # FULL syncs at every commit, so that a power cut loses nothing that was confirmed.
@@ -38,11 +41,13 @@ class Database:
         )
 
     async def close(self) -> None:
+        """Close both connections, once the write in hand is done."""
         async with self._write_lock:
             while self._connections:
                 await self._connections.pop().close()
 
     async def read(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
+        """Run a query, and return its rows. It never waits for a write."""
         self._require_open()
         try:
             return list(await self._reader.execute_fetchall(sql, values))
@@ -50,7 +55,7 @@ class Database:
             raise StoreError(str(error)) from error
 
     async def read_ids(self, sql: str, values: Values = ()) -> list[int]:
-        """The one column of a query's rows."""
+        """Run a query of one column, and return its values."""
         return [value for (value,) in await self.read(sql, values)]
 
     async def write(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
@@ -59,18 +64,13 @@ class Database:
             return list(await writer.execute_fetchall(sql, values))
 
     async def write_all(self, statements: Sequence[Statement]) -> bool:
-        """Run statements as one transaction, but only if the first changes a row. Says whether it did.
-
-        It takes one trip to the writer's thread. With a trip for each statement, a busy event loop would
-        keep the writer idle for most of every move, and all other games waiting for it.
-        """
+        """Run statements as one transaction, but only if the first changes a row. Returns whether it did."""
         async with self._writing() as writer:
-            # aiosqlite has no public way to run a function in its thread.
-            return bool(await writer._execute(_run_all, writer._conn, statements))  # type: ignore[no-untyped-call]
+            return await workarounds.run_in_thread(writer, partial(_run_all, statements=statements))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        """All that the block writes is saved, or none of it. It must wait for nothing but the database."""
+        """Save all that the block writes, or none of it. The block must wait for nothing but the database."""
         async with self._writing() as writer:
             try:
                 await writer.execute_fetchall("BEGIN IMMEDIATE")
@@ -82,11 +82,12 @@ class Database:
 
     @asynccontextmanager
     async def _writing(self) -> AsyncIterator[aiosqlite.Connection]:
-        """Tasks that share a connection share its transaction, so they take turns with it."""
+        """Lend the writer to one task at a time, since all who use a connection share its transaction."""
         failures = self._failures
         async with self._write_lock:
             self._require_open()
-            # Or else everyone in line would wait out the same locked database, one after another.
+            # A write failed while this one was queued. Fail too, or each in the queue would wait in turn
+            # for the same locked database.
             if self._failures != failures:
                 raise StoreError("the write before this one failed")
             try:
@@ -101,8 +102,7 @@ class Database:
 
     async def _connect(self, pragmas: str) -> aiosqlite.Connection:
         connection = aiosqlite.connect(self.path, isolation_level=None, timeout=self._busy_timeout)
-        # Its thread would keep a program that never closes the bot from exiting.
-        getattr(connection, "_thread", connection).daemon = True  # type: ignore[union-attr]
+        workarounds.make_daemon(connection)
         self._connections.append(await connection)
         connection.row_factory = sqlite3.Row
         await connection.executescript(pragmas)

@@ -1,21 +1,61 @@
-"""The database as a file: recognising it, migrating it and copying it. All of this blocks."""
+"""The database as a file: recognising it, migrating it and copying it. All of this blocks.
 
+Call these only while this process has no connection to the file: on Unix, closing a file that was opened
+in any other way drops SQLite's locks on it.
+"""
+
+import errno
 import os
+import re
+import shutil
 import sqlite3
 from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
 
+from engine.timings import Timings
+
+OLDEST_SQLITE = (3, 35)
+"""The first with RETURNING, and with ON CONFLICT that names no column."""
 APPLICATION_ID = int.from_bytes(b"DIAM")
 MIGRATIONS = [
     script.read_text(encoding="utf-8")
     for script in sorted(files(__package__).joinpath("migrations").iterdir(), key=lambda script: script.name)
-    if script.name.endswith(".sql")
+    # Not what a system or a sync program leaves beside them, such as "._001_first.sql".
+    if re.fullmatch(r"\d{3}_\w+\.sql", script.name)
 ]
+FULL_BELOW = 2**20
+"""With fewer free bytes than this, a disk counts as full."""
+
+_LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_PASSING_ERRNOS = (
+    errno.ENOSPC,
+    errno.EDQUOT,
+    errno.EFBIG,
+    errno.EIO,
+    errno.EBUSY,
+    errno.EAGAIN,
+    errno.ENFILE,
+)
 
 
 class UnusableFileError(Exception):
-    """The message says why, in words for whoever hosts the bot."""
+    """The database can't be used. The message says why, in words for whoever hosts the bot."""
+
+
+class TemporaryFileError(UnusableFileError):
+    """The database can't be used just now, as when it is locked or its disk is full. Try again later."""
+
+
+def check_sqlite() -> None:
+    """Refuse an SQLite that is too old. It would create the database, and then fail to save any game."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        found, needed = (".".join(map(str, it)) for it in (sqlite3.sqlite_version_info, OLDEST_SQLITE))
+        raise UnusableFileError(
+            f"This Python has SQLite {found}, and Diamanten needs {needed} or later. "
+            "Use a Python that brings its own, such as uv's or conda-forge's, or the Docker image."
+        )
 
 
 def check(path: Path) -> None:
@@ -29,7 +69,7 @@ def check(path: Path) -> None:
     except FileNotFoundError:
         return
     except OSError as error:
-        raise UnusableFileError(f"{path} can't be read: {error.strerror}.") from error
+        raise explain(error, path, "can't be read") from error
     if not header:
         return
     if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != APPLICATION_ID:
@@ -37,17 +77,57 @@ def check(path: Path) -> None:
     _check_version(path, int.from_bytes(header[60:64]))
 
 
+def check_writable(path: Path) -> None:
+    """Refuse a database if it, its folder or one of the files kept beside it is read-only."""
+    path = Path(os.path.realpath(path))
+    beside = (path.with_name(path.name + suffix) for suffix in ("", "-wal", "-shm", ".lock"))
+    for it in (_nearest_folder(path), *beside):
+        if os.access(it, os.F_OK) and not os.access(it, os.W_OK):
+            raise UnusableFileError(
+                f"{it} is read-only for this user, so no game could be saved. "
+                "Make it writable, or set DIAMANTEN_DB to another place."
+            )
+
+
+def check_contents(path: Path) -> None:
+    """Read a database through, and refuse it if it is damaged. A bot may be using it meanwhile."""
+    path = Path(os.path.realpath(path))
+    # With no write-ahead log, nobody has it open. Even a reader would create one, unless it is "immutable".
+    mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
+    try:
+        with closing(
+            sqlite3.connect(f"{path.as_uri()}?{mode}", Timings.database_busy, uri=True)
+        ) as connection:
+            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    except sqlite3.Error as error:
+        raise explain(error, path, "can't be read") from error
+    if verdict != "ok":
+        raise UnusableFileError(f"{path} is damaged. Restore a backup.")
+
+
+def free_space(path: Path) -> int:
+    """Return the free bytes on the disk where the database is, or will be."""
+    return shutil.disk_usage(_nearest_folder(Path(os.path.realpath(path)))).free
+
+
 def prepare(path: Path) -> None:
-    """Create the database or bring it up to date. An older one is first copied to a file beside it."""
+    """Create the database or bring it up to date, and prove that it can be written.
+
+    An older one is first copied to a file beside it. Raises `UnusableFileError`.
+    """
+    check_sqlite()
     check(path)
+    check_writable(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)  # It holds the secrets of running games.
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        with closing(sqlite3.connect(path, Timings.database_busy, isolation_level=None)) as connection:
             _migrate(connection, path)
+            # SQLite opens a read-only, locked or full database without a word. Only a write finds out.
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     except (OSError, sqlite3.Error) as error:
-        raise UnusableFileError(f"{path} can't be opened: {error}.") from error
+        raise explain(error, path, "can't be written") from error
 
 
 def back_up(path: Path, copy: Path) -> None:
@@ -60,10 +140,33 @@ def back_up(path: Path, copy: Path) -> None:
             target.execute("PRAGMA journal_mode = DELETE")  # One file, with no log beside it.
         partial.replace(copy)
     except (OSError, sqlite3.Error) as error:
+        raise explain(error, path, f"could not be copied to {copy}") from error
+    finally:
         with suppress(OSError):
             partial.unlink()
-        reason = error.strerror if isinstance(error, OSError) else error
-        raise UnusableFileError(f"{path} could not be copied to {copy}: {reason}.") from error
+
+
+def explain(error: OSError | sqlite3.Error, path: Path, what: str) -> UnusableFileError:
+    """Put an error in words for the host, as a `TemporaryFileError` if it may pass by itself."""
+    failure = f"{path} {what}"
+    if isinstance(error, OSError):
+        kind = TemporaryFileError if error.errno in _PASSING_ERRNOS else UnusableFileError
+        return kind(f"{failure}: {error.strerror}.")
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The rest of the code only gives detail.
+    if code in _LOCKED:
+        return TemporaryFileError(f"{failure}: another program has it locked.")
+    if code in _DAMAGED:
+        return UnusableFileError(f"{failure}: it is damaged. Restore a backup.")
+    if code == sqlite3.SQLITE_FULL or (code == sqlite3.SQLITE_CANTOPEN and free_space(path) < FULL_BELOW):
+        return TemporaryFileError(f"{failure}: the disk is full.")
+    if code == sqlite3.SQLITE_IOERR:
+        return TemporaryFileError(f"{failure}: the disk is full or failing ({error}).")
+    return UnusableFileError(f"{failure}: {error}.")
+
+
+def _nearest_folder(path: Path) -> Path:
+    """Return the folder of an absolute path, or the nearest above it that exists."""
+    return next((it for it in path.parents if os.access(it, os.F_OK)), path.parent)
 
 
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:
