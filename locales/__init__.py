@@ -1,5 +1,6 @@
 """The catalogues, one folder of Fluent files per language, and their look-up."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
@@ -11,7 +12,7 @@ DEFAULT_LANGUAGE = "en"
 
 @lru_cache(maxsize=4096)  # Fluent is slow, and most lines are said over and over.
 def text(language: str, key: str, /, **values: str | int) -> str:
-    """The message `key`, or its attribute for "key.attribute", with `values` filled in.
+    """Return the message `key`, or its attribute for "key.attribute", with `values` filled in.
 
     Raises `LookupError` for an unknown language or key, or a value that was left out.
     """
@@ -28,12 +29,13 @@ def text(language: str, key: str, /, **values: str | int) -> str:
 
 
 def money(language: str, currency: str, amount: int) -> str:
+    """Write an amount of an edition's currency."""
     # As text, so that it is written the way the banknotes are: 5000, not 5,000.
     return text(language, f"money-{currency}", amount=str(amount))
 
 
 def language_of(locale: str) -> str | None:
-    """Our language for a locale such as "sv-SE", if we have it."""
+    """Return our language for a locale such as "sv-SE", or None if we don't have it."""
     language = locale.partition("-")[0]
     return language if language in LANGUAGES else None
 
@@ -44,5 +46,7 @@ def _bundle(language: str) -> FluentBundle:
         raise LookupError(f"the language must be one of {', '.join(LANGUAGES)}, not {language!r}")
     bundle = FluentBundle([language], use_isolating=False)
     for file in files(__package__).joinpath(language).iterdir():
-        bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        # Systems and editors leave files of their own here, such as .DS_Store, ._board.ftl and board.ftl~.
+        if re.fullmatch(r"[\w-]+\.ftl", file.name):
+            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
     return bundle
