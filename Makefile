@@ -2,10 +2,13 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run demo test browser-test kill-test benchmarks picture screenshot
+.PHONY: run doctor demo test browser-test kill-test benchmarks picture screenshot
 
 run: $(VENV)/.bot
 	@$(BIN)/diamanten run
+
+doctor: $(VENV)/.bot
+	@$(BIN)/diamanten doctor
 
 demo: $(VENV)/.demo
 	@$(BIN)/diamanten demo
@@ -36,13 +39,15 @@ picture: $(VENV)/.dev
 screenshot: $(VENV)/.dev
 	SCREENSHOT=docs/demo.jpg $(BIN)/pytest -q -m browser
 
-$(BIN)/python:
+# Not bin/python, which is left behind when Debian's python3-venv is missing and the step fails.
+$(BIN)/activate:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Diamanten needs Python 3.11 or later. Name one, as in: make PYTHON=python3.13")'
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/.bot: pyproject.toml | $(BIN)/python
+$(VENV)/.bot: pyproject.toml | $(BIN)/activate
 	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-$(VENV)/.demo $(VENV)/.dev: $(VENV)/.%: pyproject.toml | $(BIN)/python
+$(VENV)/.demo $(VENV)/.dev: $(VENV)/.%: pyproject.toml | $(BIN)/activate
 	$(BIN)/python -m pip install --quiet --editable '.[$*]'
 	@touch $@

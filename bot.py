@@ -1,16 +1,18 @@
-"""Settings in, bot out: builds the parts and hands them to the cogs. `python bot.py` runs it."""
+"""The settings, and `create_bot`, which builds the bot from them. `python bot.py` runs it."""
 
 import os
 import re
 import secrets
 import sys
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
 import discord
 import platformdirs
+import yarl
 
 from cogs.client import Diamanten
 from engine.rules.chance import SECRET_BYTES
@@ -22,14 +24,20 @@ __all__ = ["create_bot"]
 
 SETTING_NAMES = ("DISCORD_TOKEN", "DISCORD_API_URL", "DIAMANTEN_DB", "DIAMANTEN_LOG_LEVEL")
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_PASTED_ALONG = "\"'“”„‘’«»`<> \t\u00a0\u200b\ufeff"
+"""Quotes and invisible characters, which come along with a pasted value."""
+_VARIABLE = re.compile(r"(?i)\$\{(?:env:)?(\w+)\}|\$(?:env:)?([a-z_]\w*)|%([a-z_]\w*)%")
+"""A variable as sh, PowerShell or cmd writes it."""
 
 
 class SettingsError(ValueError):
-    """The message names the setting. It never quotes the value, which might be the token."""
+    """A setting can't be used. The message names it, but never quotes its value, which might be the token."""
 
 
 @dataclass(frozen=True)
 class Settings:
+    """What the host has chosen, checked and ready to use."""
+
     database: Path
     token: str | None = field(default=None, repr=False)
     log_level: str = "INFO"
@@ -37,28 +45,67 @@ class Settings:
 
     @classmethod
     def from_mapping(cls, values: Mapping[str, str]) -> Self:
+        """Read the settings from variables such as the environment's. Raises `SettingsError`."""
         token, api_url, database, level = (values.get(name, "").strip() for name in SETTING_NAMES)
-        if level and level.upper() not in _LOG_LEVELS:
+        level = level.strip(_PASTED_ALONG).upper() or "INFO"
+        if level not in _LOG_LEVELS:
             raise SettingsError(f"DIAMANTEN_LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}.")
-        if api_url and not re.fullmatch(r"https?://[^\s/?#]+(/[^\s?#]*)?", api_url):
-            raise SettingsError("DISCORD_API_URL must be an address such as https://proxy.example/api/v10.")
-        encoding = sys.getfilesystemencoding()
-        if not database.isprintable() or database.encode(encoding, "ignore").decode(encoding) != database:
-            raise SettingsError("DIAMANTEN_DB has characters that this system can't have in a path.")
-        default = platformdirs.user_data_path("diamanten", appauthor=False) / "diamanten.db"
-        return cls(
-            database=Path(os.path.expanduser(database)) if database else default,  # noqa: PTH111 (never raises)
-            token=cls.clean_token(token),
-            log_level=level.upper() or "INFO",
-            api_url=api_url.rstrip("/") or None,
-        )
+        return cls(_database_path(database, values), clean_token(token), level, _api_url(api_url))
 
-    @staticmethod
-    def clean_token(pasted: str) -> str | None:
-        token = re.sub(r"(?i)^bot\s+", "", pasted.strip().strip("\"'“”‘’").strip())
-        if not re.fullmatch(r"[A-Za-z0-9._-]*", token):
-            raise SettingsError("DISCORD_TOKEN has characters that no token has. Copy it again.")
-        return token or None
+
+def clean_token(pasted: str) -> str | None:
+    """Return a token without the quotes or the "Bot " that it was pasted with. Raises `SettingsError`."""
+    token = re.sub(r"(?i)^bot\s+", "", pasted.strip().strip(_PASTED_ALONG))
+    if not re.fullmatch(r"[A-Za-z0-9._-]*", token):
+        raise SettingsError("DISCORD_TOKEN has characters that no token has. Copy it again.")
+    return token or None
+
+
+def _api_url(written: str) -> str | None:
+    if not (url := written.strip(_PASTED_ALONG).rstrip("/")):
+        return None
+    with suppress(ValueError):
+        if re.fullmatch(r"https?://[^\s/?#$]+(/[^\s?#]*)?", url) and yarl.URL(url).host:
+            return url
+    raise SettingsError("DISCORD_API_URL must be an address such as https://proxy.example/api/v10.")
+
+
+def _database_path(written: str, variables: Mapping[str, str]) -> Path:
+    """Work out which file DIAMANTEN_DB means. Taken literally, a slip would quietly start an empty one."""
+    encoding = sys.getfilesystemencoding()
+    if written.encode(encoding, "ignore").decode(encoding) != written or "\0" in written:
+        raise SettingsError("DIAMANTEN_DB has characters that this system can't have in a path.")
+    literal = Path(os.path.expanduser(written))  # noqa: PTH111 (unlike Path's, these two never raise)
+    if os.path.isfile(literal):  # noqa: PTH113
+        return literal  # However odd its name, this is where the games are.
+    if not (path := written.strip(_PASTED_ALONG)):
+        return platformdirs.user_data_path("diamanten", appauthor=False) / "diamanten.db"
+
+    def look_up(variable: re.Match[str]) -> str:
+        name = variable[variable.lastindex or 0]
+        home = "~" if name.upper() == "HOME" else None  # Windows has no HOME.
+        if value := variables.get(name) or variables.get(name.upper()) or home:
+            return value
+        raise SettingsError("DIAMANTEN_DB uses a variable that is not set. Write the path out in full.")
+
+    path = os.path.expanduser(_VARIABLE.sub(look_up, path))  # noqa: PTH111
+    if mistake := _mistake_in_path(path):
+        raise SettingsError(f"DIAMANTEN_DB {mistake}. Give the path of a file, such as ~/diamanten/games.db.")
+    return Path(path)
+
+
+def _mistake_in_path(path: str) -> str | None:
+    if not path.isprintable():
+        return "has characters that can't be seen"
+    if path.startswith("~") or re.search(r"\$[({]", path) or _VARIABLE.search(path):
+        return "has a ~ or a variable that can't be filled in"
+    if re.match(r"(?i)(:memory:|file:|[a-z][\w+]+://)", path):
+        return "is a database address"
+    if os.name != "nt" and re.search(r"^[A-Za-z]:/|\\", path):
+        return "is a Windows path, and this is not Windows"
+    if path.endswith(("/", "\\")) or os.path.isdir(path):  # noqa: PTH112 (never raises)
+        return "names a folder"
+    return None
 
 
 def _random_secret() -> bytes:
@@ -71,7 +118,7 @@ def create_bot(
     timings: Timings | None = None,
     new_secret: Callable[[], bytes] = _random_secret,
 ) -> Diamanten:
-    """The bot, not yet logged in. Without `settings` it reads the environment.
+    """Build the bot, not yet logged in. Without `settings` it reads the environment.
 
     Tests hand in `timings` to shorten or lengthen its pauses, and `new_secret` to seed its games.
     """

@@ -1,61 +1,119 @@
-"""The `diamanten` command, for whoever hosts the bot."""
+"""The `diamanten` command, for whoever hosts the bot: its arguments, and the file that does each job."""
+
+from __future__ import annotations
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from bot import Settings, SettingsError, create_bot
-from cli.backup import backup
-from cli.demo import demo
-from cli.errors import UNUSABLE, ComplaintError
-from cli.run import run
-from cli.textfile import UnreadableError
-from cli.verify import verify
-from cogs.client import Diamanten
-from engine.store import file
-from locales import LANGUAGES
+from cli.errors import INTERRUPTED, UNUSABLE, CommandError, missing_module
+from locales import DEFAULT_LANGUAGE, LANGUAGES
+
+if TYPE_CHECKING:
+    from bot import Settings
+    from cogs.client import Diamanten
+
+START_PAUSES = (1, 2, 4, 8)
+"""Seconds between the tries of a start that met a passing fault."""
 
 
-def main(argv: Sequence[str] | None = None, create_bot: Callable[[Settings], Diamanten] = create_bot) -> int:
-    """Run the command line, and give its exit code. Tests hand in a `create_bot` with their timings."""
+def main(
+    argv: Sequence[str] | None = None,
+    create_bot: Callable[[Settings], Diamanten] | None = None,
+    *,
+    start_pauses: Sequence[float] = START_PAUSES,
+) -> int:
+    """Run the command line, and return its exit code. Tests hand in their own `create_bot` and pauses."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # Not every console has an ö.
-    arguments = _parser().parse_args(argv, argparse.Namespace(create_bot=create_bot))
-    command: Callable[[argparse.Namespace], int] = arguments.command
-    try:
-        return command(arguments)
-    except (ComplaintError, SettingsError, UnreadableError, file.UnusableFileError) as error:
-        print(error, file=sys.stderr)
-        return UNUSABLE
-    except KeyboardInterrupt:
+    parser = _parser()
+    arguments = parser.parse_args(argv)
+    if arguments.command is None:
+        parser.print_help()
         return 0
+    try:
+        return _run_command(arguments, create_bot, start_pauses)
+    except CommandError as error:
+        print(error, file=sys.stderr)
+    except ImportError as error:
+        print(missing_module(error), file=sys.stderr)
+    except KeyboardInterrupt:
+        return 0 if arguments.command in ("run", "demo") else INTERRUPTED
+    return UNUSABLE
+
+
+def _run_command(
+    arguments: argparse.Namespace,
+    create_bot: Callable[[Settings], Diamanten] | None,
+    start_pauses: Sequence[float],
+) -> int:
+    """Import only the chosen command, since all that `run` imports stays in memory for months."""
+    if arguments.command == "verify":
+        from cli.verify import verify
+
+        return verify(arguments.file, arguments.fingerprint)
+    if arguments.command == "backup":
+        from cli.backup import backup
+
+        return backup(arguments.file, arguments.env_file)
+    if arguments.command == "doctor":
+        from cli.doctor import doctor
+
+        return doctor(arguments.env_file, fix=arguments.fix)
+
+    import bot
+
+    if arguments.command == "demo":
+        from cli.demo import demo
+
+        return demo(create_bot or bot.create_bot, arguments.port, arguments.language)
+
+    from cli.run import run
+
+    return run(create_bot or bot.create_bot, arguments.env_file, start_pauses)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="diamanten", description="A Discord bot for the board game Den försvunna diamanten."
+        prog="diamanten",
+        description="A Discord bot for the board game Den försvunna diamanten.",
+        epilog="New here? Try `diamanten demo`, and then `diamanten run`.",
     )
     parser.add_argument("--version", action="version", version=f"%(prog)s {version('diamanten')}")
-    commands = parser.add_subparsers(required=True, title="commands", metavar="COMMAND")
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
-    def add(command: Callable[[argparse.Namespace], int], about: str) -> argparse.ArgumentParser:
-        subparser = commands.add_parser(command.__name__, help=about, description=f"{about.capitalize()}.")
-        subparser.set_defaults(command=command)
-        return subparser
+    def add(name: str, about: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=about, description=f"{about.capitalize()}.")
 
-    running = add(run, "run the bot until it is stopped")
-    demoing = add(demo, "play in your browser, without a token")
-    demoing.add_argument("--port", type=int, default=0, help="the port to serve on (default: any free one)")
-    demoing.add_argument("--language", choices=LANGUAGES, default="en", help="the game's language")
-    verifying = add(verify, "check the dice and markers of a finished game")
-    verifying.epilog = "Exit code 0: the record holds. 1: it does not. 2: it can't be read."
-    verifying.add_argument("file", type=Path, metavar="FILE", help="the record, from the game's last message")
-    verifying.add_argument("--fingerprint", metavar="HEX", help="the fingerprint posted at the start")
-    copying = add(backup, "copy the database, also while the bot runs")
-    copying.add_argument("file", type=Path, metavar="FILE", help="where to write the copy")
-    for subparser in (running, copying):
-        subparser.add_argument("--env-file", type=Path, metavar="FILE", help="the settings (default: .env)")
+    run = add("run", "run the bot until it is stopped")
+    run.epilog = "Exit code 0: it was stopped. 1: start it again later. 2: something must be put right first."
+
+    demo = add("demo", "play in your browser, without a token")
+    demo.add_argument("--port", type=int, default=0, help="the port to serve on (default: any free one)")
+    demo.add_argument("--language", choices=LANGUAGES, default=DEFAULT_LANGUAGE, help="the game's language")
+
+    doctor = add("doctor", "check the set-up, and say how to mend what is wrong")
+    doctor.epilog = "Exit code 0: nothing stops play. 1: something does."
+    doctor.add_argument("--fix", action="store_true", help='make the "Add App" button add the bot')
+
+    verify = add("verify", "check the dice and markers of a finished game")
+    verify.epilog = "Exit code 0: the record holds. 1: it does not. 2: it can't be read."
+    verify.add_argument("file", type=_path, metavar="FILE", help="the record, from the game's last message")
+    verify.add_argument("--fingerprint", metavar="HEX", help="the fingerprint posted at the start")
+
+    backup = add("backup", "copy the database, also while the bot runs")
+    backup.add_argument("file", type=_path, metavar="FILE", help="where to write the copy")
+
+    for command in (run, doctor, backup):
+        command.add_argument("--env-file", type=_path, metavar="FILE", help="the settings (default: .env)")
     return parser
+
+
+def _path(argument: str) -> Path:
+    """Expand `~`, which Windows' shells never do, and others don't after `--env-file=`."""
+    return Path(os.path.expanduser(argument))  # noqa: PTH111 (this one never raises)

@@ -1,74 +1,152 @@
 """`diamanten run`: start the bot, and keep it running until it is told to stop."""
 
-import argparse
 import asyncio
 import logging
 import signal
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
 from importlib.metadata import version
+from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
-import aiohttp
 import discord
 import filelock
 
-from cli.env_file import load_settings
-from cli.errors import FAILED, ComplaintError
-from cli.logs import set_up_logging
+from bot import Settings
+from cli.checks import application, machine, network
+from cli.checks.finding import Finding
+from cli.env_file import LoadedSettings, load_settings
+from cli.errors import FAILED, CommandError
+from cli.logs import log_file, set_up_logging
+from cli.signals import on_stop, stop_event
 from cli.token_prompt import ask_for_token
 from cogs.client import Diamanten
 from engine.store import file
 
+T = TypeVar("T")
+
 log = logging.getLogger("diamanten")
 
 
-def run(arguments: argparse.Namespace) -> int:
-    env_file, settings = load_settings(arguments)
-    file.check(settings.database)
-    with _only_process(settings.database):
-        file.prepare(settings.database)
-        token = settings.token or ask_for_token(env_file, "There is no DISCORD_TOKEN.")
-        while True:
-            set_up_logging(settings.log_level, token)
-            log.info("Diamanten %s, with the database %s", version("diamanten"), settings.database)
-            try:
-                asyncio.run(_serve(partial(arguments.create_bot, settings), token))
-            except discord.LoginFailure:
-                token = ask_for_token(env_file, "Discord rejected the DISCORD_TOKEN.")
-            except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
-                log.error("Discord could not be reached (%s: %s)", type(error).__name__, error)
+class _UnreachableError(Exception):
+    """Discord did not answer, and no gateway login was spent on finding that out."""
+
+
+def run(create_bot: Callable[[Settings], Diamanten], env_file: Path | None, pauses: Sequence[float]) -> int:
+    """Run the bot, and return the exit code. `pauses` are the seconds between tries to start."""
+    loaded = load_settings(env_file)
+    settings = loaded.settings
+    set_up_logging(settings.log_level, settings.token)
+    # Outside the event loop, SIGTERM ends a pause or a prompt just as Ctrl-C does.
+    with on_stop(signal.default_int_handler), _retry_disk(partial(_lock, settings.database), pauses):
+        # Only now, since two processes must not rotate the same file.
+        set_up_logging(settings.log_level, settings.token, log_file(settings.database))
+        try:
+            return _run_locked(partial(create_bot, settings), loaded, pauses)
+        except CommandError as error:
+            log.error("%s", error, extra={"file_only": True})  # `main` prints it on the console.
+            raise
+        except Exception:
+            log.critical("The bot has crashed", exc_info=True)
+            return FAILED
+
+
+def _run_locked(new_bot: Callable[[], Diamanten], loaded: LoadedSettings, pauses: Sequence[float]) -> int:
+    settings, database = loaded.settings, loaded.settings.database.absolute()
+    _warn([*machine.settings_warnings(loaded), machine.free_space(database), machine.log(database)])
+    _retry_disk(partial(file.prepare, settings.database), pauses)
+    token = settings.token or ask_for_token(loaded.env_file, "There is no DISCORD_TOKEN.")
+    log.info("Diamanten %s, with the database %s and its log beside it", version("diamanten"), database)
+    pauses_left = list(pauses)
+
+    def serve() -> int:
+        return asyncio.run(_serve(new_bot, token))
+
+    while True:
+        set_up_logging(settings.log_level, token, log_file(database))
+        try:
+            return _retry_disk(serve, pauses)
+        except discord.LoginFailure:
+            token = ask_for_token(loaded.env_file, network.why_rejected(token))
+        except _UnreachableError as error:
+            if not pauses_left:
+                log.error("%s Giving up for now. `diamanten doctor` checks the whole set-up.", error)
                 return FAILED
-            else:
-                return 0
+            log.warning("%s Trying again in %g s.", error, pauses_left[0])
+            time.sleep(pauses_left.pop(0))
 
 
-def _only_process(database: Path) -> AbstractContextManager[object]:
-    """The system lets go of this lock when the process ends, however it ends."""
+def _retry_disk(step: Callable[[], T], pauses: Sequence[float]) -> T:
+    """Do `step`, again and again for as long as the database is locked or its disk is full."""
+    tries, reported = count(), None
+    while True:
+        try:
+            return step()
+        except file.TemporaryFileError as error:
+            if str(error) != reported:
+                log.warning("%s Trying again until it works.", reported := str(error))
+            time.sleep(pauses[min(next(tries), len(pauses) - 1)])
+        except file.UnusableFileError as error:
+            raise CommandError(str(error)) from error
+
+
+def _lock(database: Path) -> AbstractContextManager[object]:
+    """Keep other bots off the database. The system releases the lock however this process ends."""
+    # First, so that no file is left beside something that we must not use.
+    file.check_sqlite()
+    file.check(database)
+    file.check_writable(database)
     try:
         return filelock.FileLock(f"{database.resolve()}.lock").acquire(timeout=0)
     except filelock.Timeout:
-        raise ComplaintError(
+        raise CommandError(
             f"Another Diamanten is already running on {database}. Stop that one first."
         ) from None
+    except NotImplementedError:
+        raise CommandError(f"The disk of {database} can't lock files. Use a local disk.") from None
     except OSError as error:
-        raise ComplaintError(f"{database} can't be used: {error.strerror}. Check DIAMANTEN_DB.") from None
+        raise file.explain(error, database, "can't be used") from error
 
 
-async def _serve(new_bot: Callable[[], Diamanten], token: str) -> None:
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        # Not loop.add_signal_handler, which Windows lacks.
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    try:
+async def _serve(new_bot: Callable[[], Diamanten], token: str) -> int:
+    """Run one bot until it is told to stop or loses Discord, and return the exit code."""
+    with stop_event() as stop:
         async with new_bot() as bot:
             running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
+            checking = asyncio.create_task(_warn_when_ready(bot))
             await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
-            if running.done():
-                return running.result()
-            log.info("Stopping")
-            running.cancel()
-    finally:
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            for task in (running, checking):
+                task.cancel()
+            if stop.is_set():
+                log.info("Stopping")
+                return 0
+            try:
+                running.result()
+            except discord.LoginFailure:
+                raise
+            except network.ERRORS as error:
+                if not bot.shards:
+                    raise _UnreachableError(network.why_unreachable(error)) from error
+                # Discord resets a token after 1000 gateway logins in a day, so the next one is left to
+                # the service manager, which waits two minutes.
+                log.error("The connection to Discord was lost (%s: %s)", type(error).__name__, error)
+                return FAILED
+            return 0
+
+
+async def _warn_when_ready(bot: Diamanten) -> None:
+    """Check the application and the servers from what the login brought, with no request of our own."""
+    await bot.wait_until_ready()
+    if app := bot.application:
+        servers = [application.Server(it.id, it.name, it.me.guild_permissions) for it in bot.guilds if it.me]
+        _warn(application.settings(app, has_servers=bool(bot.guilds)))
+        _warn(application.missing_permissions(app.id, servers))
+
+
+def _warn(findings: Iterable[Finding]) -> None:
+    for finding in findings:
+        if finding.is_problem:
+            log.warning("%s: %s", finding.topic, finding.text)

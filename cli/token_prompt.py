@@ -1,12 +1,15 @@
 """Asking for the token at a terminal, and saving it."""
 
 import getpass
+import os
 import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 
-from bot import Settings
-from cli.errors import ComplaintError
+from bot import SettingsError, clean_token
+from cli.env_file import MAX_BYTES
+from cli.errors import CommandError
 from cli.textfile import read_text
 
 HOW_TO_GET_A_TOKEN = """\
@@ -18,23 +21,37 @@ To try the game without one, run `diamanten demo` or `make demo`."""
 
 
 def ask_for_token(env_file: Path, problem: str) -> str:
+    """Print `problem`, ask for a token and save it in `env_file`. With no terminal, raise `CommandError`."""
     advice = f"{problem}\n{HOW_TO_GET_A_TOKEN.format(env_file=env_file.absolute())}"
     if not sys.stdin or not sys.stdin.isatty():
-        raise ComplaintError(advice)
+        raise CommandError(advice)
     print(advice)
     try:
-        token = Settings.clean_token(getpass.getpass("\nOr paste the token here (it won't show): "))
+        token = clean_token(getpass.getpass("\nOr paste the token here (it won't show): "))
+    except SettingsError as error:
+        raise CommandError(str(error)) from None
     except EOFError:
         token = None
     if token is None:
-        raise ComplaintError("No token was given.")
-    lines = read_text(env_file, 2**16).splitlines() if env_file.exists() else []
-    kept = [line for line in lines if not re.match(r"\s*(export\s+)?DISCORD_TOKEN\b", line, re.IGNORECASE)]
-    try:
-        env_file.touch(mode=0o600)
-        env_file.chmod(0o600)
-        env_file.write_text("\n".join([*kept, f"DISCORD_TOKEN={token}", ""]), encoding="utf-8")
-    except OSError as error:
-        raise ComplaintError(f"The token could not be saved in {env_file}: {error.strerror}.") from None
+        raise CommandError("No token was given.")
+    _save(token, env_file)
     print(f"Saved in {env_file.absolute()}.")
+    if os.environ.get("DISCORD_TOKEN"):
+        print("Remove DISCORD_TOKEN from the environment, or that one will be used at the next start.")
     return token
+
+
+def _save(token: str, env_file: Path) -> None:
+    """Replace the file in one step, so that a full disk can't cost the other settings in it."""
+    lines = read_text(env_file, MAX_BYTES).splitlines() if env_file.exists() else []
+    kept = [line for line in lines if not re.match(r"\s*(export\s+)?DISCORD_TOKEN\b", line, re.IGNORECASE)]
+    target = env_file.resolve()
+    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
+    try:
+        partial.touch(mode=0o600)
+        partial.write_text("\n".join([*kept, f"DISCORD_TOKEN={token}", ""]), encoding="utf-8")
+        partial.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            partial.unlink()
+        raise CommandError(f"The token could not be saved in {env_file}: {error.strerror}.") from None

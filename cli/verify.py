@@ -1,24 +1,25 @@
 """`diamanten verify`: check a finished game's dice and markers."""
 
-import argparse
 import re
+from pathlib import Path
 
-from cli.errors import FAILED, ComplaintError
+from cli.errors import FAILED, CommandError
 from cli.textfile import read_text
 from engine import record
 
 
-def verify(arguments: argparse.Namespace) -> int:
-    expected = (arguments.fingerprint or "").strip().lower()
-    if arguments.fingerprint is not None and not re.fullmatch("[0-9a-f]{64}", expected):
-        raise ComplaintError("The fingerprint must be 64 hexadecimal digits.")
+def verify(path: Path, fingerprint: str | None) -> int:
+    """Replay the record at `path` from its secret, print whether it holds, and return the exit code."""
+    expected = (fingerprint or "").strip().lower()
+    if fingerprint is not None and not re.fullmatch("[0-9a-f]{64}", expected):
+        raise CommandError("The fingerprint must be 64 hexadecimal digits.")
     try:
-        game = record.read(read_text(arguments.file, record.MAX_BYTES))
+        game = record.read(read_text(path, record.MAX_BYTES))
         if expected and expected != game.fingerprint.lower():
             raise record.MismatchError(f"its fingerprint is {game.fingerprint}, not the one that you gave")
         record.verify(game)
     except record.UnusableRecordError as error:
-        raise ComplaintError(f"{arguments.file} can't be checked: {error}.") from None
+        raise CommandError(f"{path} can't be checked: {error}.") from None
     except record.MismatchError as error:
         print(f"The record does NOT hold: {error}.")
         return FAILED

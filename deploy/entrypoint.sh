@@ -12,6 +12,7 @@ if [ "${1:-}" = run ]; then
         echo "Waiting $((120 - since)) s, to stay within Discord's daily limit on logins."
         wait
     fi
-    touch "$stamp"
+    # On a full or read-only disk, go on: the bot says what is wrong, and doesn't log in until it is mended.
+    { rm -f "$stamp" && touch "$stamp"; } 2>/dev/null || true
 fi
 exec diamanten "$@"

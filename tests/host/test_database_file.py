@@ -80,7 +80,7 @@ def test_a_file_that_we_must_not_use_is_refused_untouched(make, complaint, comma
 def test_a_folder_in_place_of_the_database_is_refused(capsys):
     DATABASE.mkdir()
     assert cli.main(["run"]) == 2
-    assert "games.db can't be read" in capsys.readouterr().err
+    assert "DIAMANTEN_DB names a folder" in capsys.readouterr().err
 
 
 def test_a_migration_backs_the_database_up_first(monkeypatch):

@@ -1,6 +1,5 @@
 """A `.env` as people really save it."""
 
-import argparse
 import os
 import pty
 import subprocess
@@ -18,7 +17,7 @@ TOKEN = "MTIz.Abc-def_0.xyz"
 
 def settings_from(data):
     Path(".env").write_bytes(data)
-    return load_settings(argparse.Namespace(env_file=None))[1]
+    return load_settings(None).settings
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
@@ -48,10 +47,9 @@ def test_a_token_may_be_written_in_many_ways(line):
 
 @pytest.mark.parametrize("quote", ["", '"', "'"])
 def test_a_windows_path_keeps_its_backslashes(quote):
-    assert (
-        str(settings_from(f"DIAMANTEN_DB={quote}C:\\new\\table.db{quote}".encode()).database)
-        == r"C:\new\table.db"
-    )
+    path = Path(r"C:\new\table.db")
+    path.touch()  # Or it would be refused, since this is not Windows.
+    assert settings_from(f"DIAMANTEN_DB={quote}{path}{quote}".encode()).database == path
 
 
 def test_the_environment_wins_over_the_file(monkeypatch):
@@ -102,8 +100,9 @@ def test_at_a_terminal_it_asks_for_the_token_and_saves_it():
         os.write(ours, f"Bot {TOKEN}\n".encode())
         while b"could not be reached" not in shown:
             shown += os.read(ours, 4096)
+        process.terminate()
     os.close(ours)
-    assert process.returncode == 1 and TOKEN.encode() not in shown and b"Traceback" not in shown
+    assert process.returncode == 0 and TOKEN.encode() not in shown and b"Traceback" not in shown
     assert Path(".env").read_text() == f"DIAMANTEN_LOG_LEVEL=INFO\nDISCORD_TOKEN={TOKEN}\n"
     assert Path(".env").stat().st_mode & 0o077 == 0
 

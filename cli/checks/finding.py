@@ -1,0 +1,17 @@
+"""The outcome of one check."""
+
+from typing import NamedTuple
+
+
+class Finding(NamedTuple):
+    """What one check found. For a problem, `text` ends with the cure."""
+
+    topic: str
+    text: str
+    is_problem: bool = False
+    stops_play: bool = False
+
+
+def problem(topic: str, text: str, *, stops_play: bool) -> Finding:
+    """Return a finding that something is wrong."""
+    return Finding(topic, text, is_problem=True, stops_play=stops_play)

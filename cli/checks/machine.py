@@ -1,0 +1,71 @@
+"""Checks of the host's machine: Python, SQLite, the settings and the database. They change nothing."""
+
+import os
+import platform
+import sqlite3
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
+
+from cli.checks.finding import Finding, problem
+from cli.env_file import LoadedSettings
+from cli.logs import log_file
+from engine.store import file
+
+LOW_SPACE = 100 * 2**20
+
+
+def python() -> Finding:
+    """Name the versions in use. A Python that is too old can't install Diamanten, or get this far."""
+    return Finding(
+        "Python", f"{platform.python_version()} on {platform.system()}, with Diamanten {version('diamanten')}"
+    )
+
+
+def sqlite() -> Finding:
+    """Check that SQLite is new enough."""
+    try:
+        file.check_sqlite()
+    except file.UnusableFileError as error:
+        return problem("SQLite", str(error), stops_play=True)
+    return Finding("SQLite", sqlite3.sqlite_version)
+
+
+def settings_warnings(loaded: LoadedSettings) -> Iterator[Finding]:
+    """Yield what looked like a slip in settings that can still be used."""
+    for warning in loaded.warnings:
+        yield problem("Settings", warning, stops_play=False)
+
+
+def database(path: Path) -> Finding:
+    """Check that the database is ours, whole and writable, or else that it can be created."""
+    try:
+        file.check(path)
+        file.check_writable(path)
+        if not path.exists():
+            return Finding("Database", f"{path} will be created at the first start")
+        file.check_contents(path)
+    except file.UnusableFileError as error:
+        return problem("Database", str(error), stops_play=True)
+    return Finding("Database", f"{path} is readable, writable and undamaged")
+
+
+def free_space(database: Path) -> Finding:
+    """Check that the database's disk has room."""
+    try:
+        free = file.free_space(database)
+    except OSError as error:
+        text = f"It can't be measured ({error.strerror}). Check DIAMANTEN_DB."
+        return problem("Free space", text, stops_play=False)
+    if free < LOW_SPACE:
+        text = f"Only {free // 2**20} MiB is left, and no move can be made on a full disk. Free some space."
+        return problem("Free space", text, stops_play=free < file.FULL_BELOW)
+    return Finding("Free space", f"{free / 2**30:.1f} GiB")
+
+
+def log(database: Path) -> Finding:
+    """Check that the log beside the database can be written."""
+    path = log_file(database)
+    if os.access(path, os.F_OK) and not (os.access(path, os.W_OK) and path.is_file()):
+        return problem("Log", f"{path} can't be written. Remove it, or make it writable.", stops_play=False)
+    return Finding("Log", str(path))

@@ -1,0 +1,90 @@
+"""`diamanten doctor`: check a set-up, and print one line for each thing, with the cure for what is wrong."""
+
+import asyncio
+import logging
+import os
+import sys
+from collections.abc import AsyncIterator
+from pathlib import Path
+
+import discord
+
+from bot import Settings, create_bot
+from cli.checks import account, machine, network, picture
+from cli.checks.finding import Finding, problem
+from cli.env_file import load_settings
+from cli.errors import FAILED, CommandError
+
+NETWORK_TIMEOUT, ACCOUNT_TIMEOUT = 10, 60
+"""Seconds: for Discord's first answer, and for all the checks that need the token."""
+
+
+def doctor(env_file: Path | None, *, fix: bool) -> int:
+    """Print the findings as they are made, and return 0 unless one of them stops play."""
+    logging.getLogger("discord").setLevel(logging.CRITICAL)  # Its warnings would repeat the findings.
+    problems = asyncio.run(_print_findings(env_file, fix))
+    if stopping := [it.topic for it in problems if it.stops_play]:
+        print(f"\nPlay is stopped by: {', '.join(stopping)}.")
+        return FAILED
+    print(f"\nNothing stops play. Left to put right: {len(problems)}." if problems else "\nAll is well.")
+    return 0
+
+
+async def _print_findings(env_file: Path | None, fix: bool) -> list[Finding]:
+    problems, (good, bad) = [], _marks()
+    async for finding in _findings(env_file, fix):
+        print(f"{bad if finding.is_problem else good} {finding.topic}: {finding.text}", flush=True)
+        if finding.is_problem:
+            problems.append(finding)
+    return problems
+
+
+async def _findings(env_file: Path | None, fix: bool) -> AsyncIterator[Finding]:
+    """Make each check, unless it depends on one that has failed."""
+    yield machine.python()
+    yield machine.sqlite()
+    yield picture.draw()
+    try:
+        loaded = load_settings(env_file)
+    except CommandError as error:
+        yield problem("Settings", str(error), stops_play=True)
+        return
+    path, database = loaded.env_file.absolute(), loaded.settings.database.absolute()
+    yield Finding(
+        "Settings",
+        f"read from {path}" if os.access(path, os.F_OK) else f"from the environment, as there is no {path}",
+    )
+    for finding in machine.settings_warnings(loaded):
+        yield finding
+    for check in (machine.database, machine.free_space, machine.log):
+        yield check(database)
+    token = loaded.settings.token
+    async for finding in _ask_discord(loaded.settings, fix):
+        # A proxy's error message can quote anything.
+        yield finding._replace(text=finding.text.replace(token, "[token]")) if token else finding
+
+
+async def _ask_discord(settings: Settings, fix: bool) -> AsyncIterator[Finding]:
+    bot = create_bot(settings)  # Never started. It knows its commands, and applies DISCORD_API_URL.
+    if not settings.token:
+        yield problem("Token", f"There is no DISCORD_TOKEN. {account.GET_A_TOKEN}", stops_play=True)
+    try:
+        async with asyncio.timeout(NETWORK_TIMEOUT):
+            findings = await network.connection(discord.http.Route.BASE)
+        for finding in findings:
+            yield finding
+        if settings.token:
+            async with asyncio.timeout(ACCOUNT_TIMEOUT):
+                async for finding in account.check(settings.token, account.command_names(bot), fix=fix):
+                    yield finding
+    except network.ERRORS as error:
+        yield problem("Network", network.why_unreachable(error), stops_play=True)
+
+
+def _marks() -> tuple[str, str]:
+    """Return the marks for good and bad: plain letters where the output can't have others, as on Windows."""
+    try:
+        "✔✘".encode(sys.stdout.encoding)
+    except UnicodeError:
+        return "OK ", "BAD"
+    return "✔", "✘"
