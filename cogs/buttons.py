@@ -9,11 +9,13 @@ from cogs.interactions.dispatcher import Options
 from cogs.interactions.handler import Cog
 from cogs.messages import custom_ids as ids
 from cogs.messages.rule_book import PAGES
+from cogs.messages.where import signs
 from engine.rules.editions import EDITIONS
+from engine.table.intents import Undo
 from engine.table.refusals import Reason, RefusalError
 
-_NEED_NO_CHANNEL = (ids.Leave, ids.ConfirmLeave, ids.ConfirmEnd)
-"""A way out of a game works even where the bot may not post."""
+_NEED_NO_CHANNEL = (ids.Where, ids.Signs, ids.Leave, ids.ConfirmLeave, ids.ConfirmEnd)
+"""Private answers and the ways out of a game work even where the bot may not post."""
 
 
 class Buttons(Cog):
@@ -35,6 +37,12 @@ async def press(context: Context) -> Response:
     match context.button:
         case ids.Act() as button:
             return await turn.play(context, button.action)
+        case ids.TakeBack():
+            return await turn.play(context, Undo())
+        case ids.Where():
+            return await turn.show_where(context)
+        case ids.Signs():
+            return Response(signs(context.say(await tables.find(actor))))
         case ids.Back():
             return await turn.play(context, None)
         case ids.Map():

@@ -77,7 +77,7 @@ async def leave(context: Context, *, confirmed: bool) -> Response:
         table = await context.tables.end(context.actor, confirmed=True)  # A DM has no `/game end`.
     if table.seat_of(context.actor.user_id) is None:
         return done(context, table)
-    question = "leave" if len(table.humans) > 1 else "leave-last"
+    question = "leave" if len(table.humans) > 1 else "leave-solo" if table.is_solo else "leave-last"
     return Response(confirmation(context.language(table), question, ids.ConfirmLeave(table.id)))
 
 

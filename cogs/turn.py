@@ -8,12 +8,13 @@ from discord import app_commands
 from cogs.interactions.context import Context, Origin, Response
 from cogs.interactions.handler import Cog, handler
 from cogs.interactions.translation import named, option
-from cogs.messages.choices import choices, suggested
+from cogs.messages import typed
+from cogs.messages.choices import choices
 from cogs.messages.message import Message
+from cogs.messages.where import where
 from engine.errors import DamagedGameError, StoreError
 from engine.rules.actions import PASS, SAIL, WALK, WORK, Action, Verb
-from engine.table import intents
-from engine.table.intents import Intent, Roll, Typed
+from engine.table.intents import Intent, Roll, Undo
 from engine.table.refusals import RefusalError
 
 Choices = list[app_commands.Choice[str]]
@@ -51,14 +52,14 @@ class Turn(Cog):
     @handler()
     async def fly(self, context: Context, to: str) -> Response:
         """Fly to a place."""
-        return await play(context, Typed(Verb.FLY, to))
+        return await play(context, await _typed(context, Verb.FLY, to))
 
     @app_commands.command(**named("move"))
     @option("to", key="destination")
     @handler()
     async def move(self, context: Context, to: str) -> Response:
         """Choose a throw's destination."""
-        return await play(context, Typed(Verb.MOVE, to))
+        return await play(context, await _typed(context, Verb.MOVE, to))
 
     @app_commands.command(**named("flip"))
     @option("by", (Verb.PAY, Verb.TRY))
@@ -73,14 +74,26 @@ class Turn(Cog):
         """Leave a marker face down."""
         return await play(context, PASS)
 
+    @app_commands.command(**named("undo"))
+    @handler()
+    async def undo(self, context: Context) -> Response:
+        """Take back the destination or flight just chosen."""
+        return await play(context, Undo())
+
+    @app_commands.command(**named("where"))
+    @handler(needs_channel=False)
+    async def where(self, context: Context) -> Response:
+        """Give the board in words."""
+        return await show_where(context)
+
     @app_commands.command(**named("hint"))
     @handler(needs_channel=False)
     async def hint(self, context: Context) -> Response:
         """Say what the hard computer would do."""
         table, action = await context.tables.hint(context.actor)
         say = context.say(table)
-        button = choices(say)[action]
-        return Response(Message(say("reply-hint", choice=button.label), [[button]]))
+        choice = choices(say)[action]
+        return Response(Message(say("reply-hint", choice=choice.description), [[choice.button]]))
 
     @app_commands.command(**named("board"))
     @handler(draws=True)
@@ -113,11 +126,21 @@ async def show_map(context: Context) -> Response:
     return Response(context.say(table)("reply-map"), await context.services.renderer.board(table, whole=True))
 
 
+async def show_where(context: Context) -> Response:
+    """Give the board in words, from the asker's seat if they have one."""
+    table = await context.tables.find_running(context.actor)
+    return Response(where(context.say(table), table.seat_of(context.actor.user_id)))
+
+
+async def _typed(context: Context, verb: Verb, text: str) -> Action:
+    """The flight or move that `text` surely means, or else one with no place, which is refused."""
+    return typed.meaning(await context.tables.find(context.actor), verb, text) or Action(verb)
+
+
 async def _suggest(context: Context, verb: Verb, so_far: str) -> Choices:
     with suppress(RefusalError, StoreError, DamagedGameError):
         table = await context.tables.find(context.actor)
         if table.view and table.seat_of(context.actor.user_id) == table.view.seat:
-            labels = suggested(context.say(table))
-            found = intents.suggestions(table.view, verb, so_far)
-            return [app_commands.Choice(name=labels[it], value=it.to) for it in found]
+            offered, found = choices(context.say(table)), typed.suggestions(table, verb, so_far)
+            return [app_commands.Choice(name=offered[it].description, value=it.to) for it in found]
     return []

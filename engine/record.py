@@ -12,7 +12,7 @@ from engine.rules.editions import Marker
 from engine.rules.events import Event, Opened, Threw, Turned
 from engine.rules.play import RULES_VERSION, apply, new_game
 from engine.rules.state import Game
-from engine.table.model import Entry
+from engine.table.log import Entry
 
 PLAIN_FORMAT = 1
 HOUSE_FORMAT = 2

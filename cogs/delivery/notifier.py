@@ -9,9 +9,8 @@ from cogs.delivery.channel import Channel
 from cogs.delivery.errors import DMS_TOO_FAST, DeliveryError, delivering
 from cogs.delivery.renderer import Renderer
 from cogs.delivery.tasks import BackgroundTasks
+from cogs.messages import board
 from cogs.messages.dms import dm
-from cogs.messages.message import Message
-from cogs.messages.text import TableText
 from engine.services import Engine
 from engine.table.account import Notify
 from engine.table.agenda import Notice, NoticeKind
@@ -53,7 +52,7 @@ class Notifier:
         async with self._replaying:
             picture = await self._renderer.replay(table, await self._history.log(table.id))
         await Channel(self._client, table, Timings.request).send(
-            Message(TableText(table)("replay")), picture, nonce, ping=None
+            board.replay(table), picture, nonce, ping=None
         )
 
     async def open_dm(self, user_id: int) -> int:

@@ -18,7 +18,8 @@ from engine.errors import StoreError
 from engine.locks import Locks
 from engine.services.outbox import Outbox, needs_new_message
 from engine.table.board_sync import Fault, Posted
-from engine.table.model import Ending, Entry, Table
+from engine.table.log import Entry
+from engine.table.model import Ending, Table
 from engine.timings import Timings
 
 log = logging.getLogger(__name__)

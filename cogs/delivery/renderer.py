@@ -13,7 +13,8 @@ import discord
 
 from cogs.messages.text import TableText
 from engine.services.history import journey
-from engine.table.model import Entry, Table
+from engine.table.log import Entry
+from engine.table.model import Table
 from render import draw_board
 from render.alt_text import describe
 from render.replay.animation import draw_replay

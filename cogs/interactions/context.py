@@ -54,7 +54,7 @@ class Context:
             request_id=interaction.id,
             message_id=interaction.message.id if interaction.message else None,
             game_id=button.game if isinstance(button, ids.AtTable) else None,
-            step=button.step if isinstance(button, ids.Act) else None,
+            step=button.step if isinstance(button, ids.AtStep) else None,
             sent_at=None if interaction.message else sent_at,
         )
         return cls(interaction, services, actor, button)

@@ -36,10 +36,15 @@ class OnBoard(AtTable, frozen=True):
     """Is found on a game's live board or lobby, and so tells that the pressed message once was one."""
 
 
-class Act(OnBoard, frozen=True, tag="act"):
-    """Take an action, if the game is still at `step`."""
+class AtStep(OnBoard, frozen=True):
+    """Works only while the game is still at `step`."""
 
     step: Number
+
+
+class Act(AtStep, frozen=True, tag="act"):
+    """Take an action."""
+
     verb: Verb
     to: Spot = ""
 
@@ -55,6 +60,18 @@ class Act(OnBoard, frozen=True, tag="act"):
     def action(self) -> Action:
         """The action that the button takes."""
         return Action(self.verb, self.to)
+
+
+class TakeBack(AtStep, frozen=True, tag="undo"):
+    """Take back a destination or a flight."""
+
+
+class Where(AtTable, frozen=True, tag="where"):
+    """Give the board in words."""
+
+
+class Signs(AtTable, frozen=True, tag="signs"):
+    """Explain the signs on the buttons and the map."""
 
 
 class Back(OnBoard, frozen=True, tag="back"):

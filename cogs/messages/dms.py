@@ -11,7 +11,8 @@ from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to
 from engine.table import deadlines
 from engine.table.account import Notify
 from engine.table.agenda import Notice, NoticeKind
-from engine.table.model import Ending, Entry, Table
+from engine.table.log import Entry
+from engine.table.model import Ending, Table
 from locales import text
 
 

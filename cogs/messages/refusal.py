@@ -1,37 +1,48 @@
-"""A refusal in words: its cause, and what to do instead."""
+"""A refusal in words: its cause, and only such advice as can be followed now."""
 
-from cogs.messages.choices import choices
+from cogs.messages.choices import choices, rows_of
 from cogs.messages.message import Message
-from cogs.messages.text import TableText, listed
+from cogs.messages.text import TableText
 from engine.rules.actions import Verb
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.table.intents import throwing_actions
-from engine.table.refusals import Reason, RefusalError
+from engine.table.refusals import IllegalIntentError, Reason, RefusalError
 from locales import text
 
 _DIFFER_IN_DMS = (Reason.NO_GAME, Reason.GAME_OVER, Reason.CHANNEL_TAKEN)
+_COMMANDS = {Verb.WORK: "passage", Verb.PAY: "flip", Verb.TRY: "flip", Verb.ESCAPE: "roll"}
 
 
 def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
+    """The reply to a refused request. A player whose turn it is also gets the buttons that would work."""
     key, table = f"refusal-{error.reason}", error.table
+    values = {"least": MIN_PLAYERS, "most": MAX_PLAYERS, **error.values}
     if in_dm and error.reason in _DIFFER_IN_DMS:
         key += ".dm"
-    values = {"least": MIN_PLAYERS, "most": MAX_PLAYERS, **error.values}
-    if table is None or table.view is None or not table.is_running:
+    seat = table.seat_of(error.user_id) if table and error.user_id else None
+    if table and "place" in error.values:
+        values["place"] = TableText(table, language).place(str(error.values["place"]))
+    if table is None or not table.is_running:
+        if error.reason is Reason.NOT_STARTED and seat is not None:
+            key += ".seated"
+        elif error.reason is Reason.NOT_SEATED:
+            key += ".lobby"
         return Message(text(language, key, **values))
-    say, view = TableText(table, language), table.view
-    offered = choices(say)
-    goals = [action for action in offered if action.to]
+    say = TableText(table, language)
+    view, edition = say.view, say.edition
     values |= {
         "name": say.name(view.seat),
         "money": say.money(view.player.money),
-        "price": say.money(say.edition.marker_price),
-        "sea_fare": say.money(say.edition.sea_fare),
-        "air_fare": say.money(say.edition.air_fare),
-        "flights": listed(language, [say.place(it.to) for it in goals if it.verb is Verb.FLY]),
-        "destinations": "\n".join(offered[action].label for action in goals),
+        "price": say.money(edition.marker_price),
+        "sea_fare": say.money(edition.sea_fare),
+        "air_fare": say.money(edition.air_fare),
     }
-    buttons = (
-        [offered[action] for action in throwing_actions(view)] if error.reason is Reason.WHICH_THROW else []
-    )
-    return Message(say(key, **values), [buttons])
+    if not isinstance(error, IllegalIntentError):
+        is_own_turn = error.reason is Reason.STALE_BUTTON and seat == view.seat
+        return Message(say(f"{key}.own" if is_own_turn else key, **values))
+    offered = choices(say)
+    if error.reason is Reason.WHICH_THROW:
+        return Message(say(key), [[offered[action].button for action in throwing_actions(view)]])
+    names = dict.fromkeys(_COMMANDS.get(action.verb, str(action.verb)) for action in offered)
+    commands = ", ".join(f"`/{say(f'command-{name}')}`" for name in names)
+    return Message(f"{say(key, **values)}\n{say('refusal-instead', commands=commands)}", rows_of(offered))

@@ -9,7 +9,8 @@ from engine.rules.actions import Verb
 from engine.rules.board import Way
 from engine.rules.editions import Marker
 from engine.rules.events import Event
-from engine.table.model import Entry
+from engine.table.log import Entry, Note, Remark
+from engine.table.model import Ending
 from render.pieces.pawns import EMOJI
 
 
@@ -23,42 +24,66 @@ def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, roo
     lines: list[str] = []
     while turns and length("\n".join(lines)) <= room:
         turn = turns.pop()
-        notes = [say(f"note-{entry.note}", name=say.name(entry.seat)) for entry in turn if entry.note]
+        notes = [_note(say, entry) for entry in turn if entry.note]
         played = [entry for entry in turn if entry.action]
         lines = [*notes, *(_turn(say, played) if played else ()), *lines]
     return fit(lines, room)
 
 
 def opening(say: TableText, log: Sequence[Entry]) -> list[str]:
+    """The first board's lines: how to win, who begins, and the fingerprint."""
     lines = [say("opening-how-to-win")]
     for event in (event for entry in log for event in entry.events if isinstance(event, events.Opened)):
         rounds = (" · ".join(f"{EMOJI[seat]} {die}" for seat, die in throws) for throws in event.rounds)
-        lines.append(say("opening-throws", throws="  →  ".join(rounds), name=say.name(event.seat)))
+        lines.append(say("opening-throws", throws="  →  ".join(rounds), name=say.name(event.seat, 0)))
     return [*lines, say("fingerprint", fingerprint=say.table.fingerprint)]
 
 
+def _note(say: TableText, entry: Entry) -> str:
+    # When the last person leaves, nobody takes over: the game ends.
+    is_last = say.table.ending is Ending.DESERTED and entry.turn == say.view.turn
+    key = (
+        f"note-{entry.note}.last"
+        if is_last and entry.note in (Note.LEFT, Note.KICKED)
+        else f"note-{entry.note}"
+    )
+    return say(key, name=say.person(entry.seat))
+
+
 def _turn(say: TableText, entries: Sequence[Entry]) -> Iterator[str]:
-    happened = [event for entry in entries for event in entry.events]
-    deeds = [deed for entry in entries for event in entry.events if (deed := _deed(say, event, entry))]
-    sentence = f"{say.player(entries[0].seat)} {listed(say.language, deeds)}"
-    outcome = _outcome(say, [event for event in happened if not isinstance(event, events.Missed)])
+    turn, seat = entries[0].turn, entries[0].seat
+    happened = [(event, entry) for entry in entries for event in entry.events]
+    has_moved = any(isinstance(event, events.Moved) for event, _ in happened)
+    deeds = [deed for event, entry in happened if (deed := _deed(say, event, entry, has_moved=has_moved))]
+    sentence, outcome = f"{say.player(seat, turn)} {listed(say.language, deeds)}", _outcome(say, entries[-1])
     yield f"{sentence}: {outcome}" if outcome else f"{sentence}."
-    for event in happened:
+    for event, entry in happened:
+        name = say.name(event.seat, turn)
         match event:
             case events.Turned(marker=Marker.DIAMOND):
-                yield say("story-diamond", name=say.name(event.seat))
-            case events.Turned(marker=Marker.VISA, void=False):
-                yield say("story-visa", name=say.name(event.seat))
+                yield say("story-diamond", name=name)
+                yield say("story-race", visas=_visas_left_at_diamond(say))
+            case events.Turned(marker=Marker.VISA, void=False) if entry.remark is not Remark.SPARE_VISA:
+                yield say("story-visa", name=name)
+            case events.Stole():
+                yield say("story-stole", name=name, victim=say.name(event.victim, turn))
             case events.Detained():
-                yield say("story-detained", name=say.name(event.seat), turns=event.turns)
+                yield say("story-detained", name=name, turns=event.turns)
             case events.Missed():
-                yield say("story-missed", player=say.player(event.seat))
+                yield say("story-missed", player=say.player(event.seat, turn))
 
 
-def _deed(say: TableText, event: Event, entry: Entry) -> str | None:
+def _visas_left_at_diamond(say: TableText) -> int:
+    return say.edition.markers[Marker.VISA] - sum(it.void for it in say.view.turned.values())
+
+
+def _deed(say: TableText, event: Event, entry: Entry, *, has_moved: bool) -> str | None:
     match event:
-        case events.Threw():
-            return say(f"deed-threw-{event.purpose}", die=event.die)
+        case events.Threw(purpose=purpose, die=die):
+            kind = purpose if purpose in (Verb.TRY, Verb.ESCAPE) else "move"
+            return say(f"deed-threw-{kind}", die=say("die", die=die))
+        case events.Turned():
+            return None if has_moved else say("deed-turned", where=say.whereabouts(event.place))
         case events.Embarked(fare=0):
             return say("deed-embarked-free")
         case events.Embarked():
@@ -80,14 +105,19 @@ def _deed(say: TableText, event: Event, entry: Entry) -> str | None:
     return None
 
 
-def _outcome(say: TableText, happened: Sequence[Event]) -> str | None:
-    for event in reversed(happened):
+def _outcome(say: TableText, entry: Entry) -> str | None:
+    """How the turn came out, which its last action tells."""
+    if entry.remark is Remark.CANNOT_PAY:
+        return say("outcome-cannot-pay")
+    for event in reversed(entry.events):
         match event:
+            case events.Turned() if entry.remark is Remark.SPARE_VISA:
+                return say("outcome-spare-visa", found=say(f"found-{say.edition.visa_name}"))
             case events.Turned():
                 return _find(say, event)
             case events.Ambushed():
-                peril = "pirates" if say.edition.board.is_at_sea(event.spot) else "sandstorm"
-                return say(f"outcome-{peril}", ambush="hold" if say.edition.ambushes_hold else "miss")
+                ambush = say.edition.board.ambush_at(event.spot)
+                return say(f"outcome-{ambush}", ambush="hold" if say.edition.ambushes_hold else "miss")
             case events.Escaped():
                 return say("outcome-escaped")
             case events.Threw(purpose=Verb.TRY | Verb.ESCAPE):
@@ -99,12 +129,10 @@ def _find(say: TableText, turned: events.Turned) -> str:
     if turned.marker in say.edition.gem_values:
         key = "outcome-gem-doubled" if turned.place == say.edition.gold_coast else "outcome-gem"
         return say(key, gem=say(f"found-{turned.marker}"), gain=say.money(turned.gain))
+    if turned.marker is Marker.ROBBER and turned.gain:
+        return say("outcome-robbed", loss=say.money(-turned.gain))
     if turned.marker is Marker.ROBBER:
-        return (
-            say("outcome-robbed", loss=say.money(-turned.gain))
-            if turned.gain
-            else say("outcome-nothing-to-rob")
-        )
+        return say("outcome-spared" if say.view.players[turned.seat].head_start else "outcome-nothing-to-rob")
     found = say(f"found-{marker_key(say.edition, turned.marker)}")
     if turned.void:
         return say("outcome-void", found=found)

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 
 import locales
 from engine.rules.board import Spot
+from engine.rules.distances import Distance
 from engine.rules.editions import EDITIONS, Edition, Marker
+from engine.rules.view import PublicView
 from engine.table.model import Table
+from render.alt_text import whereabouts
 from render.pieces.pawns import EMOJI
 
 MAX_CONTENT = 2000
@@ -47,15 +50,19 @@ def listed(language: str, items: Sequence[str]) -> str:
 
 
 def marker_key(edition: Edition, marker: Marker) -> str:
+    """How the catalogues spell a marker, which for a visa depends on the edition."""
     return edition.visa_name if marker is Marker.VISA else marker.value
 
 
 def link_to(table: Table) -> str:
+    """The address of a table's live board, or of its channel if it has none."""
     board = f"/{table.post.live.message_id}" if table.post.live else ""
     return f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}{board}"
 
 
 class TableText:
+    """The words for one table in one language. Calling it gives a message from the catalogues."""
+
     def __init__(self, table: Table, language: str | None = None) -> None:
         self.table = table
         self.language = language or table.language
@@ -64,28 +71,59 @@ class TableText:
     def __call__(self, key: str, /, **values: str | int) -> str:
         return locales.text(self.language, key, visa=self.edition.visa_name, **values)
 
+    @property
+    def view(self) -> PublicView:
+        """The game, which must have started."""
+        assert self.table.view
+        return self.table.view
+
     def money(self, amount: int) -> str:
+        """A sum in the edition's currency."""
         return locales.money(self.language, self.edition.currency, amount)
 
+    def steps(self, count: int) -> str:
+        """As in "4 steps"."""
+        return self("steps", count=count)
+
     def place(self, place: Spot) -> str:
+        """A place's name, as on the map."""
         return self.edition.board.name(place, self.language)
 
     def to_place(self, place: Spot) -> str:
         """The form that follows a verb of motion: "the Sahara", "Saharaan"."""
         return self("place-reached", id=place, name=self.place(place))
 
+    def distance(self, distance: Distance) -> str:
+        """As in "4 steps to Cairo"."""
+        return self("distance", steps=self.steps(distance.steps), place=self.to_place(distance.place))
+
+    def whereabouts(self, spot: Spot) -> str:
+        """As in "at Cairo", or "on the road between…"."""
+        return whereabouts(self.edition.board, spot, self.language)
+
     def names(self) -> list[str]:
-        """Unescaped, for the picture."""
-        return [self._raw_name(number) for number in range(len(self.table.seats))]
+        """Each seat's name, unescaped, for the picture."""
+        return [self.plain_name(number) for number in range(len(self.table.seats))]
 
-    def name(self, number: int) -> str:
-        return as_text(self._raw_name(number)) or self("name-player", number=number + 1)
+    def plain_name(self, number: int, turn: int | None = None) -> str:
+        """Who plays a seat, or who played it at an earlier `turn`. Unescaped, for buttons and menus."""
+        seats, seat = self.table.seats, self.table.seats[number]
+        was_otherwise = turn is not None and turn < seat.since_turn
+        if seat.began_human and seat.given_up == was_otherwise:
+            return seat.name or self("name-player", number=number + 1)
+        # Those who began as computers keep their numbers when the computer takes over another seat.
+        computers = [n for n, it in enumerate(seats) if not it.is_human or n == number]
+        computers.sort(key=lambda n: seats[n].began_human)
+        return self("name-computer", number=computers.index(number) + 1)
 
-    def player(self, number: int) -> str:
-        return f"{EMOJI[number]} **{self.name(number)}**"
+    def name(self, number: int, turn: int | None = None) -> str:
+        """Like `plain_name`, for a message's text."""
+        return as_text(self.plain_name(number, turn)) or self("name-player", number=number + 1)
 
-    def _raw_name(self, number: int) -> str:
-        seats = self.table.seats
-        if seats[number].began_human:
-            return seats[number].name or self("name-player", number=number + 1)
-        return self("name-computer", number=sum(not seat.began_human for seat in seats[: number + 1]))
+    def person(self, number: int) -> str:
+        """The name of the person who has or had a seat, even if the computer plays it now."""
+        return as_text(self.table.seats[number].name) or self("name-player", number=number + 1)
+
+    def player(self, number: int, turn: int | None = None) -> str:
+        """A seat's pawn and name."""
+        return f"{EMOJI[number]} **{self.name(number, turn)}**"

@@ -7,7 +7,8 @@ from engine.errors import DamagedGameError
 from engine.services.repository import Repository
 from engine.table import seating
 from engine.table.account import Account, Notify
-from engine.table.model import Note, Table
+from engine.table.log import Note
+from engine.table.model import Table
 from engine.table.refusals import RefusalError
 
 

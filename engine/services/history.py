@@ -7,7 +7,8 @@ from engine.rules.actions import Action, IllegalActionError
 from engine.rules.play import apply, new_game
 from engine.rules.view import PublicView, public_view
 from engine.services.repository import Repository
-from engine.table.model import Entry, Table
+from engine.table.log import Entry
+from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
 from engine.table.results import Totals
 

@@ -58,5 +58,5 @@ def admitted(table: Table, actor: Actor) -> Iterator[None]:
     try:
         yield
     except RefusalError as refusal:
-        refusal.table = table
+        refusal.table, refusal.user_id = table, actor.user_id
         raise

@@ -4,7 +4,8 @@ from engine.services.repository import Repository
 from engine.table import deadlines, notices, turns
 from engine.table.agenda import Notice, NoticeKind
 from engine.table.board_sync import Fault, Posted
-from engine.table.model import Ending, Entry, Table
+from engine.table.log import Entry
+from engine.table.model import Ending, Table
 from engine.timings import Seconds
 
 _BACK_OFF = {Fault.NO_MESSAGE: (1, 60), Fault.REFUSED: (60, 600, 3600)}

@@ -14,7 +14,8 @@ from engine.table import deadlines, seating, turns
 from engine.table.account import Notify
 from engine.table.actor import Actor
 from engine.table.intents import Intent
-from engine.table.model import Ending, Note, Pace, Table
+from engine.table.log import Note
+from engine.table.model import Ending, Pace, Table
 from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
 
@@ -64,7 +65,7 @@ class Tables:
         async with self._lookup.editing(actor) as private:
             table = private.table
             if not seating.join(table, actor, start, self._now()) and dms is None:
-                raise RefusalError(Reason.ALREADY_SEATED)
+                raise RefusalError(Reason.ALREADY_SEATED, place=start)
             mode = Notify.OFF if dms is False else (await users.get(actor.user_id)).notify
             if dms and mode is Notify.OFF:
                 mode = Notify.AWAY
@@ -166,6 +167,13 @@ class Tables:
         async with self._lookup.looking(actor) as private:
             table = private.table
             return table
+
+    async def find_running(self, actor: Actor) -> Table:
+        """The game that the actor means, which must have started and not be over."""
+        async with self._lookup.looking(actor) as private:
+            seating.require_unfinished(private.table)
+            seating.require_started(private.table)
+        return private.table
 
     async def open_in_channel(self, channel_id: int) -> int | None:
         """The id of the channel's unfinished game, if it has one."""

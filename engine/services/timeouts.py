@@ -5,7 +5,8 @@ import asyncio
 from engine.services.repository import Repository
 from engine.table import deadlines, notices, turns
 from engine.table.deadlines import Duty
-from engine.table.model import Ending, Note, Table
+from engine.table.log import Note
+from engine.table.model import Ending, Table
 from engine.table.private import PrivateTable
 from engine.timings import MINUTE
 

@@ -9,7 +9,7 @@ import msgspec
 from engine.errors import StoreError
 from engine.store import rows, statistics
 from engine.store.database import Database, Statement
-from engine.table.model import Entry
+from engine.table.log import Entry, finally_played
 from engine.table.private import PrivateTable
 from engine.timings import Seconds
 
@@ -93,7 +93,7 @@ class Games:
                 entries.append(msgspec.json.decode(entry, type=Entry))
             except (msgspec.MsgspecError, ValueError):
                 log.warning("Game %d: a line of its log can't be read, and is left out", game_id)
-        return entries
+        return finally_played(entries)
 
     async def open_in_channel(self, channel_id: int) -> int | None:
         ids = await self._database.read_ids(

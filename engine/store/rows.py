@@ -19,8 +19,8 @@ from engine.table.board_sync import Post
 from engine.table.model import Ending, Pace, Seat, Table
 from engine.table.private import PrivateTable
 
-_DERIVED = ("seats", "view", "fingerprint", "published_secret", "notify")
-_JSON = ("state", "post", "agenda")
+_DERIVED = ("seats", "view", "can_undo", "fingerprint", "published_secret", "notify")
+_JSON = ("state", "before_move", "post", "agenda")
 _TABLE_TYPES = {it.name: it.type for it in fields(Table) if it.name not in _DERIVED}
 SEAT_COLUMNS = tuple(name for name in Seat.__struct_fields__ if name not in _DERIVED)
 
@@ -42,7 +42,7 @@ def _selected(table: str, column: str, prefix: str = "") -> str:
     return f"{value} AS {prefix}{column}"
 
 
-_GAME_COLUMNS = (*_TABLE_TYPES, "secret", "rules_version", "step", "state")
+_GAME_COLUMNS = (*_TABLE_TYPES, "secret", "rules_version", "step", "state", "before_move")
 LOAD = f"""
     SELECT {", ".join(_selected("games", it) for it in _GAME_COLUMNS)},
            {", ".join(_selected("seats", it, "seat_") for it in SEAT_COLUMNS)},
@@ -64,6 +64,7 @@ def game_values(private: PrivateTable) -> dict[str, Any]:
         "rules_version": private.rules_version,
         "step": game.step if game else 0,
         "state": _stored("state", game),
+        "before_move": _stored("before_move", private.before_move),
         "unsettled": not table.post.is_settled,
     }
 
@@ -114,7 +115,7 @@ def _read(rows: Sequence[Mapping[str, Any]]) -> PrivateTable:
         used = {*game.face_down, *game.turned, *(player.spot for player in game.players)}
         if len(game.players) != len(table.seats) or game.step != row["step"] or used - spots:
             raise ValueError("the state does not fit its table")
-        private.advance_to(game)
+        private.advance_to(game, row["before_move"] and json.decode(row["before_move"], type=Game))
     return private
 
 

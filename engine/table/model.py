@@ -1,4 +1,4 @@
-"""A table as anyone may see it: its settings, seats and log. A new field needs a default and a column."""
+"""A table as anyone may see it: its settings and seats. A new field needs a default and a column."""
 
 from enum import StrEnum
 
@@ -6,7 +6,6 @@ from msgspec import Struct, field
 
 from engine.computer import Level
 from engine.rules.board import Spot
-from engine.rules.events import Event
 from engine.rules.view import PublicView
 from engine.table.account import Notify
 from engine.table.agenda import Agenda
@@ -39,6 +38,8 @@ class Seat(Struct, kw_only=True):
     level: Level = Level.HARD
     """How the computer plays whenever it plays this seat."""
     given_up: bool = False
+    since_turn: int = 0
+    """The turn at which the seat last went from a person to the computer, or back."""
     timeouts: int = 0
     """Turns in a row on which the person ran out of time."""
     turns: int = 0
@@ -61,27 +62,6 @@ class Seat(Struct, kw_only=True):
         return self.is_human and self.timeouts >= 2
 
 
-class Note(StrEnum):
-    """Something that happened at the table rather than on the board."""
-
-    LEFT = "left"
-    KICKED = "kicked"
-    TIMED_OUT = "timed-out"
-    SKIPPED = "skipped"
-
-
-class Entry(Struct, frozen=True, omit_defaults=True):
-    """One line of a game's log. Turn 0 is the opening."""
-
-    turn: int
-    seat: int
-    action: str | None = None
-    events: tuple[Event, ...] = ()
-    towards: Spot | None = None
-    """The place that a move between places was heading for, as its button said."""
-    note: Note | None = None
-
-
 class Table(Struct, kw_only=True):
     """A game from its lobby to its end, as anyone may see it."""
 
@@ -94,13 +74,14 @@ class Table(Struct, kw_only=True):
     language: str
     pace: Pace
     opened_by: int = 0
-    """The id of the request that opened it. Discord's ids rise with time, so its messages have higher ones."""
+    """The id of the request that opened it. Ids rise with time, so its messages have higher ones."""
     ending: Ending | None = None
     seats: list[Seat] = field(default_factory=list)
     post: Post = field(default_factory=Post)
     agenda: Agenda = field(default_factory=Agenda)
     view: PublicView | None = None
     """None until the game starts."""
+    can_undo: bool = False
     fingerprint: str = ""
     published_secret: str | None = None
 

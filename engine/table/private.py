@@ -6,7 +6,8 @@ from engine.rules import chance
 from engine.rules.play import RULES_VERSION
 from engine.rules.state import Game
 from engine.rules.view import public_view
-from engine.table.model import Ending, Entry, Table
+from engine.table.log import Entry
+from engine.table.model import Ending, Table
 from engine.table.results import Result
 
 
@@ -20,15 +21,18 @@ class PrivateTable(Struct, kw_only=True):
     secret: bytes
     rules_version: int = RULES_VERSION
     game: Game | None = None
+    before_move: Game | None = None
+    """The game before its latest step, if that step can be taken back."""
     new_entries: list[Entry] = field(default_factory=list)
     new_results: list[Result] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.table.fingerprint = chance.fingerprint(self.secret)
 
-    def advance_to(self, game: Game) -> None:
+    def advance_to(self, game: Game, before_move: Game | None = None) -> None:
         """Set the game, and the view of it that the public table has."""
         self.game, self.table.view = game, public_view(game)
+        self.before_move, self.table.can_undo = before_move, before_move is not None
 
     def set_ending(self, ending: Ending | None) -> None:
         """Say how the game ended. Only then does the public table get the secret."""

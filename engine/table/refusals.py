@@ -47,6 +47,7 @@ class Reason(StrEnum):
     NO_MONEY_TO_PAY = auto()
     NO_MONEY_TO_SAIL = auto()
     NO_MONEY_TO_FLY = auto()
+    NO_UNDO = auto()
     NO_REPLAY = auto()
     DMS_CLOSED = auto()
     MISSING_PERMISSIONS = auto()
@@ -56,10 +57,19 @@ class Reason(StrEnum):
 
 
 class RefusalError(Exception):
-    """`table` is the game as it stands, if the request got as far as one. `values` go into the message."""
+    """A request was turned down.
+
+    `table` is the game as it stands, if the request got as far as one. `values` go into the message.
+    """
 
     def __init__(self, reason: Reason, table: Table | None = None, **values: str | int) -> None:
         super().__init__(reason)
         self.reason = reason
         self.table = table
+        self.user_id: int | None = None
+        """Who asked, where there is a `table`."""
         self.values = values
+
+
+class IllegalIntentError(RefusalError):
+    """It is the asker's turn, but what they asked for can't be done now."""

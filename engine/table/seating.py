@@ -8,10 +8,11 @@ from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.rules.view import PublicView
 from engine.table import turns
 from engine.table.actor import Actor
-from engine.table.intents import Intent, resolve
-from engine.table.model import Note, Seat, Table
+from engine.table.intents import Intent, Undo, resolve
+from engine.table.log import Note
+from engine.table.model import Seat, Table
 from engine.table.private import PrivateTable
-from engine.table.refusals import Reason, RefusalError
+from engine.table.refusals import IllegalIntentError, Reason, RefusalError
 from engine.timings import Seconds
 
 _ROUNDING = 0.005
@@ -60,7 +61,7 @@ def unseat(private: PrivateTable, number: int, note: Note, now: Seconds) -> None
         table.post.revise()
 
 
-def action_for(table: Table, actor: Actor, intent: Intent | None, now: Seconds) -> Action | None:
+def action_for(table: Table, actor: Actor, intent: Intent | None, now: Seconds) -> Action | Undo | None:
     """None where the actor is only saying that they are back, as any playing command does out of turn."""
     view, number = require_started(table), require_seat(table, actor)
     seat, is_command = table.seats[number], actor.step is None
@@ -68,17 +69,23 @@ def action_for(table: Table, actor: Actor, intent: Intent | None, now: Seconds) 
     if intent is None or (is_missed and number != view.seat):
         return None
     require_turn(table, actor, now)
-    return resolve(view, intent)
+    if not isinstance(intent, Undo):
+        return resolve(view, intent)
+    if not table.can_undo:
+        raise IllegalIntentError(Reason.NO_UNDO)
+    return intent
 
 
-def take_part(private: PrivateTable, actor: Actor, action: Action | None, now: Seconds) -> None:
+def take_part(private: PrivateTable, actor: Actor, action: Action | Undo | None, now: Seconds) -> None:
     """Note that the actor is here, and take their action if they have one."""
     table = private.table
     number = require_seat(table, actor)
     _mark_present(table, actor, now)
     if table.seats[number].timeouts:
         turns.come_back(private, number, now)
-    if action:
+    if isinstance(action, Undo):
+        turns.undo(private, now)
+    elif action:
         turns.act(private, action, now)
 
 

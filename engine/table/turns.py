@@ -2,13 +2,12 @@
 
 from engine.computer import Level, choose
 from engine.rules.actions import Action
-from engine.rules.destinations import reach
 from engine.rules.editions import Marker
-from engine.rules.events import Moved
-from engine.rules.play import abandon, apply, new_game
+from engine.rules.play import abandon, apply, new_game, take_back
 from engine.rules.state import Phase
 from engine.table import deadlines, notices
-from engine.table.model import Ending, Entry, Note
+from engine.table.log import Entry, Note, entry_for
+from engine.table.model import Ending
 from engine.table.private import PrivateTable
 from engine.table.results import Result
 from engine.timings import Seconds
@@ -31,6 +30,16 @@ def act(private: PrivateTable, action: Action, now: Seconds) -> None:
     if table.view.phase is Phase.MOVING and len(table.view.legal_actions) == 1:
         _take(private, table.view.legal_actions[0], now)
     carry_on(private, now)
+
+
+def undo(private: PrivateTable, now: Seconds) -> None:
+    """Take back the destination or flight just chosen. The caller has checked `Table.can_undo`."""
+    table, game = private.table, private.game
+    assert game and private.before_move
+    private.advance_to(take_back(private.before_move, game))
+    private.new_entries.append(Entry(game.turn, game.seat, note=Note.UNDONE))
+    table.agenda.stepped_at = now
+    table.post.revise()
 
 
 def carry_on(private: PrivateTable, now: Seconds) -> None:
@@ -78,7 +87,8 @@ def give_up(private: PrivateTable, number: int, note: Note, now: Seconds) -> Non
     table = private.table
     assert table.view
     _count(private, number)
-    table.seats[number].given_up, table.seats[number].level = True, Level.HARD
+    seat = table.seats[number]
+    seat.given_up, seat.level, seat.since_turn = True, Level.HARD, table.view.turn
     private.new_entries.append(Entry(table.view.turn, number, note=note))
     if table.humans:
         carry_on(private, now)
@@ -114,12 +124,10 @@ def _take(private: PrivateTable, action: Action, now: Seconds) -> None:
     assert private.game and table.view
     before = table.view
     game, events = apply(private.game, action)
-    private.advance_to(game)
-    moved = next((event for event in events if isinstance(event, Moved)), None)
-    towards = reach(before, moved.way, moved.path).place if moved else None
-    private.new_entries.append(
-        Entry(before.turn, before.seat, str(action), events, towards if towards != action.to else None)
-    )
+    # Only arriving on a marker leaves the turn open, and shows nothing that was hidden.
+    can_undo = game.phase is Phase.ARRIVED and len(before.legal_actions) > 1
+    private.advance_to(game, private.game if can_undo else None)
+    private.new_entries.append(entry_for(before, action, events, table.view))
     table.agenda.stepped_at = now
     notices.withdraw_call(table)
     if game.phase in (Phase.BEGINNING, Phase.OVER):

@@ -4,7 +4,7 @@ reply-joined = You have a seat. 🔔 Joining turns on a DM when it is your turn.
 reply-joined-quietly = You have a seat. 🔕 Your DMs are off, so you are only pinged in the channel.
 reply-back = 👋 Welcome back! You play your own turns again.
 reply-done = ✅ Done: { $link }
-reply-hint = 💡 The hard computer would choose: **{ $choice }**
+reply-hint = 💡 Hint: **{ $choice }**
 reply-map = 🗺️ The whole map
 reply-solo = 🎲 Your game has begun in our DMs: { $link }
 reply-solo-again = You already have a solo game: { $link }. `/leave` there ends it.
@@ -13,21 +13,22 @@ reply-record =
     ```
     diamanten verify { $filename } --fingerprint { $fingerprint }
     ```
-    Compare that fingerprint with the one posted at the start.
+    Compare that check code with the one posted at the start.
 reply-forgotten = Done. Your seats are given up, and your id, name, settings and statistics are deleted.
 reply-dms-closed = 🔕 I couldn't send you a DM, so I have stopped trying. To get them, allow direct messages from this server and use `/notify`.
 reply-not-shown = That is saved, but I couldn't update the board just now. I'll keep trying, and `/board` tries at once.
 reply-error = Something went wrong on my side, and it has been logged. `/board` shows how the game stands.
-
 button-cancel = Cancel
 confirm-end = End this game for everyone, without a winner?
     .yes = End the game
 confirm-leave = Leave for good? The computer takes over your seat with all that you have, and it counts as a loss.
     .yes = Leave the game
-confirm-leave-last = Leave for good? No other person is playing, so that ends the game.
+confirm-leave-last = Leave for good? No other person is playing, so that ends the game, and it counts as a loss.
     .yes = Leave and end the game
 confirm-forget = This gives up your seats in all games, and deletes your id, name, settings, statistics and solo games. It can't be undone. Messages already posted in Discord stay there.
     .yes = Forget me
+confirm-leave-solo = End this game?
+    .yes = End the game
 
 ## Refusals: the cause, and what to do instead
 
@@ -40,41 +41,42 @@ refusal-damaged = This game's saved state can't be read. The host or an admin ca
 refusal-not_saved = I couldn't reach my database, so that was not done, and nothing has changed. Try again in a moment.
 refusal-not_host = Only the game's host, or someone with Manage Server, can do that. Ask one of them.
 refusal-not_started = The game hasn't started yet. Take a seat with `/join`, and the host starts it.
+    .seated = The game hasn't started yet. You have a seat, so just wait for the host to start it.
 refusal-already_started = The game has already started. Join the next one, or play `/solo` meanwhile.
 refusal-game_over = That game is over. An admin can open a new one with `/game new`.
     .dm = That game is over. `/solo` starts a new one.
 refusal-not_over = The record holds the game's secret, so it comes only when the game is over.
 refusal-table_full = The table is full: all { $most } seats are taken. Wait for a seat, or play `/solo`.
-refusal-already_seated = You already have a seat, with that start. Now wait for the host to start the game.
+refusal-already_seated = You already have a seat, and start at { $place }.
 refusal-too_few = A game needs at least { $least } players. Wait for someone to join, or add a computer.
 refusal-no_human = A game needs at least one person. Take a seat with `/join`.
 refusal-no_computer = There is no computer player to remove.
-refusal-not_seated = You are not in this game. You can `/join` a game before it starts, or play `/solo`.
+refusal-not_seated = You are not in this game. Join the next one, or play `/solo` meanwhile.
+    .lobby = You are not in this game. Take a seat first.
 refusal-not_a_player = That person has no seat in this game. Choose one of its players.
 refusal-not_your_turn = It is not your turn: { $name } is playing. You are pinged when it is yours.
 refusal-stale_button = That button is from earlier: the game has moved on, and { $name } is playing. Use the latest board, or `/board`.
+    .own = That button is from earlier: the game has moved on. It is your turn, so use the latest board.
 refusal-too_early = The game moved on while your command was on its way, so I didn't use it. Look at the board and send it again.
 refusal-which_throw = What do you throw for? You choose before the die is thrown.
-refusal-nothing_to_throw = There is nothing to throw the die for here. Use one of the board's buttons.
-refusal-must_move = You have already set off. Choose where to go, with a letter on the board or `/move`.
-refusal-must_decide = First decide about the marker that you have reached: `/flip` or `/pass`.
-refusal-must_escape = You are held here. Use `/roll`: a 1 or a 2 sets you free.
-refusal-must_set_off = There is nowhere to move yet. Set off first, with `/walk` or `/sail`.
-refusal-not_held = Nothing is holding you. Use one of the board's buttons.
-refusal-no_road = No road leads from here. Use one of the board's buttons to go by sea or air.
-refusal-no_port = You are not in a port. Use `/walk`, or `/sail` if you are at sea.
-refusal-no_airport = No flight leaves from here. Use `/walk` or `/sail`.
-refusal-no_flight = I can't tell which flight you mean, or there is none to that place. From here you can fly to { $flights }.
-refusal-no_destination =
-    That isn't one of your destinations, or it fits several. Use `/move` with one of these letters:
-    { $destinations }
-refusal-no_marker = There is no face-down marker here. Travel to one first.
-refusal-no_try_yet = In this edition you can't throw for a marker in the turn you arrive. Pay with `/flip`, or `/pass` and throw next turn.
-refusal-no_need_to_work = You don't need to work for a passage. Just `/sail`.
-refusal-no_standing_still = There is no standing still: `/pass` only leaves a marker that you have just reached. Use one of the board's buttons.
-refusal-no_money_to_pay = Turning the marker costs { $price }, and you have { $money }. Throw for it instead, with `/flip`.
-refusal-no_money_to_sail = The ticket costs { $sea_fare }, and you have { $money }. Work for a free one with `/passage`.
-refusal-no_money_to_fly = A flight costs { $air_fare }, and you have { $money }. Go by road or sea instead.
+refusal-nothing_to_throw = There is nothing to throw the die for here.
+refusal-must_move = You have already set off, so choose where to go.
+refusal-must_decide = First decide about the marker that you have reached.
+refusal-must_escape = You are held here until you throw a 1 or a 2.
+refusal-must_set_off = There is nowhere to move yet. Set off first.
+refusal-not_held = Nothing is holding you.
+refusal-no_road = No road leads from here.
+refusal-no_port = You are not in a port.
+refusal-no_airport = No flight leaves from here.
+refusal-no_flight = I can't tell which flight you mean, or there is none to that place.
+refusal-no_destination = I can't tell where you mean, or this throw doesn't take you there.
+refusal-no_marker = There is no face-down marker here.
+refusal-no_try_yet = In this edition you can't throw for a marker in the turn you arrive, only from your next turn on.
+refusal-no_need_to_work = You don't need to work for a passage.
+refusal-no_standing_still = There is no standing still: you can pass only on a marker that you have just reached.
+refusal-no_money_to_pay = Turning the marker costs { $price }, and you have { $money }.
+refusal-no_money_to_sail = The ticket costs { $sea_fare }, and you have { $money }.
+refusal-no_money_to_fly = A flight costs { $air_fare }, and you have { $money }.
 refusal-no_replay = No game has been won here yet. The replay comes after the first one.
 refusal-dms_closed = A solo game is played in your DMs, and I can't write to you. Allow direct messages from this server, and try again.
 refusal-missing_permissions =
@@ -82,9 +84,11 @@ refusal-missing_permissions =
         [one] the permission
        *[other] the permissions
     } { $names } here. Ask an admin to grant that, and try again. Nothing is lost.
-refusal-too_fast = That was a lot at once. Try again in { $seconds } s.
+refusal-too_fast = Too many requests at once. Try again in { $seconds } s.
 refusal-restarting = I'm just restarting, so that was not done. Try again in a minute.
 refusal-discord_failed = Discord didn't let that through just now. Try again in a little while.
+refusal-instead = Now you can use { $commands }, or tap:
+refusal-no_undo = There is nothing to undo. You can take back only a destination or a flight that you chose, until a die is thrown or a marker turned.
 permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
@@ -96,7 +100,7 @@ permission-embed_links = Embed Links
 dm-turn = 🎲 **It's your turn** in The Lost Diamond!
 dm-reminder = ⏳ **It's still your turn** in The Lost Diamond.
 dm-timed-out = ⏰ **Your time ran out** in The Lost Diamond.
-dm-ended = 🏁 **Your game is over** in The Lost Diamond.
+dm-ended = 🏁 **Your game of The Lost Diamond is over.**
 dm-seat-kept = The seat is still yours.
 dm-autopilot = The seat is still yours, but the computer plays it until you press “I'm back” on the board.
 dm-link = ➡️ [Go to the board]({ $link })
@@ -131,7 +135,6 @@ leaderboard-figures =
        *[other] { $games } games
     } ({ $rate }%)
 leaderboard-small-print = -# Only games with at least two people count, and leaving is a loss.
-
 help =
     ## 💎 The Lost Diamond
     Search Africa for the diamond, and race it home. `/rules` tells you how.
@@ -143,7 +146,7 @@ help =
     - `/roll`, `/walk`, `/sail`, `/passage` or `/fly` to set off
     - `/move` to choose a lettered destination
     - `/flip` or `/pass` at a marker
-    - `/hint` for advice
+    - `/hint` for advice, `/where` for the board in words, and `/undo` for a wrong tap
     ### At any time
     - `/board` brings the board down, and `/games` lists your games
     - `/notify` sets your DMs, and `/leave` gives up your seat

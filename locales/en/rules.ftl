@@ -2,12 +2,12 @@
 
 rules-goal =
     One of the 30 face-down markers is **the Star of Africa**. Find it, and be the first to bring it home to Cairo or Tangier. Either home will do.
-
+    
     Once the diamond is found, whoever turns a { $visa ->
         [horseshoe] **horseshoe**
        *[visa] **visa**
     } can win too, by getting home before the diamond does.
-
+    
     Everyone starts from a home with { $start_money }. The highest throw begins, and play follows the order of joining. Any number of pawns can share a spot.
     .title = The goal
 rules-travel =
@@ -15,7 +15,7 @@ rules-travel =
     - 🥾 **Walk**, for free. Go as many steps as the die shows, or stop early at a place.
     - ⛵ **Sail** from a port, for { $sea_fare }. Throw each turn. You must stop at the first place that you reach.
     - ✈️ **Fly** one leg, for { $air_fare }. You arrive at once.
-
+    
     { $voyage_steps ->
         [0] ⚓ Without the fare, you can spend a turn in port working for a free passage. It holds until you move.
        *[other] ⚓ Without the fare you sail for free, but that whole voyage goes { $voyage_steps } steps a turn, with no die.
@@ -26,17 +26,17 @@ rules-markers =
         [wait] In the turn of arriving you can only pay or pass. From your next turn on you can try too.
        *[try] You can do so on arriving, or at the start of a later turn.
     }
-
+    
     { $markers }
     .title = Markers
 rules-effect-diamond = keep it, and race home
 rules-effect-blank = nothing happens
 rules-effect-robber = you lose all your money
-rules-effect-visa = wins at home, if turned after the diamond. Turned before, it is worthless for good
+rules-effect-visa = turned after the diamond, it wins at home. Turned before, it is handed back
 rules-places =
     - 🎁 **Cape Town**: the first player to arrive gets { $cape_town_prize }.
     - 💰 **The Gold Coast**: a gem turned here pays double.
-    - ⛓️ **The Slave Coast**: a blank turned here costs { $turns ->
+    - 🤒 **The Slave Coast**: a blank turned here means a fever, which costs { $turns ->
         [one] your next turn
        *[other] { $turns } turns
     }.
@@ -55,10 +55,14 @@ rules-rulings =
     }.
     - Cape Town's prize is paid once in a game.
     - Passing over a ringed dot is harmless.
+    - After the first player, play follows the seats and not the opening throws.
+    - The hazard in the Sahara is a sandstorm.
     - { $voyage_steps ->
         [0] You can work for a passage in any port, not only on an island.
        *[other] Nobody works for a passage, since the slow voyage is free from any port.
     }
+    
+    🎲 All dice and markers follow from a secret. Its check code is posted at the start and the secret at the end, so anyone can check that nothing was changed on the way.
 
-    🎲 All dice and markers follow from a secret. Its fingerprint is posted at the start and the secret at the end, so anyone can check that nothing was changed on the way.
+    The map and its names are those of a game from 1951, with the colonial outlook of its time. They are not a picture of Africa, then or now.
     .title = Our rulings

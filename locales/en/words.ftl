@@ -13,3 +13,49 @@ marker-blank = blank
 marker-robber = robber
 marker-visa = visa
 marker-horseshoe = horseshoe
+steps =
+    { $count ->
+        [one] 1 step
+       *[other] { $count } steps
+    }
+distance = { $steps } to { $place }
+die = { $die }
+count-diamond =
+    { $count ->
+       *[other] the diamond
+    }
+count-ruby =
+    { $count ->
+        [one] 1 ruby
+       *[other] { $count } rubies
+    }
+count-emerald =
+    { $count ->
+        [one] 1 emerald
+       *[other] { $count } emeralds
+    }
+count-topaz =
+    { $count ->
+        [one] 1 topaz
+       *[other] { $count } topazes
+    }
+count-blank =
+    { $count ->
+        [one] 1 blank
+       *[other] { $count } blanks
+    }
+count-robber =
+    { $count ->
+        [one] 1 robber
+       *[other] { $count } robbers
+    }
+count-visa =
+    { $count ->
+        [one] 1 visa
+       *[other] { $count } visas
+    }
+count-horseshoe =
+    { $count ->
+        [one] 1 horseshoe
+       *[other] { $count } horseshoes
+    }

@@ -45,41 +45,39 @@ place-reached =
         [zanzibar] Sansibariin
        *[other] kohteeseen { $name }
     }
-fingerprint = -# Nopan ja kiekkojen sormenjälki: { $fingerprint }
-secret = -# Sormenjäljen takana oleva salaisuus: { $secret }
+fingerprint = -# Nopan ja kiekkojen tarkistuskoodi: { $fingerprint }
+secret = -# Tarkistusavain: { $secret }
 
 ## The lobby
 
-lobby-pace = ⏳ Tahti: { $pace }
+lobby-pace = ⏳ { $pace }
 lobby-seats = { "**" }Pelaajia: { $taken }** (mukaan mahtuu { $least }–{ $most })
 lobby-small-print = -# Kun liityt, saat vuorostasi yksityisviestin. Paina 🔔, jos et halua viestejä. Isäntä tai ylläpitäjä aloittaa pelin.
 button-join = Liity: { $place }
 button-leave = Poistu
 button-dms = Viestit päälle tai pois
 button-rules = Säännöt
-button-computer-easy = Lisää helppo tietokone
-button-computer-hard = Lisää vaikea tietokone
-button-dismiss = Poista tietokone
+button-computer-easy = Lisää tietokonepelaaja (helppo)
+button-computer-hard = Lisää tietokonepelaaja (vaikea)
+button-dismiss = Poista tietokonepelaaja
 button-pace = Tahti: { $pace }
 button-start = Aloita
 
 ## The story
 
 opening-how-to-win =
-    🧭 Matkusta kääntämättömille kiekoille ja käännä ne. Yksi niistä on **Afrikan tähti**.
+    🧭 Matkusta kääntämättömille kiekoille ❓ ja käännä ne. Yksi niistä on **Afrikan tähti**.
     💎 Tuo se kotiin Kairoon tai Tangeriin, niin voitat.
-    🏁 Kun tähti on löytynyt, voiton voi viedä myös se, joka kääntää { $visa ->
-        [horseshoe] hevosenkengän
-       *[visa] viisumin
-    } ja ehtii ensin kotiin.
+    🏁 Kun tähti on löytynyt, voit voittaa myös { $visa ->
+        [horseshoe] hevosenkengällä
+       *[visa] viisumilla
+    }, jos ehdit ensin kotiin.
 opening-throws = 🎲 Aloitusheitot: { $throws }. **{ $name }** aloittaa.
-deed-threw-walk = heitti { $die }
-deed-threw-sail = heitti { $die }
-deed-threw-try = yritti kääntää kiekon heitolla { $die }
-deed-threw-escape = yritti vapautua heitolla { $die }
+deed-threw-try = heitti kiekosta { $die }
+deed-threw-escape = heitti { $die } päästäkseen pois
 deed-embarked = osti laivalipun ({ $fare })
 deed-embarked-free = nousi laivaan ilmaiseksi
-deed-worked = ansaitsi työllä laivamatkan
+deed-worked = jätti vuoron väliin saadakseen ilmaisen laivamatkan
 deed-flew = lensi { $place } ({ $fare })
 deed-road-to = käveli { $place }
 deed-road-towards = käveli { $place } päin
@@ -88,6 +86,8 @@ deed-sea-towards = purjehti { $place } päin
 deed-rewarded = sai ensimmäisenä saapujana { $prize } 🎁
 deed-paid = maksoi { $price }
 deed-passed = jätti kiekon kääntämättä
+deed-threw-move = heitti { $die }
+deed-turned = käänsi kiekon { $where }
 found-diamond = Afrikan tähti
 found-ruby = rubiini
 found-emerald = smaragdi
@@ -97,9 +97,9 @@ found-visa = viisumi
 found-horseshoe = hevosenkenkä
 outcome-gem = { $gem }, +{ $gain }!
 outcome-gem-doubled = { $gem }, täällä tuplahintaan, +{ $gain }!
-outcome-robbed = rosvo, −{ $loss }!
+outcome-robbed = rosvo vei kaikki rahat ({ $loss })!
 outcome-nothing-to-rob = rosvo, mutta vietävää ei ollut.
-outcome-void = { $found }, arvoton ennen tähden löytymistä.
+outcome-void = { $found } – arvoton, koska tähteä ei ollut vielä löydetty.
 outcome-no-luck = ei onnistunut.
 outcome-escaped = vihdoin vapaa!
 outcome-sandstorm =
@@ -112,27 +112,37 @@ outcome-pirates =
         [hold] Pois pääsee ykkösellä tai kakkosella.
        *[miss] Seuraava vuoro jää väliin.
     }
-story-diamond =
-    ## 💎 { $name } löysi Afrikan tähden!
-    Kilpajuoksu kotiin on alkanut, ja tästä lähtien myös { $visa ->
-        [horseshoe] hevosenkengällä
-       *[visa] viisumilla
-    } voi voittaa.
+outcome-spared = rosvo, joka ei vie mitään etumatkan saaneelta.
+outcome-spare-visa = { $found }, joten muille jää yksi vähemmän.
+outcome-cannot-pay = rahat eivät riitä kiekkoon, mutta sitä saa yrittää nopalla ensi vuorolla.
+story-diamond = ## 💎 { $name } löysi Afrikan tähden!
 story-visa =
     ### { $visa ->
         [horseshoe] 🍀 { $name } löysi hevosenkengän
        *[visa] 🛂 { $name } sai kelvollisen viisumin
     } ja voittaa, jos ehtii ensin kotiin!
 story-detained =
-    ⛓️ { $name } jää Orjarannikolle { $turns ->
-        [one] yhdeksi vuoroksi
-       *[other] { $turns } vuoroksi
+    🤒 { $name } saa kuumeen ja lepää { $turns ->
+        [one] yhden vuoron
+       *[other] { $turns } vuoroa
     }.
-story-missed = { $player } jätti vuoron väliin.
+story-missed = { $player } joutui jättämään vuoron väliin.
+story-race =
+    { $visas ->
+        [0] Kilpajuoksu kotiin on alkanut.
+       *[other]
+            Kilpajuoksu kotiin on alkanut, ja nyt myös { $visa ->
+                [horseshoe] hevosenkengällä
+               *[visa] viisumilla
+            } voi voittaa.
+    }
+story-stole = ## 💎 { $name } varasti Afrikan tähden pelaajalta { $victim }!
 note-left = 👋 { $name } poistui, ja tietokone otti paikan.
+    .last = 👋 { $name } poistui.
 note-kicked = 👋 { $name } on poissa pelistä, ja tietokone otti paikan.
+    .last = 👋 { $name } poistettiin pelistä.
 note-timed-out = ⏰ { $name } ei ehtinyt ajoissa, joten tietokone pelasi vuoron.
-note-skipped = ⏭️ { $name } ohitettiin, ja tietokone pelasi vuoron.
+note-skipped = ⏭️ Tietokone pelasi vuoron pelaajan { $name } puolesta.
 
 ## How things stand
 
@@ -140,55 +150,64 @@ call-beginning = { $player }, on sinun vuorosi.
 call-held = { $player }, on sinun vuorosi. Vapaudut ykkösellä tai kakkosella.
 call-moving = { $player }, heitit 🎲 **{ $steps }**. Minne mennään?
 call-drifting = { $player }, ilmainen matka vie { $steps } askelta. Minne mennään?
-call-arrived = { $player }, käännätkö kiekon?
-standing-diamond = 💎 **kantaa tähteä ja voi voittaa**
-standing-visa =
-    { $visa ->
-        [horseshoe] 🍀 **kantaa hevosenkenkää ja voi voittaa**
-       *[visa] 🛂 **kantaa viisumia ja voi voittaa**
-    }
-standing-given-up = 🤖
-standing-away = 💤 poissa, tietokone pelaa
-clock-deadline = -# ⏳ Tietokone pelaa tämän vuoron { $when }.
+call-arrived = { $player }, käännätkö kiekon { $where }?
+call-near = { $steps } { $place }
+standing-away = -# 💤 Poissa, joten tietokone pelaa: { $names }
+clock-deadline = -# ⏳ Aika loppuu { $when }
 clock-paused = ⏸️ Aika loppui, joten peli odottaa, kunnes joku pelaajista palaa.
-button-map = Koko kartta
+button-map = Kartta
 button-back = Olen palannut
 
 ## Choices
 
-choice-walk = Kävele (ilmaiseksi)
-choice-sail = Purjehdi ({ $fare })
-choice-sail-free = Purjehdi (ansaittu matka)
-choice-sail-slowly = Purjehdi (ilmainen, { $steps } askelta vuorossa)
-choice-sail-on = Jatka purjehdusta
-choice-work = Ansaitse laivamatka (tämä vuoro)
-choice-fly = Lennä { $place } ({ $fare })
+choice-walk = Kävele
+choice-sail = Laiva ({ $fare })
+choice-sail-free = Laiva (ilmainen)
+choice-sail-slowly = Laiva (ilmainen, { $steps } askelta/vuoro)
+choice-sail-on = Jatka
+choice-work = Odota vuoro, laiva on ilmainen
+choice-fly = Lennä { $place }
 choice-pay = Maksa { $price } ja käännä
-choice-try = Yritä kääntää nopalla (4, 5 tai 6)
+choice-try = Yritä nopalla (4, 5 tai 6)
 choice-pass = Jätä kääntämättä
 choice-escape = Yritä vapautua
-choice-towards = suunta { $place }, { $left } jäljellä
-choice-via = { $heading }, reitti { $place }
-flag-wins = 🏆 voitto!
-flag-sandstorm = ⚠️ myrsky
+choice-towards = { $place } päin{ $sign }, { $steps } jäljellä
+choice-left = { $steps } jäljellä
+choice-win = 🏆 { $place }, voitto!
+flag-sandstorm = ⚠️ hiekkamyrsky
 flag-pirates = ⚠️ merirosvot
-flag-prize = 🎁 +{ $prize }
+flag-steals = 💎 varasta!
+flag-loses-passage = ⚠️ menetät matkan:
 
 ## The end
 
 ending-won =
     ## 🏆 { $name } voitti!
-    Kotiin { $home }, mukana { $carries ->
-       *[diamond] Afrikan tähti
-        [visa] viisumi
-        [horseshoe] hevosenkenkä
-    }. 🎉
+    Toi { $carries ->
+       *[diamond] Afrikan tähden
+        [visa] viisumin
+        [horseshoe] hevosenkengän
+    } { $home }. 🎉
 ending-stopped = 🛑 Peli lopetettiin ilman voittajaa.
-ending-deserted = 🛑 Viimeinenkin pelaaja poistui, joten peli on ohi.
+ending-deserted = 🛑 Pelissä ei ole enää ihmisiä, joten se on ohi.
 ending-idle = 🛑 Täällä ei ole käyty pitkään aikaan, joten peli suljettiin. Kanava on vapaa uudelle pelille.
 ending-channel-gone = 🛑 Pelin kanava poistettiin, joten peli on ohi.
 ending-damaged = 🛑 Tallennettua peliä ei voitu lukea, ja se lopetettiin. Kanava on vapaa uudelle pelille.
 button-rematch = Uusintaottelu
 button-record = Pelin pöytäkirja
-replay = 🎞️ Koko matka
+button-undo = Kumoa
+button-where = Missä?
+button-signs = Merkit
+replay = 🎞️ Koko matka: mukana { $players }, voittajana { $name }
     .alt = Animaatio koko pelistä: nappulat matkaavat, kiekot kääntyvät ja voittaja kiiruhtaa kotiin.
+race-runner =
+    { $carries ->
+       *[diamond] 💎 **{ $name }**, Afrikan tähti hallussa
+        [visa] 🛂 **{ $name }**, viisumi hallussa
+        [horseshoe] 🍀 **{ $name }**, hevosenkenkä hallussa
+    }: { $distance }
+race-visas =
+    { $visa ->
+        [horseshoe] Hevosenkenkiä
+       *[visa] Viisumeita
+    } jäljellä: { $count }

@@ -2,7 +2,7 @@ reply-joined = Olet mukana. 🔔 Kun liityt, saat vuorostasi yksityisviestin. Vo
 reply-joined-quietly = Olet mukana. 🔕 Yksityisviestisi ovat pois päältä, joten sinut vain mainitaan kanavalla.
 reply-back = 👋 Tervetuloa takaisin! Pelaat taas omat vuorosi.
 reply-done = ✅ Valmis: { $link }
-reply-hint = 💡 Vaikea tietokone valitsisi: **{ $choice }**
+reply-hint = 💡 Vihje: **{ $choice }**
 reply-map = 🗺️ Koko kartta
 reply-solo = 🎲 Pelisi on alkanut yksityisviesteissä: { $link }
 reply-solo-again = Sinulla on jo yksinpeli: { $link }. Siellä `/poistu` lopettaa sen.
@@ -11,21 +11,22 @@ reply-record =
     ```
     diamanten verify { $filename } --fingerprint { $fingerprint }
     ```
-    Vertaa sormenjälkeä siihen, joka julkaistiin pelin alussa.
+    Vertaa tarkistuskoodia siihen, joka julkaistiin pelin alussa.
 reply-forgotten = Valmis. Luovuit paikoistasi, ja tunnuksesi, nimesi, asetuksesi ja tilastosi on poistettu.
 reply-dms-closed = 🔕 En voinut lähettää sinulle yksityisviestiä, joten lakkasin yrittämästä. Jos haluat niitä, salli yksityisviestit tältä palvelimelta ja käytä komentoa `/ilmoitukset`.
 reply-not-shown = Se on tallennettu, mutta en juuri nyt saanut pelilautaa päivitettyä. Yritän uudelleen, ja `/lauta` yrittää heti.
-reply-error = Minulla meni jokin vikaan, ja se on kirjattu lokiin. `/lauta` näyttää pelin tilanteen.
-
+reply-error = Jokin meni vikaan, ja se on kirjattu lokiin. `/lauta` näyttää pelin tilanteen.
 button-cancel = Peruuta
 confirm-end = Lopetetaanko peli kaikilta, ilman voittajaa?
     .yes = Lopeta peli
 confirm-leave = Poistutko lopullisesti? Tietokone saa paikkasi ja kaiken, mitä sinulla on, ja se lasketaan tappioksi.
     .yes = Poistu pelistä
-confirm-leave-last = Poistutko lopullisesti? Muita ihmisiä ei ole pelissä, joten peli päättyy.
+confirm-leave-last = Poistutko lopullisesti? Muita ihmisiä ei ole pelissä, joten peli päättyy, ja se lasketaan tappioksi.
     .yes = Poistu ja lopeta peli
 confirm-forget = Luovut paikoistasi kaikissa peleissä, ja tunnuksesi, nimesi, asetuksesi, tilastosi ja yksinpelisi poistetaan. Tätä ei voi perua. Discordiin jo lähetetyt viestit jäävät sinne.
     .yes = Unohda minut
+confirm-leave-solo = Lopetetaanko tämä peli?
+    .yes = Lopeta peli
 
 ## Refusals
 
@@ -38,51 +39,54 @@ refusal-damaged = Tallennettua peliä ei voi lukea. Isäntä tai ylläpitäjä v
 refusal-not_saved = En päässyt tietokantaani, joten sitä ei tehty eikä mikään muuttunut. Yritä hetken päästä uudelleen.
 refusal-not_host = Vain pelin isäntä tai joku, jolla on oikeus Hallinnoi palvelinta, voi tehdä sen. Pyydä heiltä.
 refusal-not_started = Peli ei ole vielä alkanut. Ota paikka komennolla `/liity`, niin isäntä aloittaa pelin.
+    .seated = Peli ei ole vielä alkanut. Olet mukana, joten odota vain, että isäntä aloittaa sen.
 refusal-already_started = Peli on jo alkanut. Liity seuraavaan, tai valitse sillä välin `/yksinpeli`.
 refusal-game_over = Se peli on ohi. Ylläpitäjä voi avata uuden komennolla `/peli uusi`.
     .dm = Se peli on ohi. `/yksinpeli` aloittaa uuden.
-refusal-not_over = Pöytäkirjassa on pelin salaisuus, joten sen saa vasta pelin päätyttyä.
+refusal-not_over = Pöytäkirjassa on pelin tarkistusavain, joten sen saa vasta pelin päätyttyä.
 refusal-table_full = Pöytä on täynnä: kaikki { $most } paikkaa on varattu. Odota paikkaa, tai valitse `/yksinpeli`.
-refusal-already_seated = Sinulla on jo paikka ja tuo lähtöpaikka. Odota nyt, että isäntä aloittaa pelin.
+refusal-already_seated = Olet jo mukana, ja lähtöpaikkasi on { $place }.
 refusal-too_few = Peliin tarvitaan vähintään { $least } pelaajaa. Odota, että joku liittyy, tai lisää tietokone.
 refusal-no_human = Peliin tarvitaan vähintään yksi ihminen. Ota paikka komennolla `/liity`.
 refusal-no_computer = Poistettavaa tietokonepelaajaa ei ole.
-refusal-not_seated = Et ole mukana tässä pelissä. Käytä komentoa `/liity` ennen pelin alkua, tai valitse `/yksinpeli`.
+refusal-not_seated = Et ole mukana tässä pelissä. Liity seuraavaan, tai valitse sillä välin `/yksinpeli`.
+    .lobby = Et ole mukana tässä pelissä. Ota ensin paikka.
 refusal-not_a_player = Hänellä ei ole paikkaa tässä pelissä. Valitse joku pelaajista.
 refusal-not_your_turn = Nyt ei ole sinun vuorosi: { $name } pelaa. Sinut mainitaan, kun vuorosi tulee.
 refusal-stale_button = Tuo painike on vanha: peli on edennyt, ja { $name } pelaa. Käytä uusinta pelilautaa tai komentoa `/lauta`.
+    .own = Tuo painike on vanha: peli on edennyt. On sinun vuorosi, joten käytä uusinta pelilautaa.
 refusal-too_early = Peli eteni, kun komentosi oli matkalla, joten en käyttänyt sitä. Katso pelilautaa ja lähetä komento uudelleen.
 refusal-which_throw = Mitä varten heität? Valinta tehdään ennen heittoa.
-refusal-nothing_to_throw = Tässä ei ole mitään, mitä varten heittää. Käytä jotakin pelilaudan painikkeista.
-refusal-must_move = Olet jo lähtenyt matkaan. Valitse kohde pelilaudan kirjaimella tai komennolla `/siirry`.
-refusal-must_decide = Päätä ensin kiekosta, jolle saavuit: `/käännä` tai `/jätä`.
-refusal-must_escape = Olet jumissa. Käytä komentoa `/heitä`: ykkönen tai kakkonen vapauttaa sinut.
-refusal-must_set_off = Vielä ei ole minne siirtyä. Lähde ensin matkaan: `/kävele` tai `/purjehdi`.
-refusal-not_held = Mikään ei pidättele sinua. Käytä jotakin pelilaudan painikkeista.
-refusal-no_road = Täältä ei lähde tietä. Matkusta laivalla tai lentäen pelilaudan painikkeilla.
-refusal-no_port = Et ole satamassa. Käytä komentoa `/kävele`, tai merellä komentoa `/purjehdi`.
-refusal-no_airport = Täältä ei lähde lentoja. Käytä komentoa `/kävele` tai `/purjehdi`.
-refusal-no_flight = En tiedä, mitä lentoa tarkoitat, tai sinne ei ole lentoa. Lentokohteet täältä: { $flights }.
-refusal-no_destination =
-    Se ei ole mikään kohteistasi, tai se sopii useaan. Käytä komentoa `/siirry` ja jotakin näistä kirjaimista:
-    { $destinations }
-refusal-no_marker = Tässä ei ole kääntämätöntä kiekkoa. Matkusta ensin sellaiselle.
-refusal-no_try_yet = Tässä versiossa kiekkoa ei saa yrittää kääntää nopalla saapumisvuorolla. Maksa komennolla `/käännä`, tai `/jätä` ja heitä ensi vuorolla.
-refusal-no_need_to_work = Sinun ei tarvitse ansaita matkaa. Käytä komentoa `/purjehdi`.
-refusal-no_standing_still = Paikalleen ei voi jäädä: `/jätä` koskee vain kiekkoa, jolle juuri saavuit. Käytä jotakin pelilaudan painikkeista.
-refusal-no_money_to_pay = Kiekon kääntäminen maksaa { $price }, ja sinulla on { $money }. Yritä sen sijaan nopalla komennolla `/käännä`.
-refusal-no_money_to_sail = Lippu maksaa { $sea_fare }, ja sinulla on { $money }. Ansaitse matka komennolla `/työskentele`.
-refusal-no_money_to_fly = Lento maksaa { $air_fare }, ja sinulla on { $money }. Kulje sen sijaan maitse tai meritse.
-refusal-no_replay = Täällä ei ole vielä voitettu yhtään peliä. Uusinta tulee ensimmäisen jälkeen.
+refusal-nothing_to_throw = Tässä ei ole mitään, mitä varten heittää.
+refusal-must_move = Olet jo lähtenyt matkaan, joten valitse kohde.
+refusal-must_decide = Päätä ensin kiekosta, jolle saavuit.
+refusal-must_escape = Olet jumissa, kunnes heität ykkösen tai kakkosen.
+refusal-must_set_off = Vielä ei ole minne siirtyä. Lähde ensin matkaan.
+refusal-not_held = Mikään ei pidättele sinua.
+refusal-no_road = Täältä ei lähde tietä.
+refusal-no_port = Et ole satamassa.
+refusal-no_airport = Täältä ei lähde lentoja.
+refusal-no_flight = En tiedä, mitä lentoa tarkoitat, tai sinne ei ole lentoa.
+refusal-no_destination = En tiedä, minne tarkoitat, tai tällä heitolla ei pääse sinne.
+refusal-no_marker = Tässä ei ole kääntämätöntä kiekkoa.
+refusal-no_try_yet = Tässä versiossa kiekkoa saa yrittää nopalla vasta saapumista seuraavalla vuorolla.
+refusal-no_need_to_work = Sinun ei tarvitse ansaita matkaa.
+refusal-no_standing_still = Paikalleen ei voi jäädä: voit jättää vain kiekon, jolle juuri saavuit.
+refusal-no_money_to_pay = Kiekon kääntäminen maksaa { $price }, ja sinulla on { $money }.
+refusal-no_money_to_sail = Lippu maksaa { $sea_fare }, ja sinulla on { $money }.
+refusal-no_money_to_fly = Lento maksaa { $air_fare }, ja sinulla on { $money }.
+refusal-no_replay = Täällä ei ole vielä voitettu yhtään peliä. Kooste tulee ensimmäisen jälkeen.
 refusal-dms_closed = Yksinpeli pelataan yksityisviesteissä, enkä voi kirjoittaa sinulle. Salli yksityisviestit tältä palvelimelta ja yritä uudelleen.
 refusal-missing_permissions =
     Minulta { $count ->
         [one] puuttuu täällä oikeus
        *[other] puuttuvat täällä oikeudet
     } { $names }. Pyydä ylläpitäjää korjaamaan asia ja yritä uudelleen. Mitään ei ole menetetty.
-refusal-too_fast = Se oli paljon kerralla. Yritä uudelleen { $seconds } sekunnin kuluttua.
+refusal-too_fast = Liian monta pyyntöä. Yritä uudelleen { $seconds } sekunnin kuluttua.
 refusal-restarting = Käynnistyn juuri uudelleen, joten sitä ei tehty. Yritä minuutin päästä uudelleen.
 refusal-discord_failed = Discord ei juuri nyt päästänyt sitä läpi. Yritä hetken päästä uudelleen.
+refusal-instead = Nyt voit käyttää komentoa { $commands } tai painaa:
+refusal-no_undo = Kumottavaa ei ole. Voit perua vain valitsemasi kohteen tai lennon, ennen kuin noppaa heitetään tai kiekko käännetään.
 permission-view_channel = Näytä kanava
 permission-send_messages = Lähetä viestejä
 permission-send_messages_in_threads = Lähetä viestejä ketjuissa
@@ -94,7 +98,7 @@ permission-embed_links = Upota linkkejä
 dm-turn = 🎲 **On sinun vuorosi** Afrikan tähdessä!
 dm-reminder = ⏳ **On yhä sinun vuorosi** Afrikan tähdessä.
 dm-timed-out = ⏰ **Aikasi loppui** Afrikan tähdessä.
-dm-ended = 🏁 Afrikan tähti **-pelisi on päättynyt**.
+dm-ended = 🏁 **Afrikan tähti -pelisi on päättynyt.**
 dm-seat-kept = Paikka on yhä sinun.
 dm-autopilot = Paikka on yhä sinun, mutta tietokone pelaa, kunnes painat pelilaudan painiketta ”Olen palannut”.
 dm-link = ➡️ [Siirry pelilaudalle]({ $link })
@@ -129,7 +133,6 @@ leaderboard-figures =
        *[other] { $games } peliä
     } ({ $rate } %)
 leaderboard-small-print = -# Vain vähintään kahden ihmisen pelit lasketaan, ja poistuminen on tappio.
-
 help =
     ## 💎 Afrikan tähti
     Etsi timantti Afrikasta ja kiiruhda sen kanssa kotiin. `/säännöt` kertoo, miten.
@@ -141,11 +144,11 @@ help =
     - `/heitä`, `/kävele`, `/purjehdi`, `/työskentele` tai `/lennä`, kun lähdet matkaan
     - `/siirry`, kun valitset kirjaimella merkityn kohteen
     - `/käännä` tai `/jätä` kiekon kohdalla
-    - `/vihje`, kun kaipaat neuvoa
+    - `/vihje`, kun kaipaat neuvoa, `/missä` ja `/kumoa`
     ### Milloin tahansa
     - `/lauta` tuo pelilaudan alas, ja `/pelini` näyttää pelisi
     - `/ilmoitukset` säätää yksityisviestit, ja `/poistu` luovuttaa paikkasi
-    - `/tilastot`, `/tulostaulu` ja `/uusinta` katsovat taaksepäin
+    - `/tilastot`, `/tulostaulu` ja `/kooste` näyttävät aiemmat pelit
     - `/unohda-minut` poistaa kaiken, mitä sinusta tiedän
     ### Isännälle
     `/peli aloita`, `/peli tietokone`, `/peli tahti`, `/peli ohita`, `/peli korvaa`, `/peli lopeta`

@@ -5,92 +5,102 @@ place-reached =
     { $id ->
        *[other] { $name }
     }
-fingerprint = -# Fingeravtryck för tärning och markörer: { $fingerprint }
-secret = -# Hemligheten bakom fingeravtrycket: { $secret }
+fingerprint = -# Kontrollkod för tärning och markörer: { $fingerprint }
+secret = -# Kontrollnyckel: { $secret }
 
 ## The lobby
 
-lobby-pace = ⏳ Tempo: { $pace }
+lobby-pace = ⏳ { $pace }
 lobby-seats = { "**" }Spelare: { $taken }** ({ $least } till { $most } kan spela)
 lobby-small-print = -# När du går med får du DM när det är din tur. Tryck på 🔔 för att spela utan. Värden eller en admin startar spelet.
 button-join = Gå med från { $place }
 button-leave = Lämna
 button-dms = DM på eller av
 button-rules = Regler
-button-computer-easy = Lägg till lätt dator
-button-computer-hard = Lägg till svår dator
-button-dismiss = Ta bort dator
+button-computer-easy = Lägg till datorspelare (lätt)
+button-computer-hard = Lägg till datorspelare (svår)
+button-dismiss = Ta bort en datorspelare
 button-pace = Tempo: { $pace }
 button-start = Starta
 
 ## The story
 
 opening-how-to-win =
-    🧭 Res till de dolda markörerna och vänd dem. En av dem är **Afrikas stjärna**.
+    🧭 Res till de ovända markörerna ❓ och vänd dem. En av dem är **diamanten**, Afrikas stjärna.
     💎 Ta den hem till Kairo eller Tanger, så vinner du.
-    🏁 När den är funnen vinner i stället den som vänder { $visa ->
+    🏁 När diamanten är hittad kan du också vinna med { $visa ->
         [horseshoe] en hästsko
        *[visa] ett visum
-    } och hinner hem först.
-opening-throws = 🎲 Öppningsslag: { $throws }. **{ $name }** börjar.
-deed-threw-walk = slog { $die }
-deed-threw-sail = slog { $die }
-deed-threw-try = slog { $die } för att vända markören
+    }, om du hinner hem först.
+opening-throws = 🎲 Ni slog om vem som börjar: { $throws }. **{ $name }** börjar.
+deed-threw-try = chansade med en { $die }:a
 deed-threw-escape = slog { $die } för att komma loss
 deed-embarked = köpte biljett för { $fare }
 deed-embarked-free = gick ombord gratis
-deed-worked = arbetade ihop till en båtresa
+deed-worked = stod över ett kast för att åka båt gratis
 deed-flew = flög till { $place } för { $fare }
-deed-road-to = vandrade till { $place }
-deed-road-towards = vandrade mot { $place }
-deed-sea-to = seglade till { $place }
-deed-sea-towards = seglade mot { $place }
+deed-road-to = gick till { $place }
+deed-road-towards = gick mot { $place }
+deed-sea-to = åkte båt till { $place }
+deed-sea-towards = åkte båt mot { $place }
 deed-rewarded = fick { $prize } 🎁 för att ha kommit först
 deed-paid = betalade { $price }
 deed-passed = lät markören ligga
-found-diamond = Afrikas stjärna
+deed-threw-move = slog { $die }
+deed-turned = vände markören { $where }
+found-diamond = diamanten
 found-ruby = en rubin
 found-emerald = en smaragd
 found-topaz = en topas
-found-blank = en tom markör
+found-blank = svart
 found-visa = ett visum
 found-horseshoe = en hästsko
 outcome-gem = { $gem }, +{ $gain }!
 outcome-gem-doubled = { $gem }, värd dubbelt här, +{ $gain }!
-outcome-robbed = en rövare, −{ $loss }!
+outcome-robbed = en rövare tog alla pengar ({ $loss })!
 outcome-nothing-to-rob = en rövare, men det fanns inget att ta.
-outcome-void = { $found }, utan värde innan stjärnan är funnen.
+outcome-void = { $found } – utan värde, för diamanten var inte hittad. Markören lämnas tillbaka.
 outcome-no-luck = det gick inte.
 outcome-escaped = äntligen fri!
 outcome-sandstorm =
     sandstorm! 🌪️ { $ambush ->
         [hold] Det krävs en etta eller tvåa för att komma loss.
-       *[miss] Det kostar nästa tur.
+       *[miss] Stå över ett kast.
     }
 outcome-pirates =
     pirater! 🏴‍☠️ { $ambush ->
         [hold] Det krävs en etta eller tvåa för att komma loss.
-       *[miss] Det kostar nästa tur.
+       *[miss] Stå över ett kast.
     }
-story-diamond =
-    ## 💎 { $name } har hittat Afrikas stjärna!
-    Kapplöpningen hem har börjat, och från och med nu kan även { $visa ->
-        [horseshoe] en hästsko
-       *[visa] ett visum
-    } ge segern.
+outcome-spared = en rövare, som inte tar något från den som har försprång.
+outcome-spare-visa = { $found }, så de andra har en chans mindre.
+outcome-cannot-pay = inga pengar till markören, men det går att chansa nästa gång.
+story-diamond = ## 💎 { $name } har hittat diamanten!
 story-visa =
     ### { $visa ->
         [horseshoe] 🍀 { $name } har en hästsko
        *[visa] 🛂 { $name } har ett giltigt visum
     } och kan vinna genom att hinna hem först!
 story-detained =
-    ⛓️ { $name } hålls kvar på Slavkusten i { $turns ->
-        [one] en tur
-       *[other] { $turns } turer
+    🤒 { $name } får feber och står över { $turns ->
+        [one] ett kast
+       *[other] { $turns } kast
     }.
-story-missed = { $player } stod över en tur.
+story-missed = { $player } stod över ett kast.
+story-race =
+    { $visas ->
+        [0] Kapplöpningen hem har börjat.
+       *[other]
+            Kapplöpningen hem har börjat, och nu kan även { $visa ->
+                [horseshoe] en hästsko
+               *[visa] ett visum
+            } ge segern.
+    }
+story-stole = ## 💎 { $name } har stulit diamanten från { $victim }!
 note-left = 👋 { $name } lämnade spelet, och datorn tog över platsen.
+    .last = 👋 { $name } lämnade spelet.
 note-kicked = 👋 Datorn tog över platsen efter { $name }.
+    .last = 👋 { $name } togs ur spelet.
 note-timed-out = ⏰ Tiden tog slut för { $name }, så datorn spelade turen.
 note-skipped = ⏭️ Datorn fick spela den här turen åt { $name }.
 
@@ -100,55 +110,64 @@ call-beginning = { $player }, det är din tur.
 call-held = { $player }, det är din tur. Slå en etta eller tvåa för att komma loss.
 call-moving = { $player }, du slog 🎲 **{ $steps }**. Vart vill du?
 call-drifting = { $player }, gratisresan tar dig { $steps } steg. Vart vill du?
-call-arrived = { $player }, vill du vända markören?
-standing-diamond = 💎 **har stjärnan och kan vinna**
-standing-visa =
-    { $visa ->
-        [horseshoe] 🍀 **har en hästsko och kan vinna**
-       *[visa] 🛂 **har visum och kan vinna**
-    }
-standing-given-up = 🤖
-standing-away = 💤 borta, datorn spelar
-clock-deadline = -# ⏳ Datorn spelar den här turen { $when }.
+call-arrived = { $player }, vill du vända markören { $where }?
+call-near = { $steps } från { $place }
+standing-away = -# 💤 Borta, så datorn spelar: { $names }
+clock-deadline = -# ⏳ Tiden går ut { $when }
 clock-paused = ⏸️ Tiden tog slut, så spelet väntar tills någon spelare är tillbaka.
-button-map = Hela kartan
+button-map = Karta
 button-back = Jag är tillbaka
 
 ## Choices
 
-choice-walk = Vandra (gratis)
-choice-sail = Segla ({ $fare })
-choice-sail-free = Segla (fri resa)
-choice-sail-slowly = Segla (gratis, { $steps } steg per tur)
-choice-sail-on = Segla vidare
-choice-work = Arbeta för en båtresa (den här turen)
-choice-fly = Flyg till { $place } ({ $fare })
+choice-walk = Gå
+choice-sail = Båt ({ $fare })
+choice-sail-free = Båt (gratis)
+choice-sail-slowly = Båt (gratis, { $steps } steg per drag)
+choice-sail-on = Åk vidare
+choice-work = Stå över, åk båt gratis sedan
+choice-fly = Flyg till { $place }
 choice-pay = Betala { $price } och vänd
-choice-try = Slå för att vända (4, 5 eller 6)
+choice-try = Chansa (4, 5 eller 6)
 choice-pass = Avstå
 choice-escape = Slå för att komma loss
-choice-towards = mot { $place }, { $left } kvar
-choice-via = { $heading }, via { $place }
-flag-wins = 🏆 vinner!
+choice-towards = mot { $place }{ $sign }, { $steps } kvar
+choice-left = { $steps } kvar
+choice-win = 🏆 { $place } vinner!
 flag-sandstorm = ⚠️ sandstorm
 flag-pirates = ⚠️ pirater
-flag-prize = 🎁 +{ $prize }
+flag-steals = 💎 stjäl!
+flag-loses-passage = ⚠️ båtresan ryker:
 
 ## The end
 
 ending-won =
     ## 🏆 { $name } vinner!
     Hem till { $home } med { $carries ->
-       *[diamond] Afrikas stjärna
+       *[diamond] diamanten
         [visa] ett visum
         [horseshoe] en hästsko
     }. 🎉
 ending-stopped = 🛑 Spelet avslutades utan vinnare.
-ending-deserted = 🛑 Den sista spelaren har lämnat spelet, så spelet är slut.
+ending-deserted = 🛑 Ingen människa är kvar i spelet, så det är slut.
 ending-idle = 🛑 Ingen har varit här på länge, så spelet är stängt. Kanalen är ledig för ett nytt.
 ending-channel-gone = 🛑 Spelets kanal togs bort, så spelet är slut.
 ending-damaged = 🛑 Det sparade spelet gick inte att läsa och avslutades. Kanalen är ledig för ett nytt.
 button-rematch = Revansch
 button-record = Spelprotokoll
-replay = 🎞️ Hela resan
+button-undo = Ångra
+button-where = Var?
+button-signs = Tecken
+replay = 🎞️ Hela resan med { $players }, som { $name } vann
     .alt = En animation av hela spelet: pjäserna reser, markörerna vänds och vinnaren skyndar hem.
+race-runner =
+    { $carries ->
+       *[diamond] 💎 **{ $name }** har diamanten
+        [visa] 🛂 **{ $name }** har visum
+        [horseshoe] 🍀 **{ $name }** har en hästsko
+    }: { $distance }
+race-visas =
+    { $visa ->
+        [horseshoe] Hästskor
+       *[visa] Visum
+    } kvar: { $count }

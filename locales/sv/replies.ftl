@@ -2,7 +2,7 @@ reply-joined = Du har en plats. 🔔 När du går med får du DM när det är di
 reply-joined-quietly = Du har en plats. 🔕 Dina DM är avstängda, så du blir bara pingad i kanalen.
 reply-back = 👋 Välkommen tillbaka! Du spelar dina egna turer igen.
 reply-done = ✅ Klart: { $link }
-reply-hint = 💡 Den svåra datorn skulle välja: **{ $choice }**
+reply-hint = 💡 Tips: **{ $choice }**
 reply-map = 🗺️ Hela kartan
 reply-solo = 🎲 Ditt spel har börjat i våra DM: { $link }
 reply-solo-again = Du har redan ett solospel: { $link }. `/lämna` där avslutar det.
@@ -11,21 +11,22 @@ reply-record =
     ```
     diamanten verify { $filename } --fingerprint { $fingerprint }
     ```
-    Jämför fingeravtrycket med det som visades vid starten.
+    Jämför kontrollkoden med den som visades vid starten.
 reply-forgotten = Klart. Dina platser är lämnade, och ditt id, ditt namn, dina inställningar och din statistik är raderade.
 reply-dms-closed = 🔕 Jag kunde inte skicka DM till dig, så jag har slutat försöka. Vill du ha dem, tillåt direktmeddelanden från servern och använd `/notiser`.
 reply-not-shown = Det är sparat, men jag kunde inte uppdatera spelplanen just nu. Jag fortsätter försöka, och `/spelplan` försöker direkt.
 reply-error = Något gick fel hos mig, och det är loggat. `/spelplan` visar hur spelet står.
-
 button-cancel = Avbryt
 confirm-end = Avsluta spelet för alla, utan vinnare?
     .yes = Avsluta spelet
 confirm-leave = Lämna för gott? Datorn tar över din plats med allt du har, och det räknas som en förlust.
     .yes = Lämna spelet
-confirm-leave-last = Lämna för gott? Ingen annan människa spelar, så då tar spelet slut.
+confirm-leave-last = Lämna för gott? Ingen annan människa spelar, så spelet tar slut, och det räknas som en förlust.
     .yes = Lämna och avsluta
 confirm-forget = Du lämnar dina platser i alla spel, och ditt id, ditt namn, dina inställningar, din statistik och dina solospel raderas. Det går inte att ångra. Meddelanden som redan finns i Discord ligger kvar.
     .yes = Glöm mig
+confirm-leave-solo = Avsluta det här spelet?
+    .yes = Avsluta spelet
 
 ## Refusals
 
@@ -36,43 +37,44 @@ refusal-channel_taken = Det finns redan ett spel här. `/spelplan` visar det. An
 refusal-unknown_button = Den knappen hör inte till något spel här. `/spelplan` visar det som pågår.
 refusal-damaged = Det sparade spelet går inte att läsa. Värden eller en admin kan frigöra kanalen med `/spel avsluta`. I ett solospel använder du `/lämna`.
 refusal-not_saved = Jag kom inte åt min databas, så det blev inte gjort och inget har ändrats. Försök igen om en stund.
-refusal-not_host = Bara spelets värd, eller någon med Hantera server, kan göra det. Be någon av dem.
+refusal-not_host = Bara spelets värd, eller någon med behörigheten Hantera server, kan göra det. Be någon av dem.
 refusal-not_started = Spelet har inte börjat än. Ta en plats med `/gå-med`, så startar värden det.
+    .seated = Spelet har inte börjat än. Du är med, så vänta bara på att värden startar det.
 refusal-already_started = Spelet har redan börjat. Gå med i nästa, eller spela `/solo` så länge.
 refusal-game_over = Det spelet är slut. En admin kan öppna ett nytt med `/spel nytt`.
     .dm = Det spelet är slut. `/solo` startar ett nytt.
-refusal-not_over = Protokollet innehåller spelets hemlighet, så det kommer först när spelet är slut.
+refusal-not_over = Protokollet innehåller spelets kontrollnyckel, så det kommer först när spelet är slut.
 refusal-table_full = Bordet är fullt: alla { $most } platser är tagna. Vänta på en plats, eller spela `/solo`.
-refusal-already_seated = Du har redan en plats, med den starten. Vänta nu på att värden startar spelet.
+refusal-already_seated = Du är redan med och startar i { $place }.
 refusal-too_few = Det behövs minst { $least } spelare. Vänta tills någon går med, eller lägg till en dator.
 refusal-no_human = Det behövs minst en människa. Ta en plats med `/gå-med`.
 refusal-no_computer = Det finns ingen datorspelare att ta bort.
-refusal-not_seated = Du är inte med i det här spelet. Använd `/gå-med` innan ett spel börjar, eller spela `/solo`.
+refusal-not_seated = Du är inte med i det här spelet. Gå med i nästa, eller spela `/solo` så länge.
+    .lobby = Du är inte med i det här spelet. Ta en plats först.
 refusal-not_a_player = Den personen har ingen plats i det här spelet. Välj en av spelarna.
 refusal-not_your_turn = Det är inte din tur: { $name } spelar. Du blir pingad när det är dags.
 refusal-stale_button = Den knappen är gammal: spelet har gått vidare, och { $name } spelar. Använd den senaste spelplanen, eller `/spelplan`.
+    .own = Den knappen är gammal: spelet har gått vidare. Det är din tur, så använd den senaste spelplanen.
 refusal-too_early = Spelet gick vidare medan ditt kommando var på väg, så jag använde det inte. Titta på spelplanen och skicka det igen.
 refusal-which_throw = Vad slår du för? Du väljer innan tärningen slås.
-refusal-nothing_to_throw = Här finns inget att slå tärningen för. Använd en av spelplanens knappar.
-refusal-must_move = Du har redan gett dig av. Välj vart, med en bokstav på spelplanen eller `/flytta`.
-refusal-must_decide = Bestäm först vad du gör med markören som du har kommit till: `/vänd` eller `/avstå`.
-refusal-must_escape = Du sitter fast här. Använd `/slå`: en etta eller tvåa gör dig fri.
-refusal-must_set_off = Det finns ingenstans att flytta än. Ge dig av först, med `/vandra` eller `/segla`.
-refusal-not_held = Inget håller dig kvar. Använd en av spelplanens knappar.
-refusal-no_road = Ingen landväg går härifrån. Använd en av spelplanens knappar för att resa med båt eller flyg.
-refusal-no_port = Du är inte i en hamn. Använd `/vandra`, eller `/segla` om du är till sjöss.
-refusal-no_airport = Inget flyg går härifrån. Använd `/vandra` eller `/segla`.
-refusal-no_flight = Jag förstår inte vilket flyg du menar, eller så går inget dit. Härifrån kan du flyga till { $flights }.
-refusal-no_destination =
-    Det är inget av dina mål, eller så passar det på flera. Använd `/flytta` med en av de här bokstäverna:
-    { $destinations }
-refusal-no_marker = Här finns ingen dold markör. Res till en först.
-refusal-no_try_yet = I den här utgåvan får du inte slå för att vända markören samma tur som du kommer fram. Betala med `/vänd`, eller `/avstå` och slå nästa tur.
-refusal-no_need_to_work = Du behöver inte arbeta för resan. Använd `/segla`.
-refusal-no_standing_still = Man får inte stå still: `/avstå` gäller bara en markör som du just har kommit till. Använd en av spelplanens knappar.
-refusal-no_money_to_pay = Det kostar { $price } att vända markören, och du har { $money }. Slå tärningen i stället, med `/vänd`.
-refusal-no_money_to_sail = Biljetten kostar { $sea_fare }, och du har { $money }. Arbeta ihop till resan med `/arbeta`.
-refusal-no_money_to_fly = Flyget kostar { $air_fare }, och du har { $money }. Ta landvägen eller sjövägen i stället.
+refusal-nothing_to_throw = Här finns inget att slå tärningen för.
+refusal-must_move = Du har redan gett dig av, så välj vart.
+refusal-must_decide = Bestäm först vad du gör med markören som du har kommit till.
+refusal-must_escape = Du sitter fast här tills du slår en etta eller tvåa.
+refusal-must_set_off = Det finns ingenstans att flytta än. Ge dig av först.
+refusal-not_held = Inget håller dig kvar.
+refusal-no_road = Ingen landväg går härifrån.
+refusal-no_port = Du är inte i en hamn.
+refusal-no_airport = Inget flyg går härifrån.
+refusal-no_flight = Jag förstår inte vilket flyg du menar, eller så går inget dit.
+refusal-no_destination = Jag förstår inte vart du menar, eller så kommer du inte dit med det här slaget.
+refusal-no_marker = Här finns ingen ovänd markör.
+refusal-no_try_yet = I den här utgåvan får du inte chansa när du kommer fram, utan först nästa gång.
+refusal-no_need_to_work = Du behöver inte stå över för att få åka båt.
+refusal-no_standing_still = Man får inte stå still: du kan bara avstå från en markör som du just har kommit till.
+refusal-no_money_to_pay = Det kostar { $price } att vända markören, och du har { $money }.
+refusal-no_money_to_sail = Biljetten kostar { $sea_fare }, och du har { $money }.
+refusal-no_money_to_fly = Flyget kostar { $air_fare }, och du har { $money }.
 refusal-no_replay = Ingen har vunnit ett spel här än. Reprisen kommer efter det första.
 refusal-dms_closed = Ett solospel spelas i dina DM, och jag kan inte skriva till dig. Tillåt direktmeddelanden från servern och försök igen.
 refusal-missing_permissions =
@@ -80,9 +82,11 @@ refusal-missing_permissions =
         [one] behörigheten
        *[other] behörigheterna
     } { $names } här. Be en admin att ordna det, och försök igen. Inget har gått förlorat.
-refusal-too_fast = Det var mycket på en gång. Försök igen om { $seconds } s.
+refusal-too_fast = För många försök på en gång. Försök igen om { $seconds } s.
 refusal-restarting = Jag startar just om, så det blev inte gjort. Försök igen om en minut.
 refusal-discord_failed = Discord släppte inte igenom det just nu. Försök igen om en liten stund.
+refusal-instead = Nu kan du använda { $commands }, eller trycka:
+refusal-no_undo = Det finns inget att ångra. Du kan bara ångra ett mål eller ett flyg som du har valt, innan en tärning slås eller en markör vänds.
 permission-view_channel = Visa kanal
 permission-send_messages = Skicka meddelanden
 permission-send_messages_in_threads = Skicka meddelanden i trådar
@@ -94,7 +98,7 @@ permission-embed_links = Bädda in länkar
 dm-turn = 🎲 **Det är din tur** i Den försvunna diamanten!
 dm-reminder = ⏳ **Det är fortfarande din tur** i Den försvunna diamanten.
 dm-timed-out = ⏰ **Din tid tog slut** i Den försvunna diamanten.
-dm-ended = 🏁 **Ditt parti** av Den försvunna diamanten **är slut**.
+dm-ended = 🏁 **Ditt spel i Den försvunna diamanten är slut.**
 dm-seat-kept = Platsen är fortfarande din.
 dm-autopilot = Platsen är fortfarande din, men datorn spelar tills du trycker på ”Jag är tillbaka” vid spelplanen.
 dm-link = ➡️ [Gå till spelplanen]({ $link })
@@ -112,11 +116,14 @@ stats =
     ### 📊 { $name }
     Spel: **{ $games }**
     Vinster: **{ $wins }**
-    Funna diamanter: **{ $diamonds }**
-    Gånger rånad: **{ $robbed }**
+    Hittade diamanter: **{ $diamonds }**
+    Rånad: **{ $robbed ->
+        [one] 1 gång
+       *[other] { $robbed } gånger
+    }**
     Snabbaste vinst: { $fastest ->
         [0] ingen än
-       *[other] **{ $fastest } turer**
+       *[other] **{ $fastest } drag**
     }
 leaderboard-none = Inget spel mellan två eller fler människor har spelats klart på den här servern än.
 leaderboard-title = ### 🏆 Topplista
@@ -126,7 +133,6 @@ leaderboard-figures =
        *[other] { $wins } vinster
     } på { $games } spel ({ $rate } %)
 leaderboard-small-print = -# Bara spel med minst två människor räknas, och att lämna är en förlust.
-
 help =
     ## 💎 Den försvunna diamanten
     Leta efter diamanten i Afrika och skynda hem med den. `/regler` berättar hur.
@@ -138,11 +144,11 @@ help =
     - `/slå`, `/vandra`, `/segla`, `/arbeta` eller `/flyg` för att ge dig av
     - `/flytta` för att välja ett mål med bokstav
     - `/vänd` eller `/avstå` vid en markör
-    - `/tips` för att få råd
+    - `/tips` för att få råd, `/var` för spelplanen i ord och `/ångra` efter ett feltryck
     ### När som helst
     - `/spelplan` flyttar ner spelplanen, och `/mina-spel` visar dina spel
     - `/notiser` ställer in dina DM, och `/lämna` lämnar din plats
-    - `/statistik`, `/topplista` och `/repris` ser tillbaka
+    - `/statistik`, `/topplista` och `/repris` visar tidigare spel
     - `/glöm-mig` raderar det jag vet om dig
     ### För värden
     `/spel starta`, `/spel dator`, `/spel tempo`, `/spel hoppa-över`, `/spel ersätt`, `/spel avsluta`

@@ -7,7 +7,44 @@ marker-diamond = Afrikas stjärna
 marker-ruby = rubin
 marker-emerald = smaragd
 marker-topaz = topas
-marker-blank = tom markör
+marker-blank = svart markör
 marker-robber = rövare
 marker-visa = visum
 marker-horseshoe = hästsko
+steps =
+    { $count ->
+       *[other] { $count } steg
+    }
+distance = { $steps } till { $place }
+die = { $die }
+count-diamond =
+    { $count ->
+       *[other] diamanten
+    }
+count-ruby =
+    { $count ->
+        [one] 1 rubin
+       *[other] { $count } rubiner
+    }
+count-emerald =
+    { $count ->
+        [one] 1 smaragd
+       *[other] { $count } smaragder
+    }
+count-topaz =
+    { $count ->
+        [one] 1 topas
+       *[other] { $count } topaser
+    }
+count-blank =
+    { $count ->
+        [one] 1 svart
+       *[other] { $count } svarta
+    }
+count-robber = { $count } rövare
+count-visa = { $count } visum
+count-horseshoe =
+    { $count ->
+        [one] 1 hästsko
+       *[other] { $count } hästskor
+    }

@@ -42,7 +42,7 @@ async def test_a_rematch_opens_a_lobby_with_the_same_settings(room):
     end = room.board
     assert "Only the game's host" in await room.ada.press("rematch")
     await room.admin.press("rematch")
-    assert "Suomalainen versio · Suomi" in room.board.content and "**nopea**" in room.board.content
+    assert "Suomalainen versio · Suomi" in room.board.content and "**Tänä iltana**" in room.board.content
     assert "already a game here" in await room.admin.press("rematch", end)
 
 

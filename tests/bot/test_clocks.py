@@ -95,7 +95,7 @@ async def absent_twice(room):
 
 async def test_after_two_timeouts_the_computer_plays_the_seat_at_once(room):
     absent = await absent_twice(room)
-    assert room.current is not absent and "💤 away" in room.board.content
+    assert room.current is not absent and "💤 Away" in room.board.content
     assert "I'm back" in absent.dms[-1].content
     dms = len(absent.dms)
     await room.finish_turn()
@@ -166,7 +166,7 @@ async def test_the_diamonds_holder_leaves_and_the_computer_takes_it_home(table):
     question = (await holder.say("leave")).message
     assert table.step == 0
     await holder.press("confirm-leave", question)
-    assert f"{holder.name} left" in table.board.content and f"{holder.name} wins!" in table.board.content
+    assert f"{holder.name} left" in table.board.content and "Computer 1 wins!" in table.board.content
     assert "7000 kr" in table.board.content and mentions(table.board) == []
     assert "Games: **1**\nWins: **0**" in await rival.say("stats", player=holder)
 
@@ -178,7 +178,7 @@ async def test_a_kicked_player_is_out_and_the_last_to_leave_ends_the_game(table)
     await table.finish_turn()
     assert table.current is last
     await last.press("confirm-leave", (await last.say("leave")).message)
-    assert "The last player has left" in table.board.content and table.live_boards == []
+    assert "No person is left" in table.board.content and table.live_boards == []
 
 
 async def test_leaving_the_server_is_noticed_when_the_reminder_is_due(table):

@@ -113,6 +113,7 @@ async def test_messages_name_only_real_commands_and_help_names_them_all(room, la
 )
 def test_a_private_reply_is_in_the_players_language_or_else_the_games_or_the_servers(own, game, expected):
     interaction = SimpleNamespace(
+        id=1,
         user=SimpleNamespace(id=1, display_name="Ada"),
         channel_id=2,
         guild_id=3,
@@ -146,4 +147,4 @@ async def test_a_reader_in_a_fourth_language_is_given_the_command_names_that_the
     await room.start(language="sv")
     emit = room.env.backend.emit
     monkeypatch.setattr(room.env.backend, "emit", lambda event, data: emit(event, {**data, "locale": "no"}))
-    assert "Ge dig av först, med `/walk` eller `/sail`" in await room.current.say("move", to="A")
+    assert "Nu kan du använda `/walk`, `/sail`" in await room.current.say("move", to="A")

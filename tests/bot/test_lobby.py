@@ -7,7 +7,13 @@ async def test_a_new_lobby_shows_its_settings_and_seats_nobody(room):
     reply = await room.admin.say("game new")
     (lobby,) = room.messages
     assert reply.text == ""
-    for words in ("Swedish edition", "English", "**daily**", "Players: 0", "Joining turns on a DM"):
+    for words in (
+        "Swedish edition",
+        "English",
+        "**Over several days**",
+        "Players: 0",
+        "Joining turns on a DM",
+    ):
         assert words in lobby.content
     labels = [button.label for button in buttons(lobby).values()]
     assert {"Join at Cairo", "Join at Tangier", "Leave", "DMs on or off", "Rules", "Start"} <= set(labels)
@@ -18,7 +24,7 @@ async def test_a_server_keeps_its_edition_and_language_but_never_its_pace(room):
     await room.admin.press("confirm-end", (await room.admin.say("game end")).message)
     await room.admin.say("game new")
     assert "Finska utgåvan · Svenska" in room.board.content
-    assert "**dagligt**" in room.board.content
+    assert "**Under flera dagar**" in room.board.content
 
 
 async def test_seats_are_in_order_of_joining_and_the_lobby_changes_in_place(room):
@@ -78,9 +84,9 @@ async def test_game_is_hidden_from_players_until_the_server_delegates_it(room):
 
 async def test_the_host_steps_through_the_paces(room):
     await room.open()
-    for pace in ("none", "live", "daily"):
+    for pace in ("No time limit", "Tonight", "Over several days"):
         await room.admin.press("pace")
-        assert f"Pace: **{pace}**" in room.board.content
+        assert f"**{pace}**" in room.board.content
 
 
 async def test_the_start_says_how_to_win_and_gives_the_throws_and_the_fingerprint(room):

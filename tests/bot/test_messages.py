@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from cogs.messages import rule_book
+from cogs.messages import rule_book, typed
 from cogs.messages.board import board, shrunk, story_in
 from cogs.messages.choices import choices
 from cogs.messages.dms import dm
@@ -14,13 +14,13 @@ from cogs.messages.refusal import refusal
 from cogs.messages.text import TableText, as_text, length
 from engine import new_game
 from engine.rules.board import Way
-from engine.rules.editions import EDITIONS
+from engine.rules.editions import EDITIONS, Marker
 from engine.rules.state import Phase
-from engine.table import intents, turns
+from engine.table import turns
 from engine.table.agenda import Notice, NoticeKind
 from engine.table.board_sync import Posted
-from engine.table.intents import Typed
-from engine.table.model import Note, Pace, Seat, Table
+from engine.table.log import Note
+from engine.table.model import Pace, Seat, Table
 from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
 from locales import LANGUAGES
@@ -43,7 +43,7 @@ def assert_within_limits(message):
     buttons = [button for row in message.rows for button in row]
     assert 0 < length(message.content) <= 2000
     assert len(message.view().to_components()) <= 5
-    assert all(length(button.label) <= 80 and len(str(button.custom_id)) <= 100 for button in buttons)
+    assert all(length(button.label) <= 34 and len(str(button.custom_id)) <= 100 for button in buttons)
     assert len({button.custom_id for button in buttons}) == len(buttons)
 
 
@@ -72,19 +72,29 @@ async def test_every_message_of_a_game_fits(edition, language):
 
 
 @in_both_editions
-async def test_destinations_have_short_unique_labels_that_start_with_their_letters(edition):
-    private, game = crowded_table(edition, "fi"), new_game(edition, ["cairo"] * 5, SECRET)
-    table = private.table
-    throws = [(way, spot) for way in (Way.ROAD, Way.SEA) for spot in game.edition.board.neighbours[way]]
-    for (way, spot), steps in ((throw, steps) for throw in throws for steps in (2, 6)):
-        players = (replace(game.player, spot=spot),) * 5
-        private.advance_to(replace(game, players=players, phase=Phase.MOVING, way=way, steps=steps))
+@in_every_language
+@pytest.mark.parametrize("player", [{}, {"carries": Marker.DIAMOND}, {"money": 0}, {"has_passage": True}])
+def test_every_label_anywhere_is_short_and_can_be_typed(edition, language, player):
+    private, game = crowded_table(edition, language), new_game(edition, ["cairo"] * 5, SECRET)
+    table, neighbours, rng = private.table, game.edition.board.neighbours, random.Random(1)
+    throws = [(way, spot, rng.randint(1, 6)) for way in (Way.ROAD, Way.SEA) for spot in neighbours[way]]
+    for way, spot, steps in [
+        *((Way.AIR, spot, 0) for spot in game.edition.board.places),
+        *rng.sample(throws, 60),
+    ]:
+        players = (replace(game.player, spot=spot, **player),) * 5
+        phase = Phase.MOVING if steps else Phase.BEGINNING
+        private.advance_to(replace(game, players=players, phase=phase, way=way, steps=steps))
         offered = choices(TableText(table))
-        letters, headings = zip(*(button.label.split(" · ") for button in offered.values()), strict=True)
-        assert "".join(letters) == "ABCDEFGHIJKLMNOPQRST"[: len(offered)]
-        assert len(set(headings)) == len(offered) and max(map(length, headings)) <= 70
-        for action, button in offered.items():
-            assert intents.resolve(table.view, Typed(action.verb, button.label)) == action
+        labels = {action: it.button.label for action, it in offered.items()}
+        assert labels.keys() == set(table.view.legal_actions) and max(map(length, labels.values())) <= 34
+        if steps:
+            assert [it[:4] for it in labels.values()] == [
+                f"{it} · " for it in "ABCDEFGHIJKLMNOPQRST"[: len(labels)]
+            ]
+        if (action := rng.choice(list(labels))).to:
+            for said in (labels[action], offered[action].description):
+                assert typed.meaning(table, action.verb, said) == action
 
 
 @in_both_editions
@@ -94,7 +104,7 @@ async def test_every_refusal_and_page_can_be_said(edition, language):
     table = private.table
     turns.start(private, now=0)
     for reason in Reason:
-        error = RefusalError(reason, table, names="x", count=1, seconds=1)
+        error = RefusalError(reason, table, names="x", place="cairo", count=1, seconds=1)
         for in_dm in (False, True):
             assert_within_limits(refusal(error, language, in_dm=in_dm))
     for number in range(1, len(rule_book.PAGES) + 1):

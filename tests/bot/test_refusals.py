@@ -37,10 +37,22 @@ async def test_the_game_has_not_started(room):
 
 async def test_each_action_that_is_not_legal_says_why(table):
     cases = [
-        ("suakin", 500, "sail", {}, "costs 1000 kr, and you have 500 kr. Work for a free one"),
-        ("suakin", 500, "flip", {"by": "pay"}, "costs 1000 kr, and you have 500 kr. Throw for it"),
+        (
+            "suakin",
+            500,
+            "sail",
+            {},
+            "have 500 kr.\nNow you can use `/flip`, `/walk`, `/passage`",
+        ),
+        (
+            "suakin",
+            500,
+            "flip",
+            {"by": "pay"},
+            "marker costs 1000 kr, and you have 500 kr",
+        ),
         ("suakin", 500, "fly", {"to": "Cairo"}, "A flight costs 3000 kr"),
-        ("suakin", 5000, "fly", {"to": "Cape Town"}, "you can fly to Cairo, Darfur and Lake Victoria"),
+        ("suakin", 5000, "fly", {"to": "Cape Town"}, "or there is none to that place"),
         ("suakin", 5000, "fly", {"to": "?"}, "which flight you mean"),
         ("suakin", 5000, "passage", {}, "don't need to work"),
         ("suakin", 5000, "pass", {}, "no standing still"),
@@ -61,7 +73,7 @@ async def test_a_turn_must_be_finished_in_order(room):
     await room.arrange("sahara-darfur-1", die=1)
     await room.current.say("walk")
     await assert_refused(room, room.current.say("roll"), "already set off")
-    await assert_refused(room, room.current.say("move", to="Z"), "A · Sahara")
+    await assert_refused(room, room.current.say("move", to="Z"), "can't tell where you mean")
     await room.current.say("move", to="Sahara")
     await assert_refused(room, room.current.say("walk"), "First decide about the marker")
     await assert_refused(room, room.current.say("flip", by="try"), "in the turn you arrive")

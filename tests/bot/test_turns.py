@@ -21,7 +21,7 @@ async def test_a_new_board_tells_the_turn_and_the_old_one_shrinks_to_its_story(t
     assert (old.content, old.components, old.attachments) == (story, [], [])
     told = f"**{player.name}** threw 4, walked to Timbuktu and paid 1000 kr: a ruby, +5000 kr!\n\n"
     assert new.content[2:].startswith(told)
-    assert f"{player.name} · 9000 kr" in new.content and f"{other.name} · 5000 kr" in new.content
+    assert "it's your turn. 📍 Cairo · 5000 kr" in new.content
     assert mentions(new) == [other.id]
     assert table.pings(other, mark) == 1
     assert [request.method for request in table.requests(mark) if request.path.startswith(table.path)] == [
@@ -62,9 +62,9 @@ async def test_buttons_give_their_prices(table):
     assert labels(table.board)[:5] == [
         "Pay 1000 kr to turn it",
         "Try for it (4, 5 or 6)",
-        "Walk (free)",
+        "Walk → Addis Ababa ❓ 3 steps",
         "Sail (1000 kr)",
-        "Fly to Cairo (3000 kr)",
+        "Fly to Darfur ❓ (3000 kr)",
     ]
 
 
@@ -74,10 +74,10 @@ async def test_face_down_markers_come_first_and_stand_out(table):
     assert labels(table.board) == ["A · Darfur ❓", "B · Sahara ❓"]
     await table.arrange("marrakesh")
     assert labels(table.board) == [
-        "A · Tangier",
-        "B · towards Dakar, 4 left",
-        "C · towards Sahara, 1 left",
-        "D · towards Tunis, 3 left",
+        "A · → Sahara ❓ 1 step left",
+        "B · Tangier → Marrakesh ❓ 2 steps",
+        "C · towards Tunis ❓, 3 steps left",
+        "D · towards Dakar ❓, 4 steps left",
     ]
 
 
@@ -85,11 +85,11 @@ async def test_a_win_a_ringed_dot_and_the_prize_are_flagged(table):
     await table.arrange("atlas_fork", die=6, carries="diamond", diamond_found=True)
     await table.current.press("walk")
     offered = actions(table.board)
-    assert offered["move:tangier"].label.endswith("Tangier 🏆 wins!")
-    assert offered["move:sahara-darfur-2"].label.endswith("⚠️ sandstorm")
+    assert offered["move:tangier"].label.endswith("🏆 Tangier wins!")
+    assert offered["move:sahara-darfur-2"].label[4:].startswith("⚠️")
     assert offered["move:marrakesh"].style is discord.ButtonStyle.primary
-    await table.arrange("walvis_bay")
-    assert actions(table.board)["move:cape_town"].label.endswith("Cape Town ❓ 🎁 +5000 kr")
+    await table.arrange("walvis_bay", carries=None)
+    assert actions(table.board)["move:cape_town"].label[4:] == "Cape Town ❓ 🎁 +5000 kr"
 
 
 async def test_a_single_destination_is_taken_without_asking(table):
@@ -136,10 +136,11 @@ async def test_move_autocompletes_the_buttons_labels_for_the_player_on_turn(tabl
         return {choice["name"]: choice["value"] for choice in choices}
 
     everything = await offered(table.current, "")
-    assert list(everything) == labels(table.board)
-    assert list((await offered(table.current, "suak")).values()) == ["suakin"]
+    assert list(everything.values()) == [it.removeprefix("move:") for it in actions(table.board)]
+    assert "G · towards the Sahara ❓, 4 steps left" in everything
+    assert list((await offered(table.current, "suak")).values())[0] == "suakin"
     assert await offered(table.other, "") == {}
-    await table.current.say("move", to=everything[labels(table.board)[-1]])
+    await table.current.say("move", to=list(everything.values())[-1])
     assert table.step == 2
 
 
@@ -158,8 +159,8 @@ async def test_the_diamond_a_valid_visa_and_the_win_are_celebrated(room, edition
     finder, rival = room.current, room.other
     await room.arrange("sahara", marker="diamond")
     await finder.press("pay")
-    assert f"## 💎 {finder.name} has found the Star of Africa!" in room.board.content
-    assert "has the Star and can win" in room.board.content
+    assert f"## 💎 {finder.name} has found the diamond!" in room.board.content
+    assert f"**{finder.name}** has the diamond: " in room.board.content
     await room.arrange("darfur", marker="visa")
     await rival.press("pay")
     visa = "valid visa" if edition == "swedish" else "horseshoe"
@@ -168,7 +169,7 @@ async def test_the_diamond_a_valid_visa_and_the_win_are_celebrated(room, edition
     await finder.press("sail")
     mark = room.mark
     await finder.press("move:tangier")
-    assert f"## 🏆 <@{finder.id}> wins!\nHome to Tangier with the Star of Africa." in room.board.content
+    assert f"## 🏆 <@{finder.id}> wins!\nHome to Tangier with the diamond." in room.board.content
     assert room.pings(finder, mark) == 1
 
 
@@ -177,7 +178,7 @@ async def test_cape_towns_prize_is_told_before_the_robber_takes_it(table):
     await table.arrange("kabalo", marker="robber", marker_at="cape_town")
     await player.press("fly:cape_town")
     await player.press("pay")
-    told = "for 3000 kr, got 5000 kr 🎁 for being the first there and paid 1000 kr: a robber, −6000 kr!"
+    told = "for 3000 kr, got 5000 kr 🎁 for being the first there and paid 1000 kr: a robber took all"
     assert told in table.board.content
 
 
@@ -185,7 +186,7 @@ async def test_a_missed_turn_has_its_line(table):
     player, other = table.current, table.other
     await table.arrange("slave_coast", marker="blank")
     await player.press("pay")
-    assert f"{player.name} is held at the Slave Coast for one turn." in table.board.content
+    assert f"A fever keeps {player.name} in bed for one turn." in table.board.content
     await table.arrange("cairo", die=1)
     await other.press("walk")
     assert f"**{player.name}** missed a turn." in table.board.content and table.current is other
@@ -196,7 +197,7 @@ async def test_hint_is_private_and_can_be_followed(table):
     await table.current.press("walk")
     assert "not your turn" in await table.other.say("hint")
     reply = await table.current.say("hint")
-    assert "Cairo 🏆 wins!" in reply and table.step == 1
+    assert "🏆 Cairo wins!" in reply and table.step == 1
     await table.current.press("move:cairo", reply.message)
     assert table.is_over
 
@@ -221,7 +222,7 @@ async def test_a_nickname_never_pings_formats_or_links(room):
     for message in [*room.messages, *room.bo.dms]:
         for danger in ("@everyone", "**x**", "<@1>", "[a]", "http://b", "b.se"):
             assert danger not in message.content
-    assert "@\u200beveryone \\*\\*x\\*\\*" in room.board.content
+    assert "@\u200beveryone \\*\\*x\\*\\*" in "".join(it.content for it in room.messages)
     for post in (request.json for request in room.requests() if request.method == "POST" and request.json):
         assert not post.get("allowed_mentions", {}).get("parse")
 

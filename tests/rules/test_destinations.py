@@ -16,7 +16,7 @@ def after_throw(game, die):
 
 
 def labels(found):
-    return [(it.place, it.steps_left, it.via) for it in found]
+    return [(it.place, it.steps_left) for it in found]
 
 
 def with_each_goal(view, start):
@@ -34,26 +34,25 @@ def with_each_goal(view, start):
 
 @in_both_editions
 @pytest.mark.parametrize("way", [Way.ROAD, Way.SEA])
-def test_no_two_destinations_of_a_throw_ever_read_the_same(edition, way):
+def test_every_destination_of_a_throw_is_offered_under_a_letter_of_its_own(edition, way):
     opening = public_view(position("cairo", edition=edition))
     board = opening.edition.board
     for start, die in product(board.neighbours[way], range(1, 7)):
         for view in with_each_goal(replace(opening, phase=Phase.MOVING, way=way, steps=die), start):
             found = destinations(view)
             assert {it.spot for it in found} == set(board.moves(start, way, die))
-            assert len(set(labels(found))) == len(found), (start, die, labels(found))
+            assert len({it.letter for it in found}) == len(found)
 
 
 @in_both_editions
 @pytest.mark.parametrize("turned", [slice(0), slice(0, None, 2), slice(1, None, 2), slice(None)])
-def test_under_exact_throw_the_destinations_are_the_legal_moves_and_read_differently(edition, turned):
+def test_under_exact_throw_the_destinations_are_the_legal_moves(edition, turned):
     game = position("cairo", edition=edition, house_rules=["exact_throw"])
     game = with_turned(game, *list(game.face_down)[turned])
     for start, die, carries in product(game.edition.board.neighbours[Way.ROAD], range(1, 7), [None, "visa"]):
         view = public_view(replace(game, phase=Phase.MOVING, steps=die, players=(Player(start, 0, carries),)))
         found = destinations(view)
         assert {it.spot for it in found} == {action.to for action in view.legal_actions}
-        assert len(set(labels(found))) == len(found), (start, die, labels(found))
 
 
 def test_a_move_or_a_flight_that_steals_is_flagged():
@@ -75,12 +74,12 @@ def test_face_down_markers_get_the_first_letters():
     assert [(it.letter, it.spot, it.face_down) for it in found][:3] == [
         ("A", "sahara", True),
         ("B", "tunis", True),
-        ("C", "marrakesh", False),
+        ("C", "marrakesh-dakar-3", False),
     ]
 
 
 def test_a_dot_is_named_by_the_place_ahead_and_the_steps_left():
-    assert labels(after_throw(position("cairo"), 1).values()) == [("omdurman", 3, None)]
+    assert labels(after_throw(position("cairo"), 1).values()) == [("omdurman", 3)]
 
 
 def test_past_a_junction_the_heading_is_a_place_worth_going_to():
@@ -88,12 +87,10 @@ def test_past_a_junction_the_heading_is_a_place_worth_going_to():
     assert after_throw(with_turned(position("tangier"), "marrakesh"), 1)["atlas_fork"].place == "sahara"
 
 
-def test_both_ways_round_a_loop_lead_back_to_the_start_and_are_told_apart():
-    found = after_throw(position("victoria_falls"), 6)
-    assert labels([found["victoria_falls-drakensberg-1"], found["limpopo_fork-victoria_falls-1"]]) == [
-        ("victoria_falls", 1, "drakensberg"),
-        ("victoria_falls", 1, None),
-    ]
+def test_a_dot_on_the_way_to_a_marker_is_told_from_landing_on_one():
+    found = after_throw(position("darfur"), 3)
+    assert found["omdurman"].face_down and found["omdurman"].marker_ahead is None
+    assert not found["sahara-darfur-5"].face_down and found["sahara-darfur-5"].marker_ahead == (5, "sahara")
 
 
 def test_a_winning_move_is_flagged_only_for_a_player_who_can_win():

@@ -1,0 +1,85 @@
+"""How well one can play from the messages alone, and how much there is to read.
+
+    python -m benchmarks.reading [GAMES]
+
+The reader sees only the text and the buttons' labels of English boards, and takes what they say is nearest.
+"""
+
+import random
+import re
+import sys
+from statistics import mean
+
+from benchmarks.computer import interval
+from cogs.messages import custom_ids as ids
+from cogs.messages.board import board
+from cogs.messages.message import Button, Message
+from engine.computer import Level, choose
+from engine.rules.editions import DEFAULT_EDITION, EDITIONS
+from engine.table import turns
+from engine.table.model import Pace, Seat, Table
+from engine.table.private import PrivateTable
+
+_READER = "Reader"
+_STEPS = re.compile(r"(\d+) steps?\b(?! a turn)")
+_A_FLIGHT = 1
+"""A flight takes the turn, as the shortest of throws does."""
+
+
+def read_and_choose(message: Message) -> Button:
+    """The action button whose words promise a win, a marker or the fewest steps."""
+    buttons = [it for row in message.rows for it in row if isinstance(it.custom_id, ids.Act)]
+    return min(buttons, key=lambda it: _steps(it, message.content))
+
+
+def _steps(button: Button, content: str) -> float:
+    label = button.label
+    if "🏆" in label:
+        return -3
+    if label.startswith(("Pay", "Try")):
+        return 99 if f"**{_READER}** has" in content else -1 - ("Pay" in label)
+    if label == "Pass":
+        return 50
+    # What a label has no room for stands in the text, after the button's emoji.
+    note = next((line for line in content.splitlines() if button.emoji and line.startswith(button.emoji)), "")
+    found = _STEPS.search(label) or (None if "❓" in label else _STEPS.search(note))
+    steps = int(found[1]) if found else 0 if "❓" in label else 40
+    return steps + _A_FLIGHT * (button.emoji == "✈️") + 4 * ("⚠️" in label or label.startswith("Miss"))
+
+
+def play(seed: int, people: int, computers: int, edition: str) -> tuple[bool, list[int]]:
+    """One game. Says whether the first reader won, and how many words each board had."""
+    rng = random.Random(seed)
+    homes = EDITIONS[edition].board.homes
+    names = [_READER, "Bo", "Cy", "Di", "Ed"]
+    seats = [Seat(start=rng.choice(homes), user_id=n + 1, name=names[n]) for n in range(people)]
+    seats += [Seat(start=rng.choice(homes), level=Level.EASY) for _ in range(computers)]
+    table = Table(
+        guild_id=1, channel_id=1, host_id=1, edition=edition, language="en", pace=Pace.DAILY, seats=seats
+    )
+    private, words, story_from, chapter = PrivateTable(table=table, secret=rng.randbytes(32)), [], 0, 0
+    turns.start(private, now=0)
+    while table.view and not table.ending:
+        if table.chapter != chapter:
+            story_from, chapter = chapter, table.chapter
+        table.agenda.clock_started_at = 1
+        message = board(table, private.new_entries, story_from)
+        screen = " ".join([message.content, *(it.label for row in message.rows for it in row)])
+        words.append(sum(any(map(str.isalnum, word)) for word in screen.split()))
+        chosen = read_and_choose(message).custom_id
+        assert isinstance(chosen, ids.Act)
+        turns.act(private, chosen.action if table.view.seat == 0 else choose(table.view, Level.EASY), now=0)
+    return table.view is not None and table.view.winner == 0, words
+
+
+def main(games: int) -> None:
+    for edition in EDITIONS:
+        wins = sum(play(seed, 1, 3, edition)[0] for seed in range(games))
+        low, high = interval(wins, games)
+        print(f"{edition}: {wins / games:.1%} ({low:.1%} to {high:.1%}) of {games} games against three easy")
+    words = [count for seed in range(100) for count in play(seed, 5, 0, DEFAULT_EDITION)[1]]
+    print(f"A board of five people has {mean(words):.0f} words, with its buttons, on average over 100 games")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 2000)

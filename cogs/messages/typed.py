@@ -1,0 +1,93 @@
+"""Reading a typed flight or move. Whatever a button says, in any language, is understood."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from cogs.messages.choices import choices
+from cogs.messages.text import TableText
+from engine.rules.actions import Action, Verb
+from engine.rules.board import Spot
+from engine.rules.destinations import destinations
+from engine.table.model import Table
+from locales import LANGUAGES
+
+_TELLING_WORD = 5
+"""A word of a place's name stands for the place if it has this many letters, as "Victoria" has."""
+
+
+class _Option(NamedTuple):
+    action: Action
+    letter: str
+    names: set[str]
+    """Of the places that it goes to or towards, in every form, as `_words` joined."""
+    own_names: set[str]
+    """Those of the place where it ends, if it ends at one."""
+    words: set[str]
+    """All that its button may say."""
+
+
+def meaning(table: Table, verb: Verb, text: str) -> Action | None:
+    """The one legal action that `text` surely means. A guess is None, since it could cost money or a turn."""
+    options, words = _options(table, verb), _words(text)
+    said = " ".join(words)
+    fitting = [it for it in options if set(words) <= it.words]
+    for found in (
+        [it for it in options if text == it.action.to or text.strip().upper() == it.letter != ""],
+        [it for it in fitting if it.letter and text.strip().upper().startswith(f"{it.letter} ·")],
+        [it for it in options if said.replace(" ", "") in {name.replace(" ", "") for name in it.own_names}],
+        [it for it in fitting if any(f" {name} " in f" {said} " for name in it.names)],
+        [
+            it
+            for it in fitting
+            if len(said) >= _TELLING_WORD and any(said in name.split() for name in it.names)
+        ],
+    ):
+        if found:
+            return found[0].action if len(found) == 1 else None
+    return None
+
+
+def suggestions(table: Table, verb: Verb, text: str) -> list[Action]:
+    """The legal flights or moves that a half-typed `text` may mean, in the order of their buttons."""
+    options, words = _options(table, verb), _words(text)
+    by_letter = [it.action for it in options if text.strip().upper() == it.letter != ""]
+    if by_letter:
+        return by_letter
+    said = " ".join(words)
+    by_name = [it.action for it in options if any(f" {said}" in f" {name}" for name in it.names)]
+    return by_name or [
+        it.action
+        for it in options
+        if all(any(known.startswith(word) for known in it.words) for word in words)
+    ]
+
+
+def _options(table: Table, verb: Verb) -> list[_Option]:
+    if table.view is None:
+        return []
+    languages = [TableText(table, language) for language in LANGUAGES]
+    offers = [choices(say) for say in languages]
+    goals = {it.spot: it for it in destinations(table.view)}
+
+    def names(*places: Spot) -> set[str]:
+        forms = (form(it) for say in languages for form in (say.place, say.to_place) for it in places)
+        return {" ".join(_words(form)) for form in forms}
+
+    options = []
+    for action in (it for it in offers[0] if it.verb is verb):
+        goal = goals.get(action.to)
+        own_names = set() if goal and goal.steps_left else names(action.to)
+        onward = [it.place for it in (goal, goal.marker_ahead, goal.home) if it] if goal else []
+        all_names = own_names | names(*onward)
+        said = [*all_names, *(f"{it[action].description} {it[action].button.label}" for it in offers)]
+        options.append(
+            _Option(action, goal.letter if goal else "", all_names, own_names, set(_words(" ".join(said))))
+        )
+    return options
+
+
+def _words(text: str) -> list[str]:
+    """Runs of letters and digits, without case or accents."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return re.findall(r"[^\W_]+", "".join(it for it in letters if not unicodedata.combining(it)))

@@ -1,0 +1,52 @@
+## The board in words
+
+where-title = ### 🧭 It is { $name }’s turn
+where-player = { "**" }{ $name }** is { $where }, with { $money }.
+where-carries =
+    Has { $carries ->
+       *[diamond] the diamond
+        [visa] a valid visa
+        [horseshoe] a valid horseshoe
+    }, and wins at home: { $distance }.
+where-held = Is held until they throw a 1 or a 2.
+where-misses =
+    Misses { $turns ->
+        [one] one turn
+       *[other] { $turns } turns
+    }.
+where-passage = Has a free passage from this port.
+where-markers = { "**" }Nearest face-down markers**
+where-marker-here = - { $place }: you stand on it
+where-marker =
+    - { $place }: { $way ->
+        [sea] by sea
+       *[road] by road
+    }, { $steps }, { $fare }
+where-flight = - { $place }: by air, one flight, { $fare }
+where-home = { "**" }The way home** by road and sea: { $distance }.
+where-players = { "**" }The players**
+where-rivals = { "**" }The others**
+where-hidden = { "**" }Still hidden:** { $markers }.
+where-none-hidden = Every marker has been turned.
+fare-free = free
+fare-slow = free at { $steps } steps a turn
+fare-work = free after a missed turn
+
+## The signs
+
+signs =
+    ### On the buttons
+    ❓ a face-down marker: **Darfur ❓** lands on it, and **→ Darfur ❓** is on the way to it
+    🥾 walk · ⛵ sail · ✈️ fly · ⚓ miss a turn for a free passage
+    🏠 how far home is · 🏆 wins the game · 🎁 the prize for the first to Cape Town
+    ⚠️ costs you time or a passage · 💎 takes the diamond · 🎯 a turn played by order
+    ### Still hidden
+    The panel in the picture counts the markers that nobody has turned.
+    - White stone: **the diamond**. Bring it home to win.
+    - Red stone: **ruby**, { $ruby }. Green: **emerald**, { $emerald }. Yellow: **topaz**, { $topaz }.
+    - Plain dark disc: **blank**. Nothing happens.
+    - Masked face: **robber**. You lose all your money.
+    - { $visa ->
+        [horseshoe] Horseshoe
+       *[visa] Stamped paper, the **visa**
+    }: wins at home if turned after the diamond. Turned before, it is crossed out.

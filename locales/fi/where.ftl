@@ -1,0 +1,52 @@
+## The board in words
+
+where-title = ### 🧭 Vuorossa { $name }
+where-player = { "**" }{ $name }** on { $where }, rahaa { $money }.
+where-carries =
+    Hallussa { $carries ->
+       *[diamond] Afrikan tähti
+        [visa] kelvollinen viisumi
+        [horseshoe] kelvollinen hevosenkenkä
+    }, voittaa kotona: { $distance }.
+where-held = On jumissa, kunnes heittää ykkösen tai kakkosen.
+where-misses =
+    Menettää { $turns ->
+        [one] yhden vuoron
+       *[other] { $turns } vuoroa
+    }.
+where-passage = Saa lähteä tästä satamasta ilmaiseksi.
+where-markers = { "**" }Lähimmät kääntämättömät kiekot**
+where-marker-here = - { $place }: olet sen kohdalla
+where-marker =
+    - { $place }: { $way ->
+        [sea] laivalla
+       *[road] kävellen
+    }, { $steps }, { $fare }
+where-flight = - { $place }: lentäen, yksi lento, { $fare }
+where-home = { "**" }Matka kotiin** maitse ja meritse: { $distance }.
+where-players = { "**" }Pelaajat**
+where-rivals = { "**" }Muut**
+where-hidden = { "**" }Yhä piilossa:** { $markers }.
+where-none-hidden = Kaikki kiekot on käännetty.
+fare-free = ilmainen
+fare-slow = ilmainen, { $steps } askelta vuorossa
+fare-work = ilmainen, kun odotat vuoron
+
+## The signs
+
+signs =
+    ### Painikkeissa
+    ❓ kääntämätön kiekko: **Darfur ❓** vie sen kohdalle, ja **→ Darfur ❓** on matkalla sinne
+    🥾 kävele · ⛵ laivalla · ✈️ lennä · ⚓ odota vuoro ja saat ilmaisen laivamatkan
+    🏠 matka kotiin · 🏆 voittaa pelin · 🎁 Kapkaupungin palkkio ensimmäiselle
+    ⚠️ vie aikaa tai laivamatkan · 💎 vie Afrikan tähden · 🎯 käskyn mukaan pelattu vuoro
+    ### Yhä piilossa
+    Kuvan taulu laskee kiekot, joita kukaan ei ole kääntänyt.
+    - Valkoinen kivi: **Afrikan tähti**. Tuo se kotiin, niin voitat.
+    - Punainen kivi: **rubiini**, { $ruby }. Vihreä: **smaragdi**, { $emerald }. Keltainen: **topaasi**, { $topaz }.
+    - Tumma kiekko: **tyhjä**. Mitään ei tapahdu.
+    - Naamioitu kasvo: **rosvo**. Menetät kaikki rahasi.
+    - { $visa ->
+        [horseshoe] Hevosenkenkä
+       *[visa] Leimattu paperi eli **viisumi**
+    }: tuo voiton kotona, jos se käännetään tähden jälkeen. Muuten se yliviivataan.

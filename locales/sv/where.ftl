@@ -1,0 +1,52 @@
+## The board in words
+
+where-title = ### 🧭 { $name } står på tur
+where-player = { "**" }{ $name }** är { $where } och har { $money }.
+where-carries =
+    Har { $carries ->
+       *[diamond] diamanten
+        [visa] ett giltigt visum
+        [horseshoe] en giltig hästsko
+    } och vinner hemma: { $distance }.
+where-held = Sitter fast tills tärningen visar 1 eller 2.
+where-misses =
+    Står över { $turns ->
+        [one] ett kast
+       *[other] { $turns } kast
+    }.
+where-passage = Får åka båt gratis från den här hamnen.
+where-markers = { "**" }Närmaste ovända markörer**
+where-marker-here = - { $place }: du står på den
+where-marker =
+    - { $place }: { $way ->
+        [sea] med båt
+       *[road] till fots
+    }, { $steps }, { $fare }
+where-flight = - { $place }: med flyg, direkt, { $fare }
+where-home = { "**" }Vägen hem** till fots och med båt: { $distance }.
+where-players = { "**" }Spelarna**
+where-rivals = { "**" }De andra**
+where-hidden = { "**" }Ovända:** { $markers }.
+where-none-hidden = Alla markörer är vända.
+fare-free = gratis
+fare-slow = gratis med { $steps } steg per drag
+fare-work = gratis om du står över ett kast
+
+## The signs
+
+signs =
+    ### På knapparna
+    ❓ en ovänd markör: **Darfur ❓** landar på den, och **→ Darfur ❓** är på väg dit
+    🥾 gå · ⛵ ta båten · ✈️ flyg · ⚓ stå över ett kast och åk båt gratis sedan
+    🏠 hur långt det är hem · 🏆 vinner spelet · 🎁 belöningen till den första i Kapstaden
+    ⚠️ kostar tid eller en båtresa · 💎 tar diamanten · 🎯 ett drag enligt order
+    ### Ovända
+    Rutan i bilden räknar de markörer som ingen har vänt.
+    - Vit sten: **diamanten**. Ta den hem, så vinner du.
+    - Röd sten: **rubin**, { $ruby }. Grön: **smaragd**, { $emerald }. Gul: **topas**, { $topaz }.
+    - Mörk bricka: **svart**. Ingenting händer.
+    - Maskerat ansikte: **rövare**. Du förlorar alla pengar.
+    - { $visa ->
+        [horseshoe] Hästsko
+       *[visa] Stämplat papper, ett **visum**
+    }: ger seger hemma om markören vänds efter diamanten. Annars stryks den över.
