@@ -62,7 +62,6 @@ class Diamanten(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.services.engine.open()
-        self.services.renderer.open()
         dispatcher = Dispatcher(self.services)
         for cog in (Host, Seats, Turn, Info, Personal, Buttons):
             await self.add_cog(cog(dispatcher))

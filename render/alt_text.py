@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from engine.rules.board import Board, Path, Spot, Way
+from engine.rules.distances import nearest_home
+from engine.rules.editions import Marker
+from engine.rules.events import Stole, Turned
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import money, text
-from render.scenes.wording import check, marker_id, nameless
+from render.pieces.recent import biggest_moment
+from render.scenes.wording import check, marker_id, nameless, race_is_on
 
 MAX_LENGTH = 1024
 """Discord's limit for the description of an attachment."""
@@ -14,23 +18,20 @@ MAX_NAME_LENGTH = 32
 
 
 def describe(view: PublicView, names: Sequence[str], language: str) -> str:
-    """Whose turn it is and where everyone stands, in at most 1024 characters.
+    """Whose turn it is, what the card shows, how the race stands and where everyone is.
 
+    It has at most 1024 characters: where all of it doesn't fit, the last sentences are left out.
     Raises `ValueError` for an unknown language or the wrong number of names.
     """
     check(view, names, language)
     names = [_spoken(name) or nameless(seat, language) for seat, name in enumerate(names)]
-    sentences = [_opening(view, names, language)]
-    for name, player in zip(names, view.players, strict=True):
-        values = {
-            "name": name,
-            "where": whereabouts(view.edition.board, player.spot, language),
-            "money": money(language, view.edition.currency, player.money),
-            "carries": marker_id(view.edition, player.carries) if player.carries else "nothing",
-        }
-        sentences.append(text(language, "picture-alt-player", **values))
-    sentences.append(text(language, "picture-alt-face-down", count=len(view.face_down)))
-    return " ".join(sentences)[:MAX_LENGTH]
+    sentences = [_opening(view, names, language), *_card(view, names, language), _hidden(view, language)]
+    # Those who can win matter most, and then the player on turn.
+    seats = sorted(range(len(names)), key=lambda it: (not view.players[it].carries, it != view.seat))
+    sentences += [_player(view, seat, names[seat], language) for seat in seats]
+    while len(" ".join(sentences)) > MAX_LENGTH:
+        sentences.pop()
+    return " ".join(sentences)
 
 
 def whereabouts(board: Board, spot: Spot, language: str) -> str:
@@ -39,7 +40,7 @@ def whereabouts(board: Board, spot: Spot, language: str) -> str:
     The two places lie in different directions from the spot, and the nearer one comes first.
     """
     if spot in board.places:
-        return text(language, "picture-alt-place", place=board.name(spot, language))
+        return text(language, "picture-alt-place", id=spot, place=board.name(spot, language))
     way = Way.SEA if board.is_at_sea(spot) else Way.ROAD
     directions = sorted(_places_beyond(board, (spot, it), way) for it in board.neighbours[way][spot])
     steps, nearest = directions[0][0]
@@ -71,3 +72,44 @@ def _opening(view: PublicView, names: Sequence[str], language: str) -> str:
     if view.phase is Phase.OVER:
         return text(language, "picture-alt-abandoned")
     return text(language, "picture-alt-turn", name=names[view.seat])
+
+
+def _card(view: PublicView, names: Sequence[str], language: str) -> list[str]:
+    """The sentence for the card, unless that is a win, which the opening has told."""
+    match moment := biggest_moment(view):
+        case Stole():
+            return [text(language, "picture-alt-stole", name=names[moment.seat], victim=names[moment.victim])]
+        case Turned():
+            marker = marker_id(view.edition, moment.marker)
+            values = {
+                "name": names[moment.seat],
+                "where": whereabouts(view.edition.board, moment.place, language),
+                "marker": f"early-{marker}" if moment.void else marker,
+            }
+            return [text(language, "picture-alt-turned", **values)]
+    return []
+
+
+def _hidden(view: PublicView, language: str) -> str:
+    face_down = text(language, "picture-alt-face-down", count=len(view.face_down))
+    if not race_is_on(view):
+        return face_down
+    visas = text(language, f"picture-alt-{view.edition.visa_name}s", count=view.hidden[Marker.VISA])
+    return f"{text(language, 'picture-alt-race')} {face_down} {visas}"
+
+
+def _player(view: PublicView, seat: int, name: str, language: str) -> str:
+    edition, player = view.edition, view.players[seat]
+    values = {
+        "name": name,
+        "where": whereabouts(edition.board, player.spot, language),
+        "money": money(language, edition.currency, player.money),
+        "carries": marker_id(edition, player.carries) if player.carries else "nothing",
+    }
+    sentence = text(language, "picture-alt-player", **values)
+    if player.carries and race_is_on(view):
+        steps, home = nearest_home(edition.board, player.spot)
+        sentence += " " + text(
+            language, "picture-alt-home", steps=steps, home=edition.board.name(home, language)
+        )
+    return sentence

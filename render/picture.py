@@ -1,12 +1,12 @@
 """The picture of a game at one moment."""
 
 import os
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from io import BytesIO
+from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, features
 
 from engine.rules.actions import WALK
 from engine.rules.chance import SECRET_BYTES
@@ -15,55 +15,82 @@ from engine.rules.editions import EDITIONS
 from engine.rules.play import apply, new_game
 from engine.rules.state import Phase
 from engine.rules.view import PublicView, public_view
-from locales import DEFAULT_LANGUAGE
 from render.canvas.sprites import paste_stamps
 from render.map.sheet import sheet
-from render.pieces.placement import place_pawns
-from render.pieces.recent import highlighted_seat
 from render.scenes.close_up import close_up
+from render.scenes.panels import printable
 from render.scenes.whole_map import whole_map
-from render.scenes.wording import check, printable
+from render.scenes.wording import check
 
-# JPEG usually keeps a quarter of the colour's resolution. That dulls the whole map's small red text and
-# thin lines, so it keeps half. In a close-up it can't be seen, and the bytes are better spent on quality.
-WHOLE_MAP = {"quality": 87, "subsampling": "4:2:2"}
-CLOSE_UP = {"quality": 88, "subsampling": "4:2:0"}
+
+class Encoding(NamedTuple):
+    """A picture's size, as a share of 1280 pixels, and its JPEG settings."""
+
+    scale: float
+    quality: int
+    subsampling: str = "4:2:0"
+
+
+FULL = Encoding(1, 87, "4:2:2")
+POSTED_MAP = Encoding(0.9, 75)
+POSTED_CLOSE_UP = Encoding(0.7, 78)
+"""Everything in a close-up is 1.8 times as large as on the whole map, so it needs fewer pixels."""
+
+PILLOW_NEEDS = {"freetype2": "FreeType", "jpg": "JPEG"}
 
 
 def draw_board(view: PublicView, names: Sequence[str], language: str, *, whole: bool = False) -> bytes:
     """The board as a JPEG of 1280 x 1280 pixels. `names` has one name per seat.
 
-    While a destination is being chosen it is a close-up with the destinations' letters, unless `whole`.
+    While a destination is being chosen it is a close-up, unless `whole`. Both have the destinations' letters.
     Equal arguments give equal bytes, and any number of threads may draw at once.
     Raises `ValueError` for an unknown language or the wrong number of names.
     """
-    image = compose(view, names, language, whole=whole)
-    encoding = CLOSE_UP if view.phase is Phase.MOVING and not whole else WHOLE_MAP
-    # Pillow lets other threads run while it encodes only if it has a real file to write to.
-    if sys.platform == "linux":
-        with suppress(OSError), os.fdopen(os.memfd_create("board"), "w+b") as in_memory:
-            image.save(in_memory, "JPEG", **encoding)
-            in_memory.seek(0)
-            return in_memory.read()
-    file = BytesIO()
-    image.save(file, "JPEG", **encoding)
-    return file.getvalue()
+    return encode(compose(view, names, language, whole=whole), FULL)
 
 
-def compose(view: PublicView, names: Sequence[str], language: str, *, whole: bool = False) -> Image.Image:
-    """The picture before it is encoded."""
+def draw_to_post(view: PublicView, names: Sequence[str], language: str, *, whole: bool = False) -> bytes:
+    """The picture of `draw_board` in about half the bytes, since uploading takes far longer than drawing."""
+    encoding = POSTED_CLOSE_UP if view.phase is Phase.MOVING and not whole else POSTED_MAP
+    return encode(compose(view, names, language, whole=whole, scale=encoding.scale), encoding)
+
+
+def compose(
+    view: PublicView, names: Sequence[str], language: str, *, whole: bool = False, scale: float = 1
+) -> Image.Image:
+    """The picture before it is encoded, with `scale` times 1280 pixels to a side."""
     check(view, names, language)
     names = printable(names, language)
     if not whole and (choices := destinations(view)):
-        return close_up(view, choices, names, language)
-    image = sheet(view.edition, 1).image.copy()
-    paste_stamps(image, whole_map(view, names, language, place_pawns(view), 1, highlighted_seat(view)))
+        return close_up(view, choices, names, language, scale)
+    image = sheet(view.edition, scale).image.copy()
+    paste_stamps(image, whole_map(view, names, language, scale))
     return image
 
 
-def warm_up() -> None:
-    """Make what takes longest the first time, before any player is waiting for it."""
-    for edition in EDITIONS.values():
-        start = new_game(edition.name, edition.board.homes, bytes(SECRET_BYTES))
-        for game in (start, apply(start, WALK)[0]):
-            compose(public_view(game), [""] * len(game.players), DEFAULT_LANGUAGE)
+def encode(image: Image.Image, encoding: Encoding) -> bytes:
+    """The image as a JPEG."""
+    settings = {"quality": encoding.quality, "subsampling": encoding.subsampling}
+    # Pillow lets other threads run while it encodes only if it has a real file to write to. Only some
+    # builds of Python on Linux can make one in memory, and a sandbox may refuse it.
+    if in_memory := getattr(os, "memfd_create", None):
+        with suppress(OSError), os.fdopen(in_memory("board"), "w+b") as file:
+            image.save(file, "JPEG", **settings)
+            file.seek(0)
+            return file.read()
+    buffer = BytesIO()
+    image.save(buffer, "JPEG", **settings)
+    return buffer.getvalue()
+
+
+def draw_samples(edition: str, language: str) -> None:
+    """Draw a whole map and a close-up, which leaves the sheets for `draw_to_post` in the cache."""
+    start = new_game(edition, EDITIONS[edition].board.homes, bytes(SECRET_BYTES))
+    names = [""] * len(start.players)
+    draw_to_post(public_view(start), names, language)
+    draw_to_post(public_view(apply(start, WALK)[0]), names, language)
+
+
+def missing_features() -> list[str]:
+    """What this build of Pillow lacks for drawing. The builds on PyPI and conda-forge lack nothing."""
+    return [name for feature, name in PILLOW_NEEDS.items() if not features.check(feature)]

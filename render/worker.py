@@ -1,147 +1,214 @@
-"""A second process that does the drawing.
+"""The bot's end of a second process that does the drawing. `render.worker_main` is the other end.
 
 Pillow lets go of Python's global lock at every paste, so a thread that draws beside a busy event loop
 spends most of its time waiting to get it back, and so does the loop. This is not `multiprocessing`, whose
 workers import the whole bot again, rerun a script that has no main guard, and outlive a bot that is killed.
 """
 
+import atexit
+import logging
 import os
 import pickle
-import signal
 import subprocess
 import sys
-import traceback
+import time
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import count
-from threading import Lock, Thread
-from typing import IO
+from queue import SimpleQueue
+from threading import Event, Lock, Thread
+from typing import NamedTuple
 
-from render.picture import warm_up
-
-TIMEOUT = 60
-"""Seconds for one drawing, after which the process is taken to hang."""
-AT_ONCE = 2
+log = logging.getLogger(__name__)
 
 # Or glibc keeps scratch memory for each thread, and asks the system anew for that of most pictures.
 _ONE_HEAP = {
     "MALLOC_ARENA_MAX": "1",
-    "MALLOC_MMAP_THRESHOLD_": str(8 * 2**20),
-    "MALLOC_TRIM_THRESHOLD_": str(24 * 2**20),
+    "MALLOC_MMAP_THRESHOLD_": str(6 * 2**20),
+    "MALLOC_TRIM_THRESHOLD_": str(12 * 2**20),
 }
+_TICK = 0.1
+_TRIES = 2
 
 Drawing = Callable[[], bytes]
 """It must pickle, as a `partial` of `draw_board` does."""
 
 
+class Timeouts(NamedTuple):
+    """Seconds after which the process is killed and replaced."""
+
+    silence: float = 3
+    """Without a picture or a heartbeat, while there is work. A slow machine still sends heartbeats."""
+    start: float = 10
+    """The same, before its first sign of life."""
+    drawing: float = 60
+    """With heartbeats, but without finishing the drawing that has waited longest."""
+
+
 class DrawingError(Exception):
-    """The message has the traceback from the other process."""
+    """A drawing raised an exception. The message has the traceback from the other process."""
+
+
+@dataclass
+class _Job:
+    """A drawing that is owed, and how many processes have been given it."""
+
+    pickled: bytes
+    picture: Future[bytes] = field(default_factory=Future)
+    tries: int = 0
 
 
 class Worker:
-    """For any number of threads. Its process is started again if it dies, and ends with this one."""
+    """Runs drawings in a process that starts with the first one, and is replaced if it dies or freezes."""
 
-    def __init__(self) -> None:
+    def __init__(self, timeouts: Timeouts = Timeouts()) -> None:  # noqa: B008 (a tuple)
+        self._timeouts = timeouts
         self._process: _Process | None = None
         self._lock = Lock()
 
-    def open(self) -> None:
-        """Start the process now, so that the first picture need not wait for it."""
-        self._running_process()
+    def submit(self, drawing: Drawing) -> Future[bytes]:
+        """The future picture, which can't be cancelled.
+
+        It fails with `DrawingError` if the drawing does, and with `OSError` if two processes in a row do.
+        """
+        job = _Job(pickle.dumps(drawing))
+        job.picture.set_running_or_notify_cancel()
+        self._send(job)
+        return job.picture
 
     def draw(self, drawing: Drawing) -> bytes:
-        """Blocks. Raises `DrawingError`, or `OSError` if a second process fails too."""
+        """Submit a drawing and wait for its picture."""
+        return self.submit(drawing).result()
+
+    def stop(self) -> None:
+        """Kill the process, and fail the drawings in hand. A later drawing starts a new one."""
+        with self._lock:
+            process, self._process = self._process, None
+        if process:
+            process.stop()
+
+    def _send(self, job: _Job) -> None:
+        job.tries += 1
         try:
-            return self._running_process().draw(drawing)
-        except OSError:
-            return self._running_process().draw(drawing)
+            if job.tries > _TRIES:
+                raise ChildProcessError("two drawing processes in a row failed")
+            with self._lock:
+                while not self._running_process().accept(job):
+                    pass
+        except OSError as error:
+            job.picture.set_exception(error)
 
     def _running_process(self) -> "_Process":
-        with self._lock:
-            if self._process is None or self._process.is_gone:
-                self._process = _Process()
-            return self._process
-
-
-WORKER = Worker()
+        if self._process is None or self._process.has_ended:
+            self._process = _Process(self._timeouts, retry=self._send)
+        return self._process
 
 
 class _Process:
-    """One process. Orders go to its standard input with a number, and come back on its output."""
+    """One process, with a thread that writes to it, one that reads from it, and a watchdog.
 
-    def __init__(self) -> None:
-        self.is_gone = False
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
+    They are daemon threads, so a pipe that is full or silent never holds up the bot's exit.
+    """
+
+    def __init__(self, timeouts: Timeouts, retry: Callable[[_Job], None]) -> None:
+        self.has_ended = False
+        self._timeouts, self._retry = timeouts, retry
+        self._popen = subprocess.Popen(
+            [sys.executable, "-P", "-m", "render.worker_main"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=os.environ | _ONE_HEAP | {"PYTHONPATH": os.pathsep.join(sys.path)},
             start_new_session=True,
         )
         self._numbers = count()
-        self._jobs: dict[int, Future[bytes]] = {}
-        self._sending = Lock()
-        Thread(target=self._collect, name="drawing", daemon=True).start()
+        self._jobs: dict[int, _Job] = {}
+        self._lock = Lock()
+        self._unsent: SimpleQueue[bytes] = SimpleQueue()
+        self._has_work = Event()
+        self._messages_read = 0
+        self._is_stopped = self._is_killed = False
+        for loop in (self._write, self._read, self._watch):
+            Thread(target=loop, name=f"drawing{loop.__name__}", daemon=True).start()
 
-    def draw(self, drawing: Drawing) -> bytes:
-        assert self._process.stdin
-        picture: Future[bytes] = Future()
-        try:
-            with self._sending:
-                if self.is_gone:
-                    raise ChildProcessError("the drawing process has ended")
-                self._jobs[number := next(self._numbers)] = picture
-                _send(self._process.stdin, (number, drawing))
-            return picture.result(TIMEOUT)
-        except OSError:
-            self.is_gone = True
-            self._process.kill()
-            raise
+    def accept(self, job: _Job) -> bool:
+        """Queue the job. False if the process has just ended."""
+        with self._lock:
+            if not self.has_ended:
+                self._jobs[number := next(self._numbers)] = job
+                self._unsent.put(pickle.dumps((number, job.pickled)))
+                self._has_work.set()
+            return not self.has_ended
 
-    def _collect(self) -> None:
-        assert self._process.stdout
-        with suppress(OSError), self._process:
-            with suppress(EOFError, pickle.UnpicklingError):
-                while True:
-                    number, result = pickle.load(self._process.stdout)
-                    if isinstance(result, bytes):
-                        self._jobs.pop(number).set_result(result)
-                    else:
-                        self._jobs.pop(number).set_exception(DrawingError(result))
-            self._process.kill()
-            with self._sending:
-                self.is_gone = True
-            for picture in self._jobs.values():
-                picture.set_exception(ChildProcessError("the drawing process has ended"))
+    def stop(self) -> None:
+        """Kill the process, and don't retry its jobs."""
+        self._is_stopped = True
+        self._popen.kill()
+
+    def _write(self) -> None:
+        assert self._popen.stdin
+        with suppress(OSError), self._popen.stdin as pipe:
+            while message := self._unsent.get():
+                pipe.write(message)
+                pipe.flush()
+
+    def _read(self) -> None:
+        assert self._popen.stdout
+        # Whatever can't be read, as a message cut short, means the same: this process is of no more use.
+        with suppress(Exception), self._popen.stdout as pipe:
+            while True:
+                answer = pickle.load(pipe)
+                self._messages_read += 1
+                if answer is not None:  # None is a heartbeat.
+                    self._finish(*answer)
+        self._popen.kill()
+        with self._lock:
+            self.has_ended = True
+        self._unsent.put(b"")
+        self._has_work.set()
+        code = self._popen.wait()
+        if not (self._is_stopped or self._is_killed):
+            log.warning("The drawing process ended with code %d, and is replaced", code)
+        for job in self._jobs.values():
+            if self._is_stopped:
+                job.picture.set_exception(ChildProcessError("the drawing process was stopped"))
+            else:
+                self._retry(job)
+
+    def _finish(self, number: int, result: bytes | str) -> None:
+        with self._lock:
+            picture = self._jobs.pop(number).picture
+            if not self._jobs:
+                self._has_work.clear()
+        if isinstance(result, bytes):
+            picture.set_result(result)
+        else:
+            picture.set_exception(DrawingError(result))
+
+    def _watch(self) -> None:
+        # It counts its own ticks and reads no clock, so that a machine that was asleep kills nothing.
+        read, oldest, silent, waited = 0, None, 0.0, 0.0
+        while self._has_work.wait() and not self.has_ended:
+            time.sleep(_TICK)
+            with self._lock:
+                now_read, now_oldest = self._messages_read, next(iter(self._jobs), None)
+            silent = silent + _TICK if now_read == read else 0
+            waited = waited + _TICK if now_oldest == oldest and oldest is not None else 0
+            read, oldest = now_read, now_oldest
+            if silent > (self._timeouts.silence if read else self._timeouts.start):
+                return self._kill(f"has not answered for {silent:.0f} s")
+            if waited > self._timeouts.drawing:
+                return self._kill(f"has spent {waited:.0f} s on one picture")
+        return None
+
+    def _kill(self, why: str) -> None:
+        log.warning("The drawing process %s, and is replaced", why)
+        self._is_killed = True
+        self._popen.kill()
 
 
-def _send(pipe: IO[bytes], message: object) -> None:
-    pipe.write(pickle.dumps(message))
-    pipe.flush()
-
-
-def _serve() -> None:
-    # A bot that is told to stop still needs pictures for the work in hand.
-    for stop in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop, signal.SIG_IGN)
-    threads, answering = ThreadPoolExecutor(AT_ONCE), Lock()
-    threads.submit(warm_up)
-
-    def run(number: int, drawing: Drawing) -> None:
-        result: bytes | str
-        try:
-            result = drawing()
-        except Exception:
-            result = traceback.format_exc()
-        with answering:
-            _send(sys.stdout.buffer, (number, result))
-
-    with suppress(EOFError, pickle.UnpicklingError):
-        while True:
-            threads.submit(run, *pickle.load(sys.stdin.buffer))
-    os._exit(0)  # The bot is gone, so nobody wants what is half drawn.
-
-
-if __name__ == "__main__":
-    _serve()
+WORKER = Worker()
+"""The one that every bot in this process shares."""
+# A process that is frozen would not notice that its input has closed, and would outlive the bot.
+atexit.register(WORKER.stop)

@@ -27,6 +27,7 @@ def shores(topology: dict[str, Any]) -> Iterator[list[Point]]:
 
 
 def cut(shore: list[Point]) -> list[Point]:
+    """The shore pressed in to the edges of `KEPT`, with fewer points."""
     kept: list[Point] = []
     for lon, lat in shore:
         x, y = KEPT.nearest((lon, lat))
@@ -37,6 +38,7 @@ def cut(shore: list[Point]) -> list[Point]:
 
 
 def main(source: str) -> None:
+    """Write coast.json from the TopoJSON file `source`."""
     topology = json.loads(Path(source).read_text(encoding="utf-8"))
     rings = [cut(shore) for shore in shores(topology) if any(map(KEPT.holds, shore))]
     lines = [json.dumps(ring, separators=(",", ":")) for ring in rings if len(ring) > 2]

@@ -2,31 +2,37 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from io import BytesIO
 from typing import NamedTuple
 
 import discord
+from cachetools import LRUCache
+from msgspec.structs import astuple, replace
 
 from cogs.messages.text import TableText
+from engine.rules.state import Phase
+from engine.rules.view import PublicView
 from engine.services.history import journey
 from engine.table.log import Entry
 from engine.table.model import Table
-from render import draw_board
+from render import jobs
 from render.alt_text import describe
-from render.replay.animation import draw_replay
-from render.worker import WORKER
+from render.worker import WORKER, Worker
 
 log = logging.getLogger(__name__)
 
 DRAWN_AT_ONCE = 4
 """Boards in the making at once: a few more than the worker draws, so that it never waits for a job."""
+CACHE_BYTES = 3 * 2**20
+"""About fifteen boards. A picture is asked for again within seconds, or not at all."""
 
 
 class Picture(NamedTuple):
+    """An attachment, with its description for screen readers."""
+
     data: bytes
     filename: str
     alt_text: str
@@ -47,40 +53,82 @@ def attached(picture: Picture | None) -> Iterator[list[discord.File]]:
 
 
 class Renderer:
-    def __init__(self) -> None:
-        self._boards = ThreadPoolExecutor(DRAWN_AT_ONCE, "board")
+    """Has boards and replays drawn. A board that is being drawn, or was lately, is not drawn again."""
+
+    def __init__(self, worker: Worker = WORKER, cache_bytes: int = CACHE_BYTES) -> None:
+        self._worker = worker
+        self._drawn: LRUCache[Hashable, Picture] = LRUCache(cache_bytes, lambda picture: len(picture.data))
+        self._in_flight: dict[Hashable, asyncio.Task[Picture | None]] = {}
+        self._warmed_up: set[str] = set()
         # One at a time, which leaves the rest of the worker to the boards.
-        self._replays = ThreadPoolExecutor(1, "replay")
+        self._replay_slot = asyncio.Lock()
 
-    def open(self) -> None:
-        WORKER.open()
+    async def board(self, table: Table, *, whole: bool = False) -> Picture | None:
+        """The table's picture: a close-up while a destination is being chosen, unless `whole`.
 
-    async def board(self, table: Table, *, whole: bool) -> Picture | None:
-        """None where there is no board yet, or it can't be drawn: the buttons are enough to play on."""
-        if table.view is None:
-            return None
-        try:
-            return await asyncio.get_running_loop().run_in_executor(self._boards, _board, table, whole)
-        except Exception:
-            log.exception("Game %d: the board could not be drawn", table.id)
-            return None
+        None where there is no board yet, or it can't be drawn: the buttons are enough to play on.
+        """
+        # Shielded, since others may be waiting for the same drawing.
+        return await asyncio.shield(self.start_drawing(table, whole=whole))
+
+    def start_drawing(self, table: Table, *, whole: bool = False) -> asyncio.Future[Picture | None]:
+        """Begin what `board` will wait for. The table need not be saved, and may be changed afterwards."""
+        picture = None
+        if view := table.view:
+            names, whole = TableText(table).names(), whole and view.phase is Phase.MOVING
+            key = (_position(view), *names, table.language, whole)
+            if key in self._in_flight:
+                return self._in_flight[key]
+            if (picture := self._drawn.get(key)) is None:
+                drawing = self._draw(key, table.id, view, names, table.language, whole)
+                self._in_flight[key] = asyncio.create_task(drawing)
+                return self._in_flight[key]
+        else:
+            self._warm_up(table.edition, table.language)
+        done: asyncio.Future[Picture | None] = asyncio.Future()
+        done.set_result(picture)
+        return done
 
     async def replay(self, table: Table, entries: list[Entry]) -> Picture:
-        return await asyncio.get_running_loop().run_in_executor(self._replays, _replay, table, entries)
+        """The GIF of a whole game. Raises `DrawingError` or `OSError` if it can't be drawn."""
+        say = TableText(table)
+        async with self._replay_slot:
+            # Playing a long game through again, and pickling it, would hold up the event loop.
+            views = await asyncio.to_thread(journey, table, entries)
+            job = partial(jobs.replay, views, say.names(), table.language)
+            data = await asyncio.wrap_future(await asyncio.to_thread(self._worker.submit, job))
+        return Picture(data, "replay.gif", say("replay.alt"))
 
     def close(self) -> None:
-        for pool in (self._boards, self._replays):
-            pool.shutdown(wait=False, cancel_futures=True)
+        """Stop waiting for the boards in flight. The drawing process ends with the program."""
+        for task in self._in_flight.values():
+            task.cancel()
+
+    async def _draw(
+        self, key: Hashable, game_id: int, view: PublicView, names: Sequence[str], language: str, whole: bool
+    ) -> Picture | None:
+        try:
+            data = self._worker.submit(partial(jobs.board, view, names, language, whole=whole))
+            alt_text = describe(view, names, language)
+            picture = Picture(await asyncio.wrap_future(data), "board.jpg", alt_text)
+        except Exception:
+            log.exception("Game %d: the board could not be drawn", game_id)
+            return None
+        finally:
+            del self._in_flight[key]
+        if len(picture.data) <= self._drawn.maxsize:
+            self._drawn[key] = picture
+        self._warm_up(view.edition.name, language)
+        return picture
+
+    def _warm_up(self, edition: str, language: str) -> None:
+        """Have an edition's sheets drawn at the first sign that it is played, as they take a second."""
+        if edition not in self._warmed_up:
+            self._warmed_up.add(edition)
+            self._worker.submit(partial(jobs.warm_up, edition, language))
 
 
-def _board(table: Table, whole: bool) -> Picture:
-    assert table.view
-    names = TableText(table).names()
-    data = WORKER.draw(partial(draw_board, table.view, names, table.language, whole=whole))
-    return Picture(data, "board.jpg", describe(table.view, names, table.language))
-
-
-def _replay(table: Table, entries: list[Entry]) -> Picture:
-    say = TableText(table)
-    data = WORKER.draw(partial(draw_replay, journey(table, entries), say.names(), table.language))
-    return Picture(data, "replay.gif", say("replay.alt"))
+def _position(view: PublicView) -> Hashable:
+    """Equal for two views of the same position, however many steps led to it."""
+    fields = astuple(replace(view, step=0))
+    return tuple(frozenset(it.items()) if isinstance(it, Mapping) else it for it in fields)

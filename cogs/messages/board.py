@@ -17,7 +17,7 @@ from engine.table import deadlines
 from engine.table.board_sync import Posted
 from engine.table.log import Entry
 from engine.table.model import Ending, Table
-from render.pieces.pawns import EMOJI
+from render.pawns import EMOJI
 
 
 def board(table: Table, log: Sequence[Entry], story_from: int) -> Message:

@@ -11,7 +11,7 @@ from engine.rules.editions import Marker
 from engine.rules.events import Event
 from engine.table.log import Entry, Note, Remark
 from engine.table.model import Ending
-from render.pieces.pawns import EMOJI
+from render.pawns import EMOJI
 
 
 def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, room: int) -> list[str]:

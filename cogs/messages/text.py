@@ -11,7 +11,7 @@ from engine.rules.editions import EDITIONS, Edition, Marker
 from engine.rules.view import PublicView
 from engine.table.model import Table
 from render.alt_text import whereabouts
-from render.pieces.pawns import EMOJI
+from render.pawns import EMOJI
 
 MAX_CONTENT = 2000
 

@@ -25,8 +25,46 @@ picture-slave-coast =
         [one] tyhjä: −1 vuoro
        *[other] tyhjä: −{ $turns } vuoroa
     }
-picture-prize = 1. saa { $prize }
-picture-prize-taken = palkinto viety
+picture-prize = ensimmäiselle { $prize }
+picture-prize-taken = palkkio viety
+picture-steals = Vie tähti!
+picture-visas-left =
+    { $count ->
+        [0] Ei viisumeja jäljellä
+        [one] 1 viisumi jäljellä
+       *[other] { $count } viisumia jäljellä
+    }
+picture-horseshoes-left =
+    { $count ->
+        [0] Ei kenkiä jäljellä
+        [one] 1 kenkä jäljellä
+       *[other] { $count } kenkää jäljellä
+    }
+
+## The card
+
+picture-card-diamond = Afrikan tähti!
+picture-card-ruby = Rubiini
+picture-card-emerald = Smaragdi
+picture-card-topaz = Topaasi
+picture-card-blank = Tyhjä
+picture-card-robber = Rosvo!
+picture-card-visa = Viisumi
+picture-card-horseshoe = Hevosenkenkä
+picture-card-stolen = Varastettu!
+picture-card-won = Voittaja!
+picture-card-home = maali: { $home }
+picture-card-from = uhri: { $name }
+picture-card-hurry = Kiiruhda kotiin!
+picture-card-early = liian aikaisin
+picture-card-spare = varalle
+picture-card-nothing = ei mitään
+picture-card-nothing-taken = ei vie mitään
+picture-card-delayed =
+    { $turns ->
+        [one] odota vuoro
+       *[other] odota { $turns } vuoroa
+    }
 
 ## The alt text
 
@@ -40,7 +78,50 @@ picture-alt-player =
         [horseshoe] {" "}ja hevosenkenkä
        *[nothing] {""}
     }.
-picture-alt-place = paikassa { $place }
+# Finnish bends the name itself, so each place is written out, by its id.
+picture-alt-place =
+    { $id ->
+        [addis_ababa] Addis Abebassa
+        [ain_galaka] Ain Galakassa
+        [bahr_el_ghazal] Bahr el Ghazalissa
+        [cairo] Kairossa
+        [canary_islands] Kanariansaarilla
+        [cape_guardafui] Kap Guardafuissa
+        [cape_st_marie] Kap St. Mariessa
+        [cape_town] Kapkaupungissa
+        [cape_verde] Kap Verdessä
+        [congo] Kongossa
+        [dakar] Dakarissa
+        [dar_es_salaam] Dar es Salaamissa
+        [darfur] Darfurissa
+        [drakensberg] Lohikäärmevuorilla
+        [egypt] Egyptissä
+        [gold_coast] Kultarannikolla
+        [kabalo] Kabalossa
+        [kandjama] Kandjamassa
+        [lake_victoria] Viktoriajärvellä
+        [luanda] Luandassa
+        [marrakesh] Marrakechissa
+        [morocco] Marokossa
+        [mozambique] Mosambikissa
+        [ocomba] Ocombassa
+        [omdurman] Omdurmanissa
+        [sahara] Saharassa
+        [sierra_leone] Sierra Leonessa
+        [slave_coast] Orjarannikolla
+        [st_helena] St. Helenalla
+        [suakin] Suakinissa
+        [tamatave] Tamatavessa
+        [tangier] Tangerissa
+        [timbuktu] Timbuktussa
+        [tripoli] Tripolissa
+        [tunis] Tunisissa
+        [victoria_falls] Viktorian putouksilla
+        [wadai] Wadaissa
+        [walvis_bay] Valaskalalahdella
+        [zanzibar] Sansibarissa
+       *[other] paikassa { $place }
+    }
 picture-alt-road =
     tiellä välillä { $place } ({ $steps ->
         [one] 1 askel
@@ -52,3 +133,25 @@ picture-alt-sea =
        *[other] { $steps } askelta
     }) – { $other }
 picture-alt-face-down = Kääntämättömiä kiekkoja: { $count }.
+picture-alt-race = Kilpajuoksu kotiin on käynnissä.
+picture-alt-visas = Viisumeja jäljellä: { $count }.
+picture-alt-horseshoes = Hevosenkenkiä jäljellä: { $count }.
+picture-alt-home =
+    Kotiin ({ $home }) on { $steps ->
+        [one] 1 askel
+       *[other] { $steps } askelta
+    }.
+picture-alt-stole = { $name } varasti Afrikan tähden pelaajalta { $victim }!
+picture-alt-turned =
+    { $name } käänsi kiekon { $where }: { $marker ->
+        [diamond] Afrikan tähti!
+        [ruby] rubiini.
+        [emerald] smaragdi.
+        [topaz] topaasi.
+        [robber] rosvo.
+        [visa] voimassa oleva viisumi.
+        [horseshoe] voimassa oleva hevosenkenkä.
+        [early-visa] viisumi, joka löytyi liian aikaisin.
+        [early-horseshoe] hevosenkenkä, joka löytyi liian aikaisin.
+       *[blank] tyhjä.
+    }

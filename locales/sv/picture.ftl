@@ -1,6 +1,6 @@
 picture-player = Spelare { $number }
 picture-hidden = Ännu dolda
-picture-left = Aldrig vända
+picture-left = Ovända
 picture-winner = vinnare
 picture-held = sitter fast
 picture-misses =
@@ -17,12 +17,53 @@ picture-sea = sjöled
 picture-air = flyg
 picture-sandstorm = sandstorm
 picture-pirates = pirater
-picture-ambush-delays = −1 drag
+picture-ambush-delays = stå över ett kast
 picture-ambush-holds = slå 1 eller 2
 picture-gold-coast = ädelsten ×2
-picture-slave-coast = tom: −{ $turns } drag
+picture-slave-coast =
+    { $turns ->
+        [one] svart: stå över
+       *[other] svart: stå över { $turns }
+    }
 picture-prize = först: { $prize }
 picture-prize-taken = priset är taget
+picture-steals = Ta diamanten!
+picture-visas-left =
+    { $count ->
+        [0] Inga visum kvar
+       *[other] { $count } visum kvar
+    }
+picture-horseshoes-left =
+    { $count ->
+        [0] Inga hästskor kvar
+        [one] 1 hästsko kvar
+       *[other] { $count } hästskor kvar
+    }
+
+## The card
+
+picture-card-diamond = Diamanten!
+picture-card-ruby = Rubin
+picture-card-emerald = Smaragd
+picture-card-topaz = Topas
+picture-card-blank = Svart
+picture-card-robber = Rövare!
+picture-card-visa = Visum
+picture-card-horseshoe = Hästsko
+picture-card-stolen = Stulen!
+picture-card-won = Vinnare!
+picture-card-home = hemma i { $home }
+picture-card-from = från { $name }
+picture-card-hurry = Skynda hem!
+picture-card-early = för tidigt
+picture-card-spare = i reserv
+picture-card-nothing = ingenting här
+picture-card-nothing-taken = tar ingenting
+picture-card-delayed =
+    { $turns ->
+        [one] stå över ett kast
+       *[other] stå över { $turns } kast
+    }
 
 ## The alt text
 
@@ -31,12 +72,44 @@ picture-alt-won = Karta över Afrika. { $name } har vunnit.
 picture-alt-abandoned = Karta över Afrika. Spelet slutade utan vinnare.
 picture-alt-player =
     { $name }: { $where }, med { $money }{ $carries ->
-        [diamond] {" "}och Afrikas stjärna
+        [diamond] {" "}och diamanten
         [visa] {" "}och ett visum
         [horseshoe] {" "}och en hästsko
        *[nothing] {""}
     }.
-picture-alt-place = vid { $place }
+picture-alt-place =
+    { $id ->
+        [canary_islands] på { $place }
+        [cape_guardafui] vid { $place }
+        [cape_st_marie] vid { $place }
+        [cape_verde] vid { $place }
+        [gold_coast] på { $place }
+        [lake_victoria] vid { $place }
+        [slave_coast] på { $place }
+        [st_helena] på { $place }
+        [victoria_falls] vid { $place }
+        [walvis_bay] vid { $place }
+        [zanzibar] på { $place }
+       *[other] i { $place }
+    }
 picture-alt-road = på vägen mellan { $place } ({ $steps } steg) och { $other }
 picture-alt-sea = till sjöss mellan { $place } ({ $steps } steg) och { $other }
 picture-alt-face-down = Dolda markörer: { $count }.
+picture-alt-race = Kapplöpningen hem är igång.
+picture-alt-visas = Visum kvar: { $count }.
+picture-alt-horseshoes = Hästskor kvar: { $count }.
+picture-alt-home = { $steps } steg hem till { $home }.
+picture-alt-stole = { $name } stal diamanten från { $victim }!
+picture-alt-turned =
+    { $name } vände markören { $where }: { $marker ->
+        [diamond] diamanten!
+        [ruby] en rubin.
+        [emerald] en smaragd.
+        [topaz] en topas.
+        [robber] en rövare.
+        [visa] ett giltigt visum.
+        [horseshoe] en giltig hästsko.
+        [early-visa] ett visum, som kom för tidigt och är värdelöst.
+        [early-horseshoe] en hästsko, som kom för tidigt och är värdelös.
+       *[blank] svart.
+    }

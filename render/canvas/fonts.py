@@ -13,6 +13,8 @@ LONGEST = 40
 
 
 class Face(StrEnum):
+    """A typeface, by the name of its file in data/fonts."""
+
     SANS = "SourceSansPro-Bold"
     SERIF = "SourceSerifPro-Bold"
     ITALIC = "SourceSerifPro-SemiboldIt"
@@ -20,12 +22,14 @@ class Face(StrEnum):
 
 @lru_cache(maxsize=16)  # Each size holds its own copy of the file.
 def font(face: Face, pixels: float) -> ImageFont.FreeTypeFont:
+    """The typeface at a size in pixels."""
     with as_file(files("render") / "data" / "fonts" / f"{face}.otf") as path:
         return ImageFont.truetype(path, pixels)
 
 
 @lru_cache(maxsize=4096)
 def width(words: str, face: Face, size: float) -> float:
+    """How wide a line of text is at `size`, in the units of that size."""
     # Measured at one large size, so that a text takes the same room at every zoom.
     return font(face, 200).getlength(words) * size / 200
 

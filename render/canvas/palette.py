@@ -1,10 +1,11 @@
-"""The inks that more than one part of the picture uses."""
+"""The colours that more than one part of the picture uses."""
 
 Colour = str
-"""As "#rrggbb", or "#rrggbbaa" for an ink that lets the paper show through."""
+"""As "#rrggbb", or "#rrggbbaa" for one that lets the paper show through."""
 
 INK = "#2e2118"
 CHARCOAL = "#4a433e"
+SLATE = "#26323f"
 SEPIA = "#6b4a2b"
 PAPER = "#faf2dc"
 WHITE = "#ffffff"

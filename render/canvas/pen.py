@@ -4,7 +4,7 @@ Pillow's shapes have hard edges. So each is drawn as an enlarged mask of just it
 shrunk and then inked. That costs little even on a large sheet.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import ceil, dist, floor
 from typing import Literal, Self
 
@@ -22,6 +22,8 @@ Align = Literal["left", "centre", "right"]
 
 
 class Pen:
+    """Draws smooth shapes and text on an image, whose first pixel is `corner` of a sheet at `zoom`."""
+
     def __init__(self, image: Image.Image, zoom: float, corner: tuple[int, int] = (0, 0)) -> None:
         self.image = image
         self.zoom = zoom
@@ -36,6 +38,7 @@ class Pen:
 
     @classmethod
     def around(cls, radius: float, zoom: float) -> Self:
+        """A pen over a clear square that reaches `radius` to each side of the anchor."""
         return cls.over(Box(-radius, -radius, radius, radius), zoom)
 
     @classmethod
@@ -50,9 +53,11 @@ class Pen:
         return Sprite(self.image.crop(box), zoom or self.zoom, left, top)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        """Fill a polygon."""
         self._shape(points, 0, colour, lambda draw, at, _: draw.polygon(at, 255))
 
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
+        """Fill a circle."""
         self._shape([centre], radius, colour, lambda draw, at, scale: draw.circle(at[0], radius * scale, 255))
 
     def ring(self, centre: Point, radius: float, width: float, colour: Colour) -> None:
@@ -65,12 +70,17 @@ class Pen:
         self._shape([centre], radius, colour, trace)
 
     def box(self, box: Box, colour: Colour, rounding: float = 0) -> None:
+        """Fill a rectangle, whose corners have the radius `rounding`."""
+
         def trace(draw: ImageDraw.ImageDraw, at: list[Point], scale: float) -> None:
             draw.rounded_rectangle(at, rounding * scale, 255)
 
-        self._shape(box.corners[::2], 0, colour, trace)
+        # Boxes are the largest shapes, and their edges are straight, so they need less oversampling.
+        self._shape(box.corners[::2], 0, colour, trace, 2 if box.width * self.zoom > 60 else OVERSAMPLING)
 
     def line(self, points: Sequence[Point], width: float, colour: Colour) -> None:
+        """Draw a line through `points`, with round ends and joints."""
+
         def trace(draw: ImageDraw.ImageDraw, at: list[Point], scale: float) -> None:
             draw.line(at, 255, round(width * scale))
             if width >= 1.5:
@@ -81,6 +91,7 @@ class Pen:
             self._shape(stretch, width / 2, colour, trace)
 
     def outline(self, points: Sequence[Point], width: float, colour: Colour) -> None:
+        """Draw the edge of a polygon."""
         self.line([*points, points[0]], width, colour)
 
     def text(
@@ -105,8 +116,14 @@ class Pen:
         self.image.alpha_composite(drawn)
 
     def paste(self, sprite: Sprite, at: Point = (0, 0)) -> None:
+        """Lay a sprite over what has been drawn, with its anchor on `at`."""
         x, y = self._pixel(at)
         self.image.alpha_composite(sprite.image, (round(x) + sprite.left, round(y) + sprite.top))
+
+    def tint(self, stencil: Sprite, at: Point, colour: Colour) -> None:
+        """Ink a stencil in `colour`, with its anchor on `at`."""
+        x, y = self._pixel(at)
+        self._ink(stencil.image, (round(x) + stencil.left, round(y) + stencil.top), colour)
 
     def _pixel(self, point: Point) -> Point:
         return point[0] * self.zoom - self._corner[0], point[1] * self.zoom - self._corner[1]
@@ -117,15 +134,15 @@ class Pen:
         margin: float,
         colour: Colour,
         trace: Callable[[ImageDraw.ImageDraw, list[Point], float], None],
+        times: int = OVERSAMPLING,
     ) -> None:
         pixels = [self._pixel(point) for point in points]
         box = Box.around(pixels).grown(margin * self.zoom + 1)
         left, top = floor(box.left), floor(box.top)
-        size = ceil(box.right - left) * OVERSAMPLING, ceil(box.bottom - top) * OVERSAMPLING
-        mask = Image.new("L", size)
-        enlarged = [((x - left) * OVERSAMPLING, (y - top) * OVERSAMPLING) for x, y in pixels]
-        trace(ImageDraw.Draw(mask), enlarged, self.zoom * OVERSAMPLING)
-        self._ink(mask.reduce(OVERSAMPLING), (left, top), colour)
+        mask = Image.new("L", (ceil(box.right - left) * times, ceil(box.bottom - top) * times))
+        enlarged = [((x - left) * times, (y - top) * times) for x, y in pixels]
+        trace(ImageDraw.Draw(mask), enlarged, self.zoom * times)
+        self._ink(mask.reduce(times), (left, top), colour)
 
     def _ink(self, mask: Image.Image, corner: tuple[int, int], colour: Colour) -> None:
         if self.image.mode == "RGBA":
@@ -134,6 +151,28 @@ class Pen:
             self.image.alpha_composite(layer, corner)
         else:
             self.image.paste(colour[:7], corner, _thinned(mask, colour))
+
+
+def stroke(
+    lines: Sequence[Sequence[Point]], width: float, zoom: float, holes: Iterable[tuple[Point, float]] = ()
+) -> Sprite:
+    """A stencil of short lines with round ends, less some discs. Several times as quick as with a `Pen`."""
+    box = Box.around(point for line in lines for point in line).grown(width / 2).scaled(zoom)
+    left, top, scale = floor(box.left), floor(box.top), zoom * OVERSAMPLING
+    mask = Image.new("L", (ceil(box.right - left) * OVERSAMPLING, ceil(box.bottom - top) * OVERSAMPLING))
+    draw = ImageDraw.Draw(mask)
+
+    def enlarged(point: Point) -> Point:
+        return point[0] * scale - left * OVERSAMPLING, point[1] * scale - top * OVERSAMPLING
+
+    for line in lines:
+        joints = [enlarged(point) for point in (*line[:-1:2], line[-1])]
+        draw.line(joints, 255, round(width * scale))
+        for joint in joints:
+            draw.circle(joint, width * scale / 2 - 0.5, 255)
+    for centre, radius in holes:
+        draw.circle(enlarged(centre), radius * scale, 0)
+    return Sprite(mask.reduce(OVERSAMPLING), zoom, left, top)
 
 
 def stretches(points: Sequence[Point], reach: float = 48) -> Iterator[Sequence[Point]]:

@@ -30,6 +30,7 @@ class Sprite:
 
     @property
     def nbytes(self) -> int:
+        """About how much memory it takes."""
         # Pillow keeps four bytes for a pixel in colour, even without alpha. The objects take the rest.
         return (1 if self.image.mode == "L" else 4) * self.image.width * self.image.height + 1500
 
@@ -50,6 +51,7 @@ class Stamp(NamedTuple):
 
     @property
     def box(self) -> Box:
+        """The pixels that it covers."""
         width, height = self.sprite.image.size
         return Box(self.left, self.top, self.left + width, self.top + height)
 
@@ -103,6 +105,7 @@ class Cache:
         return sprite
 
 
-SHEETS = Cache(megabytes=62)
-"""Room for both editions at every zoom."""
+SHEETS = Cache(megabytes=38)
+"""Room for what the bot posts of both editions: the whole map, the close-up and the replay."""
 SPRITES = Cache(megabytes=30)
+"""One edition in one language needs about 20 MB."""

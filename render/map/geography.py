@@ -14,6 +14,8 @@ Outline = list[Point]
 
 
 class Geography(NamedTuple):
+    """The outlines and curves of the land. `abroad` is Europe and Asia, which are drawn paler."""
+
     shores: list[Outline]
     abroad: Outline
     rivers: list[Curve]
@@ -25,6 +27,7 @@ class Geography(NamedTuple):
 
 @cache
 def geography() -> Geography:
+    """The land as the files in data/ have it, projected on the page."""
     folder = files("render") / "data"
     coast = json.loads((folder / "coast.json").read_text(encoding="utf-8"))
     data = tomllib.loads((folder / "geography.toml").read_text(encoding="utf-8"))

@@ -3,14 +3,14 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 from itertools import pairwise
 from typing import NamedTuple
 
 from engine.rules.board import Board, Path, Spot, Way
 from engine.rules.editions import Edition
-from render.canvas.geometry import Curve, Point, project
+from render.canvas.geometry import Box, Curve, Point, project
 from render.canvas.pen import Align
 
 HOME_RADIUS = 29
@@ -32,6 +32,8 @@ class LabelPosition(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Layout:
+    """Where an edition's spots, routes and labels lie, in page units."""
+
     points: Mapping[Spot, Point]
     radii: Mapping[Spot, float]
     steps: Mapping[Step, Curve]
@@ -42,9 +44,18 @@ class Layout:
         """The line of a whole move."""
         return Curve([point for a, b in pairwise(path) for point in self.steps[way, a, b].points])
 
+    @cached_property
+    def boxes_along(self) -> Mapping[Step, list[Box]]:
+        """Small boxes that cover the line of each step, for labels to keep clear of."""
+        return {
+            step: [Box.square(curve.at(distance), 11) for distance in range(22, round(curve.length) + 11, 28)]
+            for step, curve in self.steps.items()
+        }
+
 
 @cache
 def layout_of(edition: Edition) -> Layout:
+    """The edition's layout, with its dots spread evenly along their routes."""
     board = edition.board
     file = files("render") / "data" / "layouts" / f"{edition.name}.toml"
     data = tomllib.loads(file.read_text(encoding="utf-8"))

@@ -29,6 +29,7 @@ def plaque(box: Box, zoom: float) -> Pen:
 
 
 def border(zoom: float) -> list[Stamp]:
+    """The four sides of the border round the picture."""
     far = PAGE - BORDER
     sides = (
         Box(0, 0, BORDER, PAGE),
@@ -91,6 +92,7 @@ def title(edition: Edition, language: str, zoom: float) -> Sprite:
 
 @SPRITES.memoize
 def ocean_name(words: str, zoom: float) -> Sprite:
+    """The name of an ocean in spaced capitals, a word to a line."""
     pen = Pen.around(90, zoom)
     lines = [" ".join(word) for word in words.upper().split()]
     for row, line in enumerate(lines):
@@ -99,6 +101,7 @@ def ocean_name(words: str, zoom: float) -> Sprite:
 
 
 def draw_compass(pen: Pen) -> None:
+    """Draw the compass rose."""
     radius = COMPASS_RADIUS
     pen.disc(COMPASS, radius * 0.74, PAPER + "60")
     for share, thickness in ((0.74, 1.4), (0.65, 0.8), (0.4, 0.8)):

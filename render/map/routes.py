@@ -5,7 +5,7 @@ from functools import cache
 from engine.rules.board import Path, Spot, Way
 from engine.rules.editions import Edition
 from render.canvas.geometry import Box, Curve, Point, polar
-from render.canvas.palette import DARK_RED, FLIGHT, GOLD, INK, NAVY, PAPER, RED, ROAD, WHITE
+from render.canvas.palette import DARK_RED, FLIGHT, GOLD, INK, NAVY, PAPER, RED, ROAD, WHITE, Colour
 from render.canvas.pen import Pen
 from render.map.labels import label_room
 from render.map.layout import AMBUSH_RADIUS, DOT_RADIUS, HOME_RADIUS, PLACE_RADIUS, layout_of
@@ -26,6 +26,7 @@ WING = (
 
 
 def draw_routes(pen: Pen, edition: Edition) -> None:
+    """Draw every route of the edition, and then its spots."""
     board, layout = edition.board, layout_of(edition)
     for way in (Way.AIR, Way.SEA, Way.ROAD):
         for route in board.routes:
@@ -33,12 +34,13 @@ def draw_routes(pen: Pen, edition: Edition) -> None:
                 curve = layout.along(way, route.spots)
                 draw_route(pen, way, curve)
                 if way is Way.AIR:
-                    draw_aeroplane(pen, curve, _clear_sky(edition, route.spots))
+                    draw_aeroplane(pen, curve, clear_sky(edition, route.spots))
     for spot, point in layout.points.items():
         _draw_spot(pen, edition, spot, point)
 
 
 def draw_route(pen: Pen, way: Way, curve: Curve) -> None:
+    """Draw the line of one route: solid for a road, dashed for a sea lane, and thin for a flight."""
     match way:
         case Way.ROAD:
             pen.line(curve.points, 3.6, ROAD)
@@ -59,18 +61,21 @@ def draw_dot(pen: Pen, way: Way, point: Point) -> None:
         pen.disc(point, DOT_RADIUS - 0.3, ROAD)
 
 
-def draw_aeroplane(pen: Pen, flight: Curve, share: float) -> None:
-    at, towards = flight.at(flight.length * share), flight.at(flight.length * share + 1)
+def draw_aeroplane(
+    pen: Pen, flight: Curve, share: float, colour: Colour = "#a8706e", size: float = 1
+) -> None:
+    """An aeroplane `share` of the way along `flight`, heading along it."""
+    at, towards = flight.at(flight.length * share), flight.at(flight.length * share + size)
     dx, dy = towards[0] - at[0], towards[1] - at[1]
     outline = [*WING, *((-across, ahead) for across, ahead in reversed(WING))]
     pen.polygon(
         [(at[0] + ahead * dx - across * dy, at[1] + ahead * dy + across * dx) for across, ahead in outline],
-        "#a8706e",
+        colour,
     )
 
 
 @cache
-def _clear_sky(edition: Edition, ends: Path) -> float:
+def clear_sky(edition: Edition, ends: Path) -> float:
     """How far along a flight its aeroplane is: near the middle, but clear of spots and names."""
     layout = layout_of(edition)
     flight = layout.along(Way.AIR, ends)

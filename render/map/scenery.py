@@ -24,6 +24,7 @@ Sketch = Callable[[Pen, Random], None]
 
 
 def scenery(edition: Edition, zoom: float) -> list[Stamp]:
+    """The mountains, trees and dunes, from the back to the front."""
     return [_sprite(sketch, variant, zoom).at(point) for point, sketch, variant in _scattered(edition)]
 
 

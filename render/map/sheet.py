@@ -11,6 +11,7 @@ from render.map.terrain import terrain
 
 @SHEETS.memoize
 def sheet(edition: Edition, zoom: float) -> Sprite:
+    """The board without names or pieces. Every picture starts as a copy of one."""
     image = terrain(zoom)
     paste_stamps(image, scenery(edition, zoom))
     pen = Pen(image, zoom)

@@ -29,6 +29,7 @@ BAND = 128
 
 
 def terrain(zoom: float) -> Image.Image:
+    """A new image of the whole page, with only sea, land, rivers and the grid of degrees."""
     size = round(PAGE * zoom)
     image = Image.new("RGB", (size, size))
     # The edge of this mask is hard, but the ink of the coast covers it.

@@ -11,6 +11,7 @@ PIP_PAIRS = ((1, -1), (1, 1), (1, 0))
 
 @SPRITES.memoize
 def die(throw: int, zoom: float, size: float = 1) -> Sprite:
+    """A die that shows `throw`."""
     pen = Pen.around(30, zoom * size)
     face = Box(-22, -22, 22, 22)
     pen.box(face, INK, 9)

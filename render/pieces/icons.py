@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from render.canvas.geometry import Box, Curve, Point, arc, between, polar, star
-from render.canvas.palette import CHARCOAL, DARK_GOLD, GOLD, INK, NAVY, PAPER, RED, WHITE, Colour
+from render.canvas.palette import CHARCOAL, DARK_GOLD, DARK_RED, GOLD, INK, NAVY, PAPER, RED, WHITE, Colour
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite
 
@@ -17,7 +17,7 @@ TOPAZ = ("#7a4606", "#d1830c", "#f5ae1b", "#ffd04d", "#fff0b0")
 
 @SPRITES.memoize
 def icon(name: str, zoom: float, size: float = 1) -> Sprite:
-    """A marker's picture by its id, or "horseshoe"."""
+    """A marker's picture by its id, or "horseshoe", "crown" or "house"."""
     pen = Pen.around(21, zoom * size)
     _ICONS[name](pen)
     return pen.sprite(zoom)
@@ -100,6 +100,11 @@ def _crown(pen: Pen) -> None:
         pen.disc(tip, 1.7, PAPER)
 
 
+def _house(pen: Pen) -> None:
+    half = [(0, -16), (17, 0), (12, 0), (12, 15), (4, 15), (4, 4), (0, 4)]
+    pen.polygon([*half, *((-x, y) for x, y in reversed(half))], DARK_RED)
+
+
 _EMERALD_CUT = [
     (-6.5, -15),
     (6.5, -15),
@@ -121,4 +126,5 @@ _ICONS: dict[str, Callable[[Pen], None]] = {
     "visa": _visa,
     "horseshoe": _horseshoe,
     "crown": _crown,
+    "house": _house,
 }

@@ -1,7 +1,7 @@
 """The markers as they lie on their places."""
 
 from render.canvas.fonts import Face
-from render.canvas.geometry import polar, star
+from render.canvas.geometry import Point, polar, star
 from render.canvas.palette import DARK_GOLD, DARK_RED, GOLD, INK, PAPER, RED, WHITE
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite
@@ -13,6 +13,7 @@ CENTRE = (0, 0)
 
 @SPRITES.memoize
 def face_down(zoom: float) -> Sprite:
+    """The back of a marker: a red disc with a question mark."""
     pen = Pen.around(PLACE_RADIUS + 8, zoom)
     pen.disc(CENTRE, PLACE_RADIUS, DARK_RED)
     pen.disc((0, -0.6), PLACE_RADIUS - 1.6, "#dc4a3a")
@@ -75,6 +76,7 @@ def badge(name: str, zoom: float, size: float = 1, *, void: bool = False) -> Spr
     return pen.sprite(zoom)
 
 
-def cross_out(pen: Pen, radius: float) -> None:
+def cross_out(pen: Pen, radius: float, centre: Point = CENTRE) -> None:
+    """A red cross, for a visa that was turned too early."""
     for bearing in (45, 135):
-        pen.line([polar(radius, bearing), polar(-radius, bearing)], radius / 4.5, RED)
+        pen.line([polar(radius, bearing, centre), polar(-radius, bearing, centre)], radius / 4.5, RED)

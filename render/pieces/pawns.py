@@ -8,13 +8,12 @@ from render.canvas.palette import INK, WHITE, Colour
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite
 
-EMOJI = ("🟦", "🔶", "🟢", "💜", "⭐")
-"""By seat. Each has the shape and colour of that seat's pawn."""
-
 PAWN_RADIUS = 24
 
 
 class Pawn(NamedTuple):
+    """A pawn's shape round the origin, and the colours of its face and its two bevels."""
+
     outline: list[Point]
     colour: Colour
     light: Colour
@@ -36,6 +35,7 @@ PAWNS = (
 
 @SPRITES.memoize
 def pawn(seat: int, zoom: float, size: float = 1) -> Sprite:
+    """The seat's pawn, `size` times as large as on the map."""
     outline, colour, light, dark = PAWNS[seat]
     pen = Pen.around(38, zoom * size * PAWN_RADIUS / 21.3)
     # A dark edge and a white one, so that it stands out from land, sea and markers alike.

@@ -24,16 +24,19 @@ BADGE_RADIUS = 17
 BADGE_BEARINGS = (45, 315, 135, 225, 90, 270, 0, 180)
 
 Group = tuple[Point, ...]
+"""Where the pawns that share a spot stand."""
 
 
-class Position(NamedTuple):
+class Placement(NamedTuple):
+    """Where a pawn is drawn, which may be a little beside its spot."""
+
     point: Point
     badge_bearing: float
-    """The bearing on which the pawn holds what it carries."""
+    """The compass bearing from the pawn to the badge of what it carries."""
 
 
-def place_pawns(view: PublicView, lettered: Collection[Spot] = ()) -> list[Position]:
-    """Each seat's position: right on a dot, but at the rim of a marker or of a destination's letter."""
+def place_pawns(view: PublicView, lettered: Collection[Spot] = ()) -> list[Placement]:
+    """Each seat's placement: right on a dot, but at the rim of a marker or of a destination's letter."""
     pawns = tuple((player.spot, bool(player.carries)) for player in view.players)
     return list(_place_pawns(view.edition, pawns, tuple(lettered)))
 
@@ -41,7 +44,7 @@ def place_pawns(view: PublicView, lettered: Collection[Spot] = ()) -> list[Posit
 @lru_cache(maxsize=64)  # A replay asks again for every frame.
 def _place_pawns(
     edition: Edition, pawns: tuple[tuple[Spot, bool], ...], lettered: tuple[Spot, ...]
-) -> list[Position]:
+) -> list[Placement]:
     layout, seats = layout_of(edition), defaultdict(list)
     for seat, (spot, _) in enumerate(pawns):
         seats[spot].append(seat)
@@ -55,14 +58,14 @@ def _place_pawns(
         points.update(zip(seats[spot], group, strict=True))
         taken += group
     return [
-        Position(points[seat], _badge_bearing(edition, spot, points[seat], taken) if carries else 0)
+        Placement(points[seat], _badge_bearing(edition, spot, points[seat], taken) if carries else 0)
         for seat, (spot, carries) in enumerate(pawns)
     ]
 
 
-def spread_out(positions: Sequence[Position], size: float) -> list[Position]:
-    """The positions pushed apart, and in from the edge, for pawns that are `size` times as large."""
-    points = [position.point for position in positions]
+def spread_out(placements: Sequence[Placement], size: float) -> list[Placement]:
+    """The placements pushed apart, and in from the edge, for pawns that are `size` times as large."""
+    points = [placement.point for placement in placements]
     page, apart = Box(0, 0, PAGE, PAGE).grown(-size * PAWN_RADIUS * 0.7), size * APART * 0.8
     for _ in range(6):
         for i, j in combinations(range(len(points)), 2):
@@ -71,7 +74,7 @@ def spread_out(positions: Sequence[Position], size: float) -> list[Position]:
                 push = (1 - apart / gap) / 2
                 points[i], points[j] = between(a, b, push), between(b, a, push)
         points = [page.nearest(point) for point in points]
-    return [position._replace(point=point) for position, point in zip(positions, points, strict=True)]
+    return [placement._replace(point=point) for placement, point in zip(placements, points, strict=True)]
 
 
 def _crowding(group: Group, others: Sequence[Point]) -> float:

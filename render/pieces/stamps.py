@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from engine.rules.events import Moved
 from engine.rules.view import PublicView
-from render.canvas.geometry import polar
+from render.canvas.geometry import Box, polar
 from render.canvas.sprites import Stamp
 from render.map.layout import layout_of
 from render.pieces import markers
-from render.pieces.pawns import pawn
-from render.pieces.placement import BADGE_DISTANCE, Position
+from render.pieces.pawns import PAWN_RADIUS, pawn
+from render.pieces.placement import BADGE_DISTANCE, BADGE_RADIUS, Placement
 from render.pieces.recent import just_turned
 from render.scenes.wording import marker_id
 
@@ -23,25 +23,37 @@ def latest_moves(view: PublicView) -> list[Moved]:
 
 
 def marker_stamps(view: PublicView, zoom: float) -> list[Stamp]:
+    """Every marker, face down or turned, and those just turned on top."""
     edition, points = view.edition, layout_of(view.edition).points
     back, fresh = markers.face_down(zoom), just_turned(view)
     stamps = [back.at(points[place]) for place in view.face_down if place not in view.left_face_down]
     for place, marker in sorted(view.left_face_down.items()):
         stamps.append(markers.revealed(marker_id(edition, marker), zoom).at(points[place]))
-    for place, turned in sorted(view.turned.items(), key=lambda it: (it[1] == fresh, it[0])):
-        face = markers.highlighted if turned == fresh else markers.face_up
+    for place, turned in sorted(view.turned.items(), key=lambda it: (it[1] in fresh, it[0])):
+        face = markers.highlighted if turned in fresh else markers.face_up
         stamps.append(face(marker_id(edition, turned.marker), zoom, void=turned.void).at(points[place]))
     return stamps
 
 
-def pawn_stamps(view: PublicView, positions: Sequence[Position], zoom: float, size: float = 1) -> list[Stamp]:
+def pawn_stamps(
+    view: PublicView, placements: Sequence[Placement], zoom: float, size: float = 1
+) -> list[Stamp]:
     """The pawns, with what they carry."""
     stamps = []
     # Those who carry something come first, so that it hides no other pawn.
-    for seat in sorted(range(len(positions)), key=lambda it: not view.players[it].carries):
-        point, bearing = positions[seat]
+    for seat in sorted(range(len(placements)), key=lambda it: not view.players[it].carries):
+        point, bearing = placements[seat]
         stamps.append(pawn(seat, zoom, size).at(point))
         if carries := view.players[seat].carries:
             badge = markers.badge(marker_id(view.edition, carries), zoom, 0.8 * size)
             stamps.append(badge.at(polar(BADGE_DISTANCE * size, bearing, point)))
     return stamps
+
+
+def pawn_boxes(view: PublicView, placements: Sequence[Placement]) -> list[Box]:
+    """What the pawns, and what they carry, cover of the page."""
+    boxes = [Box.square(point, PAWN_RADIUS - 1) for point, _ in placements]
+    for player, (point, bearing) in zip(view.players, placements, strict=True):
+        if player.carries:
+            boxes.append(Box.square(polar(BADGE_DISTANCE, bearing, point), BADGE_RADIUS - 2))
+    return boxes

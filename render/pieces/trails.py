@@ -1,7 +1,7 @@
-"""The lines that show where a pawn has been, or where it may go."""
+"""The lines in a pawn's colour: thin where it has been, and bold where it may go."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import ceil
 
@@ -9,22 +9,26 @@ from engine.rules.board import Spot, Way
 from engine.rules.editions import Edition
 from engine.rules.events import Moved
 from render.canvas.geometry import Box, Curve
-from render.canvas.palette import INK, WHITE
-from render.canvas.pen import Pen
+from render.canvas.palette import INK, WHITE, Colour
+from render.canvas.pen import Pen, stroke
 from render.canvas.sprites import SPRITES, Sprite, Stamp
 from render.map.layout import DOT_RADIUS, Step, layout_of
+from render.map.routes import clear_sky, draw_aeroplane
 from render.pieces.pawns import PAWNS
 
-WIDTH = 7.0
-WIDER = 6
+THIN = 5.0
+WIDER = 5
 """A trail is this much wider for each that lies on top of it, so that all of them show."""
-EDGE = 2.6
+BOLD = 11.0
 LONGEST_PART = 120
 """One sprite of a whole flight would be large and mostly empty."""
 
+Ink = tuple[float, Colour]
+"""A line's width and colour."""
+
 
 def trails(edition: Edition, moves: Iterable[Moved], zoom: float) -> list[Stamp]:
-    """The trails of `moves`, the first one on top."""
+    """Thin lines along `moves`, the first one on top."""
     points = layout_of(edition).points
     seats: defaultdict[Step, list[int]] = defaultdict(list)
     dots: dict[Spot, Stamp] = {}
@@ -34,38 +38,94 @@ def trails(edition: Edition, moves: Iterable[Moved], zoom: float) -> list[Stamp]
                 layers.append(move.seat)
         for spot in move.path:
             if spot not in edition.board.places and spot not in dots:
-                dots[spot] = _dot(move.seat, zoom).at(points[spot])
-    lines = [stamp for step, layers in seats.items() for stamp in _line(edition, step, layers, zoom)]
+                dots[spot] = _small_dot(move.seat, zoom).at(points[spot])
+    lines: list[Stamp] = []
+    for step, layers in seats.items():
+        inks = [(THIN + WIDER * depth, PAWNS[seat].colour) for depth, seat in enumerate(layers)]
+        for ink in reversed([*inks, (inks[-1][0] + 2, INK)]):
+            lines += _line(edition, step, ink, zoom)
     return [*lines, *dots.values()]
 
 
-def _line(edition: Edition, step: Step, seats: list[int], zoom: float) -> Iterator[Stamp]:
-    inks = [(WIDTH + WIDER * depth, PAWNS[seat].colour) for depth, seat in enumerate(seats)]
-    inks.append((inks[-1][0] + EDGE, INK))
+def bold_routes(
+    edition: Edition, steps: Iterable[Step], seat: int, zoom: float, *, cased: bool
+) -> list[Stamp]:
+    """The steps that `seat` can take. If `cased`, a white casing lifts them off the map."""
+    layout, colour = layout_of(edition), PAWNS[seat].colour
+    steps = _undirected(steps)
+    flights = [step for step in steps if step[0] is Way.AIR]
+    overland = [step for step in steps if step[0] is not Way.AIR]
+    stamps: list[Stamp] = []
+    for group, width in ((flights, BOLD - 4), (overland, BOLD)):
+        for ink in ((width + 10, WHITE), (width + 3, INK), (width, colour))[0 if cased else 1 :]:
+            stamps += [stamp for step in group for stamp in _line(edition, step, ink, zoom)]
+    stamps += [_large_dot(seat, zoom).at(layout.points[spot]) for spot in _dots(edition, overland)]
+    return stamps + [_aeroplane(edition, step, seat, zoom).at((0, 0)) for step in flights]
+
+
+def faint_routes(edition: Edition, steps: Iterable[Step], seat: int, zoom: float) -> list[Stamp]:
+    """The steps that `seat` can take in a later turn: a thin line in a white casing."""
+    steps, points = _undirected(steps), layout_of(edition).points
+    inks = ((BOLD, WHITE), (THIN, PAWNS[seat].colour))
+    lines = [stamp for ink in inks for step in steps for stamp in _line(edition, step, ink, zoom)]
+    return lines + [_small_dot(seat, zoom).at(points[spot]) for spot in _dots(edition, steps)]
+
+
+def _undirected(steps: Iterable[Step]) -> list[Step]:
+    """Each step once, and always in the same direction, so that both directions share their sprites."""
+    return list(dict.fromkeys((way, min(a, b), max(a, b)) for way, a, b in steps))
+
+
+def _dots(edition: Edition, steps: Sequence[Step]) -> list[Spot]:
+    """The plain dots on `steps`. A ringed dot is left as it is printed, so that it still warns."""
+    spots = {spot for _, *ends in steps for spot in ends}
+    return sorted(spots - edition.board.places.keys() - edition.board.ambushes)
+
+
+def _line(edition: Edition, step: Step, ink: Ink, zoom: float) -> Iterator[Stamp]:
     parts = ceil(layout_of(edition).steps[step].length / LONGEST_PART)
-    for width, colour in reversed(inks):
-        for part in range(parts):
-            yield _stroke(edition, step, part, parts, width, zoom).at((0, 0), colour)
+    for part in range(parts):
+        yield _stroke(edition, step, part, parts, ink[0], zoom).at((0, 0), ink[1])
 
 
 @SPRITES.memoize
 def _stroke(edition: Edition, step: Step, part: int, parts: int, width: float, zoom: float) -> Sprite:
     layout = layout_of(edition)
     way, a, b = step
-    start = layout.radii[a] + 2
-    length = (layout.steps[step].length - layout.radii[b] - 2 - start) / parts
+    start, end = layout.radii[a], layout.radii[b]
+    length = (layout.steps[step].length - end - start) / parts
     curve = Curve(layout.steps[step].part(start + part * length, start + (part + 1) * length))
-    pen = Pen.stencil(Box.around(curve.points).grown(width / 2 + 1), zoom)
-    for points in curve.dashes(14, 14) if way is Way.AIR else [curve.points]:
-        pen.line(points, width, WHITE)
+    # The line's round ends must not reach in over the rim of a place or of a ringed dot.
+    holes = [(layout.points[it], layout.radii[it]) for it in (a, b) if layout.radii[it] > DOT_RADIUS]
+    return stroke(list(curve.dashes(11, 15)) if way is Way.AIR else [curve.points], width, zoom, holes)
+
+
+@SPRITES.memoize
+def _small_dot(seat: int, zoom: float) -> Sprite:
+    pen = Pen.around(DOT_RADIUS + 2, zoom)
+    pen.disc((0, 0), DOT_RADIUS + 0.8, INK)
+    pen.disc((0, 0), DOT_RADIUS - 0.6, PAWNS[seat].colour)
     return pen.sprite()
 
 
 @SPRITES.memoize
-def _dot(seat: int, zoom: float) -> Sprite:
-    """A dot on a trail, so that the steps can still be counted."""
-    pen = Pen.around(DOT_RADIUS + 3, zoom)
-    pen.disc((0, 0), DOT_RADIUS + 2.2, INK)
-    pen.disc((0, 0), DOT_RADIUS + 0.8, PAWNS[seat].colour)
-    pen.disc((0, 0), DOT_RADIUS - 2.8, WHITE)
+def _large_dot(seat: int, zoom: float) -> Sprite:
+    """A dot on a bold route, so that the steps can still be counted."""
+    pen = Pen.around(DOT_RADIUS + 4, zoom)
+    pen.disc((0, 0), DOT_RADIUS + 3.2, INK)
+    pen.disc((0, 0), DOT_RADIUS + 1.7, PAWNS[seat].colour)
+    pen.disc((0, 0), DOT_RADIUS - 2.2, WHITE)
+    return pen.sprite()
+
+
+@SPRITES.memoize
+def _aeroplane(edition: Edition, step: Step, seat: int, zoom: float) -> Sprite:
+    """A badge on a flight, which tells it from a road at a glance."""
+    flight = layout_of(edition).steps[step]
+    share = clear_sky(edition, step[1:])
+    at = flight.at(flight.length * share)
+    pen = Pen.over(Box(*at, *at).grown(26), zoom)
+    for radius, colour in ((24.5, WHITE), (21.5, INK), (20, PAWNS[seat].colour), (17, WHITE)):
+        pen.disc(at, radius, colour)
+    draw_aeroplane(pen, flight, share, INK, 1.6)
     return pen.sprite()

@@ -15,6 +15,8 @@ Pixels = tuple[int, int, int, int]
 
 
 class GifWriter:
+    """Writes a looping GIF in memory, from lists of stamps."""
+
     def __init__(self, sheet: Image.Image, sample: Image.Image) -> None:
         """Every frame is `sheet` with stamps on it, in the colours that best match `sample`."""
         self._sheet = sheet
@@ -27,9 +29,11 @@ class GifWriter:
 
     @property
     def size(self) -> int:
+        """The bytes written so far."""
         return self._file.tell()
 
     def add(self, stamps: Sequence[Stamp], milliseconds: int) -> None:
+        """Add a frame. Only the boxes of the stamps that came or went since the last one are drawn."""
         whole = Box(0, 0, *self._sheet.size)
         changed = [whole] if self._shown is None else _merged(it.box for it in self._shown ^ set(stamps))
         self._shown = set(stamps)
@@ -43,6 +47,7 @@ class GifWriter:
         self._file.writelines(GifImagePlugin.getdata(frame, (left, top), **options))
 
     def finish(self) -> bytes:
+        """The whole file."""
         return self._file.getvalue() + b";"
 
     def _patches(self, stamps: Sequence[Stamp], boxes: Sequence[Pixels]) -> Iterable[Image.Image]:

@@ -1,102 +1,109 @@
-"""The framing while a destination is chosen: the lettered throw, an inset and the player's strip."""
+"""The picture while a destination is chosen: the lettered throw, an inset and the player's strip."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from PIL import Image
 
 from engine.rules.destinations import Destination
-from engine.rules.events import Moved
 from engine.rules.view import PublicView
-from render.canvas.fonts import Face
 from render.canvas.geometry import PAGE, Box
-from render.canvas.lettering import words
-from render.canvas.palette import INK, PAPER, RED, WHITE, Colour
-from render.canvas.pen import Pen
+from render.canvas.palette import INK, PAPER
 from render.canvas.sprites import SPRITES, Sprite, Stamp, paste_stamps
-from render.map.labels import Label, labels_of
-from render.map.layout import PLACE_RADIUS, layout_of
+from render.map.labels import Label
+from render.map.layout import layout_of
 from render.map.ornaments import border
 from render.map.sheet import sheet
-from render.pieces import stamps
-from render.pieces.pawns import PAWNS, halo
-from render.pieces.placement import place_pawns
-from render.pieces.trails import trails
+from render.pieces.letters import letter_boxes, letter_stamps, steps_of
+from render.pieces.pawns import halo
+from render.pieces.placement import Placement, place_pawns
+from render.pieces.stamps import latest_moves, marker_stamps, pawn_boxes, pawn_stamps
+from render.pieces.trails import bold_routes, trails
 from render.scenes.framing import WINDOW, ZOOM, Framing, frame
 from render.scenes.inset import inset
-from render.scenes.panels import ROW_HEIGHT, player_row, tally
+from render.scenes.label_placer import LabelPlacer
+from render.scenes.panels import ROW_HEIGHT, player_row, race_tally, tally
+from render.scenes.place_names import flags, printed_names, signposts, tag_stamps
+from render.scenes.wording import race_is_on
 
-LETTER_RADIUS = 20.5
-STRIP_ZOOM = 1.75
-STRIP_ROW = Box(14, 6.5, 406, 6.5 + ROW_HEIGHT)
+STRIP_ZOOM = 1.6
+STRIP_ROW = Box(14, 10, 436, 10 + ROW_HEIGHT)
+STRIP_TALLY = Box(446, 8, 784, 76)
+FLAG_SIZE = 23
 
 
 def close_up(
-    view: PublicView, choices: Sequence[Destination], names: Sequence[str], language: str
+    view: PublicView, choices: Sequence[Destination], names: Sequence[str], language: str, scale: float
 ) -> Image.Image:
+    """The close-up, with `scale` times 1280 pixels to a side."""
     framing = frame(view.edition, view.player.spot, view.way, view.steps)
-    left, top = framing.left, framing.top
-    image = sheet(view.edition, ZOOM).image.crop((left, top, left + PAGE, top + PAGE))
-    paste_stamps(image, _throw(view, choices, framing, language), (left, top))
-    paste_stamps(image, inset(view, framing), (-int(framing.inset.left), -int(framing.inset.top)))
-    paste_stamps(image, _strip(view, names[view.seat], language), (0, -int(WINDOW.bottom)))
-    paste_stamps(image, border(1))
+    left, top, size = round(framing.left * scale), round(framing.top * scale), round(PAGE * scale)
+    image = sheet(view.edition, ZOOM * scale).image.crop((left, top, left + size, top + size))
+    paste_stamps(image, _throw(view, choices, framing, language, ZOOM * scale), (left, top))
+    corner = -round(framing.inset.left * scale), -round(framing.inset.top * scale)
+    paste_stamps(image, inset(view, framing, scale), corner)
+    paste_stamps(image, _strip(view, names[view.seat], language, scale), (0, -round(WINDOW.bottom * scale)))
+    paste_stamps(image, border(scale))
     return image
 
 
-def _throw(view: PublicView, choices: Sequence[Destination], framing: Framing, language: str) -> list[Stamp]:
-    positions = place_pawns(view, lettered=[it.spot for it in choices])
-    paths = [Moved(view.seat, view.way, it.path) for it in choices]
-    others = [move for move in stamps.latest_moves(view) if move.seat != view.seat]
+def names_in(
+    view: PublicView, choices: Sequence[Destination], framing: Framing, language: str, placer: LabelPlacer
+) -> list[Label]:
+    """The name of every destination, and of the other places in sight that have room for theirs."""
+    layout, seen, covered = layout_of(view.edition), framing.seen, framing.covered
+    in_sight = [it for it in layout.labels if seen.holds(at := layout.points[it]) and not covered.holds(at)]
+    needed = [view.player.spot, *(it.spot for it in choices)]
+    labels = printed_names(view, [it for it in in_sight if it in needed], language, placer, needed=True)
+    # The name of another place, right beside a letter, would seem to be that letter's.
+    margins = [box.grown(9) for box in letter_boxes(view, choices)]
+    labels |= printed_names(view, [it for it in in_sight if it not in needed], language, placer, shun=margins)
+    return [*labels.values(), *signposts(view, choices, labels, language, placer)]
+
+
+def placer_for(
+    view: PublicView, choices: Sequence[Destination], framing: Framing, placements: Sequence[Placement]
+) -> LabelPlacer:
+    """A placer that keeps names in the window, and off the inset, the pawns and the letters."""
+    layout, placer = layout_of(view.edition), LabelPlacer(view.edition, framing.seen)
+    placer.block([framing.covered, *pawn_boxes(view, placements), *letter_boxes(view, choices)])
+    placer.avoid(box for step in dict.fromkeys(steps_of(view, choices)) for box in layout.boxes_along[step])
+    return placer
+
+
+def _throw(
+    view: PublicView, choices: Sequence[Destination], framing: Framing, language: str, zoom: float
+) -> list[Stamp]:
+    placements = place_pawns(view, lettered=[it.spot for it in choices])
+    placer = placer_for(view, choices, framing, placements)
+    flagged = flags(view, choices, language, placer, FLAG_SIZE)
     return [
-        halo(view.seat, ZOOM).at(positions[view.seat].point),
-        *trails(view.edition, paths + others, ZOOM),
-        *stamps.marker_stamps(view, ZOOM),
-        *(label.stamp(ZOOM) for label in _whole_labels(view, framing, language)),
-        *stamps.pawn_stamps(view, positions, ZOOM),
-        *(stamp for choice in choices for stamp in _letter(view, choice)),
+        *trails(view.edition, [move for move in latest_moves(view) if move.seat != view.seat], zoom),
+        *bold_routes(view.edition, steps_of(view, choices), view.seat, zoom, cased=False),
+        halo(view.seat, zoom).at(placements[view.seat].point),
+        *marker_stamps(view, zoom),
+        *(label.stamp(zoom) for label in names_in(view, choices, framing, language, placer)),
+        *tag_stamps(view, flagged, zoom),
+        *pawn_stamps(view, placements, zoom),
+        *letter_stamps(view, choices, zoom),
     ]
 
 
-def _whole_labels(view: PublicView, framing: Framing, language: str) -> Iterator[Label]:
-    """Half a name is clutter, and a name without its place would seem to belong to another."""
-    points, seen, covered = layout_of(view.edition).points, framing.seen, framing.covered
-    for spot, label in labels_of(view.edition, language, prize_taken=view.prize_taken).items():
-        whole = seen.encloses(label.box) and not covered.overlaps(label.box)
-        if whole and seen.holds(points[spot]) and not covered.holds(points[spot]):
-            yield label
-
-
-def _letter(view: PublicView, choice: Destination) -> list[Stamp]:
-    """A letter covers its spot, so its colours must tell of a face-down marker, a place or a ringed dot."""
-    if choice.face_down:
-        disc, ink, size = _disc(PLACE_RADIUS + 1, WHITE, RED), WHITE, 35
-    else:
-        special = choice.ambush or choice.spot in view.edition.board.places
-        disc, ink, size = _disc(LETTER_RADIUS, RED if special else PAWNS[view.seat].colour, WHITE), INK, 31
-    point = layout_of(view.edition).points[choice.spot]
-    return [disc.at(point), words(choice.letter, Face.SANS, size, ZOOM, align="centre").at(point, ink)]
-
-
-@SPRITES.memoize
-def _disc(radius: float, rim: Colour, middle: Colour) -> Sprite:
-    pen = Pen.around(radius + 9, ZOOM)
-    pen.disc((0, 0), radius, INK)
-    pen.disc((0, 0), radius - 1.3, rim)
-    pen.disc((0, 0), radius - 4, middle)
-    pen.shadow(2, INK + "a0", drop=2)
-    return pen.sprite()
-
-
-def _strip(view: PublicView, name: str, language: str) -> list[Stamp]:
+def _strip(view: PublicView, name: str, language: str, scale: float) -> list[Stamp]:
+    zoom = STRIP_ZOOM * scale
     return [
-        _strip_paper().at((0, 0)),
-        *player_row(view, view.seat, name, language, STRIP_ROW, STRIP_ZOOM, lit=True),
-        *tally(view, (620, 26), 1.6),
+        _strip_paper(scale).at((0, 0)),
+        *player_row(view, view.seat, name, language, STRIP_ROW, zoom, dark=True),
+        *(
+            race_tally(view, language, STRIP_TALLY, zoom)
+            if race_is_on(view)
+            else tally(view, (614, 28), zoom)
+        ),
     ]
 
 
 @SPRITES.memoize
-def _strip_paper() -> Sprite:
-    image = Image.new("RGB", (PAGE, PAGE - int(WINDOW.bottom)), PAPER)
-    image.paste(INK, (0, 0, PAGE, 3))
-    return Sprite(image, 1)
+def _strip_paper(scale: float) -> Sprite:
+    size = round(PAGE * scale)
+    image = Image.new("RGB", (size, size - round(WINDOW.bottom * scale)), PAPER)
+    image.paste(INK, (0, 0, size, round(3 * scale)))
+    return Sprite(image, scale)

@@ -31,6 +31,8 @@ _INSETS = [
 
 
 class Framing(NamedTuple):
+    """The part of the sheet that a close-up shows, and where in the picture its inset lies."""
+
     left: int
     top: int
     """The pixel of the sheet that is the picture's first."""
@@ -56,8 +58,10 @@ class Framing(NamedTuple):
 def frame(edition: Edition, start: Spot, way: Way, steps: int) -> Framing:
     """As centred as it can be with the whole throw in sight, and little else behind the inset."""
     board, points, names = edition.board, layout_of(edition).points, label_room(edition)
-    spots = {spot for path in board.moves(start, way, steps).values() for spot in path}
-    reached = [Box(*points[spot], *points[spot]).grown(CLEARANCE) for spot in spots]
+    # Under the house rule `exact_throw`, a pawn may take a longer way round to the same spot.
+    moves = [board.moves(start, way, steps, exact=exact) for exact in (False, True)]
+    spots = {spot for paths in moves for path in paths.values() for spot in path}
+    reached = [Box.square(points[spot], CLEARANCE) for spot in spots]
     named = [names[spot] for spot in spots if spot in names]
     needed = Box.around(corner for box in reached for corner in box.corners).scaled(ZOOM)
     lefts = _starts(needed.left, needed.right, WINDOW.width)

@@ -19,22 +19,22 @@ PAWN_SIZE = 2.5
 """The pawns are drawn this much too large for the map, so that they can be seen on a phone."""
 
 
-def inset(view: PublicView, framing: Framing) -> list[Stamp]:
+def inset(view: PublicView, framing: Framing, scale: float) -> list[Stamp]:
     """What is left to turn, where the pawns are and which part the close-up shows."""
-    points = layout_of(view.edition).points
-    positions = spread_out(place_pawns(view), PAWN_SIZE)
+    points, zoom = layout_of(view.edition).points, INSET_ZOOM * scale
+    placements = spread_out(place_pawns(view), PAWN_SIZE)
     return [
-        _small_map(view.edition).at((0, 0)),
-        _viewport().at((framing.left / ZOOM, framing.top / ZOOM)),
-        *(_marker_dot().at(points[place]) for place in view.face_down),
-        *stamps.pawn_stamps(view, positions, INSET_ZOOM, PAWN_SIZE),
+        _small_map(view.edition, scale).at((0, 0)),
+        _viewport(zoom).at((framing.left / ZOOM, framing.top / ZOOM)),
+        *(_marker_dot(zoom).at(points[place]) for place in view.face_down),
+        *stamps.pawn_stamps(view, placements, zoom, PAWN_SIZE),
     ]
 
 
 @SPRITES.memoize
-def _small_map(edition: Edition) -> Sprite:
+def _small_map(edition: Edition, scale: float) -> Sprite:
     # Drawn larger and shrunk: at this zoom the ink of the coast is too thin to cover its hard edge.
-    ground = Pen(terrain(2 * INSET_ZOOM).reduce(2), INSET_ZOOM)
+    ground = Pen(terrain(2 * INSET_ZOOM * scale).reduce(2), INSET_ZOOM * scale)
     layout = layout_of(edition)
     for route in edition.board.routes:
         if route.way is not Way.AIR:
@@ -43,24 +43,24 @@ def _small_map(edition: Edition) -> Sprite:
     for place in edition.board.places:
         ground.disc(layout.points[place], 15, ROAD)
         ground.disc(layout.points[place], 11, GOLD if place in edition.board.homes else PAPER)
-    pen = plaque(Box(0, 0, INSET_SIZE, INSET_SIZE).grown(INSET_FRAME), 1)
-    pen.paste(Sprite(ground.image.convert("RGBA"), 1))
+    pen = plaque(Box(0, 0, INSET_SIZE, INSET_SIZE).grown(INSET_FRAME), scale)
+    pen.paste(Sprite(ground.image.convert("RGBA"), scale))
     pen.outline(Box(0, 0, INSET_SIZE, INSET_SIZE).corners, 1.4, INK)
     return pen.sprite()
 
 
 @SPRITES.memoize
-def _viewport() -> Sprite:
+def _viewport(zoom: float) -> Sprite:
     shown = Box(0, 0, WINDOW.width / ZOOM, WINDOW.height / ZOOM)
-    pen = Pen.over(shown.grown(10), INSET_ZOOM)
+    pen = Pen.over(shown.grown(10), zoom)
     pen.box(shown, WHITE + "38")
     pen.outline(shown.corners, 8, INK)
     return pen.sprite()
 
 
 @SPRITES.memoize
-def _marker_dot() -> Sprite:
-    pen = Pen.around(34, INSET_ZOOM)
+def _marker_dot(zoom: float) -> Sprite:
+    pen = Pen.around(34, zoom)
     pen.disc((0, 0), 31, DARK_RED)
     pen.disc((0, 0), 27, RED)
     return pen.sprite()

@@ -2,98 +2,118 @@
 
 from collections.abc import Sequence
 
+from engine.rules.editions import Marker
 from engine.rules.state import MAX_PLAYERS, Phase
 from engine.rules.view import PublicView
 from locales import money, text
-from render.canvas.fonts import Face, width
+from render.canvas.fonts import Face, legible, width
 from render.canvas.geometry import Box, Point
 from render.canvas.lettering import words
-from render.canvas.palette import DARK_RED, GOLD, INK, PAPER, SEPIA, WHITE
+from render.canvas.palette import DARK_RED, GOLD, INK, PAPER, SEPIA, SLATE, WHITE, Colour
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite, Stamp
-from render.map.ornaments import TITLE, plaque
+from render.map.ornaments import plaque
 from render.pieces import markers
 from render.pieces.dice import die
 from render.pieces.icons import icon
 from render.pieces.pawns import pawn
 from render.pieces.recent import just_thrown, just_turned
-from render.scenes.wording import marker_id, state_of
+from render.scenes.wording import marker_id, nameless, race_is_on, state_of, steps_home
 
 ROW_HEIGHT = 63
 PADDING = 9
-PLAYERS = Box(28, 1252 - MAX_PLAYERS * ROW_HEIGHT - 2 * PADDING, 408, 1252)
+PLAYERS = Box(28, 1252 - MAX_PLAYERS * ROW_HEIGHT - 2 * PADDING, 428, 1252)
 """At its tallest. With fewer players its top is lower."""
-HIDDEN = Box(936, 1148, 1252, 1252)
+HIDDEN = Box(936, 1136, 1252, 1252)
+RUNNER_WIDTH = 140
+
+
+def printable(names: Sequence[str], language: str) -> list[str]:
+    """The names as the font can show them, with "Player 2" for one that it can't."""
+    return [legible(name) or nameless(seat, language) for seat, name in enumerate(names)]
+
+
+def players_box(players: int) -> Box:
+    """What the panel of so many players covers."""
+    return PLAYERS._replace(top=PLAYERS.top + (MAX_PLAYERS - players) * ROW_HEIGHT)
 
 
 def players_panel(
-    view: PublicView, names: Sequence[str], language: str, zoom: float, focus: int | None
+    view: PublicView, names: Sequence[str], language: str, zoom: float, highlighted: int | None
 ) -> list[Stamp]:
-    box = PLAYERS._replace(top=PLAYERS.top + (MAX_PLAYERS - len(names)) * ROW_HEIGHT)
-    stamps = [_card(box, zoom).at((0, 0))]
+    """A row for each player, and a dark one for the `highlighted` seat."""
+    box = players_box(len(names))
+    stamps = [_plaque(box.width, box.height, zoom).at((box.left, box.top))]
     for seat, name in enumerate(names):
         top = box.top + PADDING + seat * ROW_HEIGHT
         row = Box(box.left + PADDING, top, box.right - PADDING, top + ROW_HEIGHT)
-        stamps += player_row(view, seat, name, language, row, zoom, lit=seat == focus)
+        stamps += player_row(view, seat, name, language, row, zoom, dark=seat == highlighted)
     return stamps
 
 
 def player_row(
-    view: PublicView, seat: int, name: str, language: str, row: Box, zoom: float, *, lit: bool
+    view: PublicView, seat: int, name: str, language: str, row: Box, zoom: float, *, dark: bool
 ) -> list[Stamp]:
     """A player's pawn, name, money and state, and what they carry or just threw or turned."""
     player, top, middle = view.players[seat], row.top, row.centre[1]
-    stamps = [_highlight(row.width, row.height, zoom).at((row.left, top))] if lit else []
+    stamps = [_band(row.width, row.height, SLATE, zoom).at((row.left, top))] if dark else []
     stamps.append(pawn(seat, zoom, 0.9).at((row.left + 33, middle)))
-    tokens = _tokens(view, seat, zoom)
-    stamps += [token.at((row.right - 29 - 48 * i, middle)) for i, token in enumerate(tokens)]
-    x, room = row.left + 68, row.width - 76 - 48 * len(tokens)
-    stamps.append(words(name, Face.SANS, 31, zoom, room).at((x, top + 20), WHITE if lit else INK))
+    tokens, end = _tokens(view, seat, (row.right - 5, middle), zoom)
+    x = row.left + 68
+    stamps.append(words(name, Face.SANS, 31, zoom, end - 3 - x).at((x, top + 20), WHITE if dark else INK))
     cash = money(language, view.edition.currency, player.money)
-    stamps.append(words(cash, Face.SANS, 22, zoom, room).at((x, top + 47), GOLD if lit else SEPIA))
-    if state := state_of(view, seat, language):
-        indent = round(width(cash, Face.SANS, 22)) + 9
-        note = words(state, Face.ITALIC, 19, zoom, room - indent)
-        stamps.append(note.at((x + indent, top + 48), PAPER if lit else DARK_RED))
-    return stamps
+    stamps.append(words(cash, Face.SANS, 24, zoom, end - 3 - x).at((x, top + 47), GOLD if dark else SEPIA))
+    x += round(width(cash, Face.SANS, 24)) + 9
+    state = state_of(view, seat, language)
+    if state and width(state, Face.ITALIC, 15) < end - 3 - x:  # Half a word would say nothing.
+        note = words(state, Face.ITALIC, 20, zoom, end - 3 - x)
+        stamps.append(note.at((x, top + 48), PAPER if dark else DARK_RED))
+    return stamps + tokens
 
 
-def _tokens(view: PublicView, seat: int, zoom: float) -> list[Sprite]:
-    """What stands at the end of a player's row, from the right."""
-    tokens = []
-    thrown, turned, carries = just_thrown(view), just_turned(view), view.players[seat].carries
+def _tokens(view: PublicView, seat: int, end: Point, zoom: float) -> tuple[list[Stamp], float]:
+    """What stands at the `end` of a player's row, and how far to the left it reaches."""
+    (x, y), stamps, sprites = end, [], []
+    thrown, carries = just_thrown(view), view.players[seat].carries
+    turned = [it for it in just_turned(view) if it.seat == seat]
+    runs = carries and race_is_on(view)
+    if runs:
+        x -= RUNNER_WIDTH
+        stamps += [_band(RUNNER_WIDTH, 50, GOLD, zoom, 25).at((x, y - 25))]
+        stamps += _distance_home(steps_home(view, seat), (x + 68, y), zoom)
     if carries:
-        tokens.append(markers.badge(marker_id(view.edition, carries), zoom))
-    elif turned and turned.seat == seat:
-        tokens.append(markers.badge(marker_id(view.edition, turned.marker), zoom, void=turned.void))
-    if thrown and thrown.seat == seat:
-        tokens.append(die(thrown.die, zoom))
-    return tokens
+        badge = markers.badge(marker_id(view.edition, carries), zoom, 1.1)
+        x -= 0 if runs else 50
+        stamps.append(badge.at((x + 25, y)))
+    elif turned:
+        sprites.append(markers.badge(marker_id(view.edition, turned[-1].marker), zoom, void=turned[-1].void))
+    # A runner's name needs the room more than a throw that is already played.
+    if thrown and thrown.seat == seat and (not runs or view.phase is Phase.MOVING):
+        sprites.append(die(thrown.die, zoom))
+    for sprite in sprites:
+        x -= 48
+        stamps.append(sprite.at((x + 23, y)))
+    return stamps, x
 
 
-def winner_ribbon(view: PublicView, names: Sequence[str], language: str, zoom: float) -> list[Stamp]:
-    """The winner's name, over the title's key, which nobody needs any more."""
-    if view.winner is None:
-        return []
-    box = TITLE.grown(-PADDING)._replace(top=TITLE.top + 122)
-    x, room = box.left + 66, box.width - 74
-    heading = text(language, "picture-winner").upper()
-    return [
-        _highlight(box.width, box.height, zoom).at((box.left, box.top)),
-        icon("crown", zoom, 1.35).at((box.left + 34, box.centre[1] + 1)),
-        words(heading, Face.SERIF, 17, zoom, room).at((x, box.top + 18), GOLD),
-        words(names[view.winner], Face.SANS, 36, zoom, room).at((x, box.top + 47), WHITE),
-    ]
+def _distance_home(steps: int, at: Point, zoom: float) -> list[Stamp]:
+    """A house at the point, and the steps home to the right of it."""
+    number = words(str(steps), Face.SANS, 40, zoom, align="centre")
+    return [icon("house", zoom, 0.9).at(at), number.at((at[0] + 40, at[1]), INK)]
 
 
 def hidden_panel(view: PublicView, language: str, zoom: float) -> list[Stamp]:
-    heading = text(language, "picture-left" if view.phase is Phase.OVER else "picture-hidden")
-    x = HIDDEN.centre[0]
-    return [
-        _card(HIDDEN, zoom).at((0, 0)),
-        words(heading, Face.ITALIC, 18, zoom, HIDDEN.width, "centre").at((x, HIDDEN.top + 20), SEPIA),
-        *tally(view, (x, HIDDEN.top + 50), zoom),
-    ]
+    """How many of each marker are face down. In the race its heading tells the visas in large letters."""
+    x, heading = HIDDEN.centre[0], HIDDEN.grown(-PADDING)._replace(bottom=HIDDEN.top + 43)
+    stamps = [_plaque(HIDDEN.width, HIDDEN.height, zoom).at((HIDDEN.left, HIDDEN.top))]
+    if race_is_on(view):
+        left = _visas_left(view, language)
+        stamps.append(_band(heading.width, heading.height, GOLD, zoom).at((heading.left, heading.top)))
+        stamps.append(words(left, Face.SANS, 32, zoom, heading.width - 8, "centre").at(heading.centre, INK))
+    else:
+        title = text(language, "picture-left" if view.phase is Phase.OVER else "picture-hidden")
+        stamps.append(words(title, Face.ITALIC, 24, zoom, heading.width, "centre").at(heading.centre, SEPIA))
+    return stamps + tally(view, (x, HIDDEN.top + 64), zoom)
 
 
 def tally(view: PublicView, centre: Point, zoom: float) -> list[Stamp]:
@@ -106,24 +126,52 @@ def tally(view: PublicView, centre: Point, zoom: float) -> list[Stamp]:
     return stamps
 
 
+def race_tally(view: PublicView, language: str, room: Box, zoom: float) -> list[Stamp]:
+    """A close-up's tally during the race: how far the other runners are from home, and the visas left."""
+    rivals = [seat for seat, it in enumerate(view.players) if it.carries and seat != view.seat]
+    stamps, left, y = [], room.left, room.top + 20
+    for seat in sorted(rivals, key=lambda seat: steps_home(view, seat)):
+        number = words(str(steps_home(view, seat)), Face.SANS, 28, zoom, align="centre")
+        stamps += [
+            _band(68, room.height, GOLD, zoom, 8).at((left, room.top)),
+            pawn(seat, zoom, 0.62).at((left + 34, y)),
+            icon("house", zoom, 0.62).at((left + 16, y + 32)),
+            number.at((left + 46, y + 33), INK),
+        ]
+        left += 73
+    if len(rivals) > 1:
+        return [*stamps, _count(view.edition.visa_name, view.hidden[Marker.VISA], zoom).at((left + 24, y))]
+    line = words(_visas_left(view, language), Face.SANS, 30, zoom, room.right - left - 54)
+    middle = room.centre[1]
+    return [
+        *stamps,
+        icon(view.edition.visa_name, zoom, 1.2).at((left + 26, middle)),
+        line.at((left + 52, middle), INK),
+    ]
+
+
+def _visas_left(view: PublicView, language: str) -> str:
+    return text(language, f"picture-{view.edition.visa_name}s-left", count=view.hidden[Marker.VISA])
+
+
 @SPRITES.memoize
 def _count(name: str, count: int, zoom: float) -> Sprite:
-    pen = Pen.over(Box(-22, -20, 22, 46), zoom)
+    pen = Pen.over(Box(-21, -19, 21, 44), zoom)
     pen.paste(icon(name, zoom, 1.05))
-    pen.text((0, 33), str(count), Face.SANS, 28, INK)
+    pen.text((0, 32), str(count), Face.SANS, 28, INK)
     if not count:
-        pen.box(Box(-22, -20, 22, 46), PAPER + "b4")
+        pen.box(Box(-21, -19, 21, 44), PAPER + "b4")
     return pen.sprite()
 
 
 @SPRITES.memoize
-def _card(box: Box, zoom: float) -> Sprite:
-    return plaque(box, zoom).sprite()
+def _plaque(wide: float, high: float, zoom: float) -> Sprite:
+    return plaque(Box(0, 0, wide, high), zoom).sprite()
 
 
 @SPRITES.memoize
-def _highlight(wide: float, high: float, zoom: float) -> Sprite:
-    row = Box(0, 0, wide, high)
-    pen = Pen.over(row, zoom)
-    pen.box(row, "#26323f", 5)
+def _band(wide: float, high: float, colour: Colour, zoom: float, rounding: float = 5) -> Sprite:
+    band = Box(0, 0, wide, high)
+    pen = Pen.over(band, zoom)
+    pen.box(band, colour, rounding)
     return pen.sprite()

@@ -1,60 +1,103 @@
-"""The usual framing: the whole map, with its title and panels."""
+"""The whole map with its panels: the usual picture, and each frame of a replay."""
 
 from collections.abc import Sequence
-from functools import cache
 
-from engine.rules.editions import Edition
+from engine.rules.destinations import Destination, destinations
+from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import text
+from render.canvas.geometry import PAGE, Box
 from render.canvas.sprites import Stamp
-from render.map.labels import labels_of
-from render.map.ornaments import OCEANS, border, ocean_name, title
-from render.pieces import stamps
+from render.map.layout import Step, layout_of
+from render.map.ornaments import BORDER, OCEANS, TITLE, border, ocean_name, title
+from render.pieces.letters import letter_boxes, letter_stamps, steps_of
 from render.pieces.pawns import halo
-from render.pieces.placement import Position
-from render.pieces.trails import trails
-from render.scenes.panels import hidden_panel, players_panel, winner_ribbon
+from render.pieces.placement import Placement, place_pawns
+from render.pieces.recent import Moment, biggest_moment, highlighted_seat, is_decisive
+from render.pieces.stamps import latest_moves, marker_stamps, pawn_boxes, pawn_stamps
+from render.pieces.trails import bold_routes, faint_routes, trails
+from render.scenes.card import CARD, card, golden_frame, sunburst
+from render.scenes.label_placer import LabelPlacer
+from render.scenes.options import Options, options_of
+from render.scenes.panels import HIDDEN, hidden_panel, players_box, players_panel
+from render.scenes.place_names import TAG_SIZE, flags, printed_names, tag_stamps, tags
 
 
-def whole_map(
+def whole_map(view: PublicView, names: Sequence[str], language: str, zoom: float) -> list[Stamp]:
+    """All that goes on the sheet, from the bottom up."""
+    edition, seat = view.edition, highlighted_seat(view)
+    choices, moment = destinations(view), biggest_moment(view)
+    options = _options(view, choices)
+    placements = place_pawns(view, lettered=[it.spot for it in choices])
+    # The player's own trail would look like one more way to go.
+    moves = [move for move in latest_moves(view) if move.seat != seat or not (options.now or options.later)]
+    placer = placer_for(view, placements, choices, options.now, has_card=moment is not None)
+    large = flags(view, [it for it in choices if it.spot not in options.places], language, placer, TAG_SIZE)
+    large |= tags(view, options.places, language, placer)
+    occupied = {player.spot for player in view.players}
+    others = [spot for spot in layout_of(edition).labels if spot not in options.places]
+    printed = printed_names(view, [it for it in others if it in occupied], language, placer, needed=True)
+    printed |= printed_names(view, [it for it in others if it not in occupied], language, placer)
+    return [
+        *background(view, names, language, zoom, seat, moment),
+        *trails(edition, moves, zoom),
+        *faint_routes(edition, options.later, view.seat, zoom),
+        *bold_routes(edition, options.now, view.seat, zoom, cased=True),
+        *([] if seat is None else [halo(seat, zoom).at(placements[seat].point)]),
+        *marker_stamps(view, zoom),
+        *(label.stamp(zoom) for label in printed.values()),
+        *tag_stamps(view, large, zoom),
+        *pawn_stamps(view, placements, zoom),
+        *letter_stamps(view, choices, zoom),
+    ]
+
+
+def background(
     view: PublicView,
     names: Sequence[str],
     language: str,
-    positions: Sequence[Position],
     zoom: float,
-    focus: int | None,
+    highlighted: int | None,
+    moment: Moment | None,
 ) -> list[Stamp]:
-    """All that goes on the sheet, from the bottom up. The seat in `focus` is highlighted."""
-    return [
-        *beneath_trails(view, names, language, zoom, focus),
-        *([] if focus is None else [halo(focus, zoom).at(positions[focus].point)]),
-        *trails(view.edition, stamps.latest_moves(view), zoom),
-        *above_trails(view, language, zoom),
-        *stamps.pawn_stamps(view, positions, zoom),
-    ]
-
-
-def beneath_trails(
-    view: PublicView, names: Sequence[str], language: str, zoom: float, focus: int | None
-) -> list[Stamp]:
+    """What lies under the pieces: the border, the panels, and the title or else the card of `moment`."""
+    decisive = moment if is_decisive(moment) else None
     return [
         *(ocean_name(text(language, key), zoom).at(point) for key, point in OCEANS.items()),
-        title(view.edition, language, zoom).at((0, 0)),
+        *([sunburst(view, decisive, zoom), *golden_frame(zoom)] if decisive else border(zoom)),
+        *(
+            card(view, moment, names, language, zoom)
+            if moment
+            else [title(view.edition, language, zoom).at((0, 0))]
+        ),
         *hidden_panel(view, language, zoom),
-        *players_panel(view, names, language, zoom, focus),
-        *winner_ribbon(view, names, language, zoom),
+        *players_panel(view, names, language, zoom, highlighted),
     ]
 
 
-def above_trails(view: PublicView, language: str, zoom: float) -> list[Stamp]:
-    return [
-        *stamps.marker_stamps(view, zoom),
-        *_place_names(view.edition, language, view.prize_taken, zoom),
-        *border(zoom),
-    ]
+def _options(view: PublicView, choices: Sequence[Destination]) -> Options:
+    """What to highlight: the ways to go, the paths of a throw, or the marker on offer."""
+    if view.phase is Phase.MOVING:
+        places = [it.spot for it in choices if it.spot in view.edition.board.places]
+        return Options(steps_of(view, choices), [], places)
+    options = options_of(view)
+    if view.phase is not Phase.OVER and view.player.spot in view.face_down:
+        options.places.insert(0, view.player.spot)
+    return options
 
 
-@cache
-def _place_names(edition: Edition, language: str, prize_taken: bool, zoom: float) -> list[Stamp]:
-    """Kept as a whole, since every picture and every frame of a replay has them all."""
-    return [label.stamp(zoom) for label in labels_of(edition, language, prize_taken=prize_taken).values()]
+def placer_for(
+    view: PublicView,
+    placements: Sequence[Placement],
+    choices: Sequence[Destination],
+    highlighted: Sequence[Step],
+    *,
+    has_card: bool,
+) -> LabelPlacer:
+    """A placer that keeps names off the panels, pawns and letters, and if it can off `highlighted`."""
+    layout = layout_of(view.edition)
+    placer = LabelPlacer(view.edition, Box(0, 0, PAGE, PAGE).grown(-BORDER))
+    placer.block([CARD if has_card else TITLE, HIDDEN, players_box(len(view.players))])
+    placer.block([*pawn_boxes(view, placements), *letter_boxes(view, choices)])
+    placer.avoid(box for step in highlighted for box in layout.boxes_along[step])
+    return placer

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from engine.rules.distances import nearest_home
 from engine.rules.editions import Edition, Marker
+from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import LANGUAGES, text
-from render.canvas.fonts import legible
 
 
 def check(view: PublicView, names: Sequence[str], language: str) -> None:
@@ -28,8 +29,14 @@ def nameless(seat: int, language: str) -> str:
     return text(language, "picture-player", number=seat + 1)
 
 
-def printable(names: Sequence[str], language: str) -> list[str]:
-    return [legible(name) or nameless(seat, language) for seat, name in enumerate(names)]
+def race_is_on(view: PublicView) -> bool:
+    """Whether the diamond is found and the game goes on."""
+    return view.diamond_found and view.phase is not Phase.OVER
+
+
+def steps_home(view: PublicView, seat: int) -> int:
+    """The steps by road and sea from a player to the nearer home."""
+    return nearest_home(view.edition.board, view.players[seat].spot).steps
 
 
 def state_of(view: PublicView, seat: int, language: str) -> str:

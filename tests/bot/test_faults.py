@@ -3,6 +3,7 @@
 import pytest
 from simcord.backend.serializers import guild_create_payload
 
+from render import jobs
 from tests.bot.room import DAY, HOUR, MINUTE, actions
 
 
@@ -181,7 +182,7 @@ async def test_an_outage_stops_the_clock_and_deletes_nothing(room):
 
 @pytest.mark.logs_errors
 async def test_a_picture_that_cannot_be_drawn_does_not_stop_the_game(table, monkeypatch):
-    monkeypatch.setattr("cogs.delivery.renderer.draw_board", len)  # It fails on these arguments.
+    monkeypatch.setattr(jobs, "board", len)  # It fails on these arguments.
     player = await table.finish_turn()
     assert table.current is not player and actions(table.board)
 

@@ -7,8 +7,8 @@ from engine.computer import choose
 from engine.rules.actions import Verb
 from engine.rules.destinations import destinations
 from engine.rules.state import Phase
-from render import draw_board
 from render.alt_text import describe
+from render.picture import draw_to_post
 from tests.bot.room import actions, mentions, seeded_secrets
 
 
@@ -65,7 +65,7 @@ async def play_through(room, edition, language, take, restart_at=None):
 
 def assert_shows(room, message, view, language):
     (picture,) = message.attachments
-    assert room.download(picture) == draw_board(view, ["Ada", "Bo"], language)
+    assert room.download(picture) == draw_to_post(view, ["Ada", "Bo"], language)
     assert picture.description == describe(view, ["Ada", "Bo"], language)
     assert not message.embeds
 

@@ -5,10 +5,12 @@ from io import BytesIO
 from msgspec.structs import replace
 from PIL import Image, ImageChops, ImageStat
 
-from engine import new_game, public_view
-from engine.rules.actions import Verb
+from engine import apply, new_game, public_view
+from engine.rules.actions import Action, Verb
 from engine.rules.board import Way
-from engine.rules.events import Threw
+from engine.rules.editions import Marker
+from engine.rules.events import Threw, Turned
+from engine.rules.house_rules import HouseRule
 from engine.rules.state import Phase
 
 NAMES = ["Ada", "Bo", "Cleo", "Dag", "Eino"]
@@ -25,15 +27,38 @@ def view_of(*args, **changes):
     return public_view(table(*args, **changes))
 
 
-def throw(spot, steps, edition="swedish", way=Way.ROAD):
+def throw(spot, steps, edition="swedish", way=Way.ROAD, rival="cairo"):
     events = (Threw(0, steps, Verb.WALK),)
-    return view_of((spot, "cairo"), edition, phase=Phase.MOVING, way=way, steps=steps, this_turn=events)
+    return view_of((spot, rival), edition, phase=Phase.MOVING, way=way, steps=steps, this_turn=events)
 
 
 def with_player(view, seat, **changes):
     players = list(view.players)
     players[seat] = replace(players[seat], **changes)
     return replace(view, players=tuple(players))
+
+
+def finding(marker, place="darfur", edition="swedish", *, race=False, **player):
+    """The view after the first player has paid to turn `marker`. In a `race`, the second has the diamond."""
+    game = _racing(table((place, "congo"), edition)) if race else table((place, "congo"), edition)
+    face_down = dict(game.face_down)
+    source = next(spot for spot, it in face_down.items() if it is marker)
+    face_down[source], face_down[place] = face_down[place], marker
+    game = replace(with_player(game, 0, **player), face_down=face_down)
+    return public_view(apply(game, Action(Verb.PAY))[0])
+
+
+def before_a_theft(spot="darfur-suakin-2"):
+    """The first player has thrown 2 at Darfur, and the second stands at `spot` with the diamond."""
+    game = table(("darfur", spot), phase=Phase.MOVING, steps=2, house_rules=(HouseRule.STEALING,))
+    return _racing(game)
+
+
+def _racing(game):
+    place = next(spot for spot, it in game.face_down.items() if it is Marker.DIAMOND)
+    face_down = {spot: it for spot, it in game.face_down.items() if spot != place}
+    game = replace(game, face_down=face_down, turned={place: Turned(1, place, Marker.DIAMOND)})
+    return with_player(game, 1, carries=Marker.DIAMOND)
 
 
 def every_throw(edition):

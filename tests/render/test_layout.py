@@ -11,11 +11,12 @@ from render.map.geography import geography, mask_of
 from render.map.labels import labels_of
 from render.map.layout import layout_of
 from render.map.ornaments import BORDER, COMPASS, COMPASS_RADIUS, TITLE
-from render.scenes.close_up import LETTER_RADIUS
+from render.pieces.letters import LETTER_RADIUS
+from render.scenes.card import CARD
 from render.scenes.panels import HIDDEN, PLAYERS
 from tests.render.scenes import every_throw
 
-FURNITURE = [TITLE, HIDDEN, PLAYERS, Box(*COMPASS, *COMPASS).grown(COMPASS_RADIUS)]
+FURNITURE = [TITLE, CARD, HIDDEN, PLAYERS, Box(*COMPASS, *COMPASS).grown(COMPASS_RADIUS)]
 INSIDE_THE_BORDER = Box(0, 0, PAGE, PAGE).grown(-BORDER)
 
 

@@ -9,8 +9,7 @@ from render.canvas.geometry import Box
 from render.canvas.lettering import words
 from render.map.labels import labels_of
 from render.picture import compose
-from render.scenes.panels import PLAYERS
-from render.scenes.wording import printable
+from render.scenes.panels import PLAYERS, printable
 from tests.render.scenes import view_of
 
 

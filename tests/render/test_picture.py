@@ -21,9 +21,9 @@ from engine.rules.play import abandon
 from render import draw_board
 from render.canvas.geometry import PAGE, Box
 from render.map.layout import layout_of
-from render.map.ornaments import TITLE
-from render.picture import compose
-from render.pieces.pawns import EMOJI, PAWN_RADIUS, PAWNS, pawn
+from render.pawns import EMOJI
+from render.picture import compose, draw_to_post, missing_features
+from render.pieces.pawns import PAWN_RADIUS, PAWNS, pawn
 from render.pieces.placement import place_pawns
 from render.scenes.panels import HIDDEN, PLAYERS
 from tests.games import reference_games, states_of
@@ -135,7 +135,7 @@ def test_a_pawn_is_seen_to_carry_the_diamond_or_a_visa():
 
 def test_two_players_who_took_the_same_road_each_leave_a_trail():
     path = ("sahara", *(f"sahara-darfur-{i}" for i in range(1, 7)))
-    view = view_of((path[-1], path[-1]))
+    view = view_of((path[-1], path[-1], "cairo"), seat=2)
     for seat in (0, 1):
         view = with_player(view, seat, last_move=Moved(seat, Way.ROAD, path))
     road = around(drawn(view), layout_of(view.edition).points[path[3]])
@@ -147,7 +147,7 @@ def test_two_players_who_took_the_same_road_each_leave_a_trail():
 def test_pawns_that_share_a_spot_all_show(edition, count):
     page = Box(0, 0, PAGE, PAGE).grown(-PAWN_RADIUS)
     for spot in edition.board.spots:
-        points = [position.point for position in place_pawns(view_of([spot] * count, edition.name))]
+        points = [placement.point for placement in place_pawns(view_of([spot] * count, edition.name))]
         assert all(dist(a, b) > 1.6 * PAWN_RADIUS for a, b in combinations(points, 2)), spot
         assert all(map(page.holds, points)), spot
 
@@ -164,13 +164,41 @@ def test_the_final_picture_reveals_what_was_left_face_down():
     assert len(faces | {seen_at(view_of(), "darfur")}) == len(Marker) + 1
 
 
-def test_only_a_game_with_a_winner_crowns_one():
-    ended = public_view(abandon(table()))
-    title = drawn(view_of()).crop(TITLE)
-    assert drawn(ended).crop(TITLE) == title != drawn(replace(ended, winner=1)).crop(TITLE)
+def test_what_the_bot_posts_is_the_same_picture_in_far_fewer_bytes():
+    for view, size, limit in ((view_of(("darfur", "cairo")), 1152, 290), (throw("darfur", 6), 896, 200)):
+        posted, full = draw_to_post(view, NAMES[:2], "sv"), draw_board(view, NAMES[:2], "sv")
+        assert (opened(posted).format, opened(posted).size) == ("JPEG", (size, size))
+        assert len(posted) < limit * 1024
+        # Sprites snap to whole pixels at each size, so edges differ a little.
+        assert difference(opened(posted).resize((160, 160)), opened(full).resize((160, 160))) < 4
+
+
+def refuse(name):
+    raise PermissionError(name)
+
+
+def test_a_python_without_files_in_memory_draws_the_same_bytes(monkeypatch):
+    usual = draw_board(view_of(), NAMES[:2], "sv")
+    monkeypatch.setattr(os, "memfd_create", refuse, raising=False)
+    assert draw_board(view_of(), NAMES[:2], "sv") == usual
+    monkeypatch.delattr(os, "memfd_create")
+    assert draw_board(view_of(), NAMES[:2], "sv") == usual
+
+
+def test_a_pillow_that_cannot_draw_is_told_what_it_lacks(monkeypatch):
+    assert missing_features() == []
+    monkeypatch.setitem(sys.modules, "PIL._imagingft", None)
+    assert missing_features() == ["FreeType"]
 
 
 def test_the_readme_shows_the_board_as_it_is_drawn_today():
     # Loosely, since other versions of FreeType and libjpeg move some pixels a little.
     with Image.open(TARGET) as shipped:
         assert difference(shipped.reduce(8), opened(readme_picture()).reduce(8)) < 0.5
+
+
+def test_the_documented_names_can_be_imported():
+    from render.replay import animation, draw_replay
+
+    assert (draw_board, draw_replay) == (render.picture.draw_board, animation.draw_replay)
+    assert not hasattr(render, "draw_anything_else")

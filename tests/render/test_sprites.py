@@ -5,7 +5,8 @@ from PIL import Image
 
 from engine.rules.editions import EDITIONS
 from render.canvas.geometry import PAGE
-from render.canvas.sprites import SHEETS, SPRITES, Cache, Sprite
+from render.canvas.sprites import SHEETS, Cache, Sprite
+from render.picture import POSTED_CLOSE_UP, POSTED_MAP
 from render.replay import animation
 from render.scenes import framing
 
@@ -46,7 +47,9 @@ def test_threads_share_a_slow_drawing_and_it_holds_up_no_other():
     assert drawn == ["slow", "quick"]
 
 
-def test_every_sheet_fits_in_the_cache_at_once_and_both_caches_in_a_hundred_megabytes():
-    sheets = sum(square(round(PAGE * zoom)).nbytes for zoom in (1, framing.ZOOM, animation.ZOOM))
+def test_every_sheet_that_the_bot_needs_fits_in_the_cache_at_once():
+    sheets = sum(
+        square(round(PAGE * zoom)).nbytes
+        for zoom in (POSTED_MAP.scale, POSTED_CLOSE_UP.scale * framing.ZOOM, animation.ZOOM)
+    )
     assert sheets * len(EDITIONS) <= SHEETS.limit
-    assert SHEETS.limit + SPRITES.limit <= 100_000_000

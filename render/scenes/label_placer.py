@@ -1,0 +1,136 @@
+"""Finds room for the names of one picture, around its pawns, letters and panels. All in page units."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from math import inf
+from typing import NamedTuple
+
+from engine.rules.board import Spot
+from engine.rules.editions import Edition
+from render.canvas.geometry import Box, polar
+from render.canvas.palette import Colour
+from render.map.labels import Label, Line, size_of
+from render.map.layout import layout_of
+
+# What it costs to cover one square unit of each thing.
+SOLID = 40.0
+"""A pawn, a letter, a panel, another label or the world beyond the edge."""
+PLACE = 8.0
+ROUTE = 2.5
+"""A highlighted route."""
+DOT = 1.0
+GOOD_ENOUGH = 900
+"""A label that may be left out is, if its best position costs more than this."""
+
+
+# A label touches a circle round its spot. Each is the bearing of that point, and how far across and down the
+# label it lies: beside the spot, above or below it, or with a corner towards it.
+_POSITIONS: list[tuple[int, float, float]] = [
+    (90, 0, 0.5),
+    (270, 1, 0.5),
+    *(
+        (bearing, across, down)
+        for bearing, down in ((0, 1), (180, 0))
+        for across in (0.5, 0.3, 0.7, 0.1, 0.9)
+    ),
+    *((it, it > 180, not 90 < it < 270) for it in (35, 70, 110, 145, 215, 250, 290, 325)),
+]
+
+
+class Wording(NamedTuple):
+    """One way to set a label. A long name has two: on one line, and on two."""
+
+    lines: tuple[Line, ...]
+    plate: Colour | None = None
+    penalty: float = 0
+    """Added to its cost, so that it is used only where the others would cover something."""
+    distance: float = 0
+    """Added to the gap between it and its spot."""
+
+
+class LabelPlacer:
+    """Places labels one at a time, each where it covers least. So the most important go first."""
+
+    def __init__(self, edition: Edition, bounds: Box) -> None:
+        self._edition = edition
+        self._bounds = bounds
+        self._solid: list[Box] = []
+        self._routes: list[Box] = []
+
+    def block(self, boxes: Iterable[Box]) -> None:
+        """Keep later labels off `boxes`."""
+        self._solid += boxes
+
+    def avoid(self, boxes: Iterable[Box]) -> None:
+        """Keep later labels off `boxes` where there is room elsewhere."""
+        self._routes += boxes
+
+    def claim(self, label: Label) -> bool:
+        """Place `label` just where it is, if it is free there."""
+        is_free = self._bounds.encloses(label.box) and not label.box.overlaps_any(self._solid)
+        if is_free:
+            self._solid.append(label.box)
+        return is_free
+
+    def place(
+        self, spot: Spot, wordings: tuple[Wording, ...], gap: float, *, needed: bool, shun: Iterable[Box] = ()
+    ) -> Label | None:
+        """The best label `gap` from the middle of `spot`. None if it isn't `needed` and has no good room."""
+        span, candidates = _candidates(self._edition, spot, wordings, gap)
+        obstacles = [(box, SOLID) for box in (*self._solid, *shun) if span.overlaps(box)]
+        obstacles += [(box, ROUTE) for box in self._routes if span.overlaps(box)]
+        least, best = inf if needed else GOOD_ENOUGH, None
+        for cost, box, wording in candidates:
+            if cost >= least:
+                break
+            if not self._bounds.encloses(box):
+                cost += 4 * SOLID * (box.width * box.height - box.overlap(self._bounds))
+            if (cost := cost + _cost(box, obstacles)) < least:
+                least, best = cost, Label(wordings[wording].lines, "centre", box, wordings[wording].plate)
+        if best:
+            self._solid.append(best.box.grown(4 if best.plate else 0))
+        return best
+
+
+def _cost(box: Box, obstacles: Iterable[tuple[Box, float]]) -> float:
+    """The area that `box` covers of each obstacle, times its weight. Written out, since it runs so often."""
+    left, top, right, bottom = box
+    return sum(
+        weight * (min(right, c) - max(left, a)) * (min(bottom, d) - max(top, b))
+        for (a, b, c, d), weight in obstacles
+        if left < c and a < right and top < d and b < bottom
+    )
+
+
+@lru_cache(maxsize=512)
+def _candidates(
+    edition: Edition, spot: Spot, wordings: tuple[Wording, ...], gap: float
+) -> tuple[Box, list[tuple[float, Box, int]]]:
+    """The box that holds all positions round `spot`, and for each its cost on the empty map, its box and
+    the index of its wording. The cheapest comes first."""
+    layout = layout_of(edition)
+    centre, boxes = layout.points[spot], []
+    sizes = [size_of(it.lines, it.plate) for it in wordings]
+    for index, (wide, high) in enumerate(sizes):
+        for bearing, across, down in _POSITIONS:
+            x, y = polar(gap + wordings[index].distance, bearing, centre)
+            left, top = x - wide * across, y - high * down
+            boxes.append((Box(left, top, left + wide, top + high), index))
+    reach = gap + max(it.distance for it in wordings)
+    across, down = (reach + max(lengths) for lengths in zip(*sizes, strict=True))
+    span = Box(-across, -down, across, down).moved(centre)
+    spots = [(box, weight) for it, box, weight in _spots(edition) if it != spot and span.overlaps(box)]
+    # All else being equal, the earlier wordings and positions look best.
+    return span, sorted(
+        (8 * rank + wordings[index].penalty + _cost(box, spots), box, index)
+        for rank, (box, index) in enumerate(boxes)
+    )
+
+
+@cache
+def _spots(edition: Edition) -> list[tuple[Spot, Box, float]]:
+    layout = layout_of(edition)
+    return [
+        (spot, Box.square(at, layout.radii[spot] + 2), PLACE if spot in layout.labels else DOT)
+        for spot, at in layout.points.items()
+    ]

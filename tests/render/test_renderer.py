@@ -1,0 +1,100 @@
+"""The bot's side of drawing: what it asks of the drawing process, and what it remembers."""
+
+import asyncio
+import os
+import subprocess
+import sys
+
+import pytest
+from msgspec.structs import replace
+
+from cogs.delivery.renderer import Renderer
+from engine.table.model import Pace, Seat, Table
+from render import jobs
+from render.picture import draw_to_post
+from render.worker import WORKER
+from tests.render.scenes import throw, view_of
+
+
+class CountingWorker:
+    """The real drawing process, and a list of what it was asked for."""
+
+    def __init__(self):
+        self.asked = []
+
+    def submit(self, drawing):
+        self.asked.append(drawing)
+        return WORKER.submit(drawing)
+
+    def count(self, job):
+        return sum(it.func is job for it in self.asked)
+
+
+@pytest.fixture
+def worker():
+    return CountingWorker()
+
+
+def table_with(view, names=("Ada", "Bo"), **changes):
+    seats = [Seat(start="cairo", user_id=number, name=name) for number, name in enumerate(names, start=1)]
+    settings = {"guild_id": 1, "channel_id": 2, "host_id": 1, "edition": "swedish", "language": "en"}
+    return Table(pace=Pace.LIVE, seats=seats, view=view, **settings | changes)
+
+
+async def test_a_board_that_is_asked_for_at_once_and_again_is_drawn_once(worker):
+    renderer = Renderer(worker)
+    renderer.start_drawing(table_with(view_of()))
+    pictures = await asyncio.gather(*(renderer.board(table_with(view_of())) for _ in range(3)))
+    pictures.append(await renderer.board(table_with(view_of(step=9), id=7, channel_id=8), whole=True))
+    assert {it.data for it in pictures} == {draw_to_post(view_of(), ["Ada", "Bo"], "en")}
+    assert worker.count(jobs.board) == 1
+
+
+async def test_whatever_shows_in_the_picture_has_it_drawn_again(worker):
+    renderer, view = Renderer(worker), throw("cairo", 2)
+    tables = [table_with(view), table_with(replace(view, steps=3)), table_with(view, ["Eva", "Bo"])]
+    pictures = [await renderer.board(it) for it in (*tables, table_with(view, language="sv"))]
+    pictures.append(await renderer.board(tables[0], whole=True))
+    assert len({it.data for it in pictures}) == 5
+
+
+async def test_one_who_stops_waiting_takes_the_picture_from_nobody_else(worker):
+    renderer = Renderer(worker)
+    impatient, patient = (asyncio.create_task(renderer.board(table_with(view_of()))) for _ in range(2))
+    await asyncio.sleep(0)
+    impatient.cancel()
+    assert (await patient).filename == "board.jpg"
+
+
+async def test_a_table_may_change_while_its_picture_is_drawn(worker):
+    table = table_with(view_of())
+    drawing = Renderer(worker).start_drawing(table)
+    table.view, table.seats[0].name = throw("cairo", 2), "Eve"
+    assert (await drawing).data == draw_to_post(view_of(), ["Ada", "Bo"], "en")
+
+
+@pytest.mark.parametrize(("kibibytes", "drawings"), [(1, 4), (300, 3), (900, 2)])
+async def test_the_cache_keeps_as_many_of_the_latest_pictures_as_fit(worker, kibibytes, drawings):
+    renderer = Renderer(worker, cache_bytes=kibibytes * 1024)
+    for spot in ("cairo", "darfur", "darfur", "cairo"):
+        await renderer.board(table_with(view_of((spot, "tangier"))))
+    assert worker.count(jobs.board) == drawings
+
+
+async def test_a_failure_is_logged_and_not_remembered(worker, caplog):
+    renderer, one_name_short = Renderer(worker), table_with(view_of(), ["Ada"])
+    assert [await renderer.board(one_name_short) for _ in range(2)] == [None, None]
+    assert caplog.text.count("the board could not be drawn") == worker.count(jobs.board) == 2
+
+
+async def test_only_an_edition_that_has_a_lobby_or_a_game_gets_its_sheets_drawn(worker):
+    renderer = Renderer(worker)
+    assert not worker.asked
+    assert [await renderer.board(table_with(None)) for _ in range(2)] == [None, None]
+    assert [(it.func, it.args) for it in worker.asked] == [(jobs.warm_up, ("swedish", "en"))]
+
+
+def test_the_bots_own_process_loads_no_pillow():
+    program = "import sys, bot; print('PIL' in sys.modules)"
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    assert subprocess.check_output([sys.executable, "-c", program], env=environment, text=True) == "False\n"
