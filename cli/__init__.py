@@ -7,16 +7,17 @@ import io
 import os
 import sys
 from collections.abc import Callable, Sequence
-from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import locales
 from cli.errors import INTERRUPTED, UNUSABLE, CommandError, missing_module
-from locales import DEFAULT_LANGUAGE, LANGUAGES
 
 if TYPE_CHECKING:
     from bot import Settings
     from cogs.client import Diamanten
+
+__version__ = "0.1.0"
 
 START_PAUSES = (1, 2, 4, 8)
 """Seconds between the tries of a start that met a passing fault."""
@@ -66,6 +67,7 @@ def _run_command(
 
         return doctor(arguments.env_file, fix=arguments.fix)
 
+    locales.load()  # First, so that the imports reuse the megabytes that it needs only for a moment.
     import bot
 
     if arguments.command == "demo":
@@ -84,7 +86,7 @@ def _parser() -> argparse.ArgumentParser:
         description="A Discord bot for the board game Den försvunna diamanten.",
         epilog="New here? Try `diamanten demo`, and then `diamanten run`.",
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('diamanten')}")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
 
     def add(name: str, about: str) -> argparse.ArgumentParser:
@@ -95,7 +97,9 @@ def _parser() -> argparse.ArgumentParser:
 
     demo = add("demo", "play in your browser, without a token")
     demo.add_argument("--port", type=int, default=0, help="the port to serve on (default: any free one)")
-    demo.add_argument("--language", choices=LANGUAGES, default=DEFAULT_LANGUAGE, help="the game's language")
+    demo.add_argument(
+        "--language", choices=locales.LANGUAGES, default=locales.DEFAULT_LANGUAGE, help="the game's language"
+    )
 
     doctor = add("doctor", "check the set-up, and say how to mend what is wrong")
     doctor.epilog = "Exit code 0: nothing stops play. 1: something does."

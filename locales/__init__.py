@@ -4,7 +4,9 @@ import re
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import FluentParser
+
+from locales.workarounds import LeanBundle
 
 LANGUAGES = ("sv", "en", "fi")
 DEFAULT_LANGUAGE = "en"
@@ -40,13 +42,20 @@ def language_of(locale: str) -> str | None:
     return language if language in LANGUAGES else None
 
 
+def load() -> None:
+    """Read every catalogue now, rather than at its first use."""
+    for language in LANGUAGES:
+        _bundle(language)
+
+
 @cache
-def _bundle(language: str) -> FluentBundle:
+def _bundle(language: str) -> LeanBundle:
     if language not in LANGUAGES:
         raise LookupError(f"the language must be one of {', '.join(LANGUAGES)}, not {language!r}")
-    bundle = FluentBundle([language], use_isolating=False)
+    bundle = LeanBundle([language], use_isolating=False)
+    parser = FluentParser(with_spans=False)  # Positions in the source would nearly double the memory.
     for file in files(__package__).joinpath(language).iterdir():
         # Systems and editors leave files of their own here, such as .DS_Store, ._board.ftl and board.ftl~.
         if re.fullmatch(r"[\w-]+\.ftl", file.name):
-            bundle.add_resource(FluentResource(file.read_text(encoding="utf-8-sig")))
+            bundle.add_resource(parser.parse(file.read_text(encoding="utf-8-sig")))
     return bundle

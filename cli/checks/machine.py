@@ -4,9 +4,9 @@ import os
 import platform
 import sqlite3
 from collections.abc import Iterator
-from importlib.metadata import version
 from pathlib import Path
 
+from cli import __version__
 from cli.checks.finding import Finding, problem
 from cli.env_file import LoadedSettings
 from cli.logs import log_file
@@ -18,7 +18,7 @@ LOW_SPACE = 100 * 2**20
 def python() -> Finding:
     """Name the versions in use. A Python that is too old can't install Diamanten, or get this far."""
     return Finding(
-        "Python", f"{platform.python_version()} on {platform.system()}, with Diamanten {version('diamanten')}"
+        "Python", f"{platform.python_version()} on {platform.system()}, with Diamanten {__version__}"
     )
 
 
