@@ -24,6 +24,7 @@ __all__ = ["create_bot"]
 
 SETTING_NAMES = ("DISCORD_TOKEN", "DISCORD_API_URL", "DIAMANTEN_DB", "DIAMANTEN_LOG_LEVEL")
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_LONGEST_VALUE = 1000
 _PASTED_ALONG = "\"'“”„‘’«»`<> \t\u00a0\u200b\ufeff"
 """Quotes and invisible characters, which come along with a pasted value."""
 _VARIABLE = re.compile(r"(?i)\$\{(?:env:)?(\w+)\}|\$(?:env:)?([a-z_]\w*)|%([a-z_]\w*)%")
@@ -46,7 +47,11 @@ class Settings:
     @classmethod
     def from_mapping(cls, values: Mapping[str, str]) -> Self:
         """Read the settings from variables such as the environment's. Raises `SettingsError`."""
-        token, api_url, database, level = (values.get(name, "").strip() for name in SETTING_NAMES)
+        written = {name: values.get(name, "").strip() for name in SETTING_NAMES}
+        for name, value in written.items():
+            if len(value) > _LONGEST_VALUE:
+                raise SettingsError(f"{name} is over {_LONGEST_VALUE} characters long. Write it again.")
+        token, api_url, database, level = written.values()
         level = level.strip(_PASTED_ALONG).upper() or "INFO"
         if level not in _LOG_LEVELS:
             raise SettingsError(f"DIAMANTEN_LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}.")
@@ -97,12 +102,12 @@ def _database_path(written: str, variables: Mapping[str, str]) -> Path:
 def _mistake_in_path(path: str) -> str | None:
     if not path.isprintable():
         return "has characters that can't be seen"
-    if path.startswith("~") or re.search(r"\$[({]", path) or _VARIABLE.search(path):
-        return "has a ~ or a variable that can't be filled in"
+    if path.startswith("~") or re.search(r"\$[({]|`", path) or _VARIABLE.search(path):
+        return "has a ~, a variable or a command that can't be filled in"
     if re.match(r"(?i)(:memory:|file:|[a-z][\w+]+://)", path):
         return "is a database address"
     if os.name != "nt" and re.search(r"^[A-Za-z]:/|\\", path):
-        return "is a Windows path, and this is not Windows"
+        return "has a backslash or a drive letter, and this is not Windows"
     if path.endswith(("/", "\\")) or os.path.isdir(path):  # noqa: PTH112 (never raises)
         return "names a folder"
     return None

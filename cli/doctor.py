@@ -14,6 +14,7 @@ from cli.checks import account, machine, network, picture
 from cli.checks.finding import Finding, problem
 from cli.env_file import load_settings
 from cli.errors import FAILED, CommandError
+from cli.logs import without_token
 
 NETWORK_TIMEOUT, ACCOUNT_TIMEOUT = 10, 60
 """Seconds: for Discord's first answer, and for all the checks that need the token."""
@@ -58,10 +59,9 @@ async def _findings(env_file: Path | None, fix: bool) -> AsyncIterator[Finding]:
         yield finding
     for check in (machine.database, machine.free_space, machine.log):
         yield check(database)
-    token = loaded.settings.token
     async for finding in _ask_discord(loaded.settings, fix):
         # A proxy's error message can quote anything.
-        yield finding._replace(text=finding.text.replace(token, "[token]")) if token else finding
+        yield finding._replace(text=without_token(finding.text, loaded.settings.token))
 
 
 async def _ask_discord(settings: Settings, fix: bool) -> AsyncIterator[Finding]:

@@ -7,6 +7,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 MAX_BYTES, OLD_FILES = 2 * 2**20, 3
+"""The size at which the log file is rotated, and how many earlier ones are kept."""
 
 
 class _Formatter(logging.Formatter):
@@ -17,8 +18,7 @@ class _Formatter(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        line = super().format(record)
-        return line.replace(self._token, "[token]") if self._token else line
+        return without_token(super().format(record), self._token)
 
 
 class _LogFile(RotatingFileHandler):
@@ -41,6 +41,11 @@ class _LogFile(RotatingFileHandler):
         with suppress(OSError):
             if stream:
                 stream.close()
+
+
+def without_token(text: str, token: str | None) -> str:
+    """Blank out the token, unless it is so short that it is a slip, and might be part of any word."""
+    return text.replace(token, "[token]") if token and len(token) > 10 else text
 
 
 def log_file(database: Path) -> Path:

@@ -7,7 +7,6 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from functools import partial
-from importlib.metadata import version
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -16,6 +15,7 @@ import discord
 import filelock
 
 from bot import Settings
+from cli import __version__
 from cli.checks import application, machine, network
 from cli.checks.finding import Finding
 from cli.env_file import LoadedSettings, load_settings
@@ -59,7 +59,7 @@ def _run_locked(new_bot: Callable[[], Diamanten], loaded: LoadedSettings, pauses
     _warn([*machine.settings_warnings(loaded), machine.free_space(database), machine.log(database)])
     _retry_disk(partial(file.prepare, settings.database), pauses)
     token = settings.token or ask_for_token(loaded.env_file, "There is no DISCORD_TOKEN.")
-    log.info("Diamanten %s, with the database %s and its log beside it", version("diamanten"), database)
+    log.info("Diamanten %s, with the database %s and its log beside it", __version__, database)
     pauses_left = list(pauses)
 
     def serve() -> int:
@@ -144,6 +144,8 @@ async def _warn_when_ready(bot: Diamanten) -> None:
         servers = [application.Server(it.id, it.name, it.me.guild_permissions) for it in bot.guilds if it.me]
         _warn(application.settings(app, has_servers=bool(bot.guilds)))
         _warn(application.missing_permissions(app.id, servers))
+        if not bot.guilds:
+            _warn([application.no_server_yet(app.id)])
 
 
 def _warn(findings: Iterable[Finding]) -> None:

@@ -108,10 +108,10 @@ async def _list_servers(client: discord.Client) -> list[Server]:
 
 
 async def _check_servers(client: discord.Client, application_id: int, servers: list[Server]) -> Finding:
-    invite = application.invite(application_id)
     if not servers:
-        return problem("Servers", f"The bot is in none yet. Add it to yours: {invite}", stops_play=False)
+        return application.no_server_yet(application_id)
     if not any(_can_post(it.permissions) for it in servers) and not await _has_open_channel(client, servers):
+        invite = application.invite(application_id)
         text = f"There is no channel where the bot may post a board. Have an admin open {invite}"
         return problem("Servers", text, stops_play=True)
     return Finding("Servers", f"the bot is in {len(servers)}")

@@ -64,6 +64,12 @@ def add_app_button(app: discord.AppInfo) -> Finding:
     return Finding(topic, "adds the bot with its permissions")
 
 
+def no_server_yet(application_id: int) -> Finding:
+    """Say what to do next with a bot that is in no server."""
+    text = "The bot is in none yet. Open this link, choose your server, and type /game new there"
+    return problem("Servers", f"{text}: {invite(application_id)}", stops_play=False)
+
+
 def missing_permissions(application_id: int, servers: Sequence[Server]) -> Iterator[Finding]:
     """Yield a problem for each server where the bot's roles lack a permission that the invite asks for."""
     lacking = [server for server in servers if _missing(server.permissions)]

@@ -18,10 +18,12 @@ CLOCK_TOLERANCE = 60
 
 
 async def connection(api_url: str) -> list[Finding]:
-    """Check the network, the certificates and the clock, with one request that needs no token."""
+    """Check the network, the certificates and the clock, with no token. Raises one of `ERRORS`."""
     async with aiohttp.ClientSession() as session, session.get(f"{api_url}/gateway") as response:
         if response.status >= 500 or response.status == 429:
             response.raise_for_status()
+    if response.content_type != "application/json":
+        raise aiohttp.ClientError(f"something else answered {response.status}, such as a web page")
     url = yarl.URL(api_url)
     trust = ", and its certificate is trusted" if url.scheme == "https" else ", without encryption"
     return [Finding("Network", f"{url.host} answers{trust}"), *_clock(response.headers.get("Date"))]

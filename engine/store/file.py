@@ -9,6 +9,7 @@ import os
 import re
 import shutil
 import sqlite3
+import stat
 from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
@@ -64,6 +65,8 @@ def check(path: Path) -> None:
     This reads the header itself, since SQLite may write to a database just by opening it.
     """
     try:
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise UnusableFileError(f"{path} is not an ordinary file. Set DIAMANTEN_DB to another path.")
         with path.open("rb") as file:
             header = file.read(100)
     except FileNotFoundError:

@@ -1,5 +1,8 @@
 import asyncio
+import os
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
@@ -81,6 +84,57 @@ def test_a_folder_in_place_of_the_database_is_refused(capsys):
     DATABASE.mkdir()
     assert cli.main(["run"]) == 2
     assert "DIAMANTEN_DB names a folder" in capsys.readouterr().err
+
+
+def test_a_pipe_in_place_of_the_database_is_refused(capsys):
+    os.mkfifo(DATABASE)
+    assert cli.main(["run"]) == 2
+    assert "games.db is not an ordinary file" in capsys.readouterr().err
+
+
+def test_an_old_sqlite_is_refused_before_anything_is_created(monkeypatch, capsys):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert cli.main(["run"]) == 2
+    assert "has SQLite 3.34.1, and Diamanten needs 3.35 or later" in capsys.readouterr().err
+    assert folder() == {}
+
+
+def test_a_read_only_database_folder_or_write_ahead_log_is_named():
+    for name in ("file", "folder", "wal"):
+        file.prepare(Path(name) / DATABASE)
+    Path("wal/games.db-wal").touch()
+    read_only = [Path(it).absolute() for it in ("file/games.db", "folder", "wal/games.db-wal")]
+    for path in read_only:
+        path.chmod(0o500)
+    program = (
+        "import cli, os\n"
+        "for name in ('file', 'folder', 'wal'):\n"
+        "    os.environ['DIAMANTEN_DB'] = f'{name}/games.db'\n"
+        "    print(cli.main(['run']))"
+    )
+    # Root may write to anything, unless it gives that right up.
+    as_a_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    done = subprocess.run([*as_a_user, sys.executable, "-c", program], capture_output=True, text=True)
+    assert done.stdout.split() == ["2", "2", "2"]
+    assert [line.partition(" is read-only")[0] for line in done.stderr.splitlines()] == [*map(str, read_only)]
+
+
+def overwrite(offset, data):
+    with DATABASE.open("r+b") as stream:
+        stream.seek(offset)
+        stream.write(data)
+
+
+@pytest.mark.parametrize(
+    ("offset", "data", "cause"),
+    [(18, b"\3", "readonly database"), (100, b"\xff" * 900, "it is damaged. Restore a backup")],
+    ids=["its header forbids writing", "its schema is damaged"],
+)
+def test_a_database_that_opens_but_could_save_nothing_is_refused(offset, data, cause, capsys):
+    file.prepare(DATABASE)
+    overwrite(offset, data)
+    assert cli.main(["run"]) == 2
+    assert cause in capsys.readouterr().err and cause in Path("games.db.log").read_text()
 
 
 def test_a_migration_backs_the_database_up_first(monkeypatch):

@@ -2,6 +2,7 @@
 
 import os
 import pty
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -11,6 +12,7 @@ import pytest
 import cli
 from bot import create_bot
 from cli.env_file import load_settings
+from tests.host.conftest import ROOT
 
 TOKEN = "MTIz.Abc-def_0.xyz"
 
@@ -52,13 +54,103 @@ def test_a_windows_path_keeps_its_backslashes(quote):
     assert settings_from(f"DIAMANTEN_DB={quote}{path}{quote}".encode()).database == path
 
 
+@pytest.mark.parametrize(
+    "written",
+    ["~/g.db", "$HOME/g.db", '"${HOME}/g.db"', "$env:HOME/g.db", "%home%/g.db", "$FOLDER/g.db", "“~/g.db”"],
+)
+def test_the_home_folder_and_variables_are_filled_in(written):
+    lines = f"FOLDER=~\nDIAMANTEN_DB={written}"
+    assert settings_from(lines.encode()).database == Path.home() / "g.db"
+
+
+def test_variables_are_filled_in_from_the_environment_too(monkeypatch):
+    monkeypatch.setenv("DIAMANTEN_DB", "$HOME/g.db")  # As Docker and systemd pass it on.
+    assert load_settings(None).settings.database == Path.home() / "g.db"
+
+
+def test_games_that_an_earlier_release_kept_under_a_literal_name_are_found():
+    Path("$HOME").mkdir()
+    Path("$HOME/g.db").touch()
+    assert settings_from(b"DIAMANTEN_DB=$HOME/g.db").database == Path("$HOME/g.db")
+
+
+@pytest.mark.parametrize(
+    ("written", "cause"),
+    [
+        ("$NOWHERE/g.db", "uses a variable that is not set"),
+        ("%NOWHERE%/g.db", "uses a variable that is not set"),
+        ("$(pwd)/g.db", "can't be filled in"),
+        ("`pwd`/g.db", "can't be filled in"),
+        ("${NOWHERE:-a}/g.db", "can't be filled in"),
+        ("~nobody-at-all/g.db", "can't be filled in"),
+        ("sqlite:///g.db", "is a database address"),
+        (":memory:", "is a database address"),
+        (r"C:\games\g.db", "this is not Windows"),
+        ("games/", "names a folder"),
+        ("g\t.db", "can't be seen"),
+        (".env/g.db", "Not a directory"),
+    ],
+)
+def test_a_database_path_that_cannot_be_meant_is_refused_and_nothing_is_created(written, cause, capsys):
+    Path(".env").write_text(f"DIAMANTEN_DB={written}")
+    assert cli.main(["run"]) == 2
+    assert cause in capsys.readouterr().err and list(Path().iterdir()) == [Path(".env")]
+
+
+@pytest.mark.parametrize("name", [".env.txt", "env", "env.txt", ".env.example", ".env.rtf"])
+def test_a_settings_file_with_the_wrong_name_is_pointed_out(name, capsys):
+    Path(name).write_text(f"DISCORD_TOKEN={TOKEN}", encoding="utf-16")
+    assert cli.main(["run"]) == 2
+    assert capsys.readouterr().err == f"There is no .env, but there is a {name}. Rename it to .env.\n"
+    Path(".env").touch()
+    assert load_settings(None).warnings == [f"{name} is not read. Put its settings in .env."]
+
+
+def test_the_untouched_example_and_a_virtual_environment_are_not_taken_for_settings():
+    shutil.copy(ROOT / ".env.example", ".")
+    Path("env").mkdir()
+    assert load_settings(None).warnings == []
+
+
+@pytest.mark.parametrize(
+    ("lines", "warning"),
+    [
+        ("DISCORD_BOT_TOKEN=abc", "'DISCORD_BOT_TOKEN' is not a setting. Did you mean DISCORD_TOKEN?"),
+        ("TOKEN=abc", "'TOKEN' is not a setting. Did you mean DISCORD_TOKEN?"),
+        ("DIAMANTEN_DB=a.db\nDIAMANTEN_DB=b.db", "DIAMANTEN_DB is given twice"),
+        ("DISCORD_API_URL=http://127.0.0.1/other", "DISCORD_API_URL is also set in the environment"),
+    ],
+)
+def test_a_setting_that_has_no_effect_is_warned_of(lines, warning, capsys):
+    Path(".env").write_text(lines)
+    assert cli.main(["run"]) == 2  # For want of a token.
+    assert f"WARNING diamanten: Settings: {warning}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"DISCORD_TOKEN=a" + b" " * 65_000 + b"b", "Line 1 of .env has a long run of spaces"),
+        (b"DIAMANTEN_DB=" + b"a" * 65_000, "DIAMANTEN_DB is over 1000 characters long"),
+        (b"DISCORD_TOKEN=" + b" " * 2**16, ".env is too large"),
+        (b"# Mine\n" + "DISCORD_TOKEN=abc".encode("utf-16-le"), "Line 2 of .env is in another encoding"),
+    ],
+    ids=["spaces", "a long path", "too large", "two encodings"],
+)
+def test_a_file_that_a_slip_has_spoilt_is_refused_in_one_short_line(data, cause, capsys):
+    Path(".env").write_bytes(data)
+    assert cli.main(["run"]) == 2
+    complaint = capsys.readouterr().err
+    assert cause in complaint and len(complaint) < 100
+
+
 def test_the_environment_wins_over_the_file(monkeypatch):
     monkeypatch.setenv("DIAMANTEN_LOG_LEVEL", "debug")
     assert settings_from(b"DIAMANTEN_LOG_LEVEL=ERROR").log_level == "DEBUG"
 
 
 def test_the_example_file_is_valid():
-    assert settings_from((Path(cli.__file__).parents[1] / ".env.example").read_bytes()).token is None
+    assert settings_from((ROOT / ".env.example").read_bytes()).token is None
 
 
 @pytest.mark.parametrize(
@@ -89,7 +181,7 @@ def test_without_a_token_it_says_how_to_get_one(capsys):
 def test_at_a_terminal_it_asks_for_the_token_and_saves_it():
     Path(".env").write_text("DIAMANTEN_LOG_LEVEL=INFO\r\nDISCORD_TOKEN=\r\n", encoding="utf-16")
     ours, theirs = pty.openpty()
-    command = [sys.executable, str(Path(cli.__file__).parents[1] / "bot.py")]
+    command = [sys.executable, str(ROOT / "bot.py")]
     with subprocess.Popen(
         command, stdin=theirs, stdout=theirs, stderr=theirs, start_new_session=True
     ) as process:
@@ -136,3 +228,9 @@ def test_version_and_help(flag, shown, capsys):
     with pytest.raises(SystemExit, match="0"):
         cli.main([flag])
     assert shown in capsys.readouterr().out
+
+
+def test_the_command_alone_prints_its_help(capsys):
+    assert cli.main([]) == 0
+    shown = capsys.readouterr().out
+    assert all(f"    {command} " in shown for command in ("run", "demo", "doctor", "verify", "backup"))

@@ -4,10 +4,14 @@ import asyncio
 import base64
 import resource
 import shutil
+import sqlite3
+from contextlib import closing
 
 import psutil
 import pytest
 
+from cogs.delivery.access import NEEDED
+from engine.store import file
 from locales import text
 from tests.process.conftest import SHORT_PAUSES
 from tests.process.dealing import deal_to
@@ -50,6 +54,39 @@ async def test_on_a_full_disk_no_move_is_made_and_afterwards_all_goes_on_by_itse
             assert party.kept_to_script
         assert host.sql("PRAGMA integrity_check") == [("ok",)]
         assert not host.errors
+
+
+@pytest.mark.skipif(not psutil.LINUX, reason="it sets another process's limits")
+async def test_a_start_waits_out_a_locked_database_a_full_disk_and_an_outage(host):
+    file.prepare(host.database)
+    host.discord.inject("GET /users/@me", failure(503))
+    with closing(sqlite3.connect(host.database, isolation_level=None)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        await host.launch()
+        await host.logged("another program has it locked. Trying again")
+        fill_disk(host, True)
+    await host.logged("the disk is full")
+    assert not host.discord.requests
+    fill_disk(host, False)
+    await host.logged("Discord could not be reached (it answered 503)")
+    await until(lambda: host.discord.gateway.logins)
+    await deal_to(Party(host))
+
+
+async def test_a_first_run_says_what_to_do_next_and_the_doctor_works_beside_it(host):
+    host.discord.application.settings["interactions_endpoint_url"] = "https://example.com"
+    await host.start()
+    await host.logged("type /game new there: https://discord.com/oauth2/authorize?client_id=")
+    assert f"permissions={NEEDED.value}" in host.log
+    assert "WARNING diamanten: Interactions endpoint: One is set" in host.log
+    await until(lambda: (host.directory / "diamanten.db.log").read_text() == host.log)
+
+    host.discord.application.settings["interactions_endpoint_url"] = None
+    party = await deal_to(Party(host))
+    code, output = await host.command("doctor")
+    assert code == 0 and "✔ Commands" in output and "writable and undamaged" in output
+    assert host.discord.gateway.logins == 1
+    await party.play_turn()
 
 
 async def test_the_next_board_has_its_picture_though_the_drawing_process_was_killed(host):
@@ -103,6 +140,7 @@ async def test_no_token_and_no_secret_reaches_the_log_even_at_debug(host):
     await host.exited()
     ((secret,),) = host.sql("SELECT secret FROM games")
     assert "could not be posted" in host.log
+    logs = host.log + (host.directory / "diamanten.db.log").read_text()
     for hidden in (
         TOKEN,
         "interaction-token",
@@ -110,7 +148,7 @@ async def test_no_token_and_no_secret_reaches_the_log_even_at_debug(host):
         repr(secret)[2:-1],
         base64.b64encode(secret).decode(),
     ):
-        assert hidden not in host.log
+        assert hidden not in logs
 
 
 async def test_a_backup_taken_during_play_can_be_restored_and_played_on(host):
@@ -124,8 +162,8 @@ async def test_a_backup_taken_during_play_can_be_restored_and_played_on(host):
         await party.play_turn()  # The copy is now behind the channels.
     await host.kill()
 
-    for file in host.directory.glob("diamanten.db*"):
-        file.unlink()
+    for path in host.directory.glob("diamanten.db*"):
+        path.unlink()
     shutil.copy(host.directory / "copy.db", host.database)
     await host.start()
     assert host.sql("PRAGMA integrity_check") == [("ok",)]
