@@ -33,6 +33,8 @@ class MismatchError(Exception):
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
+    """One action, with the throw and the marker that the players were told of, if any."""
+
     seat: int
     action: _Word
     die: int | None = None
@@ -40,6 +42,8 @@ class Step(Struct, frozen=True, omit_defaults=True):
 
 
 class _Versions(Struct, frozen=True):
+    """The keys that every format has. They are read first, so that a newer record is named as such."""
+
     format_version: int
     rules_version: int
 

@@ -7,6 +7,8 @@ from engine.rules.board import Spot
 
 
 class Verb(StrEnum):
+    """The kinds of action. The values are stored, and stand in buttons and records."""
+
     WALK = "walk"
     SAIL = "sail"
     WORK = "work"

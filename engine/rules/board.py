@@ -14,6 +14,8 @@ Path = tuple[Spot, ...]
 
 
 class Way(StrEnum):
+    """The three kinds of route."""
+
     ROAD = "road"
     SEA = "sea"
     AIR = "air"
@@ -36,6 +38,8 @@ class Route:
 
 @dataclass(frozen=True, eq=False)
 class Board:
+    """One edition's map. There is one of each, so boards compare and hash by identity."""
+
     homes: tuple[Spot, ...]
     places: Mapping[Spot, Mapping[str, str]]
     """Each place's name, by language."""
@@ -49,6 +53,7 @@ class Board:
 
     @classmethod
     def from_data(cls, data: Mapping[str, Any]) -> Self:
+        """The board that a parsed file from `data/boards/` describes."""
         routes = (
             *(Route(Way.ROAD, _dotted("-", *road)) for road in data["roads"]),
             *(Route(Way.SEA, _dotted("~", *lane)) for lane in data["sea_lanes"]),
@@ -76,19 +81,24 @@ class Board:
 
     @property
     def spots(self) -> list[Spot]:
+        """Every place, junction and dot, sorted."""
         return sorted({spot for route in self.routes for spot in route.spots})
 
     @property
     def marker_places(self) -> list[Spot]:
+        """The places that start with a marker, which is all but the homes. Sorted."""
         return sorted(place for place in self.places if place not in self.homes)
 
     def name(self, place: Spot, language: str) -> str:
+        """The place's name in `language`: `en`, `sv` or `fi`."""
         return self.places[place][language]
 
     def is_port(self, spot: Spot) -> bool:
+        """Whether `spot` is a place with a sea lane."""
         return spot in self.places and spot in self.neighbours[Way.SEA]
 
     def is_at_sea(self, spot: Spot) -> bool:
+        """Whether `spot` is a dot or junction on a sea lane."""
         return spot not in self.places and spot in self.neighbours[Way.SEA]
 
     def ambush_at(self, spot: Spot) -> Ambush | None:
@@ -133,4 +143,5 @@ class Board:
 
 
 def _dotted(joint: str, a: Spot, b: Spot, steps: int) -> Path:
+    """The spots of a route of `steps` from `a` to `b`, with dots named like `a-b-1`."""
     return (a, *(joint.join((a, b, str(i))) for i in range(1, steps)), b)

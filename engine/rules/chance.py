@@ -27,6 +27,7 @@ def deal(secret: bytes, edition: Edition, *, far_diamond: bool = False) -> dict[
 
 
 def fingerprint(secret: bytes) -> str:
+    """The secret's SHA-256 in hex, which is published at the start and gives nothing away."""
     return hashlib.sha256(secret).hexdigest()
 
 

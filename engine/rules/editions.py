@@ -24,6 +24,8 @@ class Marker(StrEnum):
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Edition:
+    """The board, prices and rules of one printed edition. `EDITIONS` holds the only instances."""
+
     name: str
     board: Board
     currency: str

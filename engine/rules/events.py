@@ -8,6 +8,8 @@ from engine.rules.editions import Marker
 
 
 class _Event(Struct, frozen=True, tag=str.lower):
+    """Something that `seat` did or suffered. The stored tag is the class name in lower case."""
+
     seat: int
 
 
@@ -18,6 +20,8 @@ class Opened(_Event, frozen=True):
 
 
 class Threw(_Event, frozen=True):
+    """Threw the die, for the action `purpose`."""
+
     die: int
     purpose: Verb
 
@@ -29,10 +33,12 @@ class Embarked(_Event, frozen=True):
 
 
 class Worked(_Event, frozen=True):
-    pass
+    """Gave up the turn for a free passage from this port."""
 
 
 class Moved(_Event, frozen=True):
+    """Travelled along `path`. A flight's path is its two ends."""
+
     way: Way
     path: Path
 
@@ -50,19 +56,23 @@ class Rewarded(_Event, frozen=True):
 
 
 class Ambushed(_Event, frozen=True):
+    """Stopped on a ringed dot."""
+
     spot: Spot
 
 
 class Escaped(_Event, frozen=True):
-    pass
+    """Threw low enough to leave a ringed dot on the next turn."""
 
 
 class Paid(_Event, frozen=True):
+    """Paid to turn a marker."""
+
     price: int
 
 
 class Passed(_Event, frozen=True):
-    pass
+    """Arrived on a face-down marker, and left it alone."""
 
 
 class Turned(_Event, frozen=True):
@@ -85,6 +95,8 @@ class Missed(_Event, frozen=True):
 
 
 class Won(_Event, frozen=True):
+    """Reached a home with the diamond or a valid visa."""
+
     home: Spot
 
 

@@ -86,6 +86,7 @@ def sails_without_die(edition: Edition, player: Player) -> bool:
 
 
 def _beginnings(game: Game) -> list[Action]:
+    """The actions that a turn can begin with."""
     edition, player = game.edition, game.player
     if player.held:
         return [ESCAPE]

@@ -20,6 +20,7 @@ RULES_VERSION = 1
 
 TURNS_A_MARKER = (4, 5, 6)
 ESCAPES = (1, 2)
+"""The throws that succeed for `try` and for `escape`."""
 
 HEAD_START_FACTOR = 3
 """A seat with a head start begins with this many times the money."""
@@ -106,6 +107,7 @@ def _checked_seats(head_starts: Iterable[int], players: int) -> list[int]:
 
 
 def _throw_opening(secret: bytes, players: int) -> events.Opened:
+    """Everyone throws, and those tied for highest throw again until one is left."""
     tied, thrown, rounds = list(range(players)), 0, []
     while len(tied) > 1:
         throws = tuple((seat, chance.throw(secret, thrown + n)) for n, seat in enumerate(tied, start=1))
@@ -131,6 +133,7 @@ class _Step:
         self.events: list[Event] = []
 
     def take(self, action: Action) -> None:
+        """Carry out a legal action."""
         match action.verb:
             case Verb.WALK:
                 self.set_off(Way.ROAD, self.throw(Verb.WALK))
@@ -160,19 +163,23 @@ class _Step:
                     self.events.append(events.Escaped(self.seat))
 
     def throw(self, purpose: Verb) -> int:
+        """Make the game's next throw, and return what the die shows."""
         self.changes["throws"] = self.game.throws + 1
         die = chance.throw(self.game.secret, self.game.throws + 1)
         self.events.append(events.Threw(self.seat, die, purpose))
         return die
 
     def earn(self, amount: int) -> None:
+        """Add to the player's money. A payment is a negative amount."""
         self.player = replace(self.player, money=self.player.money + amount)
 
     def set_off(self, way: Way, steps: int) -> None:
+        """Keep the turn, so that the player can choose where `steps` along `way` lead."""
         self.phase = Phase.MOVING
         self.changes.update(way=way, steps=steps)
 
     def sail(self) -> None:
+        """Pay any fare, and set off by sea."""
         free = sails_without_die(self.edition, self.player)
         if self.edition.board.is_port(self.player.spot):
             fare = sea_fare(self.edition, self.player)
@@ -181,6 +188,7 @@ class _Step:
         self.set_off(Way.SEA, self.edition.free_voyage_steps if free else self.throw(Verb.SAIL))
 
     def travel(self, way: Way, path: Path) -> None:
+        """Move the pawn to the end of `path`, and arrive there."""
         move = events.Moved(self.seat, way, path)
         self.events.append(move)
         self.player = replace(
@@ -193,6 +201,7 @@ class _Step:
         self.arrive(path[-1])
 
     def arrive(self, spot: Spot) -> None:
+        """Apply what the spot brings, in the order of the rules: win, theft, prize, ambush, marker."""
         edition = self.edition
         if wins_at(edition, self.player, spot):
             self.phase = Phase.OVER
@@ -213,12 +222,14 @@ class _Step:
             self.phase = Phase.ARRIVED
 
     def steal(self, victim: int) -> None:
+        """Take the diamond from the seat `victim`, who keeps any valid visa."""
         kept = Marker.VISA if has_valid_visa(self.game, victim) else None
         self.players[victim] = replace(self.players[victim], carries=kept)
         self.player = replace(self.player, carries=Marker.DIAMOND)
         self.events.append(events.Stole(self.seat, victim))
 
     def turn_marker(self) -> None:
+        """Turn the marker that the player stands on, and apply it."""
         game, edition, place = self.game, self.edition, self.player.spot
         marker = game.face_down[place]
         void = marker is Marker.VISA and not game.diamond_found
@@ -249,6 +260,7 @@ class _Step:
         return seat
 
     def result(self) -> tuple[Game, tuple[Event, ...]]:
+        """The game after the action, and the events. Passes the die on if the turn has ended."""
         game, changes = self.game, self.changes
         self.players[self.seat] = self.player
         if self.phase is Phase.BEGINNING:

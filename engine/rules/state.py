@@ -16,6 +16,8 @@ MAX_PLAYERS = 5
 
 
 class Phase(StrEnum):
+    """What the player on turn has to decide next."""
+
     BEGINNING = "beginning"
     """The player chooses how to spend the turn."""
     MOVING = "moving"
@@ -26,21 +28,26 @@ class Phase(StrEnum):
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
+    """One seat's pawn and possessions, all of which everyone can see."""
+
     spot: Spot
     money: int
     carries: Marker | None = None
     """The diamond or a valid visa: either wins at home. For a player who has both, the diamond."""
     turns_to_miss: int = 0
     held: bool = False
+    """Stands on a ringed dot and must throw to escape. Only in the Finnish edition."""
     has_passage: bool = False
+    """Has worked for a free passage from this port. Only in the Swedish edition."""
     on_free_voyage: bool = False
+    """Left port without the fare, and so sails without a die. Only in the Finnish edition."""
     last_move: Moved | None = None
     head_start: bool = False
     """Began with three times the money, and loses nothing to a robber."""
 
 
 class Game(Struct, frozen=True, kw_only=True):
-    """The whole truth, hidden things included. Everything outside the engine gets a `PublicView`."""
+    """A game with its secret and face-down markers. Everything outside the engine gets a `PublicView`."""
 
     edition_name: str
     secret: bytes
@@ -48,7 +55,9 @@ class Game(Struct, frozen=True, kw_only=True):
     face_down: Mapping[Spot, Marker]
     turned: Mapping[Spot, Turned]
     seat: int
+    """Whose turn it is, counted from 0."""
     throws: int
+    """How many throws have been made. With the secret, this decides the next."""
     phase: Phase = Phase.BEGINNING
     way: Way = Way.ROAD
     steps: int = 0
@@ -66,6 +75,7 @@ class Game(Struct, frozen=True, kw_only=True):
 
     @property
     def edition(self) -> Edition:
+        """The edition that `edition_name` names."""
         return EDITIONS[self.edition_name]
 
     @property
@@ -75,6 +85,7 @@ class Game(Struct, frozen=True, kw_only=True):
 
     @property
     def diamond_found(self) -> bool:
+        """Whether anyone has turned the diamond."""
         return Marker.DIAMOND not in self.face_down.values()
 
     def __repr__(self) -> str:
@@ -86,14 +97,25 @@ class Position(Protocol):
     """The public facts that `Game` and `PublicView` share, so that a rule can be asked about either."""
 
     @property
-    def edition(self) -> Edition: ...
+    def edition(self) -> Edition:
+        """The board, the prices and the markers."""
+
     @property
-    def house_rules(self) -> tuple[HouseRule, ...]: ...
+    def house_rules(self) -> tuple[HouseRule, ...]:
+        """The house rules in force, in the enum's order."""
+
     @property
-    def players(self) -> tuple[Player, ...]: ...
+    def players(self) -> tuple[Player, ...]:
+        """The players, in seat order."""
+
     @property
-    def face_down(self) -> Collection[Spot]: ...
+    def face_down(self) -> Collection[Spot]:
+        """The places whose markers are still to be turned."""
+
     @property
-    def turned(self) -> Mapping[Spot, Turned]: ...
+    def turned(self) -> Mapping[Spot, Turned]:
+        """Who turned each of the other markers, and what it was."""
+
     @property
-    def diamond_found(self) -> bool: ...
+    def diamond_found(self) -> bool:
+        """Whether anyone has turned the diamond."""

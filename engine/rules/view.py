@@ -1,4 +1,4 @@
-"""The one filter between a game and everyone who looks at it."""
+"""A game without its hidden parts: all that messages, pictures and computer players are given."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -44,6 +44,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
 
     @property
     def diamond_found(self) -> bool:
+        """Whether anyone has turned the diamond."""
         return any(turned.marker is Marker.DIAMOND for turned in self.turned.values())
 
     @property
@@ -54,7 +55,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
 
 
 def public_view(game: Game) -> PublicView:
-    """Two games that differ only in hidden things give equal views."""
+    """What everyone may see of `game`. Two games that differ only in hidden things give equal views."""
     return PublicView(
         edition=game.edition,
         players=game.players,
