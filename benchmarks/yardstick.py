@@ -30,6 +30,8 @@ def flyer(view: PublicView) -> Action:
 
 
 class _Nearest(Strategy):
+    """Scores a position as minus the turns to the nearest marker, or home once it can win."""
+
     def __init__(self, view: PublicView, *, flies: bool) -> None:
         super().__init__(view)
         self._flies = flies
@@ -38,6 +40,7 @@ class _Nearest(Strategy):
         self._running = view.player.carries is not None or not view.face_down
 
     def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:
+        """Turns the marker underfoot if it is one that it seeks, by paying if it can."""
         if self._running:
             return [action for action in actions if action not in (PAY, TRY)]
         turn_it = [action for action in (PAY, TRY) if action in actions and spot in self.face_down][:1]
@@ -45,10 +48,12 @@ class _Nearest(Strategy):
         return turn_it or [action for action in actions if action.verb not in shunned]
 
     def score_arriving(self, traveller: Traveller) -> float:
+        """Scores a theft above everything else."""
         steals = victim_at(self.view, self.view.seat, traveller.spot) is not None
         return 1 if steals else super().score_arriving(traveller)
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
+        """Minus the turns to go. Of two equally quick ways, the cheaper scores a trifle more."""
         if self._running:
             turns, fare = self.turns_home(traveller), 0
         else:
@@ -60,4 +65,5 @@ class _Nearest(Strategy):
         return -delay - turns + THRIFT * (traveller.money - fare) / self.edition.sea_fare
 
     def score_turning_marker(self, place: Spot, money: int) -> float:
+        """0, which beats every position with a marker still to reach."""
         return self.score_ending_turn(Traveller(place, money))

@@ -10,6 +10,8 @@ __all__ = ["choose"]
 
 
 class Level(StrEnum):
+    """How well a computer plays. The values are stored."""
+
     EASY = "easy"
     HARD = "hard"
 

@@ -1,15 +1,16 @@
 """How `hard` plays under `stealing` while a rival has the diamond. A score is a chance of winning."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from math import inf
 from statistics import fmean
 
-from engine.computer.journeys import Traveller, ambush_turns, journeys, nearest_place, turns_held_up
+from engine.computer.journeys import Journey, Traveller, ambush_turns, journeys, nearest_place, turns_held_up
 from engine.computer.lookahead import every_outcome, landing_chances
 from engine.computer.strategy import chance_in_time
 from engine.computer.visa_hunt import VisaHunt
+from engine.rules.actions import Action
 from engine.rules.arrival import has_valid_visa, victim_at
 from engine.rules.board import Spot
 from engine.rules.editions import Marker
@@ -47,20 +48,30 @@ class Chase(VisaHunt):
             ),
             default=inf,
         )
+        """In how many turns the first rival with a valid visa is expected home. No theft stops that one."""
         self._wins_after_theft = cache(self._chance_after_theft)
+        self._by_theft = cache(self._chance_by_theft)
+
+    def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:
+        """Only a theft, if one is sure and no rival has a visa. The forecast overrates a later chance."""
+        thefts = [it for it in actions if victim_at(self.view, self.view.seat, it.to) is not None]
+        return thefts if thefts and self._visa_deadline == inf else actions
 
     def score_arriving(self, traveller: Traveller) -> float:
+        """On the carrier's spot, the chance of getting the stolen diamond home first."""
         if victim_at(self.view, self.view.seat, traveller.spot) is None:
             return super().score_arriving(traveller)
         money = traveller.money + self.prize_at(traveller.spot)
         return self._wins_after_theft(traveller.spot, money, ambush_turns(self.edition, traveller.spot))
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
-        return _either(super().score_ending_turn(traveller, delay), self._chance_by_theft(traveller, delay))
+        """The chance of winning from here by a visa or by a theft."""
+        return _either(super().score_ending_turn(traveller, delay), self._by_theft(traveller, delay))
 
     def score_turning_marker(self, place: Spot, money: int) -> float:
+        """The chance of winning by a visa, or by a theft with the money that the marker leaves."""
         purses = self._odds.purses(place, money)
-        theft = sum(chance * self._chance_by_theft(Traveller(place, purse), 0) for chance, purse in purses)
+        theft = sum(chance * self._by_theft(Traveller(place, purse), 0) for chance, purse in purses)
         return _either(super().score_turning_marker(place, money), (1 - self._odds.sought) * theft)
 
     def _follow_carrier(self) -> Iterator[Mapping[Spot, float]]:
@@ -90,6 +101,9 @@ class Chase(VisaHunt):
 
     def _chance_by_theft(self, traveller: Traveller, delay: float) -> float:
         """The chance of catching the carrier from here, and of then getting the diamond home first."""
+        journeys_to = defaultdict(list)
+        for journey in journeys(self.edition, traveller):
+            journeys_to[journey.to].append(journey)
         missed = 1.0
         for turn, spots in enumerate(self._forecast, start=1):
             if turn == 1:
@@ -100,19 +114,23 @@ class Chase(VisaHunt):
                     if spot in reach
                 )
             else:
-                wins = sum(chance * self._later(traveller, delay, it, turn) for it, chance in spots.items())
+                wins = sum(
+                    chance * self._later_theft(spot, turn, journeys_to, traveller.money, delay)
+                    for spot, chance in spots.items()
+                )
             missed *= 1 - wins
         return 1 - missed
 
-    def _later(self, traveller: Traveller, delay: float, spot: Spot, turn: int) -> float:
+    def _later_theft(
+        self, spot: Spot, turn: int, journeys_to: Mapping[Spot, list[Journey]], money: int, delay: float
+    ) -> float:
         """The chance of winning by a theft on `spot` in a later turn, judged by the place nearest to it."""
         place = nearest_place(self.edition, spot)
         lands = LANDS_ON_PLACE if spot == place else LANDS_ON_DOT
         return lands * max(
             chance_in_time(turn - delay - it.turns, CLOSING_SPREAD)
-            * self._wins_after_theft(spot, traveller.money - it.fare, turn)
-            for it in journeys(self.edition, traveller)
-            if it.to == place
+            * self._wins_after_theft(spot, money - it.fare, turn)
+            for it in journeys_to[place]
         )
 
     def _chance_after_theft(self, spot: Spot, money: int, turns: float) -> float:
@@ -123,4 +141,5 @@ class Chase(VisaHunt):
 
 
 def _either(first: float, second: float) -> float:
+    """The chance of winning by one of two plans that can't both be followed to the end."""
     return max(first, second) + SECOND_PLAN * min(first, second) * (1 - max(first, second))

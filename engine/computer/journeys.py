@@ -1,7 +1,11 @@
-"""How many turns it takes to get anywhere, and at what price. Worked out on first use, then kept."""
+"""How many turns it takes to get anywhere, and at what price: quick estimates that ignore the house rules.
 
+Each is worked out on first use and cached. The caches have room for both editions' boards.
+"""
+
+from array import array
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 from heapq import heappop, heappush
 from math import ceil, inf
 from typing import NamedTuple, Self
@@ -32,6 +36,7 @@ class Traveller(NamedTuple):
 
     @classmethod
     def of(cls, player: Player) -> Self:
+        """The part of `player` that matters for travel."""
         return cls(player.spot, player.money, player.has_passage, player.on_free_voyage)
 
     def as_player(self) -> Player:
@@ -44,7 +49,7 @@ class Traveller(NamedTuple):
 
 
 class Journey(Struct, frozen=True, gc=False):
-    """A hundred thousand are kept, so they are small and no concern of the garbage collector."""
+    """A way to the place `to`: how long it takes, and what its fares add up to."""
 
     turns: float
     """The expected number of turns, with the turn of arriving."""
@@ -52,20 +57,28 @@ class Journey(Struct, frozen=True, gc=False):
     to: Spot
 
 
-@lru_cache(maxsize=2048)
-def journeys(edition: Edition, traveller: Traveller) -> tuple[Journey, ...]:
+class _Columns(NamedTuple):
+    """Journeys stored field by field, in a fifth of the memory that the objects would take."""
+
+    turns: "array[float]"
+    fares: "array[int]"
+    places: tuple[Spot, ...]
+
+
+def journeys(edition: Edition, traveller: Traveller) -> Iterator[Journey]:
     """The journeys that the traveller can afford, quickest first. A slower one to a place is cheaper.
 
     The place where the traveller stands is there too, at 0 turns.
     """
     if traveller.money < edition.air_fare:
-        return _search(edition, traveller)
+        return map(Journey, *_search(edition, traveller))
     # One search serves everyone who can afford to fly.
-    rich = traveller._replace(money=MOST_FLIGHTS * edition.air_fare)
-    return tuple(journey for journey in _search(edition, rich) if journey.fare <= traveller.money)
+    spot, money, has_passage, on_free_voyage = traveller
+    rich = Traveller(spot, MOST_FLIGHTS * edition.air_fare, has_passage, on_free_voyage)
+    return (journey for journey in map(Journey, *_search(edition, rich)) if journey.fare <= money)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def turns_home(edition: Edition, traveller: Traveller) -> float:
     """The expected turns to the nearer home, whatever it costs."""
     return next(it.turns for it in journeys(edition, traveller) if it.to in edition.board.homes)
@@ -88,7 +101,7 @@ def ambush_turns(edition: Edition, spot: Spot) -> int:
     return TURNS_TO_ESCAPE if edition.ambushes_hold else 1
 
 
-@cache
+@lru_cache(maxsize=512)
 def nearest_place(edition: Edition, spot: Spot) -> Spot:
     """The spot itself if it is a place, and otherwise the place that is the fewest steps from it."""
     if spot in edition.board.places:
@@ -102,14 +115,14 @@ def next_ports(edition: Edition, spot: Spot) -> Iterable[Spot]:
     return _steps_to_places(edition, spot, Way.SEA)
 
 
-@cache
+@lru_cache(maxsize=128)
 def throws_to_cover(steps: int) -> float:
     """The expected number of throws until they add up to `steps` or more."""
     return 1 + sum(throws_to_cover(steps - die) for die in range(1, 7)) / 6 if steps > 0 else 0
 
 
-@cache
-def _search(edition: Edition, start: Traveller) -> tuple[Journey, ...]:
+@lru_cache(maxsize=2048)
+def _search(edition: Edition, start: Traveller) -> _Columns:
     """Dijkstra's search, except that a place is reached again whenever that saves money."""
     found = []
     cheapest = dict.fromkeys((start.spot, *edition.board.places), inf)
@@ -120,7 +133,7 @@ def _search(edition: Edition, start: Traveller) -> tuple[Journey, ...]:
             continue
         cheapest[spot] = spent
         if spot in edition.board.places:
-            found.append(Journey(turns, spent, spot))
+            found.append((turns, spent, spot))
         here = Traveller(spot, start.money - spent) if turns else start
         # A walk reaches every place on its roads, so two in a row gain nothing.
         for leg in () if walked else _walks(edition, spot):
@@ -129,10 +142,11 @@ def _search(edition: Edition, start: Traveller) -> tuple[Journey, ...]:
         for leg in _by_sea_or_air(edition, here):
             if spent + leg.fare < cheapest[leg.to]:
                 heappush(queue, (turns + leg.turns, spent + leg.fare, leg.to, False))
-    return tuple(found)
+    all_turns, fares, places = zip(*found, strict=True)
+    return _Columns(array("d", all_turns), array("i", fares), places)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _by_sea_or_air(edition: Edition, traveller: Traveller) -> tuple[Journey, ...]:
     flights = edition.board.neighbours[Way.AIR].get(traveller.spot, ())
     return (
@@ -153,13 +167,13 @@ def _voyages(edition: Edition, traveller: Traveller) -> Iterator[Journey]:
             yield Journey(throws_to_cover(steps), edition.sea_fare if must_pay else 0, to)
 
 
-@cache
+@lru_cache(maxsize=512)
 def _walks(edition: Edition, spot: Spot) -> tuple[Journey, ...]:
     steps_to = _steps_to_places(edition, spot, Way.ROAD)
     return tuple(Journey(throws_to_cover(steps), 0, to) for to, steps in steps_to.items())
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _steps_to_places(edition: Edition, start: Spot, way: Way) -> Mapping[Spot, int]:
     """The steps to each place that can be reached without changing the way of travel or paying again."""
     board = edition.board
@@ -174,6 +188,6 @@ def _steps_to_places(edition: Edition, start: Spot, way: Way) -> Mapping[Spot, i
             continue
         for onward in board.neighbours[way].get(spot, ()):
             if onward not in steps_to:
-                # One passer-by in 3.5 lands on a ringed dot, and a turn is worth 3.5 steps.
+                # A pawn lands on one dot in 3.5, and a lost turn is 3.5 steps: so one step for each turn.
                 heappush(queue, (steps + 1 + ambush_turns(edition, onward), onward))
     return {spot: steps for spot, steps in steps_to.items() if spot in board.places and spot != start}

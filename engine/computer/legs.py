@@ -1,11 +1,11 @@
 """The expected turns of one leg of a journey: a walk, or a voyage between two ports.
 
-Each table is worked out on first use, by value iteration over the moves that every throw allows. There are
-at most four for each place of an edition.
+Each table is worked out on first use, by value iteration over the moves that every throw allows. The caches
+have room for all of them: two of each kind for each place, in both editions.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 from math import inf
 
 from engine.computer.journeys import ambush_turns, throws_to_cover
@@ -18,7 +18,7 @@ TOLERANCE = 0.002
 """In turns: a table is finished once a pass over it changes no entry by more than this."""
 
 
-@cache
+@lru_cache(maxsize=128)
 def turns_to_walk(edition: Edition, goal: Spot, *, exact: bool) -> Mapping[Spot, float]:
     """The expected turns to walk to `goal`, from each other spot that has a road to it.
 
@@ -38,7 +38,7 @@ def turns_to_walk(edition: Edition, goal: Spot, *, exact: bool) -> Mapping[Spot,
     return _iterate(edition, goal, choices, guess, dead_ends=())
 
 
-@cache
+@lru_cache(maxsize=128)
 def turns_to_sail(edition: Edition, goal: Spot, *, free_voyage: bool) -> Mapping[Spot, float]:
     """The expected turns to sail to `goal` without calling elsewhere, from each spot that allows it."""
     board = edition.board

@@ -21,12 +21,12 @@ SLIP_CHANCE = 1 / 3
 """How often `easy` takes its second-best action."""
 
 PATIENCE = 8
-"""Turns per marker turned. In a slower game `hard` goes straight for the markers, so every game ends."""
+"""Turns per marker turned. In a slower game `hard` stops planning and takes the nearest, so games end."""
 
 TRUCE_TURN = 300
 """After this turn no computer steals by choice, or avoids thieves.
 
-Otherwise three Finns on free voyages, who throw no dice, could take the diamond from each other for ever.
+Otherwise players on Finnish free voyages, who throw no dice, could steal from each other for ever.
 """
 
 
@@ -69,6 +69,6 @@ def _keeping_truce(view: PublicView) -> PublicView:
 
 
 def _slips(view: PublicView) -> bool:
-    """Seeded from the view, so that the same position gets the same action in any process."""
+    """Whether `easy` errs now. Seeded from the view, so a position gets the same action in any process."""
     seed = msgspec.json.encode((view.step, view.players, view.last_turn, view.this_turn))
     return Random(seed).random() < SLIP_CHANCE

@@ -40,7 +40,7 @@ class Odds:
         return self.blank * self._edition.slave_coast_turns if place == self._edition.slave_coast else 0
 
     def _mean_gem(self, place: Spot) -> int:
-        """One gem stands in for all, rounded to a sum that a player can really have."""
+        """The mean value of the hidden gems at `place`, rounded to a sum that a player can really have."""
         if place not in self._mean_gems:
             price = self._edition.marker_price
             total = sum(gem_value(self._edition, gem, place) * count for gem, count in self._gems.items())

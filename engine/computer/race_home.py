@@ -23,11 +23,12 @@ class RaceHome(Strategy):
         self._odds = Odds(view, Marker.DIAMOND)
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
+        """Minus the turns home. Of two equally quick ways, the cheaper scores a trifle more."""
         savings = THRIFT * traveller.money / self.edition.sea_fare
         return savings - delay - self.turns_home(traveller)
 
     def score_turning_marker(self, place: Spot, money: int) -> float:
-        """A marker on the way still matters: a gem may buy a flight, and a robber take the fare."""
+        """The mean score over what the marker may hold: a gem may buy a flight, a robber take the fare."""
         lost = self._odds.turns_lost(place)
         purses = self._odds.purses(place, money)
         return sum(chance * self.score_ending_turn(Traveller(place, purse), lost) for chance, purse in purses)
@@ -42,6 +43,7 @@ class WaryRaceHome(RaceHome):
         self._reaches = [landing_chances(view, Traveller.of(thief)) for thief in thieves]
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
+        """Minus the turns home, and minus the risk that a rival lands here before our next turn."""
         score = super().score_ending_turn(traveller, delay)
         if wins_at(self.edition, self.view.player, traveller.spot):
             return score

@@ -3,6 +3,7 @@
 from math import inf
 
 from engine.computer.journeys import Traveller, grounded, journeys, turns_held_up
+from engine.computer.odds import diamond_places
 from engine.computer.strategy import chance_in_time
 from engine.rules.board import Spot
 from engine.rules.state import Player
@@ -40,10 +41,11 @@ class Rivals:
         return first + (1 - first) * LEFT_ALONE
 
     def _foresee(self, player: Player) -> None:
+        """Enter in `due` the markers that this rival would reach first without flying."""
         edition = self._view.edition
         traveller = grounded(edition, Traveller.of(player))
         turns: float = turns_held_up(player)
-        left = set(self._view.face_down)
+        left = set(self._view.face_down if self._view.diamond_found else diamond_places(self._view))
         for _ in range(min(MARKERS_FORESEEN, len(left))):
             journey = next(it for it in journeys(edition, traveller) if it.to in left)
             traveller = Traveller(journey.to, traveller.money - journey.fare)

@@ -107,7 +107,7 @@ def turns_to(network: Network, goals: tuple[Spot, ...], traveller: Traveller, bu
     )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _table(network: Network, goals: tuple[Spot, ...], budget: Budget) -> Mapping[Spot, float]:
     """`turns_to` from every place. A leg that changes the budget leads into the table for that budget."""
     places = network.edition.board.places
@@ -131,18 +131,21 @@ def _table(network: Network, goals: tuple[Spot, ...], budget: Budget) -> Mapping
 
 
 def _cost(network: Network, leg: Journey) -> float:
-    return leg.turns + THRIFT * leg.fare / network.edition.sea_fare
+    return leg.turns + THRIFT * leg.fare / network.edition.sea_fare if leg.fare else leg.turns
 
 
 def _legs(network: Network, traveller: Traveller, budget: Budget) -> Iterator[tuple[Journey, Budget]]:
     """Each leg that the budget allows, with what is left after it. The traveller's money plays no part."""
     edition, spot = network.edition, traveller.spot
-    legs = (
-        *_walks(edition, network.exact_places, spot),
-        *_voyages(edition, traveller, has_fare=budget.amount > 0 or budget.has_more),
-        *(Journey(1, edition.air_fare, to) for to in edition.board.neighbours[Way.AIR].get(spot, ())),
-    )
-    return ((it, budget.on_arriving(network, it.to, it.fare)) for it in legs if it.fare <= budget.amount)
+    # Most legs are walks, and those can change the budget only by the prize.
+    at_prize = budget.on_arriving(network, edition.cape_town)
+    for walk in _walks(edition, network.exact_places, spot):
+        yield walk, at_prize if walk.to == edition.cape_town else budget
+    voyages = _voyages(edition, traveller, has_fare=budget.amount > 0 or budget.has_more)
+    flights = (Journey(1, edition.air_fare, to) for to in edition.board.neighbours[Way.AIR].get(spot, ()))
+    for leg in (*voyages, *flights):
+        if leg.fare <= budget.amount:
+            yield leg, budget.on_arriving(network, leg.to, leg.fare)
 
 
 @lru_cache(maxsize=256)

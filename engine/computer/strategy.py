@@ -29,9 +29,11 @@ class Strategy(ABC):
         self.view = view
         self.edition = view.edition
         self.face_down = frozenset(view.face_down)
+        """The markers worth going to. A subclass may narrow them."""
         self.network = Network.of(view)
         # Cached because several throws lead to the same spot.
         self._arriving = cache(self.score_arriving)
+        self._exact_turns_home: dict[Traveller, float] = {}
 
     @abstractmethod
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
@@ -79,9 +81,11 @@ class Strategy(ABC):
 
     def turns_home(self, traveller: Traveller) -> float:
         """The expected turns to the nearer home under this game's rules, whatever it costs."""
-        if self.network.exact_places:
-            return self.turns_to(self.edition.board.homes, traveller)
-        return turns_home(self.edition, traveller)
+        if not self.network.exact_places:
+            return turns_home(self.edition, traveller)
+        if traveller not in self._exact_turns_home:
+            self._exact_turns_home[traveller] = self.turns_to(self.edition.board.homes, traveller)
+        return self._exact_turns_home[traveller]
 
     def turns_to(self, places: tuple[Spot, ...], traveller: Traveller) -> float:
         """The expected turns to the nearest of `places`. Slower than `journeys`, but knows `exact_throw`."""

@@ -67,9 +67,11 @@ class _Towards(Strategy):
         self._budget = Budget.of(view.edition, view.player.money, max_fare)
 
     def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:
+        """Every action but those that turn a marker."""
         return [action for action in actions if action not in (PAY, TRY)]
 
     def score_arriving(self, traveller: Traveller) -> float:
+        """Above 0 for a win that the budget allows, and otherwise as for ending the turn there."""
         view, spot = self.view, traveller.spot
         if wins_at(self.edition, view.player, spot) and self._fare(traveller) <= self._budget.amount:
             return 1 - THRIFT * self._fare(traveller) / self.edition.sea_fare
@@ -78,6 +80,7 @@ class _Towards(Strategy):
         return score + THRIFT * (victim_at(view, view.seat, spot) is not None)
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
+        """Minus the turns left to the place, or minus infinity if the budget does not get there."""
         fare = self._fare(traveller)
         if fare > self._budget.amount:
             return -inf
@@ -86,6 +89,7 @@ class _Towards(Strategy):
         return -delay - turns - THRIFT * fare / self.edition.sea_fare
 
     def score_turning_marker(self, place: Spot, money: int) -> float:
+        """Minus infinity, since a marker is for the player to decide on."""
         return -inf
 
     def _fare(self, traveller: Traveller) -> int:

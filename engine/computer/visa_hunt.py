@@ -40,9 +40,11 @@ class VisaHunt(Strategy):
         """In how many turns the first rival is expected home."""
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
+        """The chance of winning by the best marker to go to from here."""
         return self._going(traveller, delay, just_turned=None)
 
     def score_turning_marker(self, place: Spot, money: int) -> float:
+        """The chance of winning by this marker, or by the next if it is no visa."""
         return self._first_marker(place, money, 0)
 
     def chance_home_first(self, turns: float, rivals_turns: float) -> float:

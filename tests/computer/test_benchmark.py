@@ -52,6 +52,17 @@ def test_the_benchmark_prints_its_seed_and_figures(capsys):
     assert all(words in report for words in ("seed 5", "95% interval", "actions a second", "turns"))
 
 
+def test_the_games_have_the_rules_asked_for_and_only_the_player_measured_has_the_head_start():
+    seen = set()
+
+    def spy(view):
+        seen.add((view.house_rules, view.player.head_start, sum(it.head_start for it in view.players)))
+        return yardstick(view)
+
+    measure(spy, yardstick, "swedish", 1, range(2), ["stealing"], head_start=True)
+    assert seen == {(("stealing",), True, 1)}
+
+
 def test_the_benchmark_refuses_too_few_games_to_fill_the_seats(capsys):
     with pytest.raises(SystemExit):
         main(["--games", "0"])

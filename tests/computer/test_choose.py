@@ -5,16 +5,17 @@ import random
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
-from engine import apply, computer, new_game, public_view
+from engine import apply, computer, legal_actions, new_game, public_view
 from engine.computer import Level, choose
 from engine.rules.play import abandon
 from engine.rules.state import Player
-from tests.games import random_states
+from tests.games import RULE_SETS, house_rule_games, random_states, states_of
 from tests.rules.positions import in_both_editions, position, with_only
 
 at_both_levels = pytest.mark.parametrize("level", Level)
@@ -27,9 +28,12 @@ def play_out(game, level, limit=1500):
     return game
 
 
+@cache
 def sample_games():
-    games = [game for edition in ("swedish", "finnish") for game in random_states(edition, 3, 7, limit=60)]
-    return [game for game in games if game.winner is None]
+    """Positions with a choice to make: from plain games, and from every stage of games with house rules."""
+    plain = [game for edition in ("swedish", "finnish") for game in random_states(edition, 3, 7, limit=60)]
+    varied = [game for reference in house_rule_games() for game in states_of(reference)]
+    return [game for game in plain[::3] + varied[::60] if len(legal_actions(game)) > 1]
 
 
 def sample_choices():
@@ -84,11 +88,12 @@ def test_threads_that_choose_at_once_make_the_same_choices():
 
 @in_both_editions
 @at_both_levels
-def test_a_game_of_computers_alone_always_ends(edition, level):
-    for seed in range(8 if level is Level.HARD else 32):
+def test_a_game_of_computers_alone_ends_under_any_rules(edition, level):
+    for seed, rules in enumerate(RULE_SETS * (1 if level is Level.HARD else 2)):
         rng = random.Random(seed)
-        starts = rng.choices(["cairo", "tangier"], k=2 + seed % 4)
-        assert play_out(new_game(edition, starts, rng.randbytes(32)), level).winner is not None, seed
+        starts = rng.choices(["cairo", "tangier"], k=rng.randint(2, 5))
+        game = new_game(edition, starts, rng.randbytes(32), rules, head_starts=[0] * (seed % 3 == 1))
+        assert play_out(game, level).winner is not None, seed
 
 
 @in_both_editions
@@ -106,5 +111,5 @@ def test_penniless_computers_fetch_a_diamond_from_an_island(edition, level, isla
 @at_both_levels
 def test_computers_finish_a_game_that_others_left_in_any_state(edition, level):
     for seed in range(4):
-        *_, game = random_states(edition, 2 + seed, seed)
+        *_, game = random_states(edition, 2 + seed, seed, house_rules=RULE_SETS[2 * seed])
         assert play_out(game, level).winner is not None, seed

@@ -40,7 +40,7 @@ def test_every_place_is_within_reach_of_every_spot_whatever_the_purse(edition, f
     rules = EDITIONS[edition]
     money = fares * rules.sea_fare
     for spot in rules.board.spots:
-        found = journeys(rules, Traveller(spot, money))
+        found = list(journeys(rules, Traveller(spot, money)))
         assert {it.to for it in found} == set(rules.board.places)
         assert max(it.fare for it in found) <= money
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from engine import public_view
 from engine.computer import choose
 from engine.computer.levels import SLIP_CHANCE
+from engine.rules.editions import Marker
 from engine.rules.state import Player
 from tests.rules.positions import in_both_editions, play, position, with_diamond_found, with_only, with_turned
 
@@ -20,7 +21,7 @@ def easy_choices(game):
 
 
 def runner(spot):
-    return Player(spot, 0, carries="diamond")
+    return Player(spot, 0, carries=Marker.DIAMOND)
 
 
 @in_both_editions

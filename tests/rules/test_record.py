@@ -6,8 +6,10 @@ from types import SimpleNamespace
 
 import pytest
 
+import cli
 from engine import apply, record
 from engine.rules.actions import Action
+from engine.rules.house_rules import HouseRule
 from tests.games import house_rule_games, set_up
 
 FORMAT_1 = (Path(__file__).parents[1] / "data" / "record-format-1.json").read_bytes()
@@ -42,6 +44,22 @@ def test_a_game_with_house_rules_or_head_starts_is_written_in_format_2_and_holds
         assert (data["format_version"], data["head_starts"]) == (2, sorted(reference["head_starts"]))
         assert sorted(data["house_rules"]) == sorted(reference["house_rules"])
         check(data)
+
+
+@pytest.mark.parametrize("rule", HouseRule)
+def test_any_one_house_rule_makes_it_format_2(rule):
+    data = json.loads(written(json.loads(FORMAT_1) | {"house_rules": [rule]}, []))
+    assert (data["format_version"], data["house_rules"], data["head_starts"]) == (2, [rule], [])
+
+
+def test_the_verify_command_checks_format_2(tmp_path, capsys):
+    data, file = record_of(house_rule_games()[0]), tmp_path / "game.json"
+    codes = []
+    for told in (data, data | {"winner": None}):
+        file.write_text(json.dumps(told))
+        codes.append(cli.main(["verify", str(file)]))
+    assert codes == [0, 1]
+    assert "the winning seat is none in the record" in capsys.readouterr().out
 
 
 def test_a_head_start_alone_makes_it_format_2():
