@@ -1,11 +1,13 @@
 """`diamanten doctor`, against the stand-in for Discord."""
 
 import asyncio
+import os
 import re
 import shutil
 import sqlite3
 import ssl
 import subprocess
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -253,3 +255,12 @@ async def test_a_certificate_that_is_not_trusted_and_a_closed_port_get_different
     closed = await doctor()
     assert (untrusted.code, closed.code) == (1, 1)
     assert "ca-certificates" in untrusted.bad["Network"] and "firewall" in closed.bad["Network"]
+
+
+async def test_a_pillow_that_cannot_be_loaded_is_reported_even_on_a_console_without_marks(discord):
+    Path("PIL.py").write_text("raise ImportError('libjpeg is missing')")
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}  # As on Windows, when it is redirected.
+    command = [sys.executable, "-c", "import cli; raise SystemExit(cli.main(['doctor']))"]
+    done = await asyncio.to_thread(subprocess.run, command, env=environment, capture_output=True)
+    assert done.returncode == 0 and b"OK  Token: accepted" in done.stdout
+    assert b"BAD Test picture: It could not be drawn (ImportError: libjpeg is missing)" in done.stdout

@@ -27,5 +27,5 @@ def test_it_imports_nothing_that_only_the_other_commands_need():
     program = "import cli, sys; cli.main(['run']); print(*sys.modules)"
     imported = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout.split()
     assert "cogs.client" in imported
-    unwanted = {"cli.doctor", "cli.checks.account", "cli.demo", "simcord", "rich", "importlib.metadata"}
+    unwanted = {"cli.doctor", "cli.checks.account", "cli.demo", "simcord", "rich", "PIL"}
     assert unwanted.isdisjoint(imported)
