@@ -18,6 +18,7 @@ class _Formatter(logging.Formatter):
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
+        """Return the record's line, with any traceback."""
         return without_token(super().format(record), self._token)
 
 
@@ -32,7 +33,8 @@ class _LogFile(RotatingFileHandler):
         return super()._open()
 
     def doRollover(self) -> None:
-        with suppress(PermissionError):  # Windows can't rename a file that somebody is reading.
+        """Rotate the files, unless somebody is reading one, which keeps Windows from renaming it."""
+        with suppress(PermissionError):
             super().doRollover()
 
     def handleError(self, record: logging.LogRecord) -> None:

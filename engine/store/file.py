@@ -94,13 +94,8 @@ def check_writable(path: Path) -> None:
 
 def check_contents(path: Path) -> None:
     """Read a database through, and refuse it if it is damaged. A bot may be using it meanwhile."""
-    path = Path(os.path.realpath(path))
-    # With no write-ahead log, nobody has it open. Even a reader would create one, unless it is "immutable".
-    mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
     try:
-        with closing(
-            sqlite3.connect(f"{path.as_uri()}?{mode}", Timings.database_busy, uri=True)
-        ) as connection:
+        with closing(_connect_read_only(path)) as connection:
             (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
     except sqlite3.Error as error:
         raise explain(error, path, "can't be read") from error
@@ -136,9 +131,12 @@ def prepare(path: Path) -> None:
 def back_up(path: Path, copy: Path) -> None:
     """Write a consistent copy, also while the bot runs. It takes the name `copy` only once it is whole."""
     partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
+    # A failing SD card turns read-only, and that is when a copy is needed most.
+    is_writable = os.access(Path(os.path.realpath(path)).parent, os.W_OK)
+    connect = sqlite3.connect if is_writable else _connect_read_only
     try:
         partial.touch(mode=0o600)
-        with closing(sqlite3.connect(path)) as source, closing(sqlite3.connect(partial)) as target:
+        with closing(connect(path)) as source, closing(sqlite3.connect(partial)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode = DELETE")  # One file, with no log beside it.
         partial.replace(copy)
@@ -165,6 +163,14 @@ def explain(error: OSError | sqlite3.Error, path: Path, what: str) -> UnusableFi
     if code == sqlite3.SQLITE_IOERR:
         return TemporaryFileError(f"{failure}: the disk is full or failing ({error}).")
     return UnusableFileError(f"{failure}: {error}.")
+
+
+def _connect_read_only(path: Path) -> sqlite3.Connection:
+    """Open a database without creating any file beside it."""
+    path = Path(os.path.realpath(path))
+    # With no write-ahead log, nobody has it open. Even a reader would create one, unless it is "immutable".
+    mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
+    return sqlite3.connect(f"{path.as_uri()}?{mode}", Timings.database_busy, uri=True)
 
 
 def _nearest_folder(path: Path) -> Path:

@@ -99,7 +99,7 @@ def test_an_old_sqlite_is_refused_before_anything_is_created(monkeypatch, capsys
     assert folder() == {}
 
 
-def test_a_read_only_database_folder_or_write_ahead_log_is_named():
+def test_a_read_only_database_folder_or_write_ahead_log_is_named_and_can_still_be_backed_up():
     for name in ("file", "folder", "wal"):
         file.prepare(Path(name) / DATABASE)
     Path("wal/games.db-wal").touch()
@@ -110,12 +110,13 @@ def test_a_read_only_database_folder_or_write_ahead_log_is_named():
         "import cli, os\n"
         "for name in ('file', 'folder', 'wal'):\n"
         "    os.environ['DIAMANTEN_DB'] = f'{name}/games.db'\n"
-        "    print(cli.main(['run']))"
+        "    assert (cli.main(['run']), cli.main(['backup', f'{name}.db'])) == (2, 0)"
     )
     # Root may write to anything, unless it gives that right up.
     as_a_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
     done = subprocess.run([*as_a_user, sys.executable, "-c", program], capture_output=True, text=True)
-    assert done.stdout.split() == ["2", "2", "2"]
+    assert done.returncode == 0, done.stderr
+    assert sql("PRAGMA user_version", "folder.db") == [(len(file.MIGRATIONS),)]
     assert [line.partition(" is read-only")[0] for line in done.stderr.splitlines()] == [*map(str, read_only)]
 
 
