@@ -37,7 +37,7 @@ Drawing = Callable[[], bytes]
 
 
 class Timeouts(NamedTuple):
-    """Seconds after which the process is killed and replaced."""
+    """Seconds after which the process is killed. The next drawing, or one that is owed, gets a new one."""
 
     silence: float = 3
     """Without a picture or a heartbeat, while there is work. A slow machine still sends heartbeats."""
@@ -45,6 +45,8 @@ class Timeouts(NamedTuple):
     """The same, before its first sign of life."""
     drawing: float = 60
     """With heartbeats, but without finishing the drawing that has waited longest."""
+    idle: float = 300
+    """Without work, after a drawing that was said to be the last. That gives its memory back."""
 
 
 class DrawingError(Exception):
@@ -58,6 +60,7 @@ class _Job:
     pickled: bytes
     picture: Future[bytes] = field(default_factory=Future)
     tries: int = 0
+    is_last: bool = False
 
 
 class Worker:
@@ -68,12 +71,13 @@ class Worker:
         self._process: _Process | None = None
         self._lock = Lock()
 
-    def submit(self, drawing: Drawing) -> Future[bytes]:
-        """The future picture, which can't be cancelled.
+    def submit(self, drawing: Drawing, *, is_last: bool = False) -> Future[bytes]:
+        """Queue a drawing, and return its future picture. `is_last` says that no more are expected.
 
-        It fails with `DrawingError` if the drawing does, and with `OSError` if two processes in a row do.
+        The future can't be cancelled. It fails with `DrawingError` if the drawing does, and with `OSError`
+        if two processes in a row do.
         """
-        job = _Job(pickle.dumps(drawing))
+        job = _Job(pickle.dumps(drawing), is_last=is_last)
         job.picture.set_running_or_notify_cancel()
         self._send(job)
         return job.picture
@@ -128,7 +132,7 @@ class _Process:
         self._unsent: SimpleQueue[bytes] = SimpleQueue()
         self._has_work = Event()
         self._messages_read = 0
-        self._is_stopped = self._is_killed = False
+        self._is_stopped = self._is_killed = self._may_end = False
         for loop in (self._write, self._read, self._watch):
             Thread(target=loop, name=f"drawing{loop.__name__}", daemon=True).start()
 
@@ -139,6 +143,7 @@ class _Process:
                 self._jobs[number := next(self._numbers)] = job
                 self._unsent.put(pickle.dumps((number, job.pickled)))
                 self._has_work.set()
+                self._may_end = job.is_last
             return not self.has_ended
 
     def stop(self) -> None:
@@ -189,7 +194,7 @@ class _Process:
     def _watch(self) -> None:
         # It counts its own ticks and reads no clock, so that a machine that was asleep kills nothing.
         read, oldest, silent, waited = 0, None, 0.0, 0.0
-        while self._has_work.wait() and not self.has_ended:
+        while self._wait_for_work():
             time.sleep(_TICK)
             with self._lock:
                 now_read, now_oldest = self._messages_read, next(iter(self._jobs), None)
@@ -201,6 +206,15 @@ class _Process:
             if waited > self._timeouts.drawing:
                 return self._kill(f"has spent {waited:.0f} s on one picture")
         return None
+
+    def _wait_for_work(self) -> bool:
+        """Return True once there is work, and False if the process has ended or is ended for being idle."""
+        while not self._has_work.wait(self._timeouts.idle):
+            with self._lock:
+                if self._may_end and not self._jobs:
+                    self.has_ended = True
+                    self.stop()
+        return not self.has_ended
 
     def _kill(self, why: str) -> None:
         log.warning("The drawing process %s, and is replaced", why)

@@ -96,7 +96,7 @@ class Renderer:
             # Playing a long game through again, and pickling it, would hold up the event loop.
             views = await asyncio.to_thread(journey, table, entries)
             job = partial(jobs.replay, views, say.names(), table.language)
-            data = await asyncio.wrap_future(await asyncio.to_thread(self._worker.submit, job))
+            data = await asyncio.wrap_future(await asyncio.to_thread(self._worker.submit, job, is_last=True))
         return Picture(data, "replay.gif", say("replay.alt"))
 
     def close(self) -> None:
@@ -107,8 +107,11 @@ class Renderer:
     async def _draw(
         self, key: Hashable, game_id: int, view: PublicView, names: Sequence[str], language: str, whole: bool
     ) -> Picture | None:
+        is_over = view.phase is Phase.OVER
         try:
-            data = self._worker.submit(partial(jobs.board, view, names, language, whole=whole))
+            data = self._worker.submit(
+                partial(jobs.board, view, names, language, whole=whole), is_last=is_over
+            )
             alt_text = describe(view, names, language)
             picture = Picture(await asyncio.wrap_future(data), "board.jpg", alt_text)
         except Exception:
@@ -118,7 +121,10 @@ class Renderer:
             del self._in_flight[key]
         if len(picture.data) <= self._drawn.maxsize:
             self._drawn[key] = picture
-        self._warm_up(view.edition.name, language)
+        if is_over:
+            self._warmed_up.clear()  # The drawing process may end now, and its sheets with it.
+        else:
+            self._warm_up(view.edition.name, language)
         return picture
 
     def _warm_up(self, edition: str, language: str) -> None:

@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from cogs.delivery.renderer import Renderer
+from engine.rules.state import Phase
 from engine.table.model import Pace, Seat, Table
 from render import jobs
 from render.picture import draw_to_post
@@ -21,9 +22,11 @@ class CountingWorker:
 
     def __init__(self):
         self.asked = []
+        self.expects_more = True
 
-    def submit(self, drawing):
+    def submit(self, drawing, *, is_last=False):
         self.asked.append(drawing)
+        self.expects_more = not is_last
         return WORKER.submit(drawing)
 
     def count(self, job):
@@ -92,6 +95,16 @@ async def test_only_an_edition_that_has_a_lobby_or_a_game_gets_its_sheets_drawn(
     assert not worker.asked
     assert [await renderer.board(table_with(None)) for _ in range(2)] == [None, None]
     assert [(it.func, it.args) for it in worker.asked] == [(jobs.warm_up, ("swedish", "en"))]
+
+
+async def test_the_drawing_process_may_end_after_a_game_and_is_warmed_up_for_the_next(worker):
+    renderer = Renderer(worker)
+    await renderer.board(table_with(view_of()))
+    assert worker.expects_more
+    await renderer.board(table_with(view_of(phase=Phase.OVER)))
+    assert not worker.expects_more
+    await renderer.board(table_with(None))
+    assert worker.count(jobs.warm_up) == 2
 
 
 def test_the_bots_own_process_loads_no_pillow():

@@ -3,6 +3,7 @@ import subprocess
 import sys
 import time
 from functools import partial
+from textwrap import dedent
 
 import psutil
 import pytest
@@ -30,6 +31,17 @@ def process_of(worker):
     return psutil.Process(
         int(worker.submit(partial(eval, "b'%d' % __import__('os').getpid()")).result(LONG_ENOUGH))
     )
+
+
+def run_script(folder, source):
+    script = folder / "script.py"
+    script.write_text(source)
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    # The drawing process shares the script's stderr, so this returns only when both have ended.
+    done = subprocess.run(
+        [sys.executable, script], env=environment, capture_output=True, text=True, timeout=60
+    )
+    return done.returncode, done.stdout, done.stderr
 
 
 def test_each_drawing_gives_the_picture_that_it_would_have_drawn_here():
@@ -80,6 +92,41 @@ def test_a_drawing_that_never_ends_is_given_up(caplog):
     assert "on one picture" in caplog.text
 
 
+def test_an_idle_process_ends_only_after_the_last_drawing_and_the_next_gets_a_new_one(caplog):
+    worker = Worker(Timeouts(idle=0.05))
+    first = process_of(worker)
+    time.sleep(0.3)
+    assert process_of(worker) == first
+    worker.submit(QUICK, is_last=True).result(LONG_ENOUGH)
+    first.wait(LONG_ENOUGH)
+    assert process_of(worker) != first
+    assert not caplog.text
+    worker.stop()
+
+
+def test_stopping_fails_what_a_frozen_process_owes_without_waiting_for_it():
+    worker = Worker(Timeouts(silence=600))
+    frozen = process_of(worker)
+    frozen.suspend()
+    owed = worker.submit(partial(bytes, bytearray(2**21)))
+    worker.stop()
+    with pytest.raises(ChildProcessError, match="stopped"):
+        owed.result(LONG_ENOUGH)
+    assert not frozen.is_running()
+
+
+def test_a_program_exits_and_ends_a_frozen_process_whose_pipe_is_full(tmp_path):
+    script = """
+        import psutil
+        from functools import partial
+        from render.worker import WORKER
+        WORKER.draw(bytes)
+        psutil.Process().children()[0].suspend()
+        WORKER.submit(partial(bytes, bytearray(2**21)))
+    """
+    assert run_script(tmp_path, dedent(script)) == (0, "", "")
+
+
 def test_a_process_that_cannot_be_started_fails_the_drawing(worker, monkeypatch):
     monkeypatch.setattr(sys, "executable", "no-such-python")
     with pytest.raises(FileNotFoundError):
@@ -87,11 +134,5 @@ def test_a_process_that_cannot_be_started_fails_the_drawing(worker, monkeypatch)
 
 
 def test_a_script_without_a_main_guard_runs_once_and_leaves_no_process(tmp_path):
-    script = tmp_path / "script.py"
-    script.write_text("from render.worker import WORKER\nprint(WORKER.submit(bytes).result())")
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    # The drawing process shares the script's stderr, so this returns only when both have ended.
-    done = subprocess.run(
-        [sys.executable, script], env=environment, capture_output=True, text=True, timeout=60
-    )
-    assert (done.returncode, done.stdout, done.stderr) == (0, "b''\n", "")
+    script = "from render.worker import WORKER\nprint(WORKER.draw(bytes))"
+    assert run_script(tmp_path, script) == (0, "b''\n", "")
