@@ -1,8 +1,6 @@
 """The picture of a game at one moment."""
 
-import os
 from collections.abc import Sequence
-from contextlib import suppress
 from io import BytesIO
 from typing import NamedTuple
 
@@ -31,7 +29,7 @@ class Encoding(NamedTuple):
     subsampling: str = "4:2:0"
 
 
-FULL = Encoding(1, 87, "4:2:2")
+FULL = Encoding(1, 85, "4:2:2")
 POSTED_MAP = Encoding(0.9, 75)
 POSTED_CLOSE_UP = Encoding(0.7, 78)
 """Everything in a close-up is 1.8 times as large as on the whole map, so it needs fewer pixels."""
@@ -70,16 +68,8 @@ def compose(
 
 def encode(image: Image.Image, encoding: Encoding) -> bytes:
     """The image as a JPEG."""
-    settings = {"quality": encoding.quality, "subsampling": encoding.subsampling}
-    # Pillow lets other threads run while it encodes only if it has a real file to write to. Only some
-    # builds of Python on Linux can make one in memory, and a sandbox may refuse it.
-    if in_memory := getattr(os, "memfd_create", None):
-        with suppress(OSError), os.fdopen(in_memory("board"), "w+b") as file:
-            image.save(file, "JPEG", **settings)
-            file.seek(0)
-            return file.read()
     buffer = BytesIO()
-    image.save(buffer, "JPEG", **settings)
+    image.save(buffer, "JPEG", quality=encoding.quality, subsampling=encoding.subsampling)
     return buffer.getvalue()
 
 

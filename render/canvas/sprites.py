@@ -2,8 +2,9 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
+from math import ceil
 from threading import Lock
 from typing import NamedTuple, ParamSpec
 from weakref import WeakValueDictionary
@@ -12,6 +13,7 @@ from PIL import Image
 
 from render.canvas.geometry import Box, Point
 from render.canvas.palette import Colour
+from render.canvas.workarounds import paste
 
 P = ParamSpec("P")
 
@@ -27,12 +29,33 @@ class Sprite:
     zoom: float
     left: int = 0
     top: int = 0
+    fringe: tuple["Sprite", ...] = ()
+    """More parts, with the same anchor. See `with_opaque_middle`."""
 
     @property
     def nbytes(self) -> int:
         """About how much memory it takes."""
         # Pillow keeps four bytes for a pixel in colour, even without alpha. The objects take the rest.
-        return (1 if self.image.mode == "L" else 4) * self.image.width * self.image.height + 1500
+        pixels = (1 if self.image.mode == "L" else 4) * self.image.width * self.image.height
+        return pixels + 1500 + sum(part.nbytes for part in self.fringe)
+
+    def with_opaque_middle(self, margin: float) -> "Sprite":
+        """The same sprite, for one that is opaque but for `margin` page units at each side.
+
+        The middle is then copied rather than blended, which is many times as quick.
+        """
+        (right, bottom), inset = self.image.size, ceil(margin * self.zoom)
+        middle, *fringe = (
+            Sprite(self.image.crop(box), self.zoom, self.left + box[0], self.top + box[1])
+            for box in (
+                (inset, inset, right - inset, bottom - inset),
+                (0, 0, right, inset),
+                (0, bottom - inset, right, bottom),
+                (0, inset, inset, bottom - inset),
+                (right - inset, inset, right, bottom - inset),
+            )
+        )
+        return replace(middle, image=middle.image.convert("RGB"), fringe=tuple(fringe))
 
     def at(self, point: Point, colour: Colour | None = None) -> "Stamp":
         """The sprite with its anchor on a point of the page."""
@@ -53,16 +76,17 @@ class Stamp(NamedTuple):
     def box(self) -> Box:
         """The pixels that it covers."""
         width, height = self.sprite.image.size
-        return Box(self.left, self.top, self.left + width, self.top + height)
+        box = Box(self.left, self.top, self.left + width, self.top + height)
+        return box.grown(self.sprite.fringe[0].image.height) if self.sprite.fringe else box
 
 
 def paste_stamps(image: Image.Image, stamps: Iterable[Stamp], corner: tuple[int, int] = (0, 0)) -> None:
-    """Paste `stamps` in order on `image`, which shows the sheet from the pixel `corner`."""
-    width, height = image.size
+    """Paste `stamps` in order on the RGB `image`, which shows the sheet from the pixel `corner`."""
     for sprite, left, top, colour in stamps:
-        x, y, source = left - corner[0], top - corner[1], sprite.image
-        if x < width and y < height and x + source.width > 0 and y + source.height > 0:
-            image.paste(colour or source, (x, y), None if source.mode == "RGB" else source)
+        x, y = left - corner[0], top - corner[1]
+        paste(image, sprite.image, x, y, colour)
+        for part in sprite.fringe:
+            paste(image, part.image, x + part.left - sprite.left, y + part.top - sprite.top, colour)
 
 
 class Cache:
@@ -107,5 +131,5 @@ class Cache:
 
 SHEETS = Cache(megabytes=38)
 """Room for what the bot posts of both editions: the whole map, the close-up and the replay."""
-SPRITES = Cache(megabytes=30)
-"""One edition in one language needs about 20 MB."""
+SPRITES = Cache(megabytes=24)
+"""A game needs about half of this. A sprite that was dropped takes a millisecond or so to draw again."""

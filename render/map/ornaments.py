@@ -13,6 +13,8 @@ from render.pieces.icons import icon
 
 BORDER = 14
 TITLE = Box(984, 28, 1252, 232)
+PLAQUE_FRINGE = 14
+"""How much of each side of a plaque is shadow or rounded corner."""
 COMPASS = (100, 792)
 COMPASS_RADIUS = 66
 OCEANS = {"picture-atlantic": (104, 892), "picture-indian": (1128, 756)}
@@ -87,7 +89,7 @@ def title(edition: Edition, language: str, zoom: float) -> Sprite:
         else:
             draw_dot(pen, way, (middle, y))
         pen.text((middle, y + 20), text(language, f"picture-{way}"), Face.ITALIC, 16, INK)
-    return pen.sprite()
+    return pen.sprite().with_opaque_middle(PLAQUE_FRINGE)
 
 
 @SPRITES.memoize

@@ -1,6 +1,6 @@
 """The sea and the land: washes of colour on old paper, then the coast and the rivers in ink."""
 
-from functools import cache
+from collections.abc import Callable
 from itertools import pairwise
 from math import exp
 from random import Random
@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageColor, ImageFilter
 from render.canvas.geometry import PAGE, Box, project
 from render.canvas.palette import SEPIA
 from render.canvas.pen import Pen, stretches
+from render.canvas.sprites import SPRITES, Sprite
 from render.map.geography import geography, mask_of
 
 DEEP_SEA = "#93bcc0"
@@ -24,6 +25,7 @@ ABROAD = "#e2dcc3"
 
 WASH_ZOOM = 0.5
 """The washes are soft, so they are painted small and enlarged."""
+WASH_SIZE = (round(PAGE * WASH_ZOOM),) * 2
 BAND = 128
 """Rows enlarged at a time, so that no second sheet is ever in memory."""
 
@@ -34,7 +36,7 @@ def terrain(zoom: float) -> Image.Image:
     image = Image.new("RGB", (size, size))
     # The edge of this mask is hard, but the ink of the coast covers it.
     land = mask_of(geography().shores, zoom)
-    depths, washes, stains = _depths(), _washes(), _stains()
+    depths, washes, stains = (_kept(paint).image for paint in (_depths, _washes, _stains))
     sea_colours = _sea_colours()
     grain = Image.frombytes("L", (size, BAND), Random(1).randbytes(size * BAND)).point(lambda it: it // 28)
     for top in range(0, size, BAND):
@@ -61,15 +63,19 @@ def _blurred(mask: Image.Image, radius: float) -> Image.Image:
     return mask.filter(ImageFilter.GaussianBlur(radius * WASH_ZOOM))
 
 
-@cache
+@SPRITES.memoize
+def _kept(paint: Callable[[], Image.Image]) -> Sprite:
+    """A wash, kept among the sprites so that it is dropped once all the sheets are drawn."""
+    return Sprite(paint(), WASH_ZOOM)
+
+
 def _land() -> Image.Image:
     return mask_of(geography().shores, 2 * WASH_ZOOM).reduce(2)
 
 
-@cache
 def _depths() -> Image.Image:
     """Lighter with the distance from land, which is found by growing the land a little at a time."""
-    grown, depths = _land(), Image.new("L", _land().size)
+    grown, depths = _land(), Image.new("L", WASH_SIZE)
     for _ in range(10):
         depths = ImageChops.add(depths, grown.point(lambda it: (255 - it) // 10))
         grown = _blurred(grown, 4.5).point(lambda it: min(255, max(0, it - 12) * 4))
@@ -92,10 +98,9 @@ def _sea_colours() -> list[int]:
     return colours
 
 
-@cache
 def _washes() -> Image.Image:
     land = geography()
-    image = Image.new("RGB", _land().size, PARCHMENT)
+    image = Image.new("RGB", WASH_SIZE, PARCHMENT)
     ridges = [Box(*point, *point).grown(15).corners for ridge in land.mountains for point in ridge.points]
     for colour, outlines, softness in (
         (DESERT, land.deserts, 30),
@@ -108,10 +113,9 @@ def _washes() -> Image.Image:
     return image
 
 
-@cache
 def _stains() -> Image.Image:
     """How much the paper has browned: in clouds of several sizes, and towards the edges."""
-    size = _land().size
+    size = WASH_SIZE
     stains = Image.radial_gradient("L").resize(size).point(lambda it: max(0, it - 130) // 5)
     for cells, strength in ((9, 8), (30, 6), (110, 5)):
         clouds = Image.frombytes("L", (cells, cells), Random(cells).randbytes(cells * cells))

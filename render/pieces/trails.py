@@ -85,7 +85,8 @@ def _dots(edition: Edition, steps: Sequence[Step]) -> list[Spot]:
 def _line(edition: Edition, step: Step, ink: Ink, zoom: float) -> Iterator[Stamp]:
     parts = ceil(layout_of(edition).steps[step].length / LONGEST_PART)
     for part in range(parts):
-        yield _stroke(edition, step, part, parts, ink[0], zoom).at((0, 0), ink[1])
+        stencil = _stroke(edition, step, part, parts, ink[0], zoom)
+        yield Stamp(stencil, stencil.left, stencil.top, ink[1])
 
 
 @SPRITES.memoize

@@ -146,7 +146,7 @@ def _face(style: Style, art: str, void: bool, zoom: float) -> Sprite:
             pen.polygon([(ART[0] + x + a, ART[1] + y + b) for a, b in star(4, size, size / 4)], WHITE)
     if void:
         cross_out(pen, 72, ART)
-    return pen.sprite()
+    return pen.sprite().with_opaque_middle(19)
 
 
 def _glow(radius: float, zoom: float) -> Sprite:

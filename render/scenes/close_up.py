@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from engine.rules.board import Way
 from engine.rules.destinations import Destination
 from engine.rules.view import PublicView
 from render.canvas.geometry import PAGE, Box
@@ -29,6 +30,8 @@ STRIP_ZOOM = 1.6
 STRIP_ROW = Box(14, 10, 436, 10 + ROW_HEIGHT)
 STRIP_TALLY = Box(446, 8, 784, 76)
 FLAG_SIZE = 23
+LONGEST_STEP = 100
+"""A trail by road or sea is out of sight if all its spots are this far outside the window."""
 
 
 def close_up(
@@ -76,8 +79,14 @@ def _throw(
     placements = place_pawns(view, lettered=[it.spot for it in choices])
     placer = placer_for(view, choices, framing, placements)
     flagged = flags(view, choices, language, placer, FLAG_SIZE)
+    points, near = layout_of(view.edition).points, framing.seen.grown(LONGEST_STEP)
+    moves = [
+        move
+        for move in latest_moves(view)
+        if move.seat != view.seat and (move.way is Way.AIR or any(near.holds(points[it]) for it in move.path))
+    ]
     return [
-        *trails(view.edition, [move for move in latest_moves(view) if move.seat != view.seat], zoom),
+        *trails(view.edition, moves, zoom),
         *bold_routes(view.edition, steps_of(view, choices), view.seat, zoom, cased=False),
         halo(view.seat, zoom).at(placements[view.seat].point),
         *marker_stamps(view, zoom),

@@ -8,7 +8,7 @@ from render.canvas.palette import DARK_RED, GOLD, INK, NAVY, PAPER, RED, ROAD, W
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite, Stamp
 from render.map.layout import layout_of
-from render.map.ornaments import plaque
+from render.map.ornaments import PLAQUE_FRINGE, plaque
 from render.map.terrain import terrain
 from render.pieces import stamps
 from render.pieces.placement import place_pawns, spread_out
@@ -46,7 +46,7 @@ def _small_map(edition: Edition, scale: float) -> Sprite:
     pen = plaque(Box(0, 0, INSET_SIZE, INSET_SIZE).grown(INSET_FRAME), scale)
     pen.paste(Sprite(ground.image.convert("RGBA"), scale))
     pen.outline(Box(0, 0, INSET_SIZE, INSET_SIZE).corners, 1.4, INK)
-    return pen.sprite()
+    return pen.sprite().with_opaque_middle(PLAQUE_FRINGE)
 
 
 @SPRITES.memoize

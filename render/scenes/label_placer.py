@@ -102,7 +102,7 @@ def _cost(box: Box, obstacles: Iterable[tuple[Box, float]]) -> float:
     )
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _candidates(
     edition: Edition, spot: Spot, wordings: tuple[Wording, ...], gap: float
 ) -> tuple[Box, list[tuple[float, Box, int]]]:

@@ -12,7 +12,7 @@ from render.canvas.lettering import words
 from render.canvas.palette import DARK_RED, GOLD, INK, PAPER, SEPIA, SLATE, WHITE, Colour
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite, Stamp
-from render.map.ornaments import plaque
+from render.map.ornaments import PLAQUE_FRINGE, plaque
 from render.pieces import markers
 from render.pieces.dice import die
 from render.pieces.icons import icon
@@ -166,7 +166,7 @@ def _count(name: str, count: int, zoom: float) -> Sprite:
 
 @SPRITES.memoize
 def _plaque(wide: float, high: float, zoom: float) -> Sprite:
-    return plaque(Box(0, 0, wide, high), zoom).sprite()
+    return plaque(Box(0, 0, wide, high), zoom).sprite().with_opaque_middle(PLAQUE_FRINGE)
 
 
 @SPRITES.memoize
@@ -174,4 +174,4 @@ def _band(wide: float, high: float, colour: Colour, zoom: float, rounding: float
     band = Box(0, 0, wide, high)
     pen = Pen.over(band, zoom)
     pen.box(band, colour, rounding)
-    return pen.sprite()
+    return pen.sprite().with_opaque_middle(2 + 0.3 * rounding)

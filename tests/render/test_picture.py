@@ -173,15 +173,10 @@ def test_what_the_bot_posts_is_the_same_picture_in_far_fewer_bytes():
         assert difference(opened(posted).resize((160, 160)), opened(full).resize((160, 160))) < 4
 
 
-def refuse(name):
-    raise PermissionError(name)
-
-
-def test_a_python_without_files_in_memory_draws_the_same_bytes(monkeypatch):
+def test_a_python_without_memfd_create_draws_the_same_bytes(monkeypatch):
+    """Such as conda-forge's, and any on macOS or Windows."""
     usual = draw_board(view_of(), NAMES[:2], "sv")
-    monkeypatch.setattr(os, "memfd_create", refuse, raising=False)
-    assert draw_board(view_of(), NAMES[:2], "sv") == usual
-    monkeypatch.delattr(os, "memfd_create")
+    monkeypatch.delattr(os, "memfd_create", raising=False)
     assert draw_board(view_of(), NAMES[:2], "sv") == usual
 
 
