@@ -15,6 +15,7 @@ import platformdirs
 import yarl
 
 from cogs.client import Diamanten
+from cogs.delivery import workarounds
 from engine.rules.chance import SECRET_BYTES
 from engine.services import Engine
 from engine.timings import Timings
@@ -129,7 +130,7 @@ def create_bot(
     """
     settings, timings = settings or Settings.from_mapping(os.environ), timings or Timings()
     if settings.api_url:
-        discord.http.Route.BASE = settings.api_url
+        workarounds.set_api_url(settings.api_url)
     engine = Engine(
         settings.database,
         now=lambda: discord.utils.utcnow().timestamp(),

@@ -7,14 +7,13 @@ import sys
 from collections.abc import AsyncIterator
 from pathlib import Path
 
-import discord
-
 from bot import Settings, create_bot
 from cli.checks import account, machine, network, picture
 from cli.checks.finding import Finding, problem
 from cli.env_file import load_settings
 from cli.errors import FAILED, CommandError
 from cli.logs import without_token
+from cogs.delivery import workarounds
 
 NETWORK_TIMEOUT, ACCOUNT_TIMEOUT = 10, 60
 """Seconds: for Discord's first answer, and for all the checks that need the token."""
@@ -70,7 +69,7 @@ async def _ask_discord(settings: Settings, fix: bool) -> AsyncIterator[Finding]:
         yield problem("Token", f"There is no DISCORD_TOKEN. {account.GET_A_TOKEN}", stops_play=True)
     try:
         async with asyncio.timeout(NETWORK_TIMEOUT):
-            findings = await network.connection(discord.http.Route.BASE)
+            findings = await network.connection(workarounds.api_url())
         for finding in findings:
             yield finding
         if settings.token:

@@ -5,16 +5,16 @@ import logging
 import sys
 from contextlib import suppress
 
+import aiohttp
 import discord
-import yarl
 from discord import app_commands
 from discord.ext import commands
-from discord.gateway import DiscordWebSocket
 
 from cogs.account import Personal
 from cogs.buttons import Buttons
-from cogs.delivery.access import NEEDED
-from cogs.delivery.errors import DeliveryError, delivering
+from cogs.delivery import workarounds
+from cogs.delivery.access import invite_link
+from cogs.delivery.command_sync import CommandSync
 from cogs.delivery.rate_limit import RateLimiter
 from cogs.gateway_events import GatewayEvents
 from cogs.host import Host
@@ -31,7 +31,8 @@ from engine.timings import Timings
 
 log = logging.getLogger(__name__)
 
-TIME_TO_FINISH = 2.5
+TIME_TO_FINISH = 2.0
+"""Seconds for the work in hand. With the wait for a locked database, a stop then takes under five."""
 TIME_TO_HANG_UP = 0.7
 TOKEN_REJECTED = 4004
 
@@ -40,8 +41,9 @@ class Diamanten(commands.AutoShardedBot):
     """The bot. It opens the engine and adds the cogs when it logs in."""
 
     def __init__(self, engine: Engine, timings: Timings) -> None:
-        rate_limiter = RateLimiter()
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        trace = aiohttp.TraceConfig()
+        rate_limiter = RateLimiter(trace, lambda: workarounds.end_global_pause(self))
+        workarounds.silence_voice_warnings()
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -51,16 +53,16 @@ class Diamanten(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             max_ratelimit_timeout=30,
-            shard_count=1,
-            http_trace=rate_limiter.trace,
+            shard_count=1,  # Until `connect` has asked Discord.
+            http_trace=trace,
         )
-        # discord.py holds back all requests until the one that hit the global limit has slept it off.
-        # If that one is cancelled meanwhile, as a timeout does, it would hold them back for good.
-        rate_limiter.on_limit_over = lambda: self.http._global_over.set()
+        workarounds.patch(self, trace)
         self.services = Services(self, engine, timings, rate_limiter)
+        self._command_sync = CommandSync(self.tree, self.services.command_ids, timings)
         self._catching_up: asyncio.TimerHandle | None = None
 
     async def setup_hook(self) -> None:
+        """Open the database and the drawing process, add the cogs, and start syncing their commands."""
         await self.services.engine.open()
         dispatcher = Dispatcher(self.services)
         for cog in (Host, Seats, Turn, Info, Personal, Buttons):
@@ -69,7 +71,7 @@ class Diamanten(commands.AutoShardedBot):
 
         @self.tree.error
         async def on_error(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-            """What goes wrong before a command gets to the dispatcher is brought there."""
+            """Hand the dispatcher what went wrong before a command got there."""
 
             async def fail(context: Context) -> Response:
                 raise error
@@ -77,17 +79,12 @@ class Diamanten(commands.AutoShardedBot):
             await dispatcher.dispatch(interaction, fail, Options(needs_channel=False))
 
         await self.tree.set_translator(Translator())
-        try:
-            async with delivering():
-                await self.tree.sync()
-        except DeliveryError as error:
-            log.error("The commands could not be synced, so they stay as they were (%s)", error)
-        log.info("Invite the bot: %s", discord.utils.oauth_url(self.application_id or 0, permissions=NEEDED))
+        self._command_sync.start()
+        log.info("Invite the bot: %s", invite_link(self.application_id or 0))
 
     async def connect(self, *, reconnect: bool = True) -> None:
-        # discord.py falls back on its default gateway, which would pass a proxy by.
-        self.shard_count, gateway, _ = await self.http.get_bot_gateway()
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(gateway)
+        """Stay on the gateway until closed. Raises `discord.LoginFailure` if the token is reset meanwhile."""
+        await workarounds.use_advised_gateway(self)
         try:
             await super().connect(reconnect=reconnect)
         except discord.ConnectionClosed as error:
@@ -109,8 +106,12 @@ class Diamanten(commands.AutoShardedBot):
         return None
 
     async def close(self) -> None:
+        """Give the work in hand a moment to finish, and then close everything, whatever hangs."""
+        self._command_sync.stop()
         await self.services.tasks.finish(TIME_TO_FINISH)
         self.services.renderer.close()
-        await self.services.engine.close()
+        await asyncio.gather(self.services.engine.close(), self._hang_up())
+
+    async def _hang_up(self) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(super().close(), TIME_TO_HANG_UP)

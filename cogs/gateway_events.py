@@ -6,82 +6,108 @@ import discord
 from discord.abc import GuildChannel
 from discord.ext import commands
 
+from cogs.delivery.welcome import welcome
 from cogs.interactions.services import Services
 
 log = logging.getLogger(__name__)
 
 
 class GatewayEvents(commands.Cog):
-    """None of this is needed for safety: what is missed here is found out at the next post or deadline."""
+    """Passes events on, so that games are held and resumed promptly.
+
+    None of this is needed for safety: what is missed here is found out at the next post or deadline.
+    """
 
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._client = client
         self._services = services
-        self._presence = services.engine.presence
+        self._monitor = services.monitor
+        self._welcomed: set[int] = set()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
+        """Catch up with what was missed, and start the scheduler. It may be called again."""
         log.info("Ready, in %d server(s)", len(self._client.guilds))
         try:
-            await self._presence.catch_up({guild.id for guild in self._client.guilds})
-            self._services.engine.timeouts.wake_up()
-            await self._presence.resume_server(None)
+            await self._monitor.catch_up()
         finally:
             self._services.scheduler.start()
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
-        self._services.scheduler.offline_shards.add(shard_id)
+        """Let nobody time out whose click can't arrive."""
+        self._monitor.shard_lost(shard_id)
 
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard_id: int) -> None:
-        if shard_id in self._services.scheduler.offline_shards:
-            self._services.scheduler.offline_shards.discard(shard_id)
-            self._services.engine.timeouts.wake_up()
-            await self._presence.resume_server(None)
+        """Resume the games that were held while the shard was offline."""
+        if await self._monitor.shard_back(shard_id):
             self._services.scheduler.start()  # The machine may have slept, and the alarm with it.
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener("on_guild_remove")
+    @commands.Cog.listener("on_guild_available")
+    @commands.Cog.listener("on_guild_unavailable")
+    async def on_server_change(self, guild: discord.Guild) -> None:
+        """Hold or resume the games of a server that has come or gone."""
+        await self._monitor.server_changed(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._presence.invited_to(guild.id)
+        """Welcome a server once, however often Discord says that it has added the bot."""
+        if guild.id not in self._welcomed:
+            self._welcomed.add(guild.id)
+            await welcome(guild, self._services.command_ids, self._services.timings)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._presence.removed_from(guild.id)
-
-    @commands.Cog.listener()
-    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        await self._presence.hold_server(guild.id)
-
-    @commands.Cog.listener()
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self._presence.resume_server(guild.id)
+        """Have a server welcomed anew if it adds the bot again."""
+        self._welcomed.discard(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_channel_update(self, before: GuildChannel, after: GuildChannel) -> None:
+        """Look again at a server's games if the bot's permissions in a channel have changed."""
         if before.permissions_for(after.guild.me) != after.permissions_for(after.guild.me):
-            await self._services.scheduler.recheck(after.guild.id)
+            await self._monitor.access_changed(after.guild.id)
 
     @commands.Cog.listener()
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        """Look again at a server's games if a role's permissions have changed."""
         if before.permissions != after.permissions:
-            await self._services.scheduler.recheck(after.guild.id)
+            await self._monitor.access_changed(after.guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        """Look again at a server's games, since the role may have been one of the bot's."""
+        await self._monitor.access_changed(role.guild.id)
 
     @commands.Cog.listener()
     async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
+        """Look again at a server's games if the bot's roles may have changed."""
         if after == after.guild.me:
-            await self._services.scheduler.recheck(after.guild.id)
+            await self._monitor.access_changed(after.guild.id)
+
+    @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        """Resume a game in a private thread that the bot has been added to."""
+        await self._thread_changed(thread.id, thread.guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        if await self._services.engine.tables.open_in_channel(event.thread_id) is not None:
-            await self._services.scheduler.recheck(event.guild_id)
+        """Hold or resume a game whose thread has been locked or unlocked."""
+        await self._thread_changed(event.thread_id, event.guild_id)
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
+        """End the channel's game."""
         await self._services.engine.outbox.channel_deleted(channel.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        """End the thread's game."""
         await self._services.engine.outbox.channel_deleted(event.thread_id)
+
+    async def _thread_changed(self, thread_id: int, guild_id: int) -> None:
+        if await self._services.engine.tables.open_in_channel(thread_id) is not None:
+            await self._monitor.access_changed(guild_id)

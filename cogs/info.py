@@ -60,7 +60,7 @@ class Info(Cog):
         """Post the replay of the channel's last won game again."""
         table = await context.history.last_won(context.actor.channel_id)
         try:
-            await context.services.notifier.send_replay(table)
+            await context.services.replays.send(table)
         except DeliveryError as error:
             raise RefusalError(Reason.DISCORD_FAILED) from error
         return Response()

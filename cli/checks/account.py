@@ -10,6 +10,7 @@ from cli.checks import application, network
 from cli.checks.application import Server
 from cli.checks.finding import Finding, problem
 from cogs.client import Diamanten
+from cogs.delivery import workarounds
 from cogs.delivery.access import NEEDED, missing_permissions
 from cogs.interactions.dispatcher import Dispatcher
 from cogs.interactions.handler import Cog
@@ -95,10 +96,7 @@ async def _check_commands(client: discord.Client, expected: set[str]) -> Finding
 async def _list_servers(client: discord.Client) -> list[Server]:
     servers: list[Server] = []
     while True:
-        # Not `fetch_guilds`, which drops the permissions from this same answer.
-        page = await client.http.get_guilds(
-            _PAGE, after=servers[-1].id if servers else None, with_counts=False
-        )
+        page = await workarounds.list_servers(client, _PAGE, after=servers[-1].id if servers else None)
         servers += [
             Server(int(it["id"]), it["name"], discord.Permissions(int(it.get("permissions", 0))))
             for it in page

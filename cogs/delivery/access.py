@@ -1,4 +1,4 @@
-"""Whether the bot and the players can reach a game's channel."""
+"""Which permissions the bot needs, and whether it and the players can reach a game's channel."""
 
 import discord
 
@@ -6,14 +6,31 @@ from cogs.delivery.errors import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, de
 from engine.table.board_sync import Fault
 from engine.table.model import Table
 
-_IN_CHANNELS = ("view_channel", "send_messages", "attach_files", "embed_links")
-_IN_THREADS = ("view_channel", "send_messages_in_threads", "attach_files", "embed_links")
-NEEDED = discord.Permissions(**dict.fromkeys(_IN_CHANNELS + _IN_THREADS, True))
+_IN_CHANNELS = ("view_channel", "send_messages", "attach_files")
+_IN_THREADS = ("view_channel", "send_messages_in_threads", "attach_files")
+
+NEEDED = discord.Permissions(**dict.fromkeys(_IN_CHANNELS + _IN_THREADS, True), create_public_threads=True)
+"""What the invite asks for. A game in a channel or thread that already exists needs only part of it."""
 
 
-def missing_permissions(granted: discord.Permissions, *, in_thread: bool) -> list[str]:
-    needed = _IN_THREADS if in_thread else _IN_CHANNELS
+def invite_link(application_id: int, guild_id: int | None = None) -> str:
+    """Return the link that adds the bot to a server, with that server chosen if one is given."""
+    guild = discord.Object(guild_id) if guild_id else discord.utils.MISSING
+    return discord.utils.oauth_url(application_id, permissions=NEEDED, guild=guild)
+
+
+def missing_permissions(
+    granted: discord.Permissions, *, in_thread: bool, in_voice: bool = False
+) -> list[str]:
+    """Name the permissions that the bot lacks to post a board. A voice channel's chat also takes Connect."""
+    needed = (*(_IN_THREADS if in_thread else _IN_CHANNELS), *(["connect"] if in_voice else []))
     return [] if granted.administrator else [name for name in needed if not getattr(granted, name)]
+
+
+def missing_in(channel: object, granted: discord.Permissions) -> list[str]:
+    """Name the permissions that the bot lacks to post a board in this kind of channel."""
+    in_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
+    return missing_permissions(granted, in_thread=isinstance(channel, discord.Thread), in_voice=in_voice)
 
 
 async def is_playable(client: discord.AutoShardedClient, table: Table) -> bool:
@@ -30,16 +47,14 @@ async def is_playable(client: discord.AutoShardedClient, table: Table) -> bool:
             if error.fault is Fault.NO_CHANNEL:
                 raise
             return False
-    if isinstance(channel, discord.Thread):
-        if channel.locked or channel.parent is None:
-            return False
-        return not missing_permissions(channel.permissions_for(guild.me), in_thread=True)
-    assert isinstance(channel, discord.abc.GuildChannel)
-    return not missing_permissions(channel.permissions_for(guild.me), in_thread=False)
+    if isinstance(channel, discord.Thread) and (channel.locked or channel.parent is None):
+        return False
+    assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
+    return not missing_in(channel, channel.permissions_for(guild.me))
 
 
 async def has_left(client: discord.Client, table: Table, user_id: int) -> bool:
-    """Without the members intent there is no event for this, so we ask."""
+    """Ask Discord whether a player has left the server. Without the members intent, no event says so."""
     guild = client.get_guild(table.guild_id or 0)
     try:
         async with delivering():

@@ -1,19 +1,33 @@
 """The few requests that are made about a game's messages. Each raises `DeliveryError`."""
 
+import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from dataclasses import replace
+from typing import TypeVar
 
 import discord
 
 from cogs.delivery.errors import DeliveryError, delivering
 from cogs.delivery.renderer import Picture, attached
 from cogs.messages.message import Message
+from cogs.messages.text import MAX_CONTENT, fit
 from engine.table.model import Table
 from engine.timings import Seconds
+from locales import text
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+_BYTES_PER_TIMEOUT = 2**20
+"""A larger file gets that much longer to arrive."""
 
 
 class Channel:
-    """`click` is an acknowledged button press. Its token edits its message outside the global rate limit."""
+    """A table's channel.
+
+    `click` is an acknowledged button press. Its token edits its message outside the global rate limit.
+    """
 
     def __init__(
         self, client: discord.Client, table: Table, timeout: Seconds, click: discord.Interaction | None = None
@@ -21,58 +35,99 @@ class Channel:
         self._client = client
         # By id, since an archived thread is not in the cache.
         self._channel = client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
+        self._language = table.language
         self._timeout = timeout
         self._click = click
 
     async def send(
         self, message: Message, picture: Picture | None, nonce: str | None, ping: int | None
     ) -> int:
-        with attached(picture) as files:
-            async with delivering(self._timeout):
-                sent = await self._channel.send(
-                    message.content,
-                    view=message.view(),
-                    files=files,
-                    nonce=nonce,  # type: ignore[arg-type]
-                    allowed_mentions=_only(ping),
-                    silent=ping is None,
-                )
-        return sent.id
+        """Post a new message that pings one user or nobody, and return its id."""
+
+        def request(message: Message, files: list[discord.File]) -> Awaitable[discord.Message]:
+            return self._channel.send(
+                message.content,
+                view=message.view(),
+                files=files,
+                nonce=nonce,  # type: ignore[arg-type]
+                allowed_mentions=_only(ping),
+                silent=ping is None,
+            )
+
+        return (await send_with_file(request, message, picture, self._language, self._timeout)).id
 
     async def edit(
         self, message_id: int, message: Message, picture: Picture | None, mention: int | None
     ) -> None:
-        async def edit_by(request: Callable[..., Awaitable[object]]) -> None:
-            with attached(picture) as files:
-                async with delivering(self._timeout):
-                    await request(
-                        content=message.content,
-                        view=message.view(),
-                        attachments=files,
-                        allowed_mentions=_only(mention),
-                    )
+        """Replace a message's text, buttons and picture: by the click's token if it can, or else by id."""
+
+        async def edit_by(edit: Callable[..., Awaitable[object]]) -> None:
+            def request(message: Message, files: list[discord.File]) -> Awaitable[object]:
+                return edit(
+                    content=message.content,
+                    view=message.view(),
+                    attachments=files,
+                    allowed_mentions=_only(mention),
+                )
+
+            await send_with_file(request, message, picture, self._language, self._timeout)
 
         if self._click and self._click.message and self._click.message.id == message_id:
-            with suppress(DeliveryError):
+            try:
                 return await edit_by(self._click.edit_original_response)
+            except DeliveryError as error:
+                log.debug("A click's token could not edit its message (%s)", error)
         return await edit_by(self._channel.get_partial_message(message_id).edit)
 
     async def delete(self, message_id: int) -> None:
+        """Delete one of the bot's messages."""
         async with delivering(self._timeout):
             await self._channel.get_partial_message(message_id).delete()
 
-    async def own_buttons(self, limit: int) -> dict[int, list[str]]:
-        """The button ids on the bot's messages among the latest, by message. Needs Read Message History."""
+    async def own_buttons(self, before: int) -> dict[int, list[str]]:
+        """List the ids of the buttons on each of the bot's messages, among the hundred before a message.
+
+        Without Read Message History it finds none.
+        """
         async with delivering(self._timeout):
             return {
-                message.id: [
-                    str(getattr(button, "custom_id", ""))
-                    for row in message.components
-                    for button in getattr(row, "children", ())
-                ]
-                async for message in self._channel.history(limit=limit)
+                message.id: button_ids(message)
+                async for message in self._channel.history(limit=100, before=discord.Object(before))
                 if message.author == self._client.user
             }
+
+
+async def send_with_file(
+    request: Callable[[Message, list[discord.File]], Awaitable[T]],
+    message: Message,
+    picture: Picture | None,
+    language: str,
+    timeout: Seconds,
+) -> T:
+    """Make a request with `picture` attached. If Discord refuses the file, make it without and say why."""
+    if picture:
+        try:
+            with attached(picture) as files:
+                async with delivering(timeout * max(1, len(picture.data) / _BYTES_PER_TIMEOUT)):
+                    return await request(message, files)
+        except DeliveryError as error:
+            if not error.refuses_file:
+                raise
+            log.warning("Discord refused %s, so its message goes without it (%s)", picture.filename, error)
+        message = with_footnote(message, text(language, "file-refused"))
+    async with delivering(timeout):
+        return await request(message, [])
+
+
+def with_footnote(message: Message, note: str) -> Message:
+    """Add a line of small print to a message. If it is full, its first lines make room."""
+    return replace(message, content="\n".join(fit([*message.content.split("\n"), f"-# {note}"], MAX_CONTENT)))
+
+
+def button_ids(message: discord.Message) -> list[str]:
+    """List the `custom_id` of each button and menu on a message."""
+    items = [item for row in message.components for item in getattr(row, "children", ())]
+    return [item.custom_id for item in items if item.custom_id]
 
 
 def _only(user_id: int | None) -> discord.AllowedMentions:

@@ -10,36 +10,50 @@ import discord
 from engine.table.board_sync import Fault
 from engine.timings import Seconds, Timings
 
+# Discord's error codes.
 UNKNOWN_CHANNEL, UNKNOWN_MEMBER, UNKNOWN_MESSAGE, UNKNOWN_USER = 10003, 10007, 10008, 10013
-TOO_MANY_EDITS, DMS_TOO_FAST = 30046, 40003
-DMS_REFUSED, NO_SHARED_SERVER = 50007, 50278
+TOO_MANY_EDITS, DMS_TOO_FAST, SENDING_PAUSED, ALREADY_ACKNOWLEDGED = 30046, 40003, 40004, 40060
+MISSING_PERMISSIONS, DMS_REFUSED, NO_SHARED_SERVER = 50013, 50007, 50278
+EXPLICIT_CONTENT, REQUEST_TOO_LARGE, FILE_TOO_LARGE, UPLOADS_LIMITED = 20009, 40005, 50045, 400001
+
+_FAULTS = {
+    UNKNOWN_CHANNEL: Fault.NO_CHANNEL,
+    UNKNOWN_MESSAGE: Fault.NO_MESSAGE,
+    TOO_MANY_EDITS: Fault.REFUSED,
+    SENDING_PAUSED: Fault.PASSING,
+}
 
 
 class DeliveryError(Exception):
+    """A request that failed. `fault` says whether to try again, and `code` is Discord's, or 0."""
+
     def __init__(self, cause: BaseException) -> None:
         super().__init__(f"{type(cause).__name__}: {str(cause)[:200]}")
-        self.code: int = cause.code if isinstance(cause, discord.HTTPException) else 0
-        self.fault = _fault_of(cause)
-        self.closes_dms = self.code in (DMS_REFUSED, NO_SHARED_SERVER, UNKNOWN_USER) or (
-            isinstance(cause, discord.Forbidden) and self.code != DMS_TOO_FAST
+        self.status, self.code = (
+            (cause.status, cause.code) if isinstance(cause, discord.HTTPException) else (0, 0)
         )
+        is_lasting = 400 <= self.status < 500 and self.status not in (408, 429)
+        self.fault = _FAULTS.get(self.code, Fault.REFUSED if is_lasting else Fault.PASSING)
+        self.retry_after: Seconds = cause.retry_after if isinstance(cause, discord.RateLimited) else 0
+        """How long Discord has asked us to wait."""
+
+    @property
+    def closes_dms(self) -> bool:
+        """Whether the person takes no DMs from the bot. No other refusal is their doing."""
+        return self.code in (DMS_REFUSED, NO_SHARED_SERVER)
+
+    @property
+    def refuses_file(self) -> bool:
+        """Whether it was the attached file that Discord refused, so that the message may pass without it."""
+        codes = (UPLOADS_LIMITED, REQUEST_TOO_LARGE, FILE_TOO_LARGE, EXPLICIT_CONTENT)
+        return self.code in codes or self.status == 413
 
 
 @asynccontextmanager
 async def delivering(timeout: Seconds = Timings.request) -> AsyncIterator[None]:
-    """Every way in which the block's requests can fail becomes a `DeliveryError`."""
+    """Turn every way in which the block's requests can fail into a `DeliveryError`."""
     try:
         async with asyncio.timeout(timeout):
             yield
     except (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError) as error:
         raise DeliveryError(error) from error
-
-
-def _fault_of(error: BaseException) -> Fault:
-    if not isinstance(error, discord.HTTPException) or error.status >= 500:
-        return Fault.PASSING
-    if error.status == 429 and error.code != TOO_MANY_EDITS:
-        return Fault.PASSING
-    return {UNKNOWN_CHANNEL: Fault.NO_CHANNEL, UNKNOWN_MESSAGE: Fault.NO_MESSAGE}.get(
-        error.code, Fault.REFUSED
-    )

@@ -1,22 +1,20 @@
-"""Sending the notices that a game owes: DMs, and the replay."""
+"""Sending the DMs that a game owes."""
 
 import asyncio
 import logging
 
 import discord
 
-from cogs.delivery.channel import Channel
 from cogs.delivery.errors import DMS_TOO_FAST, DeliveryError, delivering
 from cogs.delivery.renderer import Renderer
-from cogs.delivery.tasks import BackgroundTasks
-from cogs.messages import board
+from cogs.delivery.uploads import UploadQueue
 from cogs.messages.dms import dm
 from engine.services import Engine
 from engine.table.account import Notify
-from engine.table.agenda import Notice, NoticeKind
+from engine.table.agenda import Notice
 from engine.table.board_sync import Fault
 from engine.table.model import Table
-from engine.timings import MINUTE, Timings
+from engine.timings import MINUTE
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +24,7 @@ OPENING_PAUSE = 10 * MINUTE
 
 class Notifier:
     def __init__(
-        self, client: discord.Client, engine: Engine, renderer: Renderer, tasks: BackgroundTasks
+        self, client: discord.Client, engine: Engine, renderer: Renderer, uploads: UploadQueue
     ) -> None:
         self._client = client
         self._accounts = engine.accounts
@@ -34,26 +32,15 @@ class Notifier:
         self._outbox = engine.outbox
         self._now = engine.now
         self._renderer = renderer
-        self._tasks = tasks
+        self._uploads = uploads
         self._opening = asyncio.Lock()
         self._too_fast: tuple[float, DeliveryError] | None = None
-        self._replaying = asyncio.Lock()
 
     async def deliver(self, game_id: int) -> None:
         table, notices = await self._outbox.take_notices(game_id)
         for notice in notices:
-            if notice.kind is NoticeKind.REPLAY:
-                self._tasks.start(self._follow_with_replay(table, notice))
-            elif table.seats[notice.seat].is_human:
+            if table.seats[notice.seat].is_human:
                 await self._notify(table, notice)
-
-    async def send_replay(self, table: Table, nonce: str | None = None) -> None:
-        """Raises `DeliveryError`."""
-        async with self._replaying:
-            picture = await self._renderer.replay(table, await self._history.log(table.id))
-        await Channel(self._client, table, Timings.request).send(
-            board.replay(table), picture, nonce, ping=None
-        )
 
     async def open_dm(self, user_id: int) -> int:
         """Raises `DeliveryError`. DMs are opened one at a time, and a player's channel is remembered."""
@@ -93,14 +80,3 @@ class Notifier:
             elif error.closes_dms:
                 return await self._accounts.set_dms_closed(seat.user_id)
             await self._outbox.put_back(table, notice, OPENING_PAUSE if error.code == DMS_TOO_FAST else 30)
-
-    async def _follow_with_replay(self, table: Table, notice: Notice) -> None:
-        try:
-            try:
-                await self.send_replay(table, nonce=f"{table.id}:replay")
-            except DeliveryError as error:
-                log.warning("Game %d: its replay could not be posted (%s)", table.id, error)
-                if error.fault is Fault.PASSING:
-                    await self._outbox.put_back(table, notice, 30)
-        except Exception:
-            log.exception("Game %d: its replay failed", table.id)

@@ -17,11 +17,12 @@ CAREFUL_FOR = 60
 
 
 class RateLimiter:
-    def __init__(self) -> None:
-        self.trace = aiohttp.TraceConfig()
-        self.trace.on_request_start.append(self._before)
-        self.trace.on_request_end.append(self._after)
-        self.on_limit_over: Callable[[], None] = lambda: None
+    """Spaces out the requests of any session that has `trace`, for a while after a global 429."""
+
+    def __init__(self, trace: aiohttp.TraceConfig, on_limit_over: Callable[[], None]) -> None:
+        trace.on_request_start.append(self._before)
+        trace.on_request_end.append(self._after)
+        self._on_limit_over = on_limit_over
         self._line = asyncio.Lock()
         self._next_at = self._careful_until = 0.0
 
@@ -43,4 +44,4 @@ class RateLimiter:
             pause = float(headers.get("Retry-After", 1))
             self._next_at = time.monotonic() + pause
             self._careful_until = self._next_at + CAREFUL_FOR
-            asyncio.get_running_loop().call_later(pause, self.on_limit_over)
+            asyncio.get_running_loop().call_later(pause, self._on_limit_over)

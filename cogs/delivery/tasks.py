@@ -7,15 +7,19 @@ from typing import Any
 
 
 class BackgroundTasks:
+    """Keeps track of running tasks. `is_closing` tells others to start no new work."""
+
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[Any]] = set()
         self.is_closing = False
         self._is_closed = False
 
     def start(self, job: Coroutine[Any, Any, None]) -> None:
+        """Run a job as a task."""
         self.add(asyncio.create_task(job))
 
     def add(self, task: asyncio.Task[Any] | None) -> None:
+        """Have a stop wait for a task that is already running."""
         if task is not None:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
@@ -23,7 +27,7 @@ class BackgroundTasks:
                 task.cancel()
 
     async def finish(self, seconds: float) -> None:
-        """A board that is cut short is posted at the next start. A DM or a replay is dropped."""
+        """Wait so long for the tasks, and cancel the rest. Their boards and replays stay owed."""
         self.is_closing = True
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):

@@ -3,16 +3,18 @@
 import asyncio
 import logging
 import math
-from collections import deque
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import discord
 
-from cogs.delivery.access import missing_permissions
-from cogs.delivery.renderer import Picture, attached
-from cogs.interactions.context import Context, Response
+from cogs.delivery.renderer import Picture
+from cogs.delivery.uploads import Priority
+from cogs.interactions import obstacles
+from cogs.interactions.arrivals import Arrivals
+from cogs.interactions.context import Context, Origin, Response
 from cogs.interactions.cool_down import CoolDown
 from cogs.interactions.responder import Responder
 from cogs.interactions.services import Services
@@ -20,12 +22,11 @@ from cogs.interactions.translation import with_default_names
 from cogs.messages import custom_ids as ids
 from cogs.messages.message import Message
 from cogs.messages.refusal import refusal
-from cogs.messages.text import listed
 from engine.errors import DamagedGameError, StoreError
 from engine.table.board_sync import Fault
 from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
-from engine.timings import Seconds
+from engine.timings import MINUTE
 
 log = logging.getLogger(__name__)
 
@@ -52,19 +53,24 @@ class Dispatcher:
         self._engine = services.engine
         self._requests = CoolDown(25, 10)
         self._pictures = CoolDown(5, 30)
-        self._delays: deque[tuple[Seconds, Seconds]] = deque(maxlen=50)
+        self._arrivals = Arrivals()
+        self._told_of_copy_at = -math.inf
 
     async def dispatch(self, interaction: discord.Interaction, handler: Handler, options: Options) -> None:
         """Take an interaction from its acknowledgement to its last reply. It raises nothing."""
+        if self._arrivals.is_repeat(interaction):
+            return
         self.services.tasks.add(asyncio.current_task())
-        context = Context.of(interaction, self.services, self._sent_at(interaction))
+        context = Context.of(interaction, self.services, self._engine.now() - self._arrivals.age(interaction))
         responder, obstacle = Responder(interaction), self._obstacle(context, options)
-        await responder.acknowledge(public=options.public and not obstacle)
+        if not await responder.acknowledge(public=options.public and not obstacle):
+            self._tell_of_second_copy()
+            return
         try:
             try:
                 if obstacle:
                     raise obstacle
-                await self._respond(context, responder, await handler(context))
+                await self._respond(context, responder, await handler(context), options)
             except (RefusalError, StoreError, DamagedGameError) as error:
                 await self._refuse(context, responder, _as_refusal(context, error))
         except Exception:
@@ -74,56 +80,64 @@ class Dispatcher:
         await self._tell_of_closed_dms(context, responder)
         await responder.finish()
 
-    async def _respond(self, context: Context, responder: Responder, response: Response) -> None:
+    async def _respond(
+        self, context: Context, responder: Responder, response: Response, options: Options
+    ) -> None:
         if response.made_a_move:
             self._requests.forgive(context.actor)
             self._pictures.forgive(context.actor)
-        table = response.changed
-        if table and await self._publish(context, responder, table):
-            await _reply(context, responder, context.say(table)("reply-not-shown"))
+        table, priority = response.changed, Priority.LOOK if options.draws else Priority.MOVE
+        if table and (fault := await self._publish(context, responder, table, priority)):
+            if fault is Fault.REFUSED:
+                await _reply(context, responder, obstacles.explain_refused_board(context, table))
+            else:
+                await _reply(context, responder, context.say(table)("reply-not-shown"))
         if response.reply:
             await _reply(context, responder, response.reply, response.attachment)
-        if table:
-            await self._retire_if_orphan(context, responder, table)
+        if table and _has_clicked_board(context, responder) and context.is_on_board(table):
+            await self.services.repairs.retire_orphan(table, context.interaction)
 
     async def _refuse(self, context: Context, responder: Responder, error: RefusalError) -> None:
+        """Say why not, and repair the board that may have misled the player."""
         table, in_dm = error.table, context.actor.guild_id is None
-        if table:
-            await self._retire_if_orphan(context, responder, table)
         await _reply(context, responder, refusal(error, context.language(table), in_dm=in_dm))
-        if table and (table.post.failures or not table.post.is_current):
-            # Somebody can reach the channel, so whatever held its board up may be over.
-            await self._publish(context, responder, table)
+        with suppress(StoreError, RefusalError, DamagedGameError):
+            if _has_clicked_board(context, responder):
+                await self._repair(context, error)
+            if table and not table.post.is_settled:
+                # Somebody can reach the channel, so whatever held its board up may be over.
+                await self._publish(context, responder, table, Priority.MOVE)
 
-    async def _publish(self, context: Context, responder: Responder, table: Table) -> Fault | None:
+    async def _repair(self, context: Context, error: RefusalError) -> None:
+        repairs, click, table = self.services.repairs, context.interaction, error.table
+        if table is None and error.reason in (Reason.NO_GAME, Reason.UNKNOWN_BUTTON):
+            await repairs.retire(click)  # Its game was lost when a backup was restored.
+        elif table and context.is_on_board(table):
+            await repairs.retire_orphan(table, click)
+            await repairs.refresh_if_stale(table, click)
+
+    async def _publish(
+        self, context: Context, responder: Responder, table: Table, priority: Priority
+    ) -> Fault | None:
         click = context.interaction if context.is_on_board(table) and not responder.has_expired else None
-        return await self.services.publisher.try_to_publish(table.id, click)
-
-    async def _retire_if_orphan(self, context: Context, responder: Responder, table: Table) -> None:
-        if (
-            isinstance(context.button, ids.OnBoard)
-            and context.is_on_board(table)
-            and not responder.has_expired
-        ):
-            await self.services.publisher.retire_orphan(table, context.interaction)
+        return await self.services.publisher.try_to_publish(table.id, click, priority)
 
     def _obstacle(self, context: Context, options: Options) -> RefusalError | None:
-        """The reason not to run the handler at all, if there is one."""
+        """Return the reason not to run the handler at all, if there is one."""
         if self.services.tasks.is_closing:
             return RefusalError(Reason.RESTARTING)
-        actor, now = context.actor, self._engine.now()
+        actor, now = context.actor, time.monotonic()
         if wait := self._requests.wait(actor, now) or (options.draws and self._pictures.wait(actor, now)):
             return RefusalError(Reason.TOO_FAST, seconds=math.ceil(wait))
-        return _lack_of_permissions(context) if options.needs_channel else None
+        return obstacles.known_beforehand(context) if options.needs_channel else None
 
-    def _sent_at(self, interaction: discord.Interaction) -> Seconds:
-        """When an interaction was sent, by our clock.
-
-        Our clock may differ from Discord's, so the shortest recent delay is taken to be that difference.
-        """
-        now, created_at = self._engine.now(), interaction.created_at.timestamp()
-        self._delays.append((now, now - created_at))
-        return created_at + min(delay for moment, delay in self._delays if abs(now - moment) < 600)
+    def _tell_of_second_copy(self) -> None:
+        if time.monotonic() - self._told_of_copy_at > 10 * MINUTE:
+            self._told_of_copy_at = time.monotonic()
+            log.error(
+                "A second copy of the bot is running with this token: it answered a request first. "
+                "Stop one of them, or reset the token. This one leaves such requests alone."
+            )
 
     async def _game_of(self, context: Context) -> int | None:
         with suppress(StoreError):
@@ -145,8 +159,8 @@ async def _reply(
     if context.actor.language is None:
         tree = context.interaction.client.tree  # type: ignore[attr-defined]
         message = replace(message, content=with_default_names(message.content, tree))
-    with attached(attachment) as files:
-        await responder.reply(message, files)
+    async with context.services.uploads.sending(Priority.LOOK, attachment):
+        await responder.reply(message, attachment, context.language())
 
 
 def _as_refusal(context: Context, error: RefusalError | StoreError | DamagedGameError) -> RefusalError:
@@ -156,14 +170,12 @@ def _as_refusal(context: Context, error: RefusalError | StoreError | DamagedGame
     if isinstance(error, DamagedGameError):
         log.error("%s. /game end frees its channel.", error)
         return RefusalError(Reason.DAMAGED)
+    if error.reason is Reason.DMS_CLOSED:  # Discord lets a bot DM only those with whom it shares a server.
+        return obstacles.lack_of_bot(context) or error
     return error
 
 
-def _lack_of_permissions(context: Context) -> RefusalError | None:
-    interaction = context.interaction
-    in_thread = isinstance(interaction.channel, discord.Thread)
-    missing = missing_permissions(interaction.app_permissions, in_thread=in_thread)
-    if interaction.guild_id is None or not missing:
-        return None
-    names = [f"**{context.text(f'permission-{name}')}**" for name in missing]
-    return RefusalError(Reason.MISSING_PERMISSIONS, names=listed(context.language(), names), count=len(names))
+def _has_clicked_board(context: Context, responder: Responder) -> bool:
+    """Whether the request is a click on a board, with a token that can still edit it."""
+    is_board = isinstance(context.button, ids.OnBoard) and context.origin is Origin.MESSAGE
+    return is_board and not responder.has_expired

@@ -1,14 +1,19 @@
 """Answering one interaction within Discord's rules for it."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable
 from contextlib import suppress
 
 import discord
 
-from cogs.delivery.errors import DeliveryError, delivering
+from cogs.delivery import workarounds
+from cogs.delivery.channel import send_with_file
+from cogs.delivery.errors import ALREADY_ACKNOWLEDGED, DeliveryError, delivering
+from cogs.delivery.renderer import Picture
 from cogs.messages.message import Message
 from engine.table.board_sync import Fault
+from engine.timings import Timings
+from locales import DEFAULT_LANGUAGE
 
 log = logging.getLogger(__name__)
 
@@ -25,34 +30,47 @@ class Responder:
         self._has_placeholder = interaction.message is None or interaction.message.flags.ephemeral
         self.has_expired = False
 
-    async def acknowledge(self, *, public: bool = False) -> None:
-        """Tell Discord that an answer is coming. If this fails, the request is carried out all the same."""
+    async def acknowledge(self, *, public: bool = False) -> bool:
+        """Tell Discord that an answer is coming. Returns False only if another process has done so first.
+
+        After any other failure, the request is still ours to carry out.
+        """
         interaction = self._interaction
         try:
-            async with delivering(_TIME_TO_ACKNOWLEDGE):
-                await interaction.response.defer(ephemeral=not public, thinking=interaction.message is None)
+            with workarounds.hidden_retries() as earlier_tries:
+                async with delivering(_TIME_TO_ACKNOWLEDGE):
+                    await interaction.response.defer(
+                        ephemeral=not public, thinking=interaction.message is None
+                    )
         except DeliveryError as error:
+            if error.code == ALREADY_ACKNOWLEDGED:
+                return bool(earlier_tries)
             log.warning(
                 "An interaction in channel %s was not acknowledged (%s)", interaction.channel_id, error
             )
             self.has_expired = error.fault is not Fault.PASSING
+        return True
 
-    async def reply(self, message: Message, files: Sequence[discord.File] = ()) -> None:
+    async def reply(
+        self, message: Message, attachment: Picture | None = None, language: str = DEFAULT_LANGUAGE
+    ) -> None:
         """Send a reply, which is private unless the interaction was acknowledged in public."""
         if self.has_expired:
             return
         interaction = self._interaction
         has_placeholder, self._has_placeholder = self._has_placeholder, False
+
+        def request(message: Message, files: list[discord.File]) -> Awaitable[object]:
+            if has_placeholder:
+                return interaction.edit_original_response(
+                    content=message.content, view=message.view(), attachments=files
+                )
+            return interaction.followup.send(
+                message.content, view=message.view(), files=files, ephemeral=True
+            )
+
         try:
-            async with delivering():
-                if has_placeholder:
-                    await interaction.edit_original_response(
-                        content=message.content, view=message.view(), attachments=files
-                    )
-                else:
-                    await interaction.followup.send(
-                        message.content, view=message.view(), files=files, ephemeral=True
-                    )
+            await send_with_file(request, message, attachment, language, Timings.request)
         except DeliveryError as error:
             log.warning("A reply in channel %s was not delivered (%s)", interaction.channel_id, error)
 

@@ -2,12 +2,16 @@
 
 import discord
 
+from cogs.delivery.monitor import ServerMonitor
 from cogs.delivery.notifier import Notifier
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.rate_limit import RateLimiter
 from cogs.delivery.renderer import Renderer
+from cogs.delivery.repairs import Repairs
+from cogs.delivery.replays import Replays
 from cogs.delivery.scheduler import Scheduler
 from cogs.delivery.tasks import BackgroundTasks
+from cogs.delivery.uploads import UploadQueue
 from engine.services import Engine
 from engine.timings import Timings
 
@@ -20,8 +24,23 @@ class Services:
     ) -> None:
         self.engine = engine
         self.timings = timings
+        self.command_ids: dict[str, int] = {}
+        """Each top-level command's id, by its English name. It is empty until the commands are synced."""
         self.tasks = BackgroundTasks()
         self.renderer = Renderer()
-        self.publisher = Publisher(client, engine.outbox, self.renderer, rate_limiter, timings)
-        self.notifier = Notifier(client, engine, self.renderer, self.tasks)
-        self.scheduler = Scheduler(client, engine, timings, self.publisher, self.notifier, self.tasks)
+        self.uploads = UploadQueue()
+        self.publisher = Publisher(client, engine.outbox, self.renderer, self.uploads, rate_limiter, timings)
+        self.repairs = Repairs(engine, self.publisher, timings)
+        self.notifier = Notifier(client, engine, self.renderer, self.uploads)
+        self.replays = Replays(client, engine, self.renderer, self.uploads, timings)
+        self.monitor = ServerMonitor(client, engine)
+        self.scheduler = Scheduler(
+            client,
+            engine,
+            timings,
+            publisher=self.publisher,
+            notifier=self.notifier,
+            replays=self.replays,
+            monitor=self.monitor,
+            tasks=self.tasks,
+        )

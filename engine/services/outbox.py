@@ -1,16 +1,22 @@
 """The saved account of what each channel shows, kept for the publisher."""
 
+import math
+import random
+
+from msgspec.structs import replace
+
 from engine.services.repository import Repository
 from engine.table import deadlines, notices, turns
 from engine.table.agenda import Notice, NoticeKind
-from engine.table.board_sync import Fault, Posted
+from engine.table.board_sync import LAST_TRY, Fault, Posted, Tidied, back_off
 from engine.table.log import Entry
 from engine.table.model import Ending, Table
 from engine.timings import Seconds
 
 _BACK_OFF = {Fault.NO_MESSAGE: (1, 60), Fault.REFUSED: (60, 600, 3600)}
-_LAST_TRY = 30
-"""A finished game's last message is then tried only when something changes in its server."""
+_JITTER = 0.25
+"""How far a pause may differ either way, so that games which failed together are not retried together."""
+_DRAWING_TRIES = 3
 
 
 def needs_new_message(table: Table) -> bool:
@@ -26,7 +32,7 @@ class Outbox:
         self._now = repository.now
 
     async def begin(self, game_id: int) -> tuple[Table, bool]:
-        """The table to show, with its clock started and any new message numbered.
+        """Return the table to show, with its clock started and any new message numbered.
 
         Also says whether that number has been tried before, with an unknown outcome.
         """
@@ -44,70 +50,108 @@ class Outbox:
         return table, is_repeat
 
     async def log(self, table: Table) -> list[Entry]:
-        """The log as far back as any message of the table's that may have to be written."""
+        """Return the log as far back as any message of the table's that may have to be written."""
         boards = [*table.post.leftovers, table.post.live]
         return await self._repository.store.games.log(
             table.id, min(it.story_from if it else 0 for it in boards)
         )
 
-    async def sent(self, shown: Table, live: Posted, leftovers: list[Posted], *, is_repeat: bool) -> None:
+    async def sent(self, shown: Table, live: Posted, tidied: Tidied, *, is_repeat: bool) -> None:
         """Save that `shown` went out as a new message, and which old boards are left to retire."""
         async with self._repository.editing(shown.id) as private:
+            private.table.post.confirm_tidying(tidied, self._now())
             private.table.post.confirm_send(live, shown.post.revision, was_repeat=is_repeat)
-            private.table.post.confirm_tidying(leftovers, self._now())
 
-    async def edited(self, shown: Table, leftovers: list[Posted]) -> None:
+    async def edited(self, shown: Table, tidied: Tidied) -> None:
         """Save that the live board now shows `shown`, and which old boards are left to retire."""
         async with self._repository.editing(shown.id) as private:
             if not shown.post.is_current:
                 private.table.post.confirm_edit(shown.post.revision)
-            private.table.post.confirm_tidying(leftovers, self._now())
+            private.table.post.confirm_tidying(tidied, self._now())
+
+    async def show_again(self, game_id: int) -> None:
+        """Have the live board edited, though it is on record as current."""
+        async with self._repository.editing(game_id) as private:
+            private.table.post.revise()
 
     async def post_anew(self, game_id: int) -> None:
         """Have the board sent as a new message."""
         async with self._repository.editing(game_id) as private:
-            table = private.table
-            table.post.revise(move=True)
+            private.table.post.revise(move=True)
 
-    async def failed(self, game_id: int, fault: Fault, *, is_repeat: bool) -> None:
-        """Stop the clock, since players can't see the board, and plan the next try."""
+    async def failed(self, game_id: int, fault: Fault, *, is_repeat: bool, retry_after: Seconds = 0) -> None:
+        """Stop the clock, since players can't see the board, and plan the next try.
+
+        A lobby that is refused before anyone has seen it is deleted instead, which frees its channel.
+        """
         if fault is Fault.NO_CHANNEL:
             return await self.channel_gone(game_id)
         async with self._repository.editing(game_id) as private:
-            table = private.table
-            post, delays = table.post, _BACK_OFF.get(fault, self._repository.timings.retries)
-            post.fail(fault, delays, self._now(), was_repeat=is_repeat)
+            table, post = private.table, private.table.post
+            post.fail(fault, self._next_try(game_id, fault, post.failures, retry_after), was_repeat=is_repeat)
             # A solo player whose DMs are closed gets the board with their next request.
-            if (table.ending and post.failures >= _LAST_TRY) or (table.is_solo and fault is Fault.REFUSED):
+            if (table.ending and post.failures >= LAST_TRY) or (table.is_solo and fault is Fault.REFUSED):
                 post.stop_retrying()
-            if not post.is_current:
-                deadlines.restart_clock(table)
+            deadlines.restart_clock(table)
+        if fault is Fault.REFUSED and table.is_unseen_lobby:
+            await self._repository.delete(game_id)
         return None
 
     def dropped(self) -> None:
-        """A post broke off without a trace in the database, which has its game down as soon due."""
+        """Set the alarm for a post that broke off unsaved. The database still has its game as soon due."""
         self._repository.set_alarm(self._now() + self._repository.timings.posting)
 
     async def channel_deleted(self, channel_id: int) -> None:
+        """End the game of a deleted channel, if it has one."""
         if (game_id := await self._repository.store.games.open_in_channel(channel_id)) is not None:
             await self.channel_gone(game_id)
 
     async def channel_gone(self, game_id: int) -> None:
+        """End a game whose channel is gone, and owe that channel nothing more."""
         async with self._repository.salvaging(game_id) as (private, is_damaged):
             table = private.table
             if table.ending is None:
                 turns.end(private, Ending.DAMAGED if is_damaged else Ending.CHANNEL_GONE, self._now())
-            post, agenda = table.post, table.agenda
-            post.lose_channel()
-            agenda.notices = [notice for notice in agenda.notices if notice.kind is not NoticeKind.REPLAY]
+            table.post.lose_channel()
+            _take_replay(table)
 
     async def take_notices(self, game_id: int) -> tuple[Table, list[Notice]]:
-        """The notices that are due. They are struck off first, so that a crash never repeats one."""
+        """Return the DMs that are due. They are struck off first, so that a crash never repeats one."""
         async with self._repository.editing(game_id) as private:
             due = notices.take_due(private.table, self._now())
         return private.table, due
 
     async def put_back(self, shown: Table, notice: Notice, delay: Seconds) -> None:
+        """Owe a DM again that could not be sent."""
         assert shown.view
         async with self._repository.editing(shown.id) as private:
             notices.put_back(private.table, notice, shown.view.step, self._now() + delay)
+
+    async def replay_sent(self, game_id: int) -> None:
+        """Strike off the replay, now that it is in the channel."""
+        async with self._repository.editing(game_id) as private:
+            _take_replay(private.table)
+
+    async def replay_failed(self, game_id: int, fault: Fault | None, *, retry_after: Seconds = 0) -> None:
+        """Plan the next try at a replay. With no `fault`, it was the drawing that failed."""
+        if fault is Fault.NO_CHANNEL:
+            return await self.channel_gone(game_id)
+        async with self._repository.editing(game_id) as private:
+            notice = _take_replay(private.table)
+            limit = {None: _DRAWING_TRIES, Fault.PASSING: math.inf}.get(fault, LAST_TRY)
+            if notice and notice.tries + 1 < limit:
+                due_at = self._next_try(game_id, fault or Fault.REFUSED, notice.tries, retry_after)
+                private.table.agenda.notices.append(replace(notice, due_at=due_at, tries=notice.tries + 1))
+        return None
+
+    def _next_try(self, game_id: int, fault: Fault, failures: int, retry_after: Seconds) -> Seconds:
+        pause = back_off(_BACK_OFF.get(fault, self._repository.timings.retries), failures)
+        jitter = random.Random(f"{game_id}:{failures}").uniform(-_JITTER, _JITTER)
+        return self._now() + max(pause * (1 + jitter), retry_after)
+
+
+def _take_replay(table: Table) -> Notice | None:
+    """Remove and return the notice that a replay is owed, if there is one."""
+    replay = next((it for it in table.agenda.notices if it.kind is NoticeKind.REPLAY), None)
+    table.agenda.notices = [it for it in table.agenda.notices if it is not replay]
+    return replay

@@ -19,7 +19,7 @@ class Presence:
         self._now = repository.now
 
     async def open_in_server(self, guild_id: int) -> list[int]:
-        """The ids of a server's unfinished games."""
+        """Return the ids of a server's unfinished games."""
         return await self._store.games.open_in_server(guild_id)
 
     async def hold(self, game_id: int) -> None:
@@ -39,24 +39,17 @@ class Presence:
         if await self._store.due.hurry_unsettled(self._now(), guild_id):
             self._repository.set_alarm(self._now())
 
-    async def removed_from(self, guild_id: int) -> None:
-        """Hold the games of a server that has removed the bot, and start the count to its purge."""
-        await self._store.servers.set_removed(guild_id, self._now())
-        self._repository.set_alarm(await self._store.servers.next_purge())
-        await self.hold_server(guild_id)
+    async def set_member(self, guild_id: int, *, is_member: bool) -> None:
+        """Note whether the bot is in a server. A removal starts the count to its purge."""
+        servers = self._store.servers
+        if await servers.was_present(guild_id) == (not is_member):
+            await servers.set_removed(guild_id, None if is_member else self._now())
+            self._repository.set_alarm(await servers.next_purge())
 
-    async def invited_to(self, guild_id: int) -> None:
-        """Call off a server's purge, and resume its games."""
-        await self._store.servers.set_removed(guild_id, None)
-        await self.resume_server(guild_id)
-
-    async def catch_up(self, guild_ids: Collection[int]) -> None:
-        """Note the removals and invitations that the bot missed. It is now in these servers."""
-        for guild_id, was_present in (await self._store.servers.presence()).items():
-            if was_present and guild_id not in guild_ids:
-                await self.removed_from(guild_id)
-            elif not was_present and guild_id in guild_ids:
-                await self.invited_to(guild_id)
+    async def out_of_step(self, guild_ids: Collection[int]) -> list[int]:
+        """Return the servers whose removal or invitation was missed, given those that the bot is in now."""
+        presence = await self._store.servers.presence()
+        return [it for it, was_present in presence.items() if was_present != (it in guild_ids)]
 
     async def purge(self, now: Seconds) -> Seconds | None:
         """Delete the data of servers that removed the bot long ago, and say when the next is due."""

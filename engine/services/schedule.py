@@ -18,11 +18,11 @@ class Schedule:
         self._repository.set_alarm = set_alarm
 
     async def due(self, now: Seconds, limit: int) -> list[int]:
-        """The games that are due, the longest overdue first."""
+        """Return the games that are due, the latest first, so that a backlog holds up no live game's DM."""
         return await self._due.due(now, limit)
 
     async def next_due(self, after: Seconds) -> Seconds | None:
-        """The first later moment at which a game is due."""
+        """Return the first later moment at which a game is due."""
         return await self._due.next_due(after)
 
     async def reschedule(self, game_id: int) -> None:

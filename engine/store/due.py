@@ -11,15 +11,18 @@ class DueGames:
         self._database = database
 
     async def due(self, now: Seconds, limit: int) -> list[int]:
+        """Return the ids of the games that are due, the latest to fall due first."""
         return await self._database.read_ids(
-            "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?", [now, limit]
+            "SELECT id FROM games WHERE due_at <= ? ORDER BY due_at DESC LIMIT ?", [now, limit]
         )
 
     async def next_due(self, after: Seconds) -> Seconds | None:
+        """Return the first later moment at which a game is due."""
         ((moment,),) = await self._database.read("SELECT min(due_at) FROM games WHERE due_at > ?", [after])
         return None if moment is None else float(moment)
 
     async def set_due(self, game_id: int, due_at: Seconds | None) -> None:
+        """Set when a game is next due, or with None that it never is."""
         await self._database.write("UPDATE games SET due_at = ? WHERE id = ?", [due_at, game_id])
 
     async def hurry_unsettled(self, now: Seconds, guild_id: int | None) -> bool:

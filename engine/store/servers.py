@@ -20,6 +20,11 @@ class Servers:
         found = await self._database.read("SELECT id, removed_at IS NULL FROM servers")
         return {guild_id: bool(present) for guild_id, present in found}
 
+    async def was_present(self, guild_id: int) -> bool | None:
+        """Whether the bot was in a server when we last knew, or None if it has never played."""
+        found = await self._database.read("SELECT removed_at IS NULL FROM servers WHERE id = ?", [guild_id])
+        return bool(found[0][0]) if found else None
+
     async def set_removed(self, guild_id: int, removed_at: Seconds | None) -> None:
         await self._database.write("UPDATE servers SET removed_at = ? WHERE id = ?", [removed_at, guild_id])
 

@@ -11,12 +11,15 @@ A board goes round this loop, and is saved after every step, so a crash can inte
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from engine.timings import Seconds
+from engine.timings import DAY, HOUR, Seconds
 
-TIDYING_BACK_OFF = (10, 60, 600, 3600)
+TIDYING_BACK_OFF = (10, 60, 600, HOUR, 6 * HOUR, DAY)
+LAST_TRY = 30
+"""After so many failures in a row, what no game waits for is tried only at a request or an event."""
 
 
 class Fault(Enum):
@@ -38,6 +41,14 @@ class Posted(Struct, frozen=True):
     message_id: int
     story_from: int
     chapter: int
+
+
+class Tidied(NamedTuple):
+    """What came of a try at tidying a channel."""
+
+    leftovers: Sequence[Posted]
+    """The old boards that still have their buttons."""
+    is_swept: bool
 
 
 class Post(Struct, kw_only=True):
@@ -62,6 +73,8 @@ class Post(Struct, kw_only=True):
     """The revision that the live board shows."""
     leftovers: list[Posted] = field(default_factory=list)
     """Earlier boards that still have their buttons."""
+    sweep_before: int = 0
+    """A message that took several tries. The channel must be searched above it for an earlier copy."""
 
     # The new message that is on its way.
     number: int = 0
@@ -75,9 +88,13 @@ class Post(Struct, kw_only=True):
     held: bool = False
     """Players can't reach the channel, so nothing is posted until they can."""
     failures: int = 0
-    """Tries in a row that left something undone."""
+    """Tries in a row that did not show the board."""
     retry_at: Seconds | None = None
     """None while nothing is owed, or while only a request or an event can help."""
+    tidy_failures: int = 0
+    """Tries in a row that retired no old board, though something was left to tidy."""
+    tidy_at: Seconds | None = None
+    """Like `retry_at`, for the old boards and the sweep."""
 
     # Questions
 
@@ -89,7 +106,7 @@ class Post(Struct, kw_only=True):
     @property
     def is_settled(self) -> bool:
         """Whether nothing is owed: the live board is current, and no other has buttons."""
-        return self.is_current and not self.leftovers
+        return self.is_current and not self.leftovers and not self.sweep_before
 
     @property
     def is_waiting(self) -> bool:
@@ -123,8 +140,8 @@ class Post(Struct, kw_only=True):
 
     def due_at(self, post_by: Seconds) -> Seconds | None:
         """When to try unasked. A change that is still not posted at `post_by` was dropped by its maker."""
-        if self.is_settled:
-            return None
+        if self.is_current:
+            return None if self.is_settled else self.tidy_at
         if self.is_waiting:
             return self.retry_at
         return post_by if self.retry_at is None else min(post_by, self.retry_at)
@@ -156,32 +173,43 @@ class Post(Struct, kw_only=True):
 
     def confirm_send(self, board: Posted, revision: int, *, was_repeat: bool) -> None:
         """Make the message that Discord confirmed the live board. It was drawn at `revision`."""
-        self.live, self.sent, self.in_doubt, self.failures = board, revision, False, 0
-        # A repeat may have got the first try's message back, so it stays behind until it is edited.
+        self.live, self.sent, self.in_doubt = board, revision, False
+        self._end_retries()
         if not was_repeat:
             self.shown = revision
-        elif self.doubt_chapter != board.chapter:
+            return
+        # A repeat may have got the first try's message back, so it stays behind until it is edited.
+        # Or Discord had forgotten the nonce, and the first try's message is still there.
+        self.sweep_before = board.message_id
+        if self.doubt_chapter != board.chapter:
             self.revise(move=True, ping=True)  # It is someone else's turn, and an edit pings nobody.
 
     def confirm_edit(self, revision: int) -> None:
         """Note that the live board now shows `revision`."""
-        self.shown, self.failures = revision, 0
+        self.shown = revision
+        self._end_retries()
 
-    def confirm_tidying(self, leftovers: Sequence[Posted], now: Seconds) -> None:
-        """Note which old boards could not be retired, and plan the next try at those."""
-        if leftovers and self.failures < len(TIDYING_BACK_OFF):
-            self.leftovers = list(leftovers[-3:])
-            self._back_off(TIDYING_BACK_OFF, now)
+    def confirm_tidying(self, tidied: Tidied, now: Seconds) -> None:
+        """Note what is left to tidy, and plan the next try at it. Nothing is forgotten until it is done."""
+        if len(tidied.leftovers) < len(self.leftovers):
+            self.tidy_failures = 0
+        self.leftovers = list(tidied.leftovers)
+        if tidied.is_swept:
+            self.sweep_before = 0
+        if self.leftovers or self.sweep_before:
+            delay = back_off(TIDYING_BACK_OFF, self.tidy_failures)
+            self.tidy_failures += 1
+            self.tidy_at = now + delay if self.tidy_failures < LAST_TRY else None
         else:
-            self.leftovers, self.retry_at, self.failures = [], None, 0
+            self.tidy_failures, self.tidy_at = 0, None
 
     # Transitions: it can't be posted
 
-    def fail(self, fault: Fault, back_off: Sequence[Seconds], now: Seconds, *, was_repeat: bool) -> None:
-        """Note a failed request, and plan the next try. The last of the `back_off` delays is repeated."""
+    def fail(self, fault: Fault, retry_at: Seconds, *, was_repeat: bool) -> None:
+        """Note a failed request, and when to try next."""
         # A refusal proves that this try posted nothing, but says nothing of an earlier one.
         self.in_doubt &= fault is Fault.PASSING or (was_repeat and fault is Fault.REFUSED)
-        self._back_off(back_off, now)
+        self.failures, self.retry_at = self.failures + 1, retry_at
 
     def stop_retrying(self) -> None:
         """Plan no further try. What is owed stays owed, until a request or an event brings it up."""
@@ -197,8 +225,15 @@ class Post(Struct, kw_only=True):
 
     def lose_channel(self) -> None:
         """Owe nothing more, since the channel has been deleted with all its messages."""
-        self.shown, self.live, self.leftovers, self.in_doubt = self.revision, None, [], False
+        self.shown, self.live, self.in_doubt = self.revision, None, False
+        self.leftovers, self.sweep_before = [], 0
 
-    def _back_off(self, delays: Sequence[Seconds], now: Seconds) -> None:
-        self.retry_at = now + delays[min(self.failures, len(delays) - 1)]
-        self.failures += 1
+    def _end_retries(self) -> None:
+        self.failures = 0
+        if not self.held:  # A hold that began while the post was on its way keeps its moment.
+            self.retry_at = None
+
+
+def back_off(delays: Sequence[Seconds], failures: int) -> Seconds:
+    """Return the pause that follows a failure, given how many came before it. The last delay is repeated."""
+    return delays[min(failures, len(delays) - 1)]

@@ -94,6 +94,11 @@ class Table(Struct, kw_only=True):
         return self.view is not None and self.ending is None
 
     @property
+    def is_unseen_lobby(self) -> bool:
+        """Whether it is a lobby that has never been posted."""
+        return self.view is None and self.post.live is None
+
+    @property
     def humans(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.is_human]
 

@@ -44,8 +44,9 @@ def tell_of_end(table: Table, now: Seconds) -> None:
 
 
 def take_due(table: Table, now: Seconds) -> list[Notice]:
-    """Remove and return what should be sent now. Nothing is, before the board that it links to."""
-    due = [notice for notice in table.agenda.notices if notice.due_at <= now and table.post.is_current]
+    """Remove and return the DMs to send now. None is, before the board that it links to."""
+    dms = [notice for notice in table.agenda.notices if notice.kind is not NoticeKind.REPLAY]
+    due = [notice for notice in dms if notice.due_at <= now and table.post.is_current]
     table.agenda.notices = [notice for notice in table.agenda.notices if notice not in due]
     return due
 

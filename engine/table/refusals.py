@@ -51,6 +51,7 @@ class Reason(StrEnum):
     NO_REPLAY = auto()
     DMS_CLOSED = auto()
     MISSING_PERMISSIONS = auto()
+    NO_BOT = auto()
     TOO_FAST = auto()
     RESTARTING = auto()
     DISCORD_FAILED = auto()

@@ -93,7 +93,6 @@ permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
 permission-attach_files = Attach Files
-permission-embed_links = Embed Links
 
 ## DMs
 

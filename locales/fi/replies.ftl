@@ -91,7 +91,6 @@ permission-view_channel = Näytä kanava
 permission-send_messages = Lähetä viestejä
 permission-send_messages_in_threads = Lähetä viestejä ketjuissa
 permission-attach_files = Liitä tiedostoja
-permission-embed_links = Upota linkkejä
 
 ## DMs
 

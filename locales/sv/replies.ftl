@@ -91,7 +91,6 @@ permission-view_channel = Visa kanal
 permission-send_messages = Skicka meddelanden
 permission-send_messages_in_threads = Skicka meddelanden i trådar
 permission-attach_files = Bifoga filer
-permission-embed_links = Bädda in länkar
 
 ## DMs
 

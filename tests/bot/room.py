@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from simcord.actors import _component_interaction
 from simcord.backend.models import Overwrite
 
+from cogs.delivery.access import NEEDED
 from tests.rules.positions import play, with_diamond_found, with_marker
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
@@ -87,6 +88,14 @@ class Room:
     def __init__(self, env, database, new_bot):
         self.env, self.database, self.new_bot = env, database, new_bot
         self.server = env.create_guild("The Family")
+        # The bot has what its invite asks for and no more, so @everyone's permissions go to a role.
+        roles = env.backend.guilds[self.server.id].roles
+        everyone, bots = roles[self.server.id], next(it for it in roles.values() if it.managed)
+        self._people = self.server.create_role(
+            "People", permissions=discord.Permissions(everyone.permissions)
+        )
+        env.backend.edit_role(self.server.id, everyone.id, {"permissions": 0})
+        env.backend.edit_role(self.server.id, bots.id, {"permissions": NEEDED.value})
         self.channel = self.server.create_text_channel("games")
         self._admins = self.server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
         self.people = {}
@@ -94,7 +103,8 @@ class Room:
         self.ada, self.bo, self.cy = self.add("Ada"), self.add("Bo"), self.add("Cy")
 
     def add(self, name, admin=False, nick=None):
-        member = self.server.add_member(self.env.create_user(name), roles=[self._admins] * admin, nick=nick)
+        roles = [self._people, *[self._admins] * admin]
+        member = self.server.add_member(self.env.create_user(name), roles=roles, nick=nick)
         self.people[member.id] = Person(self, member)
         return self.people[member.id]
 

@@ -112,7 +112,7 @@ async def test_a_button_cannot_reach_another_channels_game(table):
     assert buttons(other.last_message)
 
 
-@pytest.mark.parametrize("permission", ["View Channel", "Send Messages", "Attach Files", "Embed Links"])
+@pytest.mark.parametrize("permission", ["View Channel", "Send Messages", "Attach Files"])
 async def test_a_missing_permission_is_named_and_play_goes_on_once_it_is_back(room, permission):
     await room.deny(permission.lower().replace(" ", "_"))
     await assert_refused(room, room.admin.say("game new"), f"**{permission}**")

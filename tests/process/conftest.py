@@ -8,6 +8,7 @@ from tests.process.dealing import deal_to
 from tests.process.host import Host
 from tests.process.party import Party
 from tests.process.stand_in.server import StandIn
+from tests.process.stand_in.world import World
 
 collect_ignore_glob = ["*"] if sys.platform == "win32" else []
 
@@ -42,10 +43,11 @@ async def shared_host(tmp_path_factory, request):
 async def bot(shared_host):
     """The shared bot, with Discord put right again after the test."""
     discord, world = shared_host.discord, shared_host.discord.world
-    rules, shared_host.log = (world.nonce_window, world.time_to_acknowledge, world.token_life), ""
+    shared_host.log = ""
     yield shared_host
     discord.faults, discord.limits = [], None
-    world.nonce_window, world.time_to_acknowledge, world.token_life = rules
+    for setting in ("line", "nonce_window", "limit_window", "time_to_acknowledge", "token_life"):
+        setattr(world, setting, getattr(World(), setting))
     print(shared_host.log)
     assert not shared_host.errors
 

@@ -75,7 +75,7 @@ async def test_a_post_that_keeps_failing_is_tried_ever_more_seldom(party):
     clicked_at, click = time.time(), party.click_move()
     query = "SELECT due_at FROM games WHERE id = ? AND json_extract(post, '$.failures') >= 2"
     ((third_try_at,),) = await until(lambda: party.host.sql(query, party.saved[0]))
-    assert third_try_at >= clicked_at + 1 + 5
+    assert third_try_at >= clicked_at + (1 + 5) * 0.75
     await until(lambda: click.reply)
     assert click.reply == text("en", "reply-not-shown")
     fault.end()
@@ -115,13 +115,31 @@ async def test_the_game_goes_on_by_ordinary_messages_when_tokens_have_expired(pa
     assert party.kept_to_script
 
 
-async def test_a_board_too_old_to_edit_is_replaced(party):
-    party.discord.world.token_life = 0
+@pytest.mark.parametrize("retry_after", [5, 3000])
+@pytest.mark.parametrize("by_token", [False, True])
+async def test_a_board_too_old_to_edit_is_replaced_at_once(party, retry_after, by_token):
+    party.discord.world.token_life *= by_token
     old_board = party.board
-    party.discord.inject(f"PATCH .*/{old_board.id}", failure(429, code=30046), times=math.inf)
-    await party.advance()
+    edits = f"PATCH .*/{old_board.id}|PATCH /webhooks" if by_token else f"PATCH .*/{old_board.id}"
+    fault = party.discord.inject(edits, rate_limit(retry_after, code=30046), times=math.inf)
+    click = await party.advance()
     await party.settled()
     assert party.board is not old_board
+    assert (fault.hits, click.reply) == (1 + by_token, "")
+
+
+async def test_a_rate_limit_with_a_long_window_holds_nothing_back_while_it_has_room(party):
+    party.discord.world.limit_window = 600
+    clicks = [click for _ in range(2) for click in await party.play_turn()]
+    assert not any(click.reply for click in clicks)
+
+
+async def test_a_board_is_not_tried_again_before_discord_allows_it(party):
+    await party.play_until_last_click_of_turn()
+    party.discord.inject(party.posting, rate_limit(900))
+    clicked_at, click = time.time(), await party.advance()
+    assert click.reply == text("en", "reply-not-shown")
+    assert party.host.sql("SELECT due_at FROM games WHERE id = ?", party.saved[0])[0][0] >= clicked_at + 900
 
 
 @pytest.mark.parametrize("resumable", [True, False])

@@ -3,6 +3,7 @@
 import json
 import time
 
+import discord
 from aiohttp import web
 
 from tests.process.stand_in import payloads
@@ -11,6 +12,7 @@ from tests.process.stand_in.world import Channel, Interaction, Json, Message, Wo
 
 UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10008, 10015, 10062
 ALREADY_ACKNOWLEDGED, INVALID_TOKEN = 40060, 50027
+MISSING_ACCESS, UPLOADS_LIMITED = 50001, 400001
 THINKING = 5
 
 
@@ -33,6 +35,18 @@ class Api:
             web.route("*", webhook + "{original:(/messages/@original)?}", self._answer),
         ]
 
+    def refusal(self, request: web.Request) -> web.Response | None:
+        """The answer if the bot may not make a request in its channel. The invite doesn't give Connect."""
+        if "token" in request.match_info:
+            channel = self._interaction(request).channel
+        elif "channel" in request.match_info:
+            channel = self._channel(request)
+            if not channel.has_bot or channel.kind is discord.ChannelType.voice:
+                return error(403, MISSING_ACCESS)
+        else:
+            return None
+        return error(403, UPLOADS_LIMITED) if has_files(request) and not channel.takes_uploads else None
+
     async def _gateway(self, request: web.Request) -> web.Response:
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
         return web.json_response(
@@ -50,7 +64,8 @@ class Api:
 
     async def _history(self, request: web.Request) -> web.Response:
         channel = self._channel(request)
-        latest = [*reversed(channel.messages.values())][: int(request.query["limit"]) * channel.shows_history]
+        earlier = [it for it in channel.messages.values() if it.id < int(request.query.get("before", 2**63))]
+        latest = earlier[::-1][: int(request.query["limit"]) * channel.shows_history]
         return web.json_response([payloads.message(it) for it in latest])
 
     async def _send(self, request: web.Request) -> web.Response:
@@ -87,7 +102,7 @@ class Api:
         return web.json_response({"interaction": {"id": str(interaction.id), "type": 2}})
 
     async def _answer(self, request: web.Request) -> web.Response:
-        """All that an interaction's token is good for: a follow-up, or editing or deleting the original."""
+        """All that an interaction's token is good for: a follow-up, or the original message."""
         interaction = self._interaction(request)
         if interaction.original is None:
             return error(404, UNKNOWN_WEBHOOK)
@@ -99,6 +114,7 @@ class Api:
             return error(404, UNKNOWN_MESSAGE)
         if request.method == "PATCH":
             interaction.original.update(await _fields(request))
+        if request.method != "DELETE":
             return _message(interaction.original)
         interaction.is_dismissed = True
         interaction.channel.changed.set()

@@ -45,9 +45,9 @@ def failure(status: int, code: int = 0) -> Mishap:
     return answer
 
 
-def rate_limit(retry_after: float, *, is_global: bool = False) -> Mishap:
+def rate_limit(retry_after: float, *, is_global: bool = False, code: int = 0) -> Mishap:
     async def answer(request: web.Request) -> web.Response:
-        return too_many(retry_after, is_global=is_global)
+        return too_many(retry_after, is_global=is_global, code=code)
 
     return answer
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections import deque
 from contextlib import suppress
 
@@ -22,14 +23,14 @@ class Gateway:
         self._session: str | None = None
         self._sequence = 0
         self._recent: deque[Json] = deque(maxlen=200)
-        self._outbox: asyncio.Queue[Json] = asyncio.Queue()
+        self._outbox = _Outbox()
         self._transport: asyncio.Transport | None = None
 
     def dispatch(self, event: str, data: Json) -> None:
         """Without a connection it is lost, unless the session is resumed."""
         self._sequence += 1
         self._recent.append({"op": DISPATCH, "t": event, "s": self._sequence, "d": data})
-        self._outbox.put_nowait(self._recent[-1])
+        self._outbox.put(self._recent[-1])
 
     def drop(self, *, resumable: bool = True) -> None:
         if not resumable:
@@ -49,9 +50,9 @@ class Gateway:
         self._socket = socket = web.WebSocketResponse()
         await socket.prepare(request)
         self._transport = request.transport
-        outbox: asyncio.Queue[Json] = asyncio.Queue()
-        outbox.put_nowait({"op": HELLO, "d": {"heartbeat_interval": 41250}})
-        sending = asyncio.create_task(_send_all(outbox, socket))
+        outbox = _Outbox()
+        outbox.put({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        sending = asyncio.create_task(outbox.send_all(socket, self._world))
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
@@ -60,9 +61,9 @@ class Gateway:
             sending.cancel()
         return socket
 
-    def _receive(self, frame: Json, outbox: asyncio.Queue[Json], url: str) -> None:
+    def _receive(self, frame: Json, outbox: "_Outbox", url: str) -> None:
         if frame["op"] == HEARTBEAT:
-            outbox.put_nowait({"op": HEARTBEAT_ACK})
+            outbox.put({"op": HEARTBEAT_ACK})
         elif frame["op"] == IDENTIFY:
             self._outbox, self._session = outbox, str(snowflake())
             self.dispatch("READY", payloads.ready(self._world, self._session, url))
@@ -73,14 +74,25 @@ class Gateway:
             self._outbox = outbox
             for event in self._recent:
                 if event["s"] > frame["d"]["seq"]:
-                    outbox.put_nowait(event)
+                    outbox.put(event)
             self.dispatch("RESUMED", {})
             self.resumes += 1
         elif frame["op"] == RESUME:
-            outbox.put_nowait({"op": INVALID_SESSION, "d": False})
+            outbox.put({"op": INVALID_SESSION, "d": False})
 
 
-async def _send_all(outbox: asyncio.Queue[Json], socket: web.WebSocketResponse) -> None:
-    with suppress(ConnectionError):
-        while True:
-            await socket.send_json(await outbox.get())
+class _Outbox:
+    """The frames on their way to the bot over one connection."""
+
+    def __init__(self) -> None:
+        self._frames: asyncio.Queue[tuple[float, Json]] = asyncio.Queue()
+
+    def put(self, frame: Json) -> None:
+        self._frames.put_nowait((time.monotonic(), frame))
+
+    async def send_all(self, socket: web.WebSocketResponse, world: World) -> None:
+        with suppress(ConnectionError):
+            while True:
+                sent_at, frame = await self._frames.get()
+                await world.line.cross(since=sent_at)
+                await socket.send_json(frame)

@@ -41,13 +41,14 @@ class Limits:
         return refusal, _headers(method, window.limit, max(window.remaining, 0), window.time_left)
 
 
-def unlimited(method: str) -> dict[str, str]:
+def unlimited(method: str, window: float = 1) -> dict[str, str]:
     """Without headers, discord.py would send one request of a kind at a time."""
-    return _headers(method, 10**6, 10**6, 1)
+    return _headers(method, 10**6, 10**6, window)
 
 
-def too_many(retry_after: float, *, is_global: bool) -> web.Response:
+def too_many(retry_after: float, *, is_global: bool, code: int = 0) -> web.Response:
     body = {"message": "You are being rate limited.", "retry_after": retry_after, "global": is_global}
+    body |= {"code": code} if code else {}
     headers = {
         "Retry-After": str(math.ceil(retry_after)),
         "X-RateLimit-Scope": "global" if is_global else "user",

@@ -2,10 +2,11 @@
 
 import discord
 
+from cogs.delivery.access import NEEDED
 from tests.process.stand_in.world import BOT_ID, Channel, Interaction, Json, Message, World
 
 _LONG_AGO = "2020-01-01T00:00:00+00:00"
-_EVERYONE = discord.Permissions.text() | discord.Permissions(view_channel=True)
+_PEOPLES = discord.Permissions.text() | discord.Permissions(view_channel=True)
 
 
 def user(user_id: int = BOT_ID, name: str = "Diamanten") -> Json:
@@ -45,8 +46,9 @@ def guild(world: World, guild_id: int) -> Json:
         "id": str(guild_id),
         "name": "The Family",
         "unavailable": False,
-        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(_EVERYONE.value)}],
-        "channels": [channel(it) for it in world.guilds[guild_id]],
+        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(NEEDED.value)}],
+        "channels": [channel(it) for it in world.guilds[guild_id] if not it.parent],
+        "threads": [channel(it) for it in world.guilds[guild_id] if it.parent and it.has_bot],
         "members": [member()],
     }
 
@@ -54,7 +56,12 @@ def guild(world: World, guild_id: int) -> Json:
 def channel(it: Channel) -> Json:
     if it.guild_id is None:
         return {"id": str(it.id), "type": 1, "recipients": []}
-    return {"id": str(it.id), "type": 0, "guild_id": str(it.guild_id), "name": "games", "position": 0}
+    shared = {"id": str(it.id), "type": it.kind.value, "guild_id": str(it.guild_id), "name": "games"}
+    if it.parent:
+        state = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": _LONG_AGO}
+        counts = {"message_count": 0, "member_count": 1}
+        return shared | counts | {"parent_id": str(it.parent.id), "owner_id": "1", "thread_metadata": state}
+    return shared | {"position": 0, "bitrate": 64000, "user_limit": 0}
 
 
 def message(it: Message) -> Json:
@@ -71,7 +78,7 @@ def message(it: Message) -> Json:
 
 
 def interaction(it: Interaction) -> Json:
-    rights = _EVERYONE | discord.Permissions(manage_guild=it.person.is_admin)
+    rights = _PEOPLES | discord.Permissions(manage_guild=it.person.is_admin)
     return {
         "id": str(it.id),
         "application_id": str(BOT_ID),
@@ -84,7 +91,7 @@ def interaction(it: Interaction) -> Json:
         "member": member(it.person.id, it.person.name) | {"permissions": str(rights.value)},
         "locale": it.person.locale,
         "guild_locale": "en-US",
-        "app_permissions": str(_EVERYONE.value),
+        "app_permissions": str(NEEDED.value),
         "attachment_size_limit": 10 * 2**20,
     } | ({"message": message(it.message)} if it.message else {})
 

@@ -24,6 +24,8 @@ class Request(NamedTuple):
     """As in "POST /channels/1/messages"."""
     status: int
     has_picture: bool
+    size: int
+    """The bytes of its body."""
 
     @property
     def is_counted(self) -> bool:
@@ -35,6 +37,7 @@ class StandIn:
         self.world = World()
         self.gateway = Gateway(self.world)
         self.application = Application(self.world)
+        self._api = Api(self.world)
         self.limits: Limits | None = None
         self.faults: list[Fault] = []
         self.requests: list[Request] = []
@@ -44,7 +47,7 @@ class StandIn:
 
     async def __aenter__(self) -> Self:
         app = web.Application(middlewares=[self._receive], client_max_size=10 * 2**20)
-        app.add_routes([*Api(self.world).routes(), web.get("/socket", self.gateway.serve)])
+        app.add_routes([*self._api.routes(), web.get("/socket", self.gateway.serve)])
         app.add_routes(self.application.routes())
         self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
         await self._runner.setup()
@@ -60,6 +63,26 @@ class StandIn:
         channel = self.world.add_channel(guild_id)
         self.gateway.dispatch("GUILD_CREATE", payloads.guild(self.world, guild_id))
         return channel
+
+    def invite(self, channel: Channel) -> None:
+        """Add the bot to the server of a channel."""
+        assert channel.guild_id
+        channel.has_bot, self.world.guilds[channel.guild_id] = True, [channel]
+        guild = payloads.guild(self.world, channel.guild_id)
+        del guild["unavailable"]  # That is what tells a new server from one that is back after an outage.
+        self.gateway.dispatch("GUILD_CREATE", guild)
+
+    def kick(self, channel: Channel) -> None:
+        """Remove the bot from the server of a channel."""
+        assert channel.guild_id
+        for it in self.world.guilds.pop(channel.guild_id):
+            it.has_bot = False
+        self.gateway.dispatch("GUILD_DELETE", {"id": str(channel.guild_id)})
+
+    def add_to_thread(self, thread: Channel) -> None:
+        """Let the bot into a private thread, as mentioning it there does."""
+        thread.has_bot = True
+        self.gateway.dispatch("THREAD_CREATE", payloads.channel(thread))
 
     def say(self, person: Person, channel: Channel, command: str, **options: str) -> Interaction:
         return self._interact(Interaction(person, channel, payloads.command(command, options)))
@@ -80,12 +103,14 @@ class StandIn:
     @web.middleware
     async def _receive(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         line = f"{request.method} {request.path}"
-        await request.read()
+        size = len(await request.read())
+        await self.world.line.upload(size)
         response = await self._respond(request, handler, line)
         if isinstance(response, web.Response):
             if response.charset:
                 response.charset = None  # discord.py reads JSON only from a bare "application/json".
-            self.requests.append(Request(time.monotonic(), line, response.status, has_files(request)))
+            self.requests.append(Request(time.monotonic(), line, response.status, has_files(request), size))
+            await self.world.line.cross()
         return response
 
     async def _respond(self, request: web.Request, handler: Handler, line: str) -> web.StreamResponse:
@@ -94,11 +119,13 @@ class StandIn:
             for response in (await fault.mishap(request), answer):
                 if response is not None:
                     return response
+        if refusal := self._api.refusal(request):
+            return refusal
         if not _is_counted(line) or line == "GET /gateway":
             return await handler(request)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return error(401)
-        refusal, headers = None, unlimited(request.method)
+        refusal, headers = None, unlimited(request.method, self.world.limit_window)
         if self.limits:
             refusal, headers = self.limits.check(request.method, request.match_info.get("channel"))
         response = await handler(request) if refusal is None else refusal

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 import discord
 
+from tests.process.stand_in.line import Line
+
 Json = dict[str, Any]
 
 BOT_ID = 1000
@@ -61,6 +63,12 @@ class Channel:
     """When each was first used, and for which message."""
     shows_history: bool = True
     """Whether the bot has Read Message History."""
+    kind: discord.ChannelType = discord.ChannelType.text
+    parent: "Channel | None" = None
+    """That of a thread."""
+    has_bot: bool = True
+    """Whether the bot is a member of its server and, if it is a private thread, of the thread."""
+    takes_uploads: bool = True
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -91,18 +99,22 @@ class Interaction:
 
 @dataclass
 class World:
+    line: Line = field(default_factory=Line)
     nonce_window: float = 120.0
+    limit_window: float = 1.0
+    """How long the rate limit headers say that their window is, while nothing is limited."""
     time_to_acknowledge: float = 3.0
     token_life: float = 15 * 60.0
     guilds: dict[int, list[Channel]] = field(default_factory=dict)
+    """Those that the bot is in."""
     channels: dict[int, Channel] = field(default_factory=dict)
     inboxes: dict[int, Channel] = field(default_factory=dict)
     """DM channels, by person."""
     interactions: dict[str, Interaction] = field(default_factory=dict)
     """By token."""
 
-    def add_channel(self, guild_id: int | None) -> Channel:
-        channel = Channel(guild_id)
+    def add_channel(self, guild_id: int | None, **fields: Any) -> Channel:
+        channel = Channel(guild_id, **fields)
         self.channels[channel.id] = channel
         if guild_id:
             self.guilds.setdefault(guild_id, []).append(channel)

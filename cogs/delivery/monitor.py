@@ -1,0 +1,88 @@
+"""Holding games while their players can't reach them, and resuming them when they can.
+
+Events can race, repeat or be missed, so none is taken at its word. Each only prompts a look at how things
+stand now, in discord.py's cache.
+"""
+
+from contextlib import suppress
+
+import discord
+
+from cogs.delivery import access
+from cogs.delivery.errors import DeliveryError
+from engine.errors import DamagedGameError
+from engine.locks import Locks
+from engine.services import Engine
+from engine.table import deadlines
+from engine.table.model import Table
+from engine.table.refusals import RefusalError
+
+
+class ServerMonitor:
+    """Keeps the saved games in step with the connection, their servers and the bot's permissions."""
+
+    def __init__(self, client: discord.AutoShardedClient, engine: Engine) -> None:
+        self._client = client
+        self._presence = engine.presence
+        self._timeouts = engine.timeouts
+        self._outbox = engine.outbox
+        self._locks = Locks()
+        self._offline_shards: set[int] = set()
+        self._resumptions = 0
+
+    async def catch_up(self) -> None:
+        """Note what was missed while the bot was away: removals, invitations and deadlines."""
+        self._timeouts.wake_up()
+        for guild_id in await self._presence.out_of_step({guild.id for guild in self._client.guilds}):
+            await self.server_changed(guild_id)
+        await self._resume(None)
+
+    def shard_lost(self, shard_id: int) -> None:
+        """Note that no click can arrive from a shard's servers."""
+        self._offline_shards.add(shard_id)
+
+    async def shard_back(self, shard_id: int) -> bool:
+        """Resume what was held while a shard was offline. Says whether it was."""
+        if was_offline := shard_id in self._offline_shards:
+            self._offline_shards.discard(shard_id)
+            self._timeouts.wake_up()
+            await self._resume(None)
+        return was_offline
+
+    async def server_changed(self, guild_id: int) -> None:
+        """Hold or resume a server's games, by whether the bot is in it and it is up."""
+        async with self._locks[guild_id]:
+            guild = self._client.get_guild(guild_id)
+            await self._presence.set_member(guild_id, is_member=guild is not None)
+            if guild is None or guild.unavailable:
+                await self._presence.hold_server(guild_id)
+            else:
+                await self._resume(guild_id)
+
+    async def access_changed(self, guild_id: int) -> None:
+        """Go on where a server's players can play now, and stop the clock where they can't."""
+        await self._resume(guild_id)
+        for game_id in await self._presence.open_in_server(guild_id):
+            with suppress(DamagedGameError, RefusalError):
+                table = await self._timeouts.look_at(game_id)
+                if deadlines.deadline(table) is not None:
+                    await self.hold_if_unplayable(table)
+
+    async def hold_if_unplayable(self, table: Table) -> bool:
+        """Stop a game's clock if no player could move now, or end it if its channel is gone. Says if so."""
+        shard_id = ((table.guild_id or 0) >> 22) % (self._client.shard_count or 1)
+        resumptions = self._resumptions
+        try:
+            if shard_id not in self._offline_shards and await access.is_playable(self._client, table):
+                return False
+        except DeliveryError:
+            await self._outbox.channel_gone(table.id)
+            return True
+        await self._presence.hold(table.id)
+        if self._resumptions != resumptions:  # One came between the look and the hold, and missed this game.
+            await self._presence.resume_server(table.guild_id)
+        return True
+
+    async def _resume(self, guild_id: int | None) -> None:
+        self._resumptions += 1
+        await self._presence.resume_server(guild_id)

@@ -1,0 +1,35 @@
+"""When each interaction was sent, and whether it has been here before."""
+
+import time
+from collections import deque
+
+import discord
+
+from engine.timings import MINUTE, Seconds
+
+_REMEMBERED = 10 * MINUTE
+
+
+class Arrivals:
+    """Remembers the latest interactions."""
+
+    def __init__(self) -> None:
+        self._ids: deque[int] = deque(maxlen=500)
+        self._delays: deque[tuple[Seconds, Seconds]] = deque(maxlen=50)
+
+    def is_repeat(self, interaction: discord.Interaction) -> bool:
+        """Note an interaction, and say whether Discord has delivered it before."""
+        if not (is_repeat := interaction.id in self._ids):
+            self._ids.append(interaction.id)
+        return is_repeat
+
+    def age(self, interaction: discord.Interaction) -> Seconds:
+        """Estimate how long ago an interaction was sent, without trusting our wall clock.
+
+        The gap between Discord's timestamp and our monotonic clock is a constant plus the time on the way.
+        The smallest recent gap is taken to be that constant.
+        """
+        now = time.monotonic()
+        gap = now - interaction.created_at.timestamp()
+        self._delays.append((now, gap))
+        return gap - min(it for moment, it in self._delays if now - moment < _REMEMBERED)

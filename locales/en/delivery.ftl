@@ -1,0 +1,21 @@
+## A server that has just added the bot. Each variable is a command that can be tapped.
+
+welcome =
+    💎 Hello! I bring **The Lost Diamond**: search Africa for the diamond, and race it home.
+    An admin opens a game with { $new }, and anyone can play the computer with { $solo }. { $help } tells more.
+
+## Small print under a message
+
+file-refused = Discord won't let me upload files here just now, so this comes without its attachment.
+picture-not-drawn = I couldn't draw the picture this time. The buttons work as usual.
+
+## When the bot can't post
+
+refusal-no_bot = This server has my commands, but I am not a member of it, so I can't post a board. An admin can [add me with this link](<{ $link }>).
+reply-lobby-refused = Discord won't let me post here, so no game was opened. { $cure } Then try again.
+reply-board-refused = That is saved, but Discord won't let me post the board. { $cure } The clock waits, and `/board` brings the board back.
+cure-private-thread = This thread is private: mention { $bot } in a message in it, and I am let in.
+cure-locked-thread = The thread is locked: ask a moderator to unlock it.
+cure-permissions = Ask an admin to check that I may view the channel and write in it, and that no timeout or AutoMod rule stops me.
+cure-dms = Allow direct messages from a server that we share.
+permission-connect = Connect

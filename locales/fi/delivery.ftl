@@ -1,0 +1,15 @@
+welcome =
+    💎 Hei! Toin mukanani **Afrikan tähden**: etsi timantti Afrikasta ja kiiruhda sen kanssa kotiin.
+    Ylläpitäjä avaa pelin komennolla { $new }, ja kuka tahansa voi pelata tietokonetta vastaan komennolla { $solo }. { $help } kertoo lisää.
+
+file-refused = Discord ei juuri nyt anna minun lähettää tänne tiedostoja, joten liite puuttuu.
+picture-not-drawn = En tällä kertaa saanut kuvaa piirrettyä. Painikkeet toimivat tavalliseen tapaan.
+
+refusal-no_bot = Komentoni ovat tällä palvelimella, mutta en ole sen jäsen enkä voi näyttää pelilautaa. Ylläpitäjä voi [lisätä minut tästä linkistä](<{ $link }>).
+reply-lobby-refused = Discord ei anna minun kirjoittaa tänne, joten peliä ei avattu. { $cure } Yritä sitten uudelleen.
+reply-board-refused = Se on tallennettu, mutta Discord ei anna minun näyttää pelilautaa. { $cure } Kello on pysäytetty, ja `/lauta` tuo laudan takaisin.
+cure-private-thread = Ketju on yksityinen: mainitse { $bot } ketjun viestissä, niin pääsen mukaan.
+cure-locked-thread = Ketju on lukittu: pyydä valvojaa avaamaan se.
+cure-permissions = Pyydä ylläpitäjää tarkistamaan, että saan nähdä kanavan ja kirjoittaa sinne eikä jäähy tai AutoMod-sääntö estä minua.
+cure-dms = Salli yksityisviestit palvelimelta, jolla olemme molemmat.
+permission-connect = Yhdistä

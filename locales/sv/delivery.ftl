@@ -1,0 +1,15 @@
+welcome =
+    💎 Hej! Jag har med mig **Den försvunna diamanten**: leta efter diamanten i Afrika och skynda hem med den.
+    En admin öppnar ett spel med { $new }, och alla kan spela mot datorn med { $solo }. { $help } berättar mer.
+
+file-refused = Discord låter mig inte ladda upp filer här just nu, så bilagan saknas.
+picture-not-drawn = Jag kunde inte rita bilden den här gången. Knapparna fungerar som vanligt.
+
+refusal-no_bot = Servern har mina kommandon, men jag är inte medlem i den och kan inte visa någon spelplan. En admin kan [lägga till mig med den här länken](<{ $link }>).
+reply-lobby-refused = Discord låter mig inte skriva här, så inget spel har öppnats. { $cure } Försök sedan igen.
+reply-board-refused = Det är sparat, men Discord låter mig inte visa spelplanen. { $cure } Klockan står still, och `/spelplan` tar fram spelplanen igen.
+cure-private-thread = Tråden är privat: nämn { $bot } i ett meddelande i den, så släpps jag in.
+cure-locked-thread = Tråden är låst: be en moderator att låsa upp den.
+cure-permissions = Be en admin att kontrollera att jag får se kanalen och skriva i den, och att ingen timeout eller AutoMod-regel stoppar mig.
+cure-dms = Tillåt direktmeddelanden från en server där vi båda är med.
+permission-connect = Anslut
