@@ -62,7 +62,7 @@ class Diamanten(commands.AutoShardedBot):
         self._catching_up: asyncio.TimerHandle | None = None
 
     async def setup_hook(self) -> None:
-        """Open the database and the drawing process, add the cogs, and start syncing their commands."""
+        """Open the database, add the cogs, and start syncing their commands."""
         await self.services.engine.open()
         dispatcher = Dispatcher(self.services)
         for cog in (Host, Seats, Turn, Info, Personal, Buttons):

@@ -16,6 +16,8 @@ class Timings:
     """For one request to Discord, with discord.py's own retries."""
     retries: tuple[Seconds, ...] = (1, 5, 15, 60, 300)
     """Between the tries of a post that met a passing fault. The last is repeated."""
+    jitter: float = 0.25
+    """The share by which such a pause may differ either way, so that the tries spread out."""
     posting: Seconds = 15
     """A change is posted at once. If that has not happened after this long, the post was dropped."""
     database_busy: Seconds = 2

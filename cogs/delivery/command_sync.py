@@ -7,7 +7,7 @@ from typing import Any
 from discord import app_commands
 
 from cogs.delivery.errors import DeliveryError, delivering
-from engine.table.board_sync import Fault
+from engine.table.board_sync import Fault, back_off
 from engine.timings import HOUR, Timings
 
 log = logging.getLogger(__name__)
@@ -39,7 +39,7 @@ class CommandSync:
                 self._ids.update({it.name: it.id for it in await self._tree.sync()})
         except DeliveryError as error:
             is_passing, retries = error.fault is Fault.PASSING, self._timings.retries
-            pause = retries[min(self._failures, len(retries) - 1)] if is_passing else HOUR
+            pause = back_off(retries, self._failures) if is_passing else HOUR
             pause, self._failures = max(pause, error.retry_after), self._failures + 1
             level = logging.WARNING if is_passing else logging.ERROR
             log.log(level, "The commands could not be synced (%s). Trying again in %g s", error, pause)

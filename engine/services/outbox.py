@@ -14,8 +14,6 @@ from engine.table.model import Ending, Table
 from engine.timings import Seconds
 
 _BACK_OFF = {Fault.NO_MESSAGE: (1, 60), Fault.REFUSED: (60, 600, 3600)}
-_JITTER = 0.25
-"""How far a pause may differ either way, so that games which failed together are not retried together."""
 _DRAWING_TRIES = 3
 
 
@@ -145,8 +143,9 @@ class Outbox:
         return None
 
     def _next_try(self, game_id: int, fault: Fault, failures: int, retry_after: Seconds) -> Seconds:
-        pause = back_off(_BACK_OFF.get(fault, self._repository.timings.retries), failures)
-        jitter = random.Random(f"{game_id}:{failures}").uniform(-_JITTER, _JITTER)
+        timings = self._repository.timings
+        pause = back_off(_BACK_OFF.get(fault, timings.retries), failures)
+        jitter = random.Random(f"{game_id}:{failures}").uniform(-timings.jitter, timings.jitter)
         return self._now() + max(pause * (1 + jitter), retry_after)
 
 

@@ -8,7 +8,7 @@ from engine.timings import Timings
 from tests.bot.room import Room, seeded_secrets
 
 # simcord would wait out a short pause in real time.
-TIMINGS = Timings(retries=(15, 60, 300), database_busy=0.05)
+TIMINGS = Timings(retries=(15, 60, 300), jitter=0, database_busy=0.05)
 
 
 @pytest.fixture
