@@ -104,7 +104,7 @@ async def test_every_refusal_and_page_can_be_said(edition, language):
     table = private.table
     turns.start(private, now=0)
     for reason in Reason:
-        error = RefusalError(reason, table, names="x", place="cairo", count=1, seconds=1)
+        error = RefusalError(reason, table, names="x", place="cairo", count=1, seconds=1, link="x")
         for in_dm in (False, True):
             assert_within_limits(refusal(error, language, in_dm=in_dm))
     for number in range(1, len(rule_book.PAGES) + 1):

@@ -21,7 +21,9 @@ async def test_fifty_clicks_at_once_on_one_button_make_one_move(party):
     await party.settled()
     assert party.saved == (game, step + 1)
     assert party.kept_to_script
-    assert all(reply.startswith(("That button is from earlier", "That was a lot")) for reply in told(clicks))
+    assert all(
+        reply.startswith(("That button is from earlier", "Too many requests")) for reply in told(clicks)
+    )
     assert all(it.acknowledged_after is not None for it in clicks)
 
 
