@@ -11,7 +11,7 @@ from cli.checks.application import Server
 from cli.checks.finding import Finding, problem
 from cogs.client import Diamanten
 from cogs.delivery import workarounds
-from cogs.delivery.access import NEEDED, missing_permissions
+from cogs.delivery.access import NEEDED, invite_link, missing_in, missing_permissions
 from cogs.interactions.dispatcher import Dispatcher
 from cogs.interactions.handler import Cog
 
@@ -109,7 +109,7 @@ async def _check_servers(client: discord.Client, application_id: int, servers: l
     if not servers:
         return application.no_server_yet(application_id)
     if not any(_can_post(it.permissions) for it in servers) and not await _has_open_channel(client, servers):
-        invite = application.invite(application_id)
+        invite = invite_link(application_id)
         text = f"There is no channel where the bot may post a board. Have an admin open {invite}"
         return problem("Servers", text, stops_play=True)
     return Finding("Servers", f"the bot is in {len(servers)}")
@@ -121,7 +121,9 @@ async def _has_open_channel(client: discord.Client, servers: list[Server]) -> bo
     for server in servers:
         guild = await client.fetch_guild(server.id, with_counts=False)
         me, channels = await asyncio.gather(guild.fetch_member(client.user.id), guild.fetch_channels())
-        if any(_can_post(channel.permissions_for(me)) for channel in channels):
+        # A category has permissions too, but no messages.
+        places = [it for it in channels if not isinstance(it, discord.CategoryChannel)]
+        if not all(missing_in(it, it.permissions_for(me)) for it in places):
             return True
     return False
 

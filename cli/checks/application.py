@@ -6,7 +6,7 @@ from typing import NamedTuple
 import discord
 
 from cli.checks.finding import Finding, problem
-from cogs.delivery.access import NEEDED
+from cogs.delivery.access import NEEDED, invite_link
 
 PORTAL = "https://discord.com/developers/applications"
 SCOPES = ["bot", "applications.commands"]
@@ -67,7 +67,7 @@ def add_app_button(app: discord.AppInfo) -> Finding:
 def no_server_yet(application_id: int) -> Finding:
     """Say what to do next with a bot that is in no server."""
     text = "The bot is in none yet. Open this link, choose your server, and type /game new there"
-    return problem("Servers", f"{text}: {invite(application_id)}", stops_play=False)
+    return problem("Servers", f"{text}: {invite_link(application_id)}", stops_play=False)
 
 
 def missing_permissions(application_id: int, servers: Sequence[Server]) -> Iterator[Finding]:
@@ -76,18 +76,12 @@ def missing_permissions(application_id: int, servers: Sequence[Server]) -> Itera
     for server in lacking[:SERVERS_NAMED]:
         text = (
             f"The bot lacks {_missing(server.permissions)}, except where a channel allows it. "
-            f"Have an admin open {invite(application_id, server.id)}"
+            f"Have an admin open {invite_link(application_id, server.id)}"
         )
         yield problem(f"Server {server.name!r}", text, stops_play=False)
     if more := lacking[SERVERS_NAMED:]:
-        text = f"{len(more)} more lack a permission. Have their admins open {invite(application_id)}"
+        text = f"{len(more)} more lack a permission. Have their admins open {invite_link(application_id)}"
         yield problem("Servers", text, stops_play=False)
-
-
-def invite(application_id: int, server_id: int | None = None) -> str:
-    """Return the link that adds the bot to a server, or renews its permissions there."""
-    server = discord.Object(server_id) if server_id else discord.utils.MISSING
-    return discord.utils.oauth_url(application_id, permissions=NEEDED, scopes=SCOPES, guild=server)
 
 
 def _missing(granted: discord.Permissions) -> str:
