@@ -70,7 +70,7 @@ async def test_a_start_waits_out_a_locked_database_a_full_disk_and_an_outage(hos
     fill_disk(host, False)
     await host.logged("Discord could not be reached (it answered 503)")
     await until(lambda: host.discord.gateway.logins)
-    await deal_to(Party(host))
+    assert host.sql("PRAGMA integrity_check") == [("ok",)]
 
 
 async def test_a_first_run_says_what_to_do_next_and_the_doctor_works_beside_it(host):
