@@ -52,6 +52,7 @@ class Diamanten(commands.AutoShardedBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
+            guild_ready_timeout=timings.servers_arriving,
             max_ratelimit_timeout=30,
             shard_count=1,  # Until `connect` has asked Discord.
             http_trace=trace,

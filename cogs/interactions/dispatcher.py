@@ -126,8 +126,8 @@ class Dispatcher:
         """Return the reason not to run the handler at all, if there is one."""
         if self.services.tasks.is_closing:
             return RefusalError(Reason.RESTARTING)
-        actor, now = context.actor, self._engine.now()
-        if wait := self._requests.wait(actor, now) or (options.draws and self._pictures.wait(actor, now)):
+        actor = context.actor
+        if wait := self._requests.wait(actor) or (options.draws and self._pictures.wait(actor)):
             return RefusalError(Reason.TOO_FAST, seconds=math.ceil(wait))
         return obstacles.known_beforehand(context) if options.needs_channel else None
 

@@ -12,7 +12,7 @@ from tests.process.stand_in.world import World
 
 collect_ignore_glob = ["*"] if sys.platform == "win32" else []
 
-SHORT_PAUSES = Timings(request=2, database_retry=1, posting=1)
+SHORT_PAUSES = Timings(request=2, database_retry=1, posting=1, servers_arriving=0.2)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import random
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.store import Store
 from engine.table import turns
 from engine.table.account import Notify
+from engine.table.agenda import Notice
 from engine.table.model import Pace, Seat, Table
 from engine.table.private import PrivateTable
 from locales import DEFAULT_LANGUAGE
@@ -28,7 +29,9 @@ async def opened(database: Path) -> AsyncIterator[Store]:
         await store.database.close()
 
 
-async def deal(store: Store, party: Party, seed: int, steps: int = 0) -> PrivateTable:
+async def deal(
+    store: Store, party: Party, seed: int, steps: int = 0, owes: Sequence[Notice] = ()
+) -> PrivateTable:
     """Save a game for the party, with so many steps taken and its board yet to be posted.
 
     Its players want a DM at every turn. It is over only if `steps` is `LONGER_THAN_ANY_GAME`.
@@ -54,7 +57,7 @@ async def deal(store: Store, party: Party, seed: int, steps: int = 0) -> Private
         turns.act(private, move.action, now)
     if table.ending and steps < LONGER_THAN_ANY_GAME:
         return await deal(store, party, rng.getrandbits(32), steps)
-    table.agenda.active_at, table.agenda.notices = now, []
+    table.agenda.active_at, table.agenda.notices = now, list(owes)
     for person in party.people:
         await store.users.set_notify(person.id, Notify.ALWAYS)
     await store.games.add(private, due_at=None)

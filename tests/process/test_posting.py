@@ -143,10 +143,11 @@ async def test_a_board_is_not_tried_again_before_discord_allows_it(party):
 
 
 @pytest.mark.parametrize("resumable", [True, False])
-async def test_play_goes_on_after_the_gateway_has_dropped_the_connection(party, resumable):
+async def test_play_goes_on_after_the_gateway_drops_and_a_removal_meanwhile_is_noticed(party, resumable):
     gateway, before = party.discord.gateway, party.shown
-    connections = gateway.logins + gateway.resumes
+    connections, former = gateway.logins + gateway.resumes, await deal_to(Party(party.host))
     gateway.drop(resumable=resumable)
+    party.discord.kick(former.channel)
     party.click_move()
     await until(lambda: gateway.logins + gateway.resumes > connections)
     if resumable:  # Discord then sends what the bot has missed.
@@ -154,3 +155,5 @@ async def test_play_goes_on_after_the_gateway_has_dropped_the_connection(party, 
     await party.play_turn()
     await party.settled()
     assert party.kept_to_script
+    removed = "SELECT 1 FROM servers WHERE id = ? AND removed_at"
+    await until(lambda: party.host.sql(removed, former.channel.guild_id))

@@ -2,16 +2,21 @@
 
 import asyncio
 import math
+import sqlite3
 import time
+from contextlib import closing, suppress
 from signal import SIGINT, SIGTERM
 
 import psutil
 import pytest
 
-from tests.process.dealing import deal_to
-from tests.process.host import until
+from engine.table.agenda import Notice, NoticeKind
+from engine.timings import Timings
+from tests.process.dealing import deal, deal_to, opened
+from tests.process.host import Host, until
 from tests.process.party import Party
-from tests.process.stand_in.faults import Hang
+from tests.process.script import LONGER_THAN_ANY_GAME
+from tests.process.stand_in.faults import Hang, pass_through
 
 
 async def stop(host, signal):
@@ -21,6 +26,13 @@ async def stop(host, signal):
         process.send_signal(signal)
     assert await host.exited() == 0
     assert time.monotonic() - sent_at < 5
+
+
+@pytest.fixture
+async def host(discord, tmp_path):
+    async with Host(discord, tmp_path, Timings(servers_arriving=0.2)) as host:
+        yield host
+    assert not host.errors, host.log
 
 
 async def posting_a_board(host):
@@ -34,10 +46,9 @@ async def posting_a_board(host):
     return party, hang
 
 
-@pytest.mark.parametrize("signal", [SIGTERM, SIGINT])
-async def test_the_work_in_hand_is_finished_and_new_work_is_turned_away(host, signal):
+async def test_the_work_in_hand_is_finished_and_new_work_is_turned_away(host):
     party, hang = await posting_a_board(host)
-    stopping = asyncio.create_task(stop(host, signal))
+    stopping = asyncio.create_task(stop(host, SIGINT))
     await host.logged("Stopping")
     late = await party.advance(lambda: party.say(party.people[0], "board"))
     hang.released.set()
@@ -46,17 +57,32 @@ async def test_the_work_in_hand_is_finished_and_new_work_is_turned_away(host, si
     assert late.reply.startswith("I'm just restarting")
 
 
-async def test_it_stops_in_time_while_discord_hangs_and_clicks_keep_coming(host):
+async def test_it_stops_in_time_while_everything_hangs_and_what_was_not_done_stays_owed(host):
+    won = [Party(host) for _ in range(3)]
+    async with opened(host.database) as store:
+        for it in won:
+            await deal(store, it, 1, LONGER_THAN_ANY_GAME, owes=[Notice(NoticeKind.REPLAY, 0, 0)])
+            host.discord.inject(it.posting, pass_through)  # The last board, which the replay follows.
+            host.discord.inject(it.posting, Hang())
     party, _ = await posting_a_board(host)
+    await until(lambda: all(it.channel.messages for it in won))
     host.discord.inject(".", Hang(), times=math.inf)
     host.discord.gateway.freeze()
-    stopping, saved = asyncio.create_task(stop(host, SIGTERM)), party.saved
-    while not stopping.done():
-        party.click_move()
-        await asyncio.sleep(0.05)
+    (drawing,) = psutil.Process(host.process.pid).children()
+    drawing.suspend()
+    with closing(sqlite3.connect(host.database)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        stopping, saved = asyncio.create_task(stop(host, SIGTERM)), party.saved
+        while not stopping.done():
+            party.click_move()
+            await asyncio.sleep(0.05)
+    with suppress(psutil.NoSuchProcess):
+        drawing.kill()
     await stopping
-    assert party.saved == saved
-    assert host.sql("SELECT unsettled FROM games") == [(1,)]
+    assert party.saved == saved and not party.is_settled
+    assert host.sql("SELECT count(*) FROM games WHERE due_at IS NOT NULL AND agenda LIKE '%replay%'") == [
+        (3,)
+    ]
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,10 @@ def rate_limit(retry_after: float, *, is_global: bool = False, code: int = 0) ->
     return answer
 
 
+async def pass_through(request: web.Request) -> None:
+    """Nothing goes wrong. It lets a fault that is injected after it strike a later request."""
+
+
 async def reset(request: web.Request) -> web.Response:
     if transport := request.transport:
         # Closing without lingering sends a reset instead of an orderly goodbye.
