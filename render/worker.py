@@ -23,7 +23,8 @@ from typing import NamedTuple
 
 log = logging.getLogger(__name__)
 
-# Or glibc keeps scratch memory for each thread, and asks the system anew for that of most pictures.
+# Settings for glibc's malloc. Without them it keeps a heap for each thread, which wastes memory, and gets
+# each picture's pixels from the system anew, which wastes time. Other systems ignore them.
 _ONE_HEAP = {
     "MALLOC_ARENA_MAX": "1",
     "MALLOC_MMAP_THRESHOLD_": str(6 * 2**20),

@@ -29,7 +29,7 @@ def biggest_moment(view: PublicView) -> Moment | None:
     if view.phase is Phase.OVER and view.winner is None:
         return None
     moments = [event for event in _recent(view) if isinstance(event, Moment)]
-    # But only the latest find or theft of the diamond says who has it now.
+    # The diamond may change hands twice in a row, and only the latest time says who has it now.
     decisive = [moment for moment in moments if is_decisive(moment)]
     return decisive[-1] if decisive else max(moments, key=lambda it: _rank(view, it), default=None)
 

@@ -40,7 +40,7 @@ def pawn_stamps(
 ) -> list[Stamp]:
     """The pawns, with what they carry."""
     stamps = []
-    # Those who carry something come first, so that it hides no other pawn.
+    # A pawn that carries something is drawn first, so that its badge hides no other pawn.
     for seat in sorted(range(len(placements)), key=lambda it: not view.players[it].carries):
         point, bearing = placements[seat]
         stamps.append(pawn(seat, zoom, size).at(point))

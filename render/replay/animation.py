@@ -64,7 +64,7 @@ def _frames(views: Sequence[PublicView], names: Sequence[str], language: str) ->
             if move := clip.move:
                 behind = replace(move, path=move.path[: 1 + int(frame.share * (len(move.path) - 1))])
                 trail = [] if frame.hurried else trails(scene.edition, [behind], ZOOM)
-                # So that it passes over the other pawns.
+                # The moving pawn is stamped again, last and larger, so that it passes over the others.
                 lifted = [pawn(move.seat, ZOOM, 1.15).at(placements[move.seat].point)]
             yield [*beneath, *trail, *above, *pawn_stamps(scene, placements, ZOOM), *lifted]
 
@@ -109,7 +109,7 @@ def _palette_sample(
     """The last frame with all the pieces and cards on it, so that their colours get into the palette."""
     image = sheet(view.edition, ZOOM).image.copy()
     paste_stamps(image, ending)
-    # The winner's own visa or diamond is beside the point here, so nobody carries anything.
+    # A visa turned by the diamond's carrier gets a dull card, and it is the bright one's colours we need.
     empty_handed = replace(view, players=tuple(replace(it, carries=None) for it in view.players))
     for column, marker in enumerate((Marker.DIAMOND, Marker.VISA)):
         stamps = card(empty_handed, Turned(0, "", marker), names, language, ZOOM)

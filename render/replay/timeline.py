@@ -77,7 +77,7 @@ def _clips(views: Sequence[PublicView]) -> Iterator[Clip]:
 def _lengths(clips: Sequence[Clip]) -> list[float]:
     """In frames. A long game is hurried, but every marker is seen to turn, and the end plays in full."""
     least = [clip.frames if i >= len(clips) - LAST_CLIPS else _least(clip) for i, clip in enumerate(clips)]
-    # The diamond can be stolen any number of times, so even the least may be too much.
+    # The diamond can be stolen any number of times, so even the shortest lengths may not all fit.
     squeeze = min(1, (FRAMES - ROOM_FOR_HURRIED) / (sum(least) or 1))
     least = [it * squeeze for it in least]
     wanted = [clip.frames - floor for clip, floor in zip(clips, least, strict=True)]

@@ -164,7 +164,7 @@ def _rays(radius: float, strength: float, zoom: float) -> Sprite:
     ink = f"{WHITE}{round(255 * strength):02x}"
     for bearing in range(0, 360, 20):
         pen.polygon([(0, 0), polar(radius, bearing - 5), polar(radius, bearing + 5)], ink)
-    pen.disc((0, 0), HOME_RADIUS + 4, "#000000")  # Or the rays would bleach a home.
+    pen.disc((0, 0), HOME_RADIUS + 4, "#000000")  # A hole, so that the spot itself stays clear.
     return Sprite(ImageChops.multiply(pen.image, glow.image), zoom, glow.left, glow.top)
 
 

@@ -19,6 +19,8 @@ INSET_SIZE = 384
 INSET_FRAME = 9
 CLEARANCE = 30
 """In units, around each spot that a throw reaches: room for a letter or a pawn."""
+SIGNPOST_ROOM = 56
+"""In units, around a destination on a dot: room for the name of the place that it leads to."""
 
 # What a framing loses by hiding each of these, counted in pixels off centre.
 REACHED, ITS_NAME, ANY_PLACE = 10_000, 150, 25
@@ -63,6 +65,7 @@ def frame(edition: Edition, start: Spot, way: Way, steps: int) -> Framing:
     spots = {spot for paths in moves for path in paths.values() for spot in path}
     reached = [Box.square(points[spot], CLEARANCE) for spot in spots]
     named = [names[spot] for spot in spots if spot in names]
+    named += [Box.square(points[spot], SIGNPOST_ROOM) for spot in moves[0] if spot not in names]
     needed = Box.around(corner for box in reached for corner in box.corners).scaled(ZOOM)
     lefts = _starts(needed.left, needed.right, WINDOW.width)
     tops = _starts(needed.top, needed.bottom, WINDOW.height)

@@ -20,6 +20,9 @@ from render.scenes.label_placer import LabelPlacer, Wording
 
 TAG_SIZE = 36
 """Ten pixels on a phone that shows the picture 350 wide."""
+PLAIN_TAG_SIZE = 32
+"""For a place that the player is not looking for, so that the others stand out."""
+HOME_TAG_SIZE = 44
 CROWDED = 0.82
 """How much smaller a name is set where it would otherwise cover something."""
 POINTER = 13
@@ -31,15 +34,16 @@ def tags(view: PublicView, places: Iterable[Spot], language: str, placer: LabelP
     printed = labels_of(view.edition, language, prize_taken=view.prize_taken)
     for place in places:
         plate, ink = (RED, WHITE) if place in view.face_down else (WHITE, INK)
+        size = TAG_SIZE if place in view.face_down and not view.player.carries else PLAIN_TAG_SIZE
         if view.player.carries and place in board.homes:
-            plate = GOLD
+            plate, size = GOLD, HOME_TAG_SIZE
         # The notes of the Gold Coast and the Slave Coast are about their markers, and end with them.
         has_note = place in view.face_down or place == view.edition.cape_town
         notes = [it._replace(size=21) for it in printed[place].lines if it.ribbon and has_note]
         if victim_at(view, view.seat, place) is not None:
             notes = [Line(text(language, "picture-steals"), Face.SANS, 30, WHITE, NAVY)]
         name = board.name(place, language)
-        wordings = _wordings(Line(name, Face.SANS, TAG_SIZE, ink), notes, plate)
+        wordings = _wordings(Line(name, Face.SANS, size, ink), notes, plate)
         if label := placer.place(place, wordings, layout.radii[place] + POINTER, needed=True):
             labels[place] = label
     return labels
