@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine import public_view
+from engine.rules.board import Way
 from engine.rules.destinations import destinations
 from engine.rules.editions import Marker
 from engine.rules.events import Turned
@@ -77,8 +78,9 @@ def test_every_destination_is_named_in_sight_and_clear_of_pawns_and_letters(edit
 
 
 def test_a_destination_on_the_way_out_of_sight_gets_a_signpost():
-    arrows = {words: label.lines[-1].arrow for words, label in names_of(throw("darfur", 5)).items()}
-    assert (arrows["tripoli"], arrows["cairo"], arrows["darfur"]) == (315, 0, None)
+    names = names_of(throw("st_helena", 3, way=Way.SEA))
+    arrows = [names[place].lines[-1].arrow for place in ("dakar", "cape town", "st. helena")]
+    assert arrows == [0, 135, None]
 
 
 def test_a_destination_that_steals_the_diamond_is_flagged():
