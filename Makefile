@@ -32,6 +32,7 @@ benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.computer
 	$(BIN)/python -m benchmarks.load
 	$(BIN)/python -m benchmarks.storage
+	$(BIN)/python -m benchmarks.backlog
 
 picture: $(VENV)/.dev
 	$(BIN)/python -m tools.readme_picture

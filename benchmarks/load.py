@@ -7,12 +7,13 @@ import os
 import platform
 import sys
 import time
+import timeit
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.drawing import save_plainly, timed
+from benchmarks.drawing import save_plainly
 from benchmarks.load_crowd import Crowd, Spell, party_number
 from engine import new_game, public_view
 from render.picture import compose
@@ -126,7 +127,7 @@ async def measure(directory: Path, rate: float, seconds: float) -> bool:
 def describe_speed() -> None:
     """A shared machine's speed changes from minute to minute, so every figure comes with this yardstick."""
     image = compose(public_view(new_game("swedish", ["cairo"] * 2, bytes(32))), ["Ada", "Bo"], "en")
-    taken = median(timed(save_plainly, image)[0] for _ in range(21))
+    taken = median(timeit.repeat(lambda: save_plainly(image), number=1, repeat=21)) * 1000
     print(f"  the machine now saves a plain JPEG in {taken:.1f} ms", flush=True)
 
 

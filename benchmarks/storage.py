@@ -33,11 +33,8 @@ ORIGINALS = SERVERS * GAMES_EACH
 SAMPLES = 400
 QUIET_TIME = 5
 
-# Copy number :n has channels of its own, and shares its players with two other copies.
+# Copy number :n shares its players with two other copies.
 _COPY = [
-    f"""INSERT INTO games SELECT id + :n * {ORIGINALS}, guild_id, id + :n * {ORIGINALS}, host_id, edition,
-        language, pace, ending, opened_at, ended_at, secret, rules_version, step, state, post, agenda,
-        due_at, unsettled FROM games WHERE id <= {ORIGINALS}""",
     f"""INSERT INTO seats SELECT game_id + :n * {ORIGINALS}, number,
         {", ".join(SEAT_COLUMNS).replace("user_id", "user_id + (:n / 3 << 32)")}
         FROM seats WHERE game_id <= {ORIGINALS}""",
@@ -48,22 +45,28 @@ _COPY = [
 ]
 
 
+def copying_games(connection: sqlite3.Connection) -> str:
+    """The statement that makes copy number :n of every column, with ids and channels of its own."""
+    columns = [name for (name,) in connection.execute("SELECT name FROM pragma_table_info('games')")]
+    values = [f"id + :n * {ORIGINALS}" if name in ("id", "channel_id") else name for name in columns]
+    return f"INSERT INTO games SELECT {', '.join(values)} FROM games WHERE id <= {ORIGINALS}"
+
+
 async def fill(host: Host, parties: list[Party], games: int) -> None:
     async with opened(host.database) as store:
         for seed in range(ORIGINALS):
             steps = LONGER_THAN_ANY_GAME if (seed + 1) % GAMES_EACH else 40
             private = await deal(store, parties[seed // GAMES_EACH], seed, steps)
             before, table = Snapshot.of(private), private.table
-            post = table.post
-            post.live = Posted(1, table.chapter, table.chapter)
-            post.sent = post.shown = post.revision
+            live = Posted(1, table.chapter, table.chapter)
+            table.post.confirm_send(live, table.post.revision, was_repeat=False)
             table.agenda.clock_started_at, private.new_entries, private.new_results = time.time(), [], []
             await Repository(store, time.time, Timings()).save(private, before)
     with closing(sqlite3.connect(host.database)) as connection:
         connection.execute("CREATE TEMP TABLE original_statistics AS SELECT * FROM statistics")
         for number in range(1, games // ORIGINALS):
             with connection:
-                for statement in _COPY:
+                for statement in (copying_games(connection), *_COPY):
                     connection.execute(statement, {"n": number})
         connection.execute("INSERT OR IGNORE INTO users (id) SELECT user_id FROM statistics")
         connection.commit()

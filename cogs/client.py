@@ -65,6 +65,7 @@ class Diamanten(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         """Open the database, add the cogs, and start syncing their commands."""
         await self.services.engine.open()
+        await self.services.scheduler.draw_ahead(self.services.renderer)
         dispatcher = Dispatcher(self.services)
         for cog in (Host, Seats, Turn, Info, Personal, Buttons):
             await self.add_cog(cog(dispatcher))

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 import time
+from contextlib import suppress
 
 import discord
 
@@ -11,6 +12,7 @@ from cogs.delivery import access
 from cogs.delivery.monitor import ServerMonitor
 from cogs.delivery.notifier import Notifier
 from cogs.delivery.publisher import Publisher
+from cogs.delivery.renderer import DRAWN_AT_ONCE, Renderer
 from cogs.delivery.replays import Replays
 from cogs.delivery.tasks import BackgroundTasks
 from cogs.delivery.uploads import Priority
@@ -69,6 +71,13 @@ class Scheduler:
         self._working: set[int] = set()
         self._clock_lead = -math.inf
         """The wall clock's greatest lead over the monotonic one since it was last set back."""
+
+    async def draw_ahead(self, renderer: Renderer) -> None:
+        """Begin the first pictures of a backlog, so that the drawing process starts while the bot logs in."""
+        with suppress(StoreError, DamagedGameError, RefusalError):
+            for game_id in await self._schedule.due(self._now(), DRAWN_AT_ONCE):
+                if (table := await self._timeouts.look_at(game_id)).view:
+                    renderer.start_drawing(table)
 
     def start(self) -> None:
         """Do what is due now, and from then on whatever falls due."""

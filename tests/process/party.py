@@ -133,8 +133,9 @@ class Party:
 
     async def play_turn(self, act: Callable[[], Interaction] | None = None) -> list[Interaction]:
         turn, interactions = self.turn, []
-        while self.turn == turn:
-            interactions.append(await self.advance(act))
+        async with asyncio.timeout(GIVE_UP_AFTER):
+            while self.turn == turn:
+                interactions.append(await self.advance(act))
         return interactions
 
     async def play_until_last_click_of_turn(self) -> None:

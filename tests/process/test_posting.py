@@ -130,8 +130,8 @@ async def test_a_board_too_old_to_edit_is_replaced_at_once(party, retry_after, b
 
 async def test_a_rate_limit_with_a_long_window_holds_nothing_back_while_it_has_room(party):
     party.discord.world.limit_window = 600
-    clicks = [click for _ in range(2) for click in await party.play_turn()]
-    assert not any(click.reply for click in clicks)
+    for _ in range(4):  # Two new boards.
+        assert not (await party.advance()).reply
 
 
 async def test_a_board_is_not_tried_again_before_discord_allows_it(party):
