@@ -20,8 +20,8 @@ WIDEST = 64
 """The most that the window grows to."""
 KEPT_FOR_MOVES = 2
 """Slots beyond the window, so that a move need not wait for a lesser upload to finish."""
-BACKGROUND_AT_ONCE = 4
-"""Slots for what nobody is waiting for, however fast the line. It leaves the processor to live play."""
+BACKGROUND_AT_ONCE = 2
+"""Slots for what nobody is waiting for: enough to keep the line busy. A wide window gives it a quarter."""
 SLACK: Seconds = 1
 """An upload that takes this much longer than the quickest of late had to share the line."""
 
@@ -103,10 +103,13 @@ class UploadQueue:
     def _has_room(self, priority: Priority) -> bool:
         if priority is Priority.MOVE:
             return len(self._held) < self.window + KEPT_FOR_MOVES
-        background = sum(slot.priority >= Priority.BACKLOG for slot in self._held)
-        return len(self._held) < self.window and (
-            priority < Priority.BACKLOG or background < BACKGROUND_AT_ONCE
-        )
+        held = [slot.priority for slot in self._held]
+        if priority >= Priority.BACKLOG:
+            # One fewer during a move, which then has more of the line and the processor.
+            allowed = max(BACKGROUND_AT_ONCE, self.window // 4) - (Priority.MOVE in held)
+            if sum(it >= Priority.BACKLOG for it in held) >= allowed:
+                return False
+        return len(held) < self.window
 
     def _patience(self) -> Seconds:
         """How long a slot is held at most: twice the slowest of the last few uploads, or 10 s at first."""

@@ -55,6 +55,16 @@ async def test_a_move_need_not_wait_for_a_full_window_nor_a_dm_for_the_backlog()
     await uploads.finish(*uploads.tasks)
 
 
+async def test_the_backlog_slows_down_during_a_move_but_does_not_stop():
+    uploads = Uploads(window=4)
+    await uploads.add(Priority.MOVE, "move")
+    await uploads.add(Priority.BACKLOG, 1, 2, 3)
+    assert uploads.going == ["move", 1]
+    await uploads.finish("move")
+    assert uploads.going == ["move", 1, 2]
+    await uploads.finish(*uploads.tasks)
+
+
 async def test_the_window_widens_while_uploads_are_quick_and_narrows_when_they_have_to_share():
     uploads = Uploads(window=2)
     queue = uploads.queue
