@@ -22,9 +22,10 @@ async def discord():
 
 
 @pytest.fixture
-async def host(discord, tmp_path):
-    """A bot of the test's own, which is not yet started."""
-    async with Host(discord, tmp_path) as host:
+async def host(discord, tmp_path, request):
+    """A bot of the test's own, which is not yet started. With `QUICK_START` it is ready sooner."""
+    timings = Timings(servers_arriving=0.2) if getattr(request.module, "QUICK_START", False) else None
+    async with Host(discord, tmp_path, timings) as host:
         yield host
     print(host.log)
     assert not host.errors

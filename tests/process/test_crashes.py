@@ -15,6 +15,7 @@ from tests.process.stand_in.faults import Hang, failure
 
 KILLS = int(os.environ.get("KILLS", "3"))
 SEED = int(os.environ.get("KILL_SEED", "1"))
+QUICK_START = True
 
 
 def inspect(database):
@@ -54,11 +55,12 @@ async def test_killed_at_random_moments_it_loses_nothing_and_every_game_is_playe
         Party(host, ["Ada", "Bo", "Cleo"]),
     ]
     async with opened(host.database) as store:
-        for seed, party in enumerate(parties):
-            await deal(store, party, seed, steps=120)
+        # The first game ends among the kills, and is followed by a new one. The others have 50 steps left.
+        for party, seed, steps in zip(parties, (0, 1, 5), (140, 203, 176), strict=True):
+            await deal(store, party, seed, steps)
     await host.start()
     for party in parties:
-        await party.advance(lambda: party.say(party.people[0], "board"))  # noqa: B023 (it is awaited here)
+        await party.settled()
 
     earlier = {}
     for kill in range(KILLS):

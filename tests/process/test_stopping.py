@@ -11,12 +11,13 @@ import psutil
 import pytest
 
 from engine.table.agenda import Notice, NoticeKind
-from engine.timings import Timings
 from tests.process.dealing import deal, deal_to, opened
-from tests.process.host import Host, until
+from tests.process.host import until
 from tests.process.party import Party
 from tests.process.script import LONGER_THAN_ANY_GAME
 from tests.process.stand_in.faults import Hang, pass_through
+
+QUICK_START = True
 
 
 async def stop(host, signal):
@@ -26,13 +27,6 @@ async def stop(host, signal):
         process.send_signal(signal)
     assert await host.exited() == 0
     assert time.monotonic() - sent_at < 5
-
-
-@pytest.fixture
-async def host(discord, tmp_path):
-    async with Host(discord, tmp_path, Timings(servers_arriving=0.2)) as host:
-        yield host
-    assert not host.errors, host.log
 
 
 async def posting_a_board(host):
