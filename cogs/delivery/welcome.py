@@ -13,16 +13,17 @@ from locales import DEFAULT_LANGUAGE, language_of, text
 
 log = logging.getLogger(__name__)
 
-_TRIES = 3
+_RETRIES = 2
 
 
 async def welcome(guild: discord.Guild, command_ids: Mapping[str, int], timings: Timings) -> None:
-    """Say how to start a game: in the server's channel for such news, or else the first that all can read."""
+    """Say how to start a game: in the server's channel for such news, or else in one where all may write."""
     language = language_of(guild.preferred_locale.value) or DEFAULT_LANGUAGE
     commands = {name.split()[-1]: _mention(name, command_ids) for name in ("game new", "solo", "help")}
-    channel = _choose_channel(guild)
-    for pause in timings.retries[:_TRIES] if channel else ():
-        assert channel
+    if (channel := _choose_channel(guild)) is None:
+        return
+    for pause in (0, *timings.retries[:_RETRIES]):
+        await asyncio.sleep(pause)
         try:
             async with delivering(timings.request):
                 await channel.send(text(language, "welcome", **commands), nonce=f"w{guild.id}", silent=True)
@@ -31,7 +32,6 @@ async def welcome(guild: discord.Guild, command_ids: Mapping[str, int], timings:
             log.info("Server %d could not be welcomed (%s)", guild.id, error)
             if error.fault is not Fault.PASSING:
                 return
-        await asyncio.sleep(pause)
 
 
 def _choose_channel(guild: discord.Guild) -> discord.TextChannel | None:
