@@ -26,7 +26,7 @@ PATIENCE = 8
 TRUCE_TURN = 300
 """After this turn no computer steals by choice, or avoids thieves.
 
-Otherwise players on Finnish free voyages, who throw no dice, could steal from each other for ever.
+This is a last resort, so that a diamond that keeps changing hands can't keep a game going for ever.
 """
 
 

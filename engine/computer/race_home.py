@@ -35,17 +35,21 @@ class RaceHome(Strategy):
 
 
 class WaryRaceHome(RaceHome):
-    """Runs home with the diamond under `stealing`, and takes a detour to keep out of a thief's reach."""
+    """Runs home with the diamond under `stealing`, by the spots that thieves are least likely to reach."""
 
     def __init__(self, view: PublicView) -> None:
         super().__init__(view)
         thieves = [player for player in view.players if not player.carries and not turns_held_up(player)]
         self._reaches = [landing_chances(view, Traveller.of(thief)) for thief in thieves]
+        self._turns_now = self.turns_home(Traveller.of(view.player))
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         """Minus the turns home, and minus the risk that a rival lands here before our next turn."""
         score = super().score_ending_turn(traveller, delay)
         if wins_at(self.edition, self.view.player, traveller.spot):
             return score
+        if self.turns_home(traveller) >= self._turns_now:
+            # Retreating counts as no safer. Otherwise the carrier and the thieves could wait for ever.
+            return score - THEFT_COSTS
         safe = prod(1 - reach.get(traveller.spot, 0) for reach in self._reaches)
         return score - THEFT_COSTS * (1 - safe)

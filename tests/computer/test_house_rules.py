@@ -78,7 +78,7 @@ def fleeing(rival):
 
 
 def test_under_stealing_hard_carries_the_diamond_out_of_a_thiefs_reach():
-    assert without_and_with("stealing", fleeing("darfur")) == ("move:suakin", "move:cape_guardafui")
+    assert without_and_with("stealing", fleeing("darfur")) == ("move:suakin", "move:lake_victoria")
 
 
 @pytest.mark.parametrize("harmless", [{"carries": Marker.VISA}, {"turns_to_miss": 1}])
@@ -106,7 +106,15 @@ def test_finns_on_free_voyages_do_not_steal_from_each_other_for_ever(level):
         carries=Marker.DIAMOND,
         rivals=thieves,
     )
-    assert play_out(replace(with_only(game), prize_taken=True), level).winner is not None
+    ended = play_out(replace(with_only(game), prize_taken=True), level)
+    assert ended.winner is not None and ended.turn < 100
+
+
+def test_under_stealing_hard_does_not_turn_back_from_thieves_who_wait_in_its_way():
+    spot, thieves = "suakin~cape_guardafui~1", [Player("cairo~suakin~2", 0, on_free_voyage=True)] * 2
+    carrier = {"money": 0, "carries": Marker.DIAMOND, "on_free_voyage": True}
+    game = racing(spot, edition="finnish", rivals=thieves, **carrier)
+    assert without_and_with("stealing", play(game, "sail")) == ("move:suakin", "move:suakin")
 
 
 @pytest.mark.parametrize(("spot", "money", "action"), [("tunis", 0, "work"), ("darfur", 3000, "fly:suakin")])
