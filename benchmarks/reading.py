@@ -28,7 +28,7 @@ _A_FLIGHT = 1
 
 def read_and_choose(message: Message) -> Button:
     """The action button whose words promise a win, a marker or the fewest steps."""
-    buttons = [it for row in message.rows for it in row if isinstance(it.custom_id, ids.Act)]
+    buttons = [it for it in message.buttons if isinstance(it.custom_id, ids.Act)]
     return min(buttons, key=lambda it: _steps(it, message.content))
 
 
@@ -64,7 +64,7 @@ def play(seed: int, people: int, computers: int, edition: str) -> tuple[bool, li
             story_from, chapter = chapter, table.chapter
         table.agenda.clock_started_at = 1
         message = board(table, private.new_entries, story_from)
-        screen = " ".join([message.content, *(it.label for row in message.rows for it in row)])
+        screen = " ".join([message.content, *(it.label for it in message.buttons)])
         words.append(sum(any(map(str.isalnum, word)) for word in screen.split()))
         chosen = read_and_choose(message).custom_id
         assert isinstance(chosen, ids.Act)

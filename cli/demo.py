@@ -20,7 +20,7 @@ from engine.table.account import Notify
 
 
 def demo(create_bot: Callable[[Settings], Diamanten], port: int, language: str) -> int:
-    """Serve a game against two computers until the process is told to stop, and return the exit code."""
+    """Serve a game with a guest, two computers and house rules until told to stop. Returns the exit code."""
     if not 0 <= port <= 65535:
         raise CommandError("The port must be between 0 and 65535.")
     set_up_logging("WARNING", token=None)
@@ -54,12 +54,21 @@ async def started_game(
         admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
         you = server.add_member(env.create_user("Explorer"), roles=[admins])
         friend = server.add_member(env.create_user("Friend"))
-        # The page shows no DMs, and simcord makes a click wait for one that is due within seconds.
         for player in (you, friend):
+            # The page shows no DMs, and simcord makes a click wait for one that is due within seconds.
             await bot.services.engine.accounts.set_notify(player.id, Notify.OFF)
+            await bot.services.engine.accounts.set_language(player.id, language)
         await you.slash(channel, "game new", language=language, pace="none")
-        for button in (ids.Join(1, "cairo"), *(ids.AddComputer(1, it) for it in Level), ids.Start(1)):
-            await you.click(channel.history()[-1], custom_id=str(button))
+        await you.click(channel.history()[-1], custom_id=str(ids.Join(1, "cairo")))
+        await you.slash(channel, "guest", name="Junior", head_start=True)
+        for level in Level:
+            await you.slash(channel, "game computer", level=level.value)
+        await you.slash(channel, "game rules", far_diamond=True, stealing=True)
+        await you.slash(channel, "game start")
+        # The replies to all that would otherwise be the first thing on the page.
+        for message in channel.history(viewer=you):
+            if message.flags.ephemeral:
+                env.backend.delete_message(channel.id, message.id)
         try:
             yield env, channel, [you, friend]
         finally:

@@ -23,6 +23,8 @@ from cogs.interactions.context import Context, Response
 from cogs.interactions.dispatcher import Dispatcher, Options
 from cogs.interactions.services import Services
 from cogs.interactions.translation import Translator
+from cogs.opening import Opening
+from cogs.orders import Orders
 from cogs.seats import Seats
 from cogs.turn import Turn
 from engine.errors import StoreError
@@ -67,7 +69,7 @@ class Diamanten(commands.AutoShardedBot):
         await self.services.engine.open()
         await self.services.scheduler.draw_ahead(self.services.renderer)
         dispatcher = Dispatcher(self.services)
-        for cog in (Host, Seats, Turn, Info, Personal, Buttons):
+        for cog in (Host, Opening, Seats, Turn, Orders, Info, Personal, Buttons):
             await self.add_cog(cog(dispatcher))
         await self.add_cog(GatewayEvents(self, self.services))
 

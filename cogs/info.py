@@ -1,21 +1,29 @@
 """Commands that only tell: the rules, help, statistics and finished games."""
 
+import asyncio
 from contextlib import suppress
 
 import discord
 from discord import app_commands
+from msgspec.structs import replace
 
-from cogs.delivery.errors import DeliveryError
+from cogs.delivery.errors import DeliveryError, delivering
 from cogs.delivery.renderer import Picture
-from cogs.interactions.context import Context, Response
+from cogs.interactions.context import Context, QuestionError, Response
 from cogs.interactions.handler import Cog, handler
-from cogs.interactions.translation import named, option, servers_only
-from cogs.messages import lists, rule_book
+from cogs.interactions.translation import named, option, servers_only, with_mentions
+from cogs.interactions.which import in_meant_game
+from cogs.messages import help, lists, rule_book
+from cogs.messages.message import Message
 from engine.errors import DamagedGameError
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
+from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
+from engine.table.results import Standing
 
 LEADERS = 10
+PERIODS = ("month", "all")
+_TIME_FOR_NAMES = 5
 
 
 class Info(Cog):
@@ -31,8 +39,9 @@ class Info(Cog):
     @app_commands.command(**named("help"))
     @handler(needs_channel=False)
     async def help(self, context: Context) -> Response:
-        """Say how to play here."""
-        return Response(context.text("help"))
+        """Say what is of use here and now."""
+        server, table = await context.servers.get(context.actor.guild_id), await _game_here(context)
+        return _tappable(context, help.here_and_now(context.language(table), context.actor, server, table))
 
     @app_commands.command(**named("stats"))
     @servers_only
@@ -46,13 +55,15 @@ class Info(Cog):
 
     @app_commands.command(**named("leaderboard"))
     @servers_only
-    @handler(needs_channel=False, public=True)
-    async def leaderboard(self, context: Context) -> Response:
+    @option("period", PERIODS)
+    @handler(needs_channel=False, public=True, draws=True)
+    async def leaderboard(self, context: Context, period: str = "all") -> Response:
         """Show who has won the most. Everyone sees it, so it is in the language of the server's games."""
-        guild_id = context.actor.guild_id or 0
-        last = await context.history.last_settings(guild_id)
-        leaders = await context.history.leaders(guild_id, LEADERS)
-        return Response(lists.leaderboard(last[1] if last else context.language(), leaders))
+        guild_id, user_id = context.actor.guild_id or 0, context.actor.user_id
+        language = (await context.servers.get(guild_id)).usual_language or context.language()
+        saved = await context.history.standings(guild_id, user_id, LEADERS, this_month=period == "month")
+        standings = await asyncio.gather(*(_with_current_name(context, it) for it in saved))
+        return Response(lists.leaderboard(language, standings, user_id, period))
 
     @app_commands.command(**named("replay"))
     @handler(draws=True)
@@ -68,13 +79,15 @@ class Info(Cog):
 
 async def show_rules(context: Context, edition: str | None, page: int) -> Response:
     """Show a page of an edition's rules: by default that of the game here, or else of the server's last."""
-    table = None
-    with suppress(RefusalError, DamagedGameError):
-        table = await context.tables.find(context.actor)
-        edition = edition or table.edition
-    if edition is None and (last := await context.history.last_settings(context.actor.guild_id or 0)):
-        edition = last[0]
-    return Response(rule_book.page(context.language(table), EDITIONS[edition or DEFAULT_EDITION], page))
+    table, server = await _game_here(context), await context.servers.get(context.actor.guild_id)
+    edition = edition or (table.edition if table else server.usual_edition or DEFAULT_EDITION)
+    variants = context.say(table).house_rules() if table else []
+    return Response(rule_book.page(context.language(table), EDITIONS[edition], page, variants))
+
+
+def show_commands(context: Context) -> Response:
+    """List every command."""
+    return _tappable(context, help.all_commands(context.language()))
 
 
 async def send_record(context: Context) -> Response:
@@ -84,3 +97,25 @@ async def send_record(context: Context) -> Response:
     return Response(
         context.say(table)("reply-record", filename=file.filename, fingerprint=table.fingerprint), file
     )
+
+
+async def _game_here(context: Context) -> Table | None:
+    with suppress(RefusalError, DamagedGameError, QuestionError):
+        return await context.tables.find((await in_meant_game(context)).actor)
+    return None
+
+
+def _tappable(context: Context, message: Message) -> Response:
+    content = with_mentions(message.content, context.tree, context.services.command_ids)
+    return Response(Message(content, message.rows))
+
+
+async def _with_current_name(context: Context, standing: Standing) -> Standing:
+    """Ask Discord what someone is called now. One who has left keeps the name from their last game."""
+    if standing.user_id == context.actor.user_id:
+        return replace(standing, name=context.actor.name)
+    with suppress(DeliveryError):
+        async with delivering(_TIME_FOR_NAMES):
+            if guild := context.interaction.guild:
+                return replace(standing, name=(await guild.fetch_member(standing.user_id)).display_name)
+    return standing

@@ -3,13 +3,16 @@
 import discord
 
 from cogs.delivery.errors import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, delivering
+from cogs.messages.dms import Venue
 from engine.table.board_sync import Fault
 from engine.table.model import Table
 
 _IN_CHANNELS = ("view_channel", "send_messages", "attach_files")
 _IN_THREADS = ("view_channel", "send_messages_in_threads", "attach_files")
+_FROM_A_CARD = ("create_public_threads", "read_message_history")
+"""Starting a thread from a message counts as reading that message."""
 
-NEEDED = discord.Permissions(**dict.fromkeys(_IN_CHANNELS + _IN_THREADS, True), create_public_threads=True)
+NEEDED = discord.Permissions(**dict.fromkeys(_IN_CHANNELS + _IN_THREADS + _FROM_A_CARD, True))
 """What the invite asks for. A game in a channel or thread that already exists needs only part of it."""
 
 
@@ -25,6 +28,21 @@ def missing_permissions(
     """Name the permissions that the bot lacks to post a board. A voice channel's chat also takes Connect."""
     needed = (*(_IN_THREADS if in_thread else _IN_CHANNELS), *(["connect"] if in_voice else []))
     return [] if granted.administrator else [name for name in needed if not getattr(granted, name)]
+
+
+def missing_for_threads(parent: discord.TextChannel | discord.ForumChannel) -> list[str]:
+    """Name the permissions that the bot lacks to post a card in a channel, and play in a thread under it."""
+    granted = parent.permissions_for(parent.guild.me)
+    # In a forum, Send Messages is what allows a new post.
+    starting = ["send_messages", *(_FROM_A_CARD * isinstance(parent, discord.TextChannel))]
+    return [name for name in (*_IN_THREADS, *starting) if not getattr(granted, name)]
+
+
+def venue(client: discord.Client, table: Table) -> Venue:
+    """Find the names of a game's server and channel, as far as they are in the cache."""
+    guild = client.get_guild(table.guild_id or 0)
+    channel = guild.get_channel_or_thread(table.channel_id) if guild else None
+    return Venue(guild.name if guild else None, channel.name if channel else None)
 
 
 def missing_in(channel: object, granted: discord.Permissions) -> list[str]:

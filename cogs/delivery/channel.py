@@ -1,7 +1,7 @@
 """The few requests that are made about a game's messages. Each raises `DeliveryError`."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -11,7 +11,6 @@ from cogs.delivery.errors import DeliveryError, delivering
 from cogs.delivery.renderer import Picture, attached
 from cogs.messages.message import Message
 from cogs.messages.text import MAX_CONTENT, fit
-from engine.table.model import Table
 from engine.timings import Seconds
 from locales import text
 
@@ -24,25 +23,30 @@ _BYTES_PER_TIMEOUT = 2**20
 
 
 class Channel:
-    """A table's channel.
+    """A channel that a game writes in: its own, the one above its thread, or a player's DMs.
 
     `click` is an acknowledged button press. Its token edits its message outside the global rate limit.
     """
 
     def __init__(
-        self, client: discord.Client, table: Table, timeout: Seconds, click: discord.Interaction | None = None
+        self,
+        client: discord.Client,
+        channel_id: int,
+        language: str,
+        timeout: Seconds,
+        click: discord.Interaction | None = None,
     ) -> None:
         self._client = client
         # By id, since an archived thread is not in the cache.
-        self._channel = client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
-        self._language = table.language
+        self._channel = client.get_partial_messageable(channel_id)
+        self._language = language
         self._timeout = timeout
         self._click = click
 
     async def send(
-        self, message: Message, picture: Picture | None, nonce: str | None, ping: int | None
+        self, message: Message, picture: Picture | None, nonce: str | None, *, notify: bool
     ) -> int:
-        """Post a new message that pings one user or nobody, and return its id."""
+        """Post a new message, and return its id. Unless it is to `notify`, it is silent and pings nobody."""
 
         def request(message: Message, files: list[discord.File]) -> Awaitable[discord.Message]:
             return self._channel.send(
@@ -50,15 +54,13 @@ class Channel:
                 view=message.view(),
                 files=files,
                 nonce=nonce,  # type: ignore[arg-type]
-                allowed_mentions=_only(ping),
-                silent=ping is None,
+                allowed_mentions=_only(message.mentions if notify else ()),
+                silent=not notify,
             )
 
         return (await send_with_file(request, message, picture, self._language, self._timeout)).id
 
-    async def edit(
-        self, message_id: int, message: Message, picture: Picture | None, mention: int | None
-    ) -> None:
+    async def edit(self, message_id: int, message: Message, picture: Picture | None = None) -> None:
         """Replace a message's text, buttons and picture: by the click's token if it can, or else by id."""
 
         async def edit_by(edit: Callable[..., Awaitable[object]]) -> None:
@@ -67,7 +69,7 @@ class Channel:
                     content=message.content,
                     view=message.view(),
                     attachments=files,
-                    allowed_mentions=_only(mention),
+                    allowed_mentions=_only(message.mentions),
                 )
 
             await send_with_file(request, message, picture, self._language, self._timeout)
@@ -84,15 +86,17 @@ class Channel:
         async with delivering(self._timeout):
             await self._channel.get_partial_message(message_id).delete()
 
-    async def own_buttons(self, before: int) -> dict[int, list[str]]:
-        """List the ids of the buttons on each of the bot's messages, among the hundred before a message.
+    async def own_buttons(self, before: int | None) -> dict[int, list[str]]:
+        """List the ids of the buttons on the bot's messages, among the last hundred `before` one or of all.
 
         Without Read Message History it finds none.
         """
         async with delivering(self._timeout):
             return {
                 message.id: button_ids(message)
-                async for message in self._channel.history(limit=100, before=discord.Object(before))
+                async for message in self._channel.history(
+                    limit=100, before=discord.Object(before) if before else None
+                )
                 if message.author == self._client.user
             }
 
@@ -130,6 +134,6 @@ def button_ids(message: discord.Message) -> list[str]:
     return [item.custom_id for item in items if item.custom_id]
 
 
-def _only(user_id: int | None) -> discord.AllowedMentions:
-    users = [discord.Object(user_id)] if user_id else []
+def _only(user_ids: Sequence[int]) -> discord.AllowedMentions:
+    users = [discord.Object(user_id) for user_id in user_ids]
     return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)

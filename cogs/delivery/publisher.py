@@ -11,6 +11,7 @@ from cogs.delivery.channel import Channel, with_footnote
 from cogs.delivery.errors import DeliveryError
 from cogs.delivery.rate_limit import RateLimiter
 from cogs.delivery.renderer import DRAWN_AT_ONCE, Picture, Renderer
+from cogs.delivery.threads import Threads
 from cogs.delivery.uploads import Priority, Slot, UploadQueue
 from cogs.messages import board
 from cogs.messages.message import Message
@@ -54,6 +55,7 @@ class Publisher:
         outbox: Outbox,
         renderer: Renderer,
         uploads: UploadQueue,
+        threads: Threads,
         rate_limiter: RateLimiter,
         timings: Timings,
     ) -> None:
@@ -61,6 +63,7 @@ class Publisher:
         self._outbox = outbox
         self._renderer = renderer
         self._uploads = uploads
+        self._threads = threads
         self._rate_limiter = rate_limiter
         self._timings = timings
         self.locks = Locks()
@@ -100,13 +103,20 @@ class Publisher:
         """Send or edit the board once, and say whether that was enough."""
         if (draft := await self._draft(game_id)) is None:
             return True
-        channel = Channel(self._client, draft.table, self._timings.request, click)
+        table = draft.table
+        channel = Channel(self._client, table.channel_id, table.language, self._timings.request, click)
         try:
+            if table.needs_thread:
+                await self._threads.open(game_id)
+                return False
             if needs_new_message(draft.table):
                 return await self._send(channel, draft, slot)
             return await self._edit(channel, draft, slot)
         except DeliveryError as error:
             log.warning("Game %d: its board could not be posted (%s)", game_id, error)
+            if table.card and table.is_unseen_lobby and error.fault is Fault.REFUSED:
+                await self._threads.abandon(game_id)
+                raise
             await self._outbox.failed(
                 game_id, error.fault, is_repeat=draft.is_repeat, retry_after=error.retry_after
             )
@@ -120,7 +130,7 @@ class Publisher:
             post = table.post
             if post.is_settled:
                 return None
-            entries = await self._outbox.log(table) if table.view else []
+            entries = await self._outbox.log(table)
             whole = post.whole_map_step == (table.view and table.view.step)
             picture = None if post.is_current else await self._renderer.board(table, whole=whole)
         return _Draft(table, is_repeat, entries, picture)
@@ -128,10 +138,10 @@ class Publisher:
     async def _send(self, channel: Channel, draft: _Draft, slot: Slot) -> bool:
         """Post the board anew. A repeat may get the first try's message back, so an edit must follow."""
         table, post = draft.table, draft.table.post
-        pings = post.should_ping(table.chapter) and not table.is_solo
-        ping = board.called_user(table) if pings else None
+        message, nonce = draft.message(), f"{table.id}:{post.number}"
+        pings = post.should_ping(table.chapter) and bool(message.mentions) and not table.is_solo
         with slot.sending(draft.picture):
-            message_id = await channel.send(draft.message(), draft.picture, f"{table.id}:{post.number}", ping)
+            message_id = await channel.send(message, draft.picture, nonce, notify=pings)
         # Tidied before the post is saved: after a crash in between, all of it is simply done again.
         old = [post.live, *post.leftovers] if post.live else post.leftovers
         tidied = await tidying.tidy(channel, table, draft.entries, old)
@@ -145,8 +155,7 @@ class Publisher:
         try:
             with slot.sending(draft.picture):
                 if table.post.live and not table.post.is_current:
-                    mention = board.called_user(table)
-                    await channel.edit(table.post.live.message_id, draft.message(), draft.picture, mention)
+                    await channel.edit(table.post.live.message_id, draft.message(), draft.picture)
         except DeliveryError as error:
             if error.fault in (Fault.PASSING, Fault.NO_CHANNEL):
                 raise

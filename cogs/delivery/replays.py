@@ -42,8 +42,8 @@ class Replays:
         async with self._one_at_a_time:
             picture = await self._renderer.replay(table, await self._history.log(table.id))
             async with self._uploads.sending(Priority.REPLAY, picture):
-                channel = Channel(self._client, table, self._timings.request)
-                await channel.send(board.replay(table), picture, nonce, ping=None)
+                channel = Channel(self._client, table.channel_id, table.language, self._timings.request)
+                await channel.send(board.replay(table), picture, nonce, notify=False)
 
     async def deliver(self, table: Table) -> None:
         """Post the replay that a table owes. It stays owed until it is posted, so a stop doesn't lose it."""

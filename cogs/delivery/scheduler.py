@@ -9,19 +9,22 @@ from contextlib import suppress
 import discord
 
 from cogs.delivery import access
+from cogs.delivery.dm_boards import DmBoards
 from cogs.delivery.monitor import ServerMonitor
 from cogs.delivery.notifier import Notifier
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.renderer import DRAWN_AT_ONCE, Renderer
 from cogs.delivery.replays import Replays
 from cogs.delivery.tasks import BackgroundTasks
+from cogs.delivery.threads import Threads
 from cogs.delivery.uploads import Priority
 from engine.errors import DamagedGameError, StoreError
 from engine.services import Engine
-from engine.table import deadlines
+from engine.table import deadlines, dm_sync
 from engine.table.agenda import NoticeKind
 from engine.table.deadlines import Duty
 from engine.table.model import Table
+from engine.table.notices import OWED_UNTIL_DONE
 from engine.table.refusals import RefusalError
 from engine.timings import MINUTE, Seconds, Timings
 
@@ -49,6 +52,8 @@ class Scheduler:
         *,
         publisher: Publisher,
         notifier: Notifier,
+        dm_boards: DmBoards,
+        threads: Threads,
         replays: Replays,
         monitor: ServerMonitor,
         tasks: BackgroundTasks,
@@ -61,6 +66,8 @@ class Scheduler:
         self._now = engine.now
         self._publisher = publisher
         self._notifier = notifier
+        self._dm_boards = dm_boards
+        self._threads = threads
         self._replays = replays
         self._monitor = monitor
         self._tasks = tasks
@@ -173,15 +180,21 @@ class Scheduler:
         needs_players = duty in (Duty.REMIND, Duty.TIME_OUT) or (duty is None and table.post.held)
         if needs_players and await self._monitor.hold_if_unplayable(table):
             return
-        notices = {it.kind for it in table.agenda.notices if it.due_at <= now and table.post.is_current}
+        is_up = table.post.is_current
+        notices = {it.kind: it for it in table.agenda.notices if it.due_at <= now and is_up}
+        dms_due_at = [dm_sync.due_at(table, dm) for dm in table.agenda.dms if is_up]
         if duty:
             departed_id = await self._departed(table) if duty is Duty.REMIND else None
             await self._timeouts.attend(game_id, departed_id=departed_id)
             await self._publisher.publish(game_id, priority=Priority.BACKLOG)
-        elif notices - {NoticeKind.REPLAY}:
+        elif notices.keys() - OWED_UNTIL_DONE:
             await self._notifier.deliver(game_id)
-        elif notices:
+        elif any(moment is not None and moment <= now for moment in dms_due_at):
+            await self._dm_boards.refresh(game_id)
+        elif NoticeKind.REPLAY in notices:
             await self._replays.deliver(table)
+        elif notices:
+            await self._threads.update_card(table, notices[NoticeKind.CARD])
         elif not table.post.is_settled:
             await self._publisher.publish(game_id, priority=Priority.BACKLOG)
         else:

@@ -33,7 +33,7 @@ async def _retire(channel: Channel, table: Table, entries: list[Entry], old: Pos
         if table.post.is_retold(old, table.chapter) or table.ending is Ending.DAMAGED:
             await channel.delete(old.message_id)
         else:
-            await channel.edit(old.message_id, Message(board.shrunk(table, entries, old)), None, None)
+            await channel.edit(old.message_id, Message(board.shrunk(table, entries, old)))
     except DeliveryError as error:
         return _is_moot(table, error)
     return True
@@ -44,7 +44,11 @@ async def _sweep(channel: Channel, table: Table) -> bool:
     post = table.post
     if not post.sweep_before:
         return True
-    known = {it.message_id for it in (post.live, *post.leftovers) if it}
+    # In a forum, the card is in the thread too.
+    known = {
+        table.card and table.card.message_id,
+        *(it.message_id for it in (post.live, *post.leftovers) if it),
+    }
     try:
         for message_id, custom_ids in (await channel.own_buttons(post.sweep_before)).items():
             if message_id not in known and any(marks_board_of(table.id, it) for it in custom_ids):

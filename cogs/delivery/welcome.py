@@ -7,6 +7,7 @@ from collections.abc import Mapping
 import discord
 
 from cogs.delivery.errors import DeliveryError, delivering
+from cogs.messages.text import mention
 from engine.table.board_sync import Fault
 from engine.timings import Timings
 from locales import DEFAULT_LANGUAGE, language_of, text
@@ -19,7 +20,7 @@ _RETRIES = 2
 async def welcome(guild: discord.Guild, command_ids: Mapping[str, int], timings: Timings) -> None:
     """Say how to start a game: in the server's channel for such news, or else in one where all may write."""
     language = language_of(guild.preferred_locale.value) or DEFAULT_LANGUAGE
-    commands = {name.split()[-1]: _mention(name, command_ids) for name in ("game new", "solo", "help")}
+    commands = {name.split()[-1]: mention(name, command_ids) for name in ("game new", "solo", "help")}
     if (channel := _choose_channel(guild)) is None:
         return
     for pause in (0, *timings.retries[:_RETRIES]):
@@ -41,8 +42,3 @@ def _choose_channel(guild: discord.Guild) -> discord.TextChannel | None:
         return channel != guild.system_channel, not channel.permissions_for(guild.default_role).send_messages
 
     return min(writable, key=rank, default=None)
-
-
-def _mention(name: str, command_ids: Mapping[str, int]) -> str:
-    command_id = command_ids.get(name.split()[0])
-    return f"</{name}:{command_id}>" if command_id else f"`/{name}`"

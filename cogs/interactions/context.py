@@ -1,20 +1,28 @@
 """What a handler is given, and what it gives back."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Self
+from typing import Any, Self
 
 import discord
+import msgspec
+from discord import app_commands
+from discord.ext import commands
 
 from cogs.delivery.renderer import Picture
 from cogs.interactions.services import Services
 from cogs.messages import custom_ids as ids
 from cogs.messages.custom_ids import CustomId
-from cogs.messages.message import Message
+from cogs.messages.message import Form, Message
 from cogs.messages.text import TableText
 from engine.services.accounts import Accounts
 from engine.services.history import History
+from engine.services.lobbies import Lobbies
+from engine.services.seats import Seats
+from engine.services.servers import Servers
 from engine.services.tables import Tables
+from engine.table.account import Account
 from engine.table.actor import Actor
 from engine.table.model import Table
 from engine.timings import Seconds
@@ -28,7 +36,7 @@ class Origin(Enum):
     PRIVATE_REPLY = auto()
     """A button on a message that only its reader sees."""
     MESSAGE = auto()
-    """A button on an ordinary message: a board, or a DM."""
+    """A button on an ordinary message: a board, a card or a DM."""
 
 
 @dataclass(frozen=True)
@@ -39,29 +47,77 @@ class Context:
     services: Services
     actor: Actor
     button: CustomId | None = None
+    account: Account = field(default_factory=Account)
+    """The person's settings, once `with_account` has read them."""
 
     @classmethod
     def of(cls, interaction: discord.Interaction, services: Services, sent_at: Seconds | None = None) -> Self:
         """Read an interaction. `sent_at` is when it was sent, by our clock."""
         button = ids.parse(interaction.custom_id) if interaction.custom_id else None
+        granted, message = interaction.permissions, interaction.message
         actor = Actor(
             user_id=interaction.user.id,
             name=interaction.user.display_name,
             channel_id=interaction.channel_id or 0,
             guild_id=interaction.guild_id,
             language=language_of(interaction.locale.value),
-            manages_server=interaction.permissions.manage_guild or interaction.permissions.administrator,
+            manages_server=bool(interaction.guild_id) and (granted.manage_guild or granted.administrator),
             request_id=interaction.id,
-            message_id=interaction.message.id if interaction.message else None,
+            message_id=message.id if message else None,
+            is_private=bool(message and message.flags.ephemeral),
             game_id=button.game if isinstance(button, ids.AtTable) else None,
+            seat=button.seat if isinstance(button, ids.AtSeat) else None,
             step=button.step if isinstance(button, ids.AtStep) else None,
-            sent_at=None if interaction.message else sent_at,
+            sent_at=None if message else sent_at,
         )
         return cls(interaction, services, actor, button)
 
+    async def with_account(self) -> Self:
+        """Read the person's settings. A language that they have chosen wins over that of their Discord."""
+        account = await self.accounts.get(self.actor.user_id)
+        return replace(self.changed(language=account.language or self.actor.language), account=account)
+
+    def changed(self, **values: object) -> Self:
+        """The same request, with some of the actor's fields set otherwise."""
+        return replace(self, actor=msgspec.structs.replace(self.actor, **values))
+
+    @property
+    def tree(self) -> app_commands.CommandTree[Any]:
+        """The bot's commands."""
+        assert isinstance(self.interaction.client, commands.bot.BotBase)
+        return self.interaction.client.tree
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a menu."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        return list(data.get("values", ()))
+
+    @property
+    def answers(self) -> dict[str, str]:
+        """What was filled in on a form, by each field's key."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        fields = [it["component"] for it in data.get("components", ()) if "component" in it]
+        return {it["custom_id"]: it.get("value") or "".join(it.get("values") or ()) for it in fields}
+
+    @property
+    def lobbies(self) -> Lobbies:
+        """The service for opening a table and setting it."""
+        return self.services.engine.lobbies
+
+    @property
+    def seats(self) -> Seats:
+        """The service for ways out of a game, and back in."""
+        return self.services.engine.seats
+
+    @property
+    def servers(self) -> Servers:
+        """The service for a server's settings and games."""
+        return self.services.engine.servers
+
     @property
     def tables(self) -> Tables:
-        """The service for all that is done at a table."""
+        """The service for playing at a table."""
         return self.services.engine.tables
 
     @property
@@ -82,8 +138,13 @@ class Context:
         return Origin.PRIVATE_REPLY if message.flags.ephemeral else Origin.MESSAGE
 
     def is_on_board(self, table: Table) -> bool:
-        """Whether a button was pressed on a message in the table's own channel."""
-        return self.origin is Origin.MESSAGE and self.actor.channel_id == table.channel_id
+        """Whether a button was pressed on a message in the table's own channel, other than its card."""
+        is_here = self.origin is Origin.MESSAGE and self.actor.channel_id == table.channel_id
+        return is_here and not (table.card and table.card.message_id == self.actor.message_id)
+
+    def is_in_dm_of(self, table: Table) -> bool:
+        """Whether the request was made in a DM, about a server's game."""
+        return self.actor.in_dm and not table.is_solo
 
     def language(self, table: Table | None = None) -> str:
         """The language to reply in: the person's own if we have it, or else the game's or the server's."""
@@ -109,5 +170,19 @@ class Response:
     attachment: Picture | None = None
     changed: Table | None = None
     """A table that was saved, and whose board is to be published before the reply."""
+    also_changed: Sequence[int] = ()
+    """Other games whose boards are to be published, after the reply."""
     made_a_move: bool = False
     """A move resets its player's cool-down."""
+    form: Form | None = None
+    """A form to open instead of replying. The handler's `Options` must allow for it."""
+    replaces: Message | None = None
+    """What the pressed message, which everyone sees, is to become."""
+
+
+class QuestionError(Exception):
+    """A request can't be carried out until the person has answered `question`, with one of its buttons."""
+
+    def __init__(self, question: Message) -> None:
+        super().__init__("a request was unclear")
+        self.question = question

@@ -14,11 +14,11 @@ from cogs.delivery.renderer import Picture
 from cogs.delivery.uploads import Priority
 from cogs.interactions import obstacles
 from cogs.interactions.arrivals import Arrivals
-from cogs.interactions.context import Context, Origin, Response
+from cogs.interactions.context import Context, Origin, QuestionError, Response
 from cogs.interactions.cool_down import CoolDown
 from cogs.interactions.responder import Responder
 from cogs.interactions.services import Services
-from cogs.interactions.translation import with_default_names
+from cogs.interactions.translation import with_names_in
 from cogs.messages import custom_ids as ids
 from cogs.messages.message import Message
 from cogs.messages.refusal import refusal
@@ -27,6 +27,7 @@ from engine.table.board_sync import Fault
 from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
 from engine.timings import MINUTE
+from locales import DEFAULT_LANGUAGE, language_of
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +44,8 @@ class Options:
     """Whether it costs a picture without being a move, and so has a stricter cool-down."""
     public: bool = False
     """Whether everyone sees its reply."""
+    opens_form: bool = False
+    """Whether it answers with a form, and so runs unacknowledged. It must be quick, and change nothing."""
 
 
 class Dispatcher:
@@ -63,7 +66,11 @@ class Dispatcher:
         self.services.tasks.add(asyncio.current_task())
         context = Context.of(interaction, self.services, self._engine.now() - self._arrivals.age(interaction))
         responder, obstacle = Responder(interaction), self._obstacle(context, options)
-        if not await responder.acknowledge(public=options.public and not obstacle):
+        if options.opens_form and not obstacle and await _opened_form(context, responder, handler):
+            return
+        is_public = options.public and not obstacle
+        is_ours, context = await asyncio.gather(responder.acknowledge(public=is_public), _prepared(context))
+        if not is_ours:
             self._tell_of_second_copy()
             return
         try:
@@ -71,6 +78,8 @@ class Dispatcher:
                 if obstacle:
                     raise obstacle
                 await self._respond(context, responder, await handler(context), options)
+            except QuestionError as unclear:
+                await _reply(context, responder, unclear.question)
             except (RefusalError, StoreError, DamagedGameError) as error:
                 await self._refuse(context, responder, _as_refusal(context, error))
         except Exception:
@@ -86,25 +95,30 @@ class Dispatcher:
         if response.made_a_move:
             self._requests.forgive(context.actor)
             self._pictures.forgive(context.actor)
+        if response.replaces:
+            await responder.replace(response.replaces)
         table, priority = response.changed, Priority.LOOK if options.draws else Priority.MOVE
         if table and (fault := await self._publish(context, responder, table, priority)):
             if fault is Fault.REFUSED:
                 await _reply(context, responder, obstacles.explain_refused_board(context, table))
+                if table.is_unseen_lobby:
+                    return  # It has been deleted.
             else:
                 await _reply(context, responder, context.say(table)("reply-not-shown"))
         if response.reply:
             await _reply(context, responder, response.reply, response.attachment)
         if table and _has_clicked_board(context, responder) and context.is_on_board(table):
             await self.services.repairs.retire_orphan(table, context.interaction)
+        await asyncio.gather(*map(self.services.publisher.try_to_publish, response.also_changed))
 
     async def _refuse(self, context: Context, responder: Responder, error: RefusalError) -> None:
         """Say why not, and repair the board that may have misled the player."""
-        table, in_dm = error.table, context.actor.guild_id is None
-        await _reply(context, responder, refusal(error, context.language(table), in_dm=in_dm))
+        table = error.table
+        await _reply(context, responder, refusal(error, context.language(table), in_dm=context.actor.in_dm))
         with suppress(StoreError, RefusalError, DamagedGameError):
             if _has_clicked_board(context, responder):
                 await self._repair(context, error)
-            if table and not table.post.is_settled:
+            if table and (context.is_in_dm_of(table) or not table.post.is_settled):
                 # Somebody can reach the channel, so whatever held its board up may be over.
                 await self._publish(context, responder, table, Priority.MOVE)
 
@@ -119,8 +133,17 @@ class Dispatcher:
     async def _publish(
         self, context: Context, responder: Responder, table: Table, priority: Priority
     ) -> Fault | None:
-        click = context.interaction if context.is_on_board(table) and not responder.has_expired else None
-        return await self.services.publisher.try_to_publish(table.id, click, priority)
+        """Bring the table's channel up to date, and the DM too if the request came from one."""
+        click, publisher = None if responder.has_expired else context.interaction, self.services.publisher
+        if not context.is_in_dm_of(table):
+            return await publisher.try_to_publish(
+                table.id, click if context.is_on_board(table) else None, priority
+            )
+        with suppress(StoreError):  # The scheduler then gets to it.
+            await self.services.dm_boards.refresh(
+                table.id, click
+            )  # First, since the player is looking at it.
+        return await publisher.try_to_publish(table.id, None, priority)
 
     def _obstacle(self, context: Context, options: Options) -> RefusalError | None:
         """Return the reason not to run the handler at all, if there is one."""
@@ -146,19 +169,36 @@ class Dispatcher:
 
     async def _tell_of_closed_dms(self, context: Context, responder: Responder) -> None:
         with suppress(StoreError):
-            if not responder.has_expired and await context.accounts.take_closed_dms_warning(
-                context.actor.user_id
-            ):
+            must_be_told = context.account.must_be_told and not responder.has_expired
+            if must_be_told and await context.accounts.take_closed_dms_warning(context.actor.user_id):
                 await _reply(context, responder, context.text("reply-dms-closed"))
+
+
+async def _prepared(context: Context) -> Context:
+    """Read the person's settings. If the database fails, the handler will find that out too."""
+    with suppress(StoreError):
+        return await context.with_account()
+    return context
+
+
+async def _opened_form(context: Context, responder: Responder, handler: Handler) -> bool:
+    """Open the handler's form. Otherwise it is run again in the usual way, which tells what went wrong."""
+    try:
+        form = (await handler(await _prepared(context))).form
+    except Exception:
+        return False
+    if form:
+        await responder.open_form(form)
+    return form is not None
 
 
 async def _reply(
     context: Context, responder: Responder, reply: Message | str, attachment: Picture | None = None
 ) -> None:
     message = Message(reply) if isinstance(reply, str) else reply
-    if context.actor.language is None:
-        tree = context.interaction.client.tree  # type: ignore[attr-defined]
-        message = replace(message, content=with_default_names(message.content, tree))
+    shown_in = language_of(context.interaction.locale.value) or DEFAULT_LANGUAGE
+    if "`/" in message.content and shown_in != context.actor.language:
+        message = replace(message, content=with_names_in(shown_in, message.content, context.tree))
     async with context.services.uploads.sending(Priority.LOOK, attachment):
         await responder.reply(message, attachment, context.language())
 

@@ -16,13 +16,14 @@ def known_beforehand(context: Context) -> RefusalError | None:
         return None
     if refusal := lack_of_bot(context):
         return refusal
-    names = [
-        f"**{context.text(f'permission-{name}')}**"
-        for name in missing_in(interaction.channel, interaction.app_permissions)
-    ]
-    if not names:
-        return None
-    return RefusalError(Reason.MISSING_PERMISSIONS, names=listed(context.language(), names), count=len(names))
+    missing = missing_in(interaction.channel, interaction.app_permissions)
+    return lack_of(context, missing, Reason.MISSING_PERMISSIONS) if missing else None
+
+
+def lack_of(context: Context, permissions: list[str], reason: Reason, **values: str) -> RefusalError:
+    """Return a refusal that names the permissions which the bot lacks."""
+    names = [f"**{context.text(f'permission-{name}')}**" for name in permissions]
+    return RefusalError(reason, None, names=listed(context.language(), names), count=len(names), **values)
 
 
 def lack_of_bot(context: Context) -> RefusalError | None:

@@ -10,7 +10,7 @@ from cogs.delivery import workarounds
 from cogs.delivery.channel import send_with_file
 from cogs.delivery.errors import ALREADY_ACKNOWLEDGED, DeliveryError, delivering
 from cogs.delivery.renderer import Picture
-from cogs.messages.message import Message
+from cogs.messages.message import Form, Message
 from engine.table.board_sync import Fault
 from engine.timings import Timings
 from locales import DEFAULT_LANGUAGE
@@ -50,6 +50,20 @@ class Responder:
             )
             self.has_expired = error.fault is not Fault.PASSING
         return True
+
+    async def open_form(self, form: Form) -> None:
+        """Answer with a form, instead of acknowledging."""
+        self.has_expired = True  # Nothing can follow a form.
+        try:
+            async with delivering(_TIME_TO_ACKNOWLEDGE):
+                await self._interaction.response.send_modal(form.modal())
+        except DeliveryError as error:
+            log.warning("A form in channel %s was not opened (%s)", self._interaction.channel_id, error)
+
+    async def replace(self, message: Message) -> None:
+        """Edit the message whose button was pressed, even one that everyone sees."""
+        self._has_placeholder = True
+        await self.reply(message)
 
     async def reply(
         self, message: Message, attachment: Picture | None = None, language: str = DEFAULT_LANGUAGE

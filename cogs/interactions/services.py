@@ -2,6 +2,7 @@
 
 import discord
 
+from cogs.delivery.dm_boards import DmBoards
 from cogs.delivery.monitor import ServerMonitor
 from cogs.delivery.notifier import Notifier
 from cogs.delivery.publisher import Publisher
@@ -11,6 +12,7 @@ from cogs.delivery.repairs import Repairs
 from cogs.delivery.replays import Replays
 from cogs.delivery.scheduler import Scheduler
 from cogs.delivery.tasks import BackgroundTasks
+from cogs.delivery.threads import Threads
 from cogs.delivery.uploads import UploadQueue
 from engine.services import Engine
 from engine.timings import Timings
@@ -29,9 +31,13 @@ class Services:
         self.tasks = BackgroundTasks()
         self.renderer = Renderer()
         self.uploads = UploadQueue()
-        self.publisher = Publisher(client, engine.outbox, self.renderer, self.uploads, rate_limiter, timings)
+        self.threads = Threads(client, engine, timings)
+        self.publisher = Publisher(
+            client, engine.outbox, self.renderer, self.uploads, self.threads, rate_limiter, timings
+        )
         self.repairs = Repairs(engine, self.publisher, timings)
-        self.notifier = Notifier(client, engine, self.renderer, self.uploads)
+        self.dm_boards = DmBoards(client, engine, self.renderer, self.uploads, timings)
+        self.notifier = Notifier(client, engine, self.dm_boards, timings)
         self.replays = Replays(client, engine, self.renderer, self.uploads, timings)
         self.monitor = ServerMonitor(client, engine)
         self.scheduler = Scheduler(
@@ -40,6 +46,8 @@ class Services:
             timings,
             publisher=self.publisher,
             notifier=self.notifier,
+            dm_boards=self.dm_boards,
+            threads=self.threads,
             replays=self.replays,
             monitor=self.monitor,
             tasks=self.tasks,

@@ -5,7 +5,7 @@ An id is its class's tag and then its fields, joined by colons: `str(Join(7, "ca
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Annotated, Any, Self, Union
+from typing import Annotated, Any, Literal, Self, Union
 
 import msgspec
 from msgspec import Meta, Struct
@@ -15,21 +15,29 @@ from engine.rules.actions import Action, Verb
 from engine.rules.board import Spot
 from engine.table.account import Notify
 from engine.table.model import Pace
+from engine.table.orders import Then
 
 Number = Annotated[int, Meta(ge=0, lt=10**18)]
+UserId = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 
 
 class CustomId(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """All that a button or a menu needs to know, so that no message has state in the bot."""
 
     def __str__(self) -> str:
-        return ":".join(map(str, msgspec.to_builtins(self))).rstrip(":")
+        return ":".join("" if it is None else str(it) for it in msgspec.to_builtins(self)).rstrip(":")
 
 
 class AtTable(CustomId, frozen=True):
     """Concerns one game."""
 
     game: Number
+
+
+class AtSeat(AtTable, frozen=True):
+    """May name one of the presser's seats."""
+
+    seat: Number | None = None
 
 
 class OnBoard(AtTable, frozen=True):
@@ -66,7 +74,7 @@ class TakeBack(AtStep, frozen=True, tag="undo"):
     """Take back a destination or a flight."""
 
 
-class Where(AtTable, frozen=True, tag="where"):
+class Where(AtSeat, frozen=True, tag="where"):
     """Give the board in words."""
 
 
@@ -112,12 +120,14 @@ class Start(OnBoard, frozen=True, tag="start"):
     """Start the game."""
 
 
-class ConfirmLeave(AtTable, frozen=True, tag="confirm-leave"):
-    """Leave a running game."""
+class ConfirmLeave(AtSeat, frozen=True, tag="confirm-leave"):
+    """Give up a guest's seat, or with none named all of one's own."""
 
 
 class ConfirmEnd(AtTable, frozen=True, tag="confirm-end"):
     """End a game without a winner."""
+
+    accepts: Literal["", "loss"] = ""
 
 
 class Rematch(AtTable, frozen=True, tag="rematch"):
@@ -126,6 +136,142 @@ class Rematch(AtTable, frozen=True, tag="rematch"):
 
 class Record(AtTable, frozen=True, tag="record"):
     """Get a finished game's record."""
+
+
+class Open(AtTable, frozen=True, tag="open"):
+    """Bring a game's board to the bottom of one's DMs."""
+
+
+class NextGame(CustomId, frozen=True, tag="next"):
+    """Open another game than `after` that is waiting for one."""
+
+    after: Number
+
+
+class Orders(AtSeat, frozen=True, tag="orders"):
+    """Show a seat's order, and the places that it could be sent to."""
+
+
+class GoTo(AtSeat, frozen=True, tag="goto"):
+    """Give an order. A menu has no `to`: its values are a place and the fare shown, as in "tunis:1000"."""
+
+    then: Then = Then.ASK
+    to: Spot = ""
+
+
+class SetThen(AtSeat, frozen=True, tag="then"):
+    """Change what an order does at a marker."""
+
+    then: Then = Then.ASK
+
+
+class CancelOrder(AtSeat, frozen=True, tag="cancel-order"):
+    """Cancel an order."""
+
+
+class PlayOut(AtSeat, frozen=True, tag="play-out"):
+    """Let the computer take the turns of a seat that can't win."""
+
+
+class Pause(AtTable, frozen=True, tag="pause"):
+    """Stop the clock."""
+
+
+class Resume(AtTable, frozen=True, tag="resume"):
+    """End a pause."""
+
+
+class More(AtTable, frozen=True, tag="more"):
+    """Show a lobby's settings, or a running game's other buttons."""
+
+
+class AskGuest(AtTable, frozen=True, tag="guest"):
+    """Open the form for a guest."""
+
+
+class AddGuest(AtTable, frozen=True, tag="guest-form"):
+    """The form for a guest."""
+
+
+class SetHouseRules(AtTable, frozen=True, tag="house-rules"):
+    """A menu whose values are the house rules to play with."""
+
+
+class SetHeadStarts(AtTable, frozen=True, tag="head-starts"):
+    """A menu whose values are the seats that get a head start."""
+
+
+class Accept(OnBoard, frozen=True, tag="accept"):
+    """Join a rematch as one played before."""
+
+
+class Skip(AtStep, frozen=True, tag="skip"):
+    """Have the computer play the current turn."""
+
+
+class AskKick(AtTable, frozen=True, tag="ask-kick"):
+    """Ask whom to kick."""
+
+
+class Kick(AtTable, frozen=True, tag="kick"):
+    """Take a person out of the game."""
+
+    user: UserId
+
+
+class AskEnd(AtTable, frozen=True, tag="end"):
+    """Ask whether to end the game."""
+
+
+class TakeSeat(AtTable, frozen=True, tag="seat"):
+    """Take over a seat from the computer. With none named, it is the only one to be had."""
+
+    wanted: Number | None = None
+
+
+class Consent(AtTable, frozen=True, tag="consent"):
+    """Answer a person's request for a seat."""
+
+    user: UserId
+    answer: Literal["yes", "no"]
+
+
+class GameList(CustomId, frozen=True, tag="list"):
+    """Show a page of a server's games, counted from 1."""
+
+    page: Number
+
+
+class ResetSetup(CustomId, frozen=True, tag="reset-setup"):
+    """Forget a server's chosen channel and defaults."""
+
+
+class Settings(CustomId, frozen=True, tag="settings"):
+    """Show one's own settings."""
+
+
+class ChooseNotify(CustomId, frozen=True, tag="choose-notify"):
+    """A menu whose value is when to get DMs."""
+
+
+class ChooseLanguage(CustomId, frozen=True, tag="choose-language"):
+    """A menu whose value is one's own language, or "auto"."""
+
+
+class AskSleep(CustomId, frozen=True, tag="sleep"):
+    """Open the form for sleeping hours."""
+
+
+class SetSleep(CustomId, frozen=True, tag="sleep-form"):
+    """The form for sleeping hours."""
+
+
+class ClearSleep(CustomId, frozen=True, tag="no-sleep"):
+    """Have no sleeping hours."""
+
+
+class AllCommands(CustomId, frozen=True, tag="commands"):
+    """List every command."""
 
 
 class Rules(CustomId, frozen=True, tag="rules"):

@@ -1,22 +1,30 @@
-"""A person's games and statistics, and a server's leaderboard."""
+"""Lists of games, a person's statistics, and a server's leaderboard."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to
+from cogs.messages import custom_ids as ids
+from cogs.messages.dms import Venue
+from cogs.messages.message import MAX_ROWS, ROW_WIDTH, Button, Message
+from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to, moment, shortened
 from engine.table.model import Table
-from engine.table.results import Totals
+from engine.table.results import Standing, Totals
+from engine.timings import Seconds
 from locales import text
 
+PAGE = 8
+"""How many of a server's games are listed at a time."""
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def games(language: str, user_id: int, tables: Sequence[Table]) -> str:
-    if not tables:
-        return text(language, "games-none")
-    lines = [text(language, "games-title")]
+def games(language: str, user_id: int, tables: Sequence[Table], away_until: Seconds = 0) -> str:
+    """A person's unfinished games, with their orders, and whether they are away."""
+    lines = [text(language, "games-title" if tables else "games-none")]
+    if away_until:
+        lines.append(text(language, "games-away", until=moment(away_until, "f")))
     for index, table in enumerate(tables):
+        say = TableText(table, language)
         # Discord shows such a link as the server's and the channel's name.
-        line = f"{_state(TableText(table, language), user_id)} · {link_to(table)}"
+        line = " · ".join([_state(say, user_id), *_orders(say, user_id), link_to(table)])
         if length("\n".join([*lines, line])) > MAX_CONTENT - 50:
             lines.append(text(language, "games-more", count=len(tables) - index))
             break
@@ -24,7 +32,37 @@ def games(language: str, user_id: int, tables: Sequence[Table]) -> str:
     return "\n".join(lines)
 
 
+def which_game(
+    language: str, tables: Sequence[tuple[Table, Venue]], button: Callable[[int], ids.CustomId]
+) -> Message:
+    """The question of which game a command in a DM means, with a button for each."""
+    buttons = []
+    for table, venue in tables[: MAX_ROWS * ROW_WIDTH]:
+        label = text(language, "games-solo") if table.is_solo else str(venue) or text(language, "game-title")
+        buttons.append(Button(button(table.id), shortened(label, 80)))
+    return Message(text(language, "which-game"), [buttons])
+
+
+def of_server(language: str, tables: Sequence[Table], page: int, total: int) -> Message:
+    """One page of a server's unfinished games. Pages count from 1."""
+    pages = max(-(-total // PAGE), 1)
+    lines = [text(language, "list-title", count=total)]
+    for table in tables:
+        host = f"<@{table.host_id}>" if table.host_id else "–"
+        line = "list-running" if table.view else "list-lobby"
+        facts = text(language, line, players=len(table.seats), host=host, when=moment(table.agenda.active_at))
+        lines.append(f"- {link_to(table)} · {facts}")
+    if pages == 1:
+        return Message("\n".join(lines))
+    buttons = [
+        Button(ids.GameList(page - 1), text(language, "button-earlier"), disabled=page <= 1),
+        Button(ids.GameList(page + 1), text(language, "button-later"), disabled=page >= pages),
+    ]
+    return Message("\n".join([*lines, f"-# {page}/{pages}"]), [buttons])
+
+
 def stats(language: str, name: str, totals: Totals | None) -> str:
+    """A person's statistics in a server."""
     if totals is None:
         return text(language, "stats-none", name=as_text(name))
     return text(
@@ -39,24 +77,32 @@ def stats(language: str, name: str, totals: Totals | None) -> str:
     )
 
 
-def leaderboard(language: str, leaders: Sequence[Totals]) -> str:
-    if not leaders:
-        return text(language, "leaderboard-none")
-    scores = [(it.ranked_wins, it.ranked_games) for it in leaders]
-    lines = [text(language, "leaderboard-title")]
-    for it, (wins, played) in zip(leaders, scores, strict=True):
-        rank = scores.index((wins, played)) + 1
-        figures = text(
-            language, "leaderboard-figures", wins=wins, games=played, rate=round(100 * wins / played)
-        )
-        lines.append(f"{_MEDALS.get(rank, f'`{rank}.`')} **{as_text(it.name)}** · {figures}")
+def leaderboard(language: str, standings: Sequence[Standing], user_id: int, period: str) -> str:
+    """A server's best, with the asker's own row marked. A medal takes a win."""
+    if not standings:
+        return text(language, f"leaderboard-none.{period}")
+    lines = [text(language, f"leaderboard-title.{period}")]
+    for it in standings:
+        rate = round(100 * it.wins / it.games)
+        figures = text(language, "leaderboard-figures", wins=it.wins, games=it.games, rate=rate)
+        place = (it.wins and _MEDALS.get(it.rank)) or f"`{it.rank}.`"
+        lines.append(f"{place} **{as_text(it.name)}** · {figures}" + " ⬅️" * (it.user_id == user_id))
     return "\n".join([*lines, text(language, "leaderboard-small-print")])
 
 
 def _state(say: TableText, user_id: int) -> str:
-    view = say.table.view
-    if view is None:
-        return say("games-lobby")
-    if say.table.seats[view.seat].user_id == user_id:
+    table = say.table
+    if table.view is None:
+        return say("games-hosting" if table.host_id == user_id else "games-lobby")
+    if table.waits_for(user_id):
         return say("games-your-turn")
-    return say("games-waiting", name=say.name(view.seat))
+    return say("games-waiting", name=say.name(table.view.seat))
+
+
+def _orders(say: TableText, user_id: int) -> list[str]:
+    seats = [say.table.seats[number] for number in say.table.seats_of(user_id)]
+    return [
+        "🎯 " + f"{as_text(seat.name)}: " * seat.is_guest + say.place(seat.standing_order.to)
+        for seat in seats
+        if seat.standing_order
+    ]

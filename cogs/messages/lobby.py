@@ -1,65 +1,100 @@
-"""The lobby: its settings, who has joined, and its buttons."""
+"""The lobby: who has joined, and how to join and start. And its card, where it has a thread."""
+
+from collections.abc import Sequence
 
 from discord import ButtonStyle
 
 from cogs.messages import custom_ids as ids
+from cogs.messages import ending, story
 from cogs.messages.message import Button, Message
-from cogs.messages.text import TableText
-from engine.computer import Level
+from cogs.messages.text import TableText, listed
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
-from engine.table.model import Pace
+from engine.table.log import Entry
+from engine.table.model import Ending
+
+_NOTES_SHOWN = 2
 
 
 def title(say: TableText) -> str:
+    """The game's name, as a heading."""
     return f"## 💎 {say('game-title')}"
 
 
-def lobby(say: TableText) -> Message:
+def lobby(say: TableText, log: Sequence[Entry]) -> Message:
+    """The lobby's message. All but joining and starting is behind its button for settings."""
+    table, invited = say.table, say.table.agenda.invited
+    lines = [title(say), "", *_summary(say), *[story.note(say, it) for it in log if it.note][-_NOTES_SHOWN:]]
+    mentions, joins = [], _joins(say) * (not table.is_solo)
+    if invited:
+        lines.append(say("lobby-invited", names=" ".join(f"<@{it}>" for it in invited)))
+        mentions += invited
+    if table.host_id and table.by_member and table.is_full:
+        lines.append(say("lobby-full", host=f"<@{table.host_id}>"))
+        mentions.append(table.host_id)
+    elif table.host_id and table.card:  # A mention also brings them into the thread.
+        lines.append(say("lobby-host", host=f"<@{table.host_id}>"))
+        mentions.append(table.host_id)
+    lines.append(say("lobby-small-print.solo" if table.is_solo else "lobby-small-print"))
+    lines.append(say("fingerprint", fingerprint=table.fingerprint))
+    rows = [
+        [Button(ids.Accept(table.id), say("button-accept"), ButtonStyle.primary, "🔁")] * bool(invited),
+        [*(joins or [guest_button(say)]), Button(ids.Leave(table.id), say("button-leave"))],
+        [
+            Button(ids.Start(table.id), say("button-start"), ButtonStyle.success),
+            Button(ids.More(table.id), say("button-settings"), emoji="⚙️"),
+        ],
+    ]
+    return Message("\n".join(lines), rows, mentions)
+
+
+def card(say: TableText) -> Message:
+    """A game as the channel above its thread sees it: the seats, then that it is on, then how it ended."""
+    table, heading = say.table, f"### 💎 {say('game-title')}"
+    if table.view is None and table.ending is None:
+        lines = [heading, *_summary(say), say("card-small-print")]
+        return Message("\n".join(lines), [_joins(say) * (not table.is_full)])
+    players = listed(say.language, [say.player(number) for number in range(len(table.seats))])
+    if table.ending is None:
+        return Message(f"{heading}\n{say('card-playing', players=players)}")
+    if table.view is None:
+        return Message(f"{heading}\n{ending.farewell(say)}")
+    result = say("card-won", name=say.name(table.view.seat)) if table.ending is Ending.WON else None
+    return Message(f"{heading}\n{result or ending.farewell(say)}\n{players}", [[ending.rematch(say)]])
+
+
+def thread_name(say: TableText) -> str:
+    """The name of a game's thread. It has the game's number, so that a forum post can be found again."""
+    return f"💎 {say('game-title')} {say.table.id}"
+
+
+def guest_button(say: TableText) -> Button:
+    """The button that opens the form for a guest."""
+    return Button(ids.AskGuest(say.table.id), say("button-guest"), emoji="🧒")
+
+
+def _summary(say: TableText) -> list[str]:
     table = say.table
-    lines = [
-        title(say),
-        "",
+    return [
         f"{say(f'edition-{table.edition}')} · {say(f'language-{table.language}')}",
-        say("lobby-pace", pace=say(f"pace-{table.pace}.about")),
+        *([] if table.is_solo else [say("lobby-pace", pace=say(f"pace-{table.pace}.about"))]),
+        *say.house_rules(),
         say("lobby-seats", taken=len(table.seats), least=MIN_PLAYERS, most=MAX_PLAYERS),
         *(_seat(say, number) for number in range(len(table.seats))),
-        say("lobby-small-print"),
-        say("fingerprint", fingerprint=table.fingerprint),
     ]
-    return Message("\n".join(lines), _buttons(say))
 
 
 def _seat(say: TableText, number: int) -> str:
     seat = say.table.seats[number]
-    level = "" if seat.is_human else f" · 🤖 {say(f'level-{seat.level}')}"
-    return f"{say.player(number)} · {say.place(seat.start)}{level}"
+    facts = [say.player(number), say.place(seat.start)]
+    if not seat.is_human:
+        facts.append(f"🤖 {say(f'level-{seat.level}')}")
+    elif seat.is_guest and (keeper := say.table.seat_of(seat.user_id)) is not None:
+        facts.append(say("lobby-guest", keeper=say.name(keeper)))
+    return " · ".join(facts)
 
 
-def _buttons(say: TableText) -> list[list[Button]]:
-    table, paces = say.table, list(Pace)
-    next_pace = paces[(paces.index(table.pace) + 1) % len(paces)]
-    joins = [
-        Button(ids.Join(table.id, home), say("button-join", place=say.place(home)), ButtonStyle.primary)
-        for home in say.edition.board.homes
-    ]
-    computers = [
-        Button(ids.AddComputer(table.id, it), say(f"button-computer-{it}"), emoji="🤖") for it in Level
-    ]
-    if len(table.humans) < len(table.seats):
-        computers.append(Button(ids.RemoveComputer(table.id), say("button-dismiss")))
+def _joins(say: TableText) -> list[Button]:
     return [
-        [*joins, Button(ids.Leave(table.id), say("button-leave"))],
-        [
-            Button(ids.ToggleDms(), say("button-dms"), emoji="🔔"),
-            Button(ids.Rules(table.edition, 1), say("button-rules"), emoji="📖"),
-        ],
-        computers,
-        [
-            Button(
-                ids.SetPace(table.id, next_pace),
-                say("button-pace", pace=say(f"pace-{table.pace}")),
-                emoji="⏳",
-            ),
-            Button(ids.Start(table.id), say("button-start"), ButtonStyle.success),
-        ],
+        Button(ids.Join(say.table.id, home), say("button-join", place=say.place(home)), ButtonStyle.primary)
+        for home in say.edition.board.homes
     ]

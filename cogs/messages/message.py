@@ -1,17 +1,17 @@
-"""A message before it is sent."""
+"""A message or a form before it is sent."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import discord
-from discord import ButtonStyle
+from discord import ButtonStyle, SelectOption
 
 from cogs.messages import custom_ids as ids
 from cogs.messages.custom_ids import CustomId
 from locales import text
 
-_WIDTH = 5
+MAX_ROWS, ROW_WIDTH, MAX_OPTIONS = 5, 5, 25
 
 
 class Button(NamedTuple):
@@ -25,34 +25,119 @@ class Button(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Menu:
+    """A drop-down menu, which takes a whole row. `cogs.buttons` answers it by its id."""
+
+    custom_id: CustomId
+    placeholder: str
+    options: Sequence[SelectOption]
+    takes_many: bool = False
+    """Whether any number of options may be ticked, rather than exactly one."""
+
+
+Row = Sequence[Button] | Menu
+
+
+@dataclass(frozen=True)
 class Message:
-    """Text and rows of buttons."""
+    """Text, and rows of buttons or menus."""
 
     content: str
-    rows: Sequence[Sequence[Button]] = ()
-    """A row of more than five buttons wraps."""
+    rows: Sequence[Row] = ()
+    """A row of more than five buttons wraps, and an empty one is left out."""
+    mentions: Sequence[int] = ()
+    """The only users whom it may ping."""
+
+    @property
+    def buttons(self) -> list[Button]:
+        """The buttons of all its rows."""
+        return [button for row in self.rows if not isinstance(row, Menu) for button in row]
 
     def view(self) -> discord.ui.View:
+        """The rows as discord.py takes them."""
         view = discord.ui.View(timeout=None)
-        rows = [row[start : start + _WIDTH] for row in self.rows for start in range(0, len(row), _WIDTH)]
-        for number, row in enumerate(rows):
-            for button in row:
-                view.add_item(
-                    discord.ui.Button(
-                        custom_id=str(button.custom_id),
-                        label=button.label,
-                        style=button.style,
-                        emoji=button.emoji,
-                        disabled=button.disabled,
-                        row=number,
-                    )
-                )
+        for number, row in enumerate(wrapped(self.rows)):
+            for item in _items(row, number):
+                view.add_item(item)
         # discord.py then doesn't keep it. A button says all that is needed in its custom_id.
         view.stop()
         return view
 
 
+class Field(NamedTuple):
+    """One question of a form: a line of text, or with `options` a menu."""
+
+    key: str
+    label: str
+    hint: str | None = None
+    default: str | None = None
+    options: Sequence[SelectOption] = ()
+    max_length: int = 64
+
+
+@dataclass(frozen=True)
+class Form:
+    """What Discord calls a modal. `cogs.buttons` answers it by its id."""
+
+    custom_id: CustomId
+    title: str
+    fields: Sequence[Field]
+
+    def modal(self) -> discord.ui.Modal:
+        """The form as discord.py takes it."""
+        modal = discord.ui.Modal(title=self.title, custom_id=str(self.custom_id), timeout=None)
+        for it in self.fields:
+            answer: discord.ui.Item[Any] = (
+                discord.ui.Select(custom_id=it.key, options=list(it.options), required=False, min_values=0)
+                if it.options
+                else discord.ui.TextInput(custom_id=it.key, default=it.default, max_length=it.max_length)
+            )
+            modal.add_item(discord.ui.Label(text=it.label, description=it.hint, component=answer))
+        modal.stop()  # Like a view, it is then not kept.
+        return modal
+
+
+def wrapped(rows: Sequence[Row]) -> list[Row]:
+    """The rows as Discord shows them: none empty, and none with more than five buttons."""
+    shown: list[Row] = []
+    for row in rows:
+        if not isinstance(row, Menu):
+            shown += [row[start : start + ROW_WIDTH] for start in range(0, len(row), ROW_WIDTH)]
+        elif row.options:
+            shown.append(row)
+    return shown
+
+
 def confirmation(language: str, question: str, custom_id: CustomId) -> Message:
+    """The question `confirm-QUESTION`, with a red button for yes and one to cancel."""
     key = f"confirm-{question}"
     yes = Button(custom_id, text(language, f"{key}.yes"), ButtonStyle.danger)
-    return Message(text(language, key), [[yes, Button(ids.Cancel(), text(language, "button-cancel"))]])
+    return Message(text(language, key), [[yes, cancel(language)]])
+
+
+def cancel(language: str) -> Button:
+    """The button that dismisses a private question."""
+    return Button(ids.Cancel(), text(language, "button-cancel"))
+
+
+def _items(row: Row, number: int) -> Iterator[discord.ui.Item[Any]]:
+    if isinstance(row, Menu):
+        options = list(row.options[:MAX_OPTIONS])
+        yield discord.ui.Select(
+            custom_id=str(row.custom_id),
+            placeholder=row.placeholder,
+            options=options,
+            min_values=0 if row.takes_many else 1,
+            max_values=len(options) if row.takes_many else 1,
+            row=number,
+        )
+        return
+    for it in row:
+        yield discord.ui.Button(
+            custom_id=str(it.custom_id),
+            label=it.label,
+            style=it.style,
+            emoji=it.emoji,
+            disabled=it.disabled,
+            row=number,
+        )

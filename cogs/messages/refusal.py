@@ -1,8 +1,9 @@
 """A refusal in words: its cause, and only such advice as can be followed now."""
 
+from cogs.messages import custom_ids as ids
 from cogs.messages.choices import choices, rows_of
-from cogs.messages.message import Message
-from cogs.messages.text import TableText
+from cogs.messages.message import Button, Message
+from cogs.messages.text import TableText, link_to
 from engine.rules.actions import Verb
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.table.intents import throwing_actions
@@ -19,7 +20,9 @@ def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
     values = {"least": MIN_PLAYERS, "most": MAX_PLAYERS, **error.values}
     if in_dm and error.reason in _DIFFER_IN_DMS:
         key += ".dm"
-    seat = table.seat_of(error.user_id) if table and error.user_id else None
+    seat = table.seat_of(error.user_id) if table else None
+    if table:
+        values["link"] = link_to(table)
     if table and "place" in error.values:
         values["place"] = TableText(table, language).place(str(error.values["place"]))
     if table is None or not table.is_running:
@@ -37,8 +40,10 @@ def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
         "sea_fare": say.money(edition.sea_fare),
         "air_fare": say.money(edition.air_fare),
     }
+    if error.reason is Reason.ALREADY_PAUSED:
+        return Message(say(key), [[Button(ids.Resume(table.id), say("button-resume"), emoji="▶️")]])
     if not isinstance(error, IllegalIntentError):
-        is_own_turn = error.reason is Reason.STALE_BUTTON and seat == view.seat
+        is_own_turn = error.reason is Reason.STALE_BUTTON and table.waits_for(error.user_id or 0)
         return Message(say(f"{key}.own" if is_own_turn else key, **values))
     offered = choices(say)
     if error.reason is Reason.WHICH_THROW:

@@ -1,16 +1,18 @@
 """The rules of an edition, in pages. Every figure comes from the edition's data."""
 
+from collections.abc import Sequence
+
 from cogs.messages import custom_ids as ids
 from cogs.messages.message import Button, Message
 from cogs.messages.text import marker_key
 from engine.rules.editions import Edition, Marker
 from locales import money, text
 
-PAGES = ("goal", "travel", "markers", "places", "rulings")
+PAGES = ("goal", "travel", "markers", "places", "rulings", "house")
 
 
-def page(language: str, edition: Edition, number: int) -> Message:
-    """Pages count from 1."""
+def page(language: str, edition: Edition, number: int, variants: Sequence[str] = ()) -> Message:
+    """A page, counted from 1. `variants` are the lines on the house rules of the game at hand."""
     prices = ("start_money", "marker_price", "sea_fare", "air_fare", "cape_town_prize")
     values: dict[str, str | int] = {
         **{price: money(language, edition.currency, getattr(edition, price)) for price in prices},
@@ -24,6 +26,7 @@ def page(language: str, edition: Edition, number: int) -> Message:
     lines = [
         f"## {text(language, f'rules-{PAGES[number - 1]}.title')}",
         text(language, f"rules-{PAGES[number - 1]}", **values),
+        *(variants if PAGES[number - 1] in ("goal", "house") else ()),
         f"-# {text(language, f'edition-{edition.name}')} · {number}/{len(PAGES)}",
     ]
     tabs = [

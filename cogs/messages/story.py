@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cogs.messages.text import TableText, fit, length, listed, marker_key
+from cogs.messages.text import TableText, as_text, fit, length, listed, marker_key
 from engine.rules import events
 from engine.rules.actions import Verb
 from engine.rules.board import Way
@@ -24,30 +24,43 @@ def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, roo
     lines: list[str] = []
     while turns and length("\n".join(lines)) <= room:
         turn = turns.pop()
-        notes = [_note(say, entry) for entry in turn if entry.note]
+        notes = [note(say, entry) for entry in turn if entry.note]
         played = [entry for entry in turn if entry.action]
         lines = [*notes, *(_turn(say, played) if played else ()), *lines]
     return fit(lines, room)
 
 
 def opening(say: TableText, log: Sequence[Entry]) -> list[str]:
-    """The first board's lines: how to win, who begins, and the fingerprint."""
-    lines = [say("opening-how-to-win")]
+    """The first board's lines: how to win, any house rules, who begins, and the fingerprint."""
+    lines = [say("opening-how-to-win"), *say.house_rules()]
     for event in (event for entry in log for event in entry.events if isinstance(event, events.Opened)):
         rounds = (" · ".join(f"{EMOJI[seat]} {die}" for seat, die in throws) for throws in event.rounds)
         lines.append(say("opening-throws", throws="  →  ".join(rounds), name=say.name(event.seat, 0)))
     return [*lines, say("fingerprint", fingerprint=say.table.fingerprint)]
 
 
-def _note(say: TableText, entry: Entry) -> str:
-    # When the last person leaves, nobody takes over: the game ends.
-    is_last = say.table.ending is Ending.DESERTED and entry.turn == say.view.turn
-    key = (
-        f"note-{entry.note}.last"
-        if is_last and entry.note in (Note.LEFT, Note.KICKED)
-        else f"note-{entry.note}"
+def since(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, room: int) -> str:
+    """Like `tell`, but as one text, and from turn 0 with the opening."""
+    first = opening(say, log) if from_turn == 0 < to_turn else []
+    return "\n".join([*first, *tell(say, log, from_turn, to_turn, room - length("\n".join(first)) - 1)])
+
+
+def note(say: TableText, entry: Entry) -> str:
+    """The sentence for something that happened at the table."""
+    table, key = say.table, f"note-{entry.note}"
+    # In a lobby nobody takes over a seat, and neither does anyone from the last person to leave.
+    is_last = table.view is None or (table.ending is Ending.DESERTED and entry.turn == table.view.turn)
+    if is_last and entry.note in (Note.LEFT, Note.KICKED):
+        key += ".freed"
+    # Older logs name nobody but by their seat.
+    name = entry.about.name if entry.about else table.seats[entry.seat].name if table.view else ""
+    return say(
+        key,
+        name=as_text(name) or say("name-player", number=entry.seat + 1),
+        by=(entry.by and as_text(entry.by.name)) or say("name-someone"),
+        pace=say(f"pace-{entry.pace or table.pace}.about"),
+        actor="person" if entry.by else "nobody",
     )
-    return say(key, name=say.person(entry.seat))
 
 
 def _turn(say: TableText, entries: Sequence[Entry]) -> Iterator[str]:
@@ -56,7 +69,8 @@ def _turn(say: TableText, entries: Sequence[Entry]) -> Iterator[str]:
     has_moved = any(isinstance(event, events.Moved) for event, _ in happened)
     deeds = [deed for event, entry in happened if (deed := _deed(say, event, entry, has_moved=has_moved))]
     sentence, outcome = f"{say.player(seat, turn)} {listed(say.language, deeds)}", _outcome(say, entries[-1])
-    yield f"{sentence}: {outcome}" if outcome else f"{sentence}."
+    mark = " 🎯" * any(entry.by_order for entry in entries)
+    yield (f"{sentence}: {outcome}" if outcome else f"{sentence}.") + mark
     for event, entry in happened:
         name = say.name(event.seat, turn)
         match event:

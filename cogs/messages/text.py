@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import locales
 from engine.rules.board import Spot
@@ -10,6 +10,7 @@ from engine.rules.distances import Distance
 from engine.rules.editions import EDITIONS, Edition, Marker
 from engine.rules.view import PublicView
 from engine.table.model import Table
+from engine.timings import Seconds
 from render.alt_text import whereabouts
 from render.pawns import EMOJI
 
@@ -55,9 +56,32 @@ def marker_key(edition: Edition, marker: Marker) -> str:
 
 
 def link_to(table: Table) -> str:
-    """The address of a table's live board, or of its channel if it has none."""
-    board = f"/{table.post.live.message_id}" if table.post.live else ""
-    return f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}{board}"
+    """The address of a table's channel. A board's own would soon lead to a message that is gone."""
+    return f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}"
+
+
+def link_to_board(table: Table) -> str:
+    """The address of a table's live board, for a reply that is read at once."""
+    return link_to(table) + (f"/{table.post.live.message_id}" if table.post.live else "")
+
+
+def moment(seconds: Seconds, style: str = "R") -> str:
+    """A time that Discord shows in each reader's language and zone: by default as in "in 2 hours"."""
+    return f"<t:{int(seconds)}:{style}>"
+
+
+def mention(command: str, command_ids: Mapping[str, int]) -> str:
+    """A command, given by its English name, as one that can be tapped if its id is known."""
+    command_id = command_ids.get(command.split()[0])
+    return f"</{command}:{command_id}>" if command_id else f"`/{command}`"
+
+
+def shortened(label: str, longest: int) -> str:
+    """Somebody's text for a button or a menu, cut to fit."""
+    label = _CONTROLS.sub("", label)
+    while length(label) > longest:
+        label = f"{label[:-2]}…"
+    return label
 
 
 class TableText:
@@ -120,9 +144,12 @@ class TableText:
         """Like `plain_name`, for a message's text."""
         return as_text(self.plain_name(number, turn)) or self("name-player", number=number + 1)
 
-    def person(self, number: int) -> str:
-        """The name of the person who has or had a seat, even if the computer plays it now."""
-        return as_text(self.table.seats[number].name) or self("name-player", number=number + 1)
+    def house_rules(self) -> list[str]:
+        """A line that names the table's house rules and one for its head starts, where it has any."""
+        rules = [self(f"house-{rule}") for rule in self.table.house_rules]
+        ahead = [self.name(number) for number, seat in enumerate(self.table.seats) if seat.head_start]
+        lines = {"line-house-rules": rules, "line-head-starts": ahead}
+        return [self(key, names=listed(self.language, names)) for key, names in lines.items() if names]
 
     def player(self, number: int, turn: int | None = None) -> str:
         """A seat's pawn and name."""

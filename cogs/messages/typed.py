@@ -1,4 +1,4 @@
-"""Reading a typed flight or move. Whatever a button says, in any language, is understood."""
+"""Reading a typed flight, move or place. Whatever a button says, in any language, is understood."""
 
 import re
 import unicodedata
@@ -63,6 +63,39 @@ def suggestions(table: Table, verb: Verb, text: str) -> list[Action]:
     ]
 
 
+def place(table: Table, text: str) -> Spot | None:
+    """The one place that `text` surely names, in any language. It may go on as a suggestion of ours does."""
+    said, names = " ".join(_words(text.partition("·")[0])), _names_of_places(table)
+    for found in (
+        [it for it in names if said.replace(" ", "") in {name.replace(" ", "") for name in names[it]}],
+        [
+            it
+            for it in names
+            if len(said) >= _TELLING_WORD and any(said in name.split() for name in names[it])
+        ],
+    ):
+        if found:
+            return found[0] if len(found) == 1 else None
+    return None
+
+
+def places(table: Table, text: str) -> list[Spot]:
+    """The places that a half-typed `text` may mean."""
+    said = " ".join(_words(text))
+    return [
+        it for it, names in _names_of_places(table).items() if any(f" {said}" in f" {name}" for name in names)
+    ]
+
+
+def _names_of_places(table: Table) -> dict[Spot, set[str]]:
+    """Each place's names in every language and form, as `_words` joined."""
+    languages = [TableText(table, language) for language in LANGUAGES]
+    return {
+        it: {" ".join(_words(name)) for say in languages for name in (it, say.place(it), say.to_place(it))}
+        for it in languages[0].edition.board.places
+    }
+
+
 def _options(table: Table, verb: Verb) -> list[_Option]:
     if table.view is None:
         return []
@@ -70,16 +103,12 @@ def _options(table: Table, verb: Verb) -> list[_Option]:
     offers = [choices(say) for say in languages]
     goals = {it.spot: it for it in destinations(table.view)}
 
-    def names(*places: Spot) -> set[str]:
-        forms = (form(it) for say in languages for form in (say.place, say.to_place) for it in places)
-        return {" ".join(_words(form)) for form in forms}
-
-    options = []
+    names, options = _names_of_places(table), []
     for action in (it for it in offers[0] if it.verb is verb):
         goal = goals.get(action.to)
-        own_names = set() if goal and goal.steps_left else names(action.to)
+        own_names = set() if goal and goal.steps_left else names[action.to]
         onward = [it.place for it in (goal, goal.marker_ahead, goal.home) if it] if goal else []
-        all_names = own_names | names(*onward)
+        all_names = own_names.union(*(names[it] for it in onward))
         said = [*all_names, *(f"{it[action].description} {it[action].button.label}" for it in offers)]
         options.append(
             _Option(action, goal.letter if goal else "", all_names, own_names, set(_words(" ".join(said))))

@@ -36,7 +36,7 @@ def where(say: TableText, seat: int | None) -> str:
 def signs(say: TableText) -> str:
     """What the signs on the buttons and the icons in the picture mean."""
     gems = {str(gem): say.money(value) for gem, value in say.edition.gem_values.items()}
-    return say("signs", **gems)
+    return f"{say('signs', **gems)}\n{say('signs.map')}"
 
 
 def _player(say: TableText, seat: int) -> str:

@@ -4,12 +4,17 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine.services.accounts import Accounts
+from engine.services.dm_outbox import DmOutbox
 from engine.services.history import History
+from engine.services.lobbies import Lobbies
 from engine.services.outbox import Outbox
 from engine.services.presence import Presence
 from engine.services.repository import Repository
 from engine.services.schedule import Schedule
+from engine.services.seats import Seats
+from engine.services.servers import Servers
 from engine.services.tables import Tables
+from engine.services.thread_outbox import ThreadOutbox
 from engine.services.timeouts import Timeouts
 from engine.store import Store
 from engine.timings import Seconds, Timings
@@ -30,10 +35,15 @@ class Engine:
         self.now = now
         self._store = Store(database, timings.database_busy)
         self.repository = Repository(self._store, now, timings)
-        self.tables = Tables(self.repository, default_language, new_secret)
+        self.lobbies = Lobbies(self.repository, default_language, new_secret)
+        self.tables = Tables(self.repository)
+        self.seats = Seats(self.repository)
+        self.servers = Servers(self.repository)
         self.accounts = Accounts(self.repository)
         self.history = History(self.repository)
         self.outbox = Outbox(self.repository)
+        self.dm_outbox = DmOutbox(self.repository)
+        self.thread_outbox = ThreadOutbox(self.repository)
         self.presence = Presence(self.repository)
         self.schedule = Schedule(self.repository)
         self.timeouts = Timeouts(self.repository)

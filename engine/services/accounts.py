@@ -1,15 +1,18 @@
 """One person across all tables."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from engine.errors import DamagedGameError
 from engine.services.repository import Repository
-from engine.table import seating
+from engine.table import deadlines, dm_sync, notices, presence, seating
 from engine.table.account import Account, Notify
-from engine.table.log import Note
 from engine.table.model import Table
-from engine.table.refusals import RefusalError
+from engine.table.private import PrivateTable
+from engine.table.refusals import Reason, RefusalError
+from engine.table.sleep import MAX_SLEEP, SleepingHours
+from engine.timings import DAY, HOUR, Seconds
 
 
 class Accounts:
@@ -17,6 +20,7 @@ class Accounts:
 
     def __init__(self, repository: Repository) -> None:
         self._repository = repository
+        self._now = repository.now
         self._games = repository.store.games
         self._users = repository.store.users
 
@@ -38,37 +42,72 @@ class Accounts:
 
     async def take_closed_dms_warning(self, user_id: int) -> bool:
         """Whether the person must be told that their DMs are closed. It is true only once."""
-        return (await self._users.get(user_id)).must_be_told and await self._users.set_told(user_id)
+        return await self._users.set_told(user_id)
+
+    async def set_language(self, user_id: int, language: str | None) -> None:
+        """Set the language of the person's replies and DMs. With None, it is that of their Discord."""
+        await self._users.update(user_id, {"language": language})
+
+    async def set_sleeping_hours(self, user_id: int, hours: SleepingHours | None) -> list[int]:
+        """Set or remove the person's sleeping hours, and return the games whose boards that changes."""
+        if hours and not 0 < hours.length <= MAX_SLEEP:
+            raise RefusalError(Reason.TOO_MUCH_SLEEP, hours=MAX_SLEEP // HOUR)
+        await self._users.update(user_id, {"sleeping_hours": hours})
+
+        def change(private: PrivateTable) -> None:
+            table = private.table
+            notices.reconsider(table, user_id, self._now())
+            if table.waits_for(user_id):
+                deadlines.make_room_for_reminder(table, self._now())
+                dm_sync.outdate(table)
+                table.post.revise()
+
+        return await self._change_all(await self._games.open_with_user(user_id), change)
+
+    async def set_away(self, user_id: int, days: int) -> tuple[Seconds, list[int]]:
+        """Have the computer play for the person in all their servers' games. With 0 days, they are back.
+
+        Returns the moment until which it does, and the games that were changed.
+        """
+        until = self._now() + days * DAY if days else 0
+        await self._users.update(user_id, {"away_until": until})
+
+        def change(private: PrivateTable) -> None:
+            table = private.table
+            if not table.is_solo and any(
+                table.seats[it].away_until != until for it in table.seats_of(user_id)
+            ):
+                presence.set_away(private, user_id, until, self._now())
+                table.agenda.active_at = self._now()
+
+        return until, await self._change_all(await self._games.open_with_user(user_id), change)
 
     async def games_of(self, user_id: int) -> list[Table]:
-        """A person's unfinished games: those that wait for them, then the others, then lobbies."""
-        tables = []
-        for game_id in await self._games.open_with_user(user_id):
-            with suppress(DamagedGameError, RefusalError):
-                tables.append((await self._repository.load(game_id)).table)
-        seated = [table for table in tables if table.seat_of(user_id) is not None]
-        return sorted(seated, key=lambda it: (not it.on_turn or it.on_turn.user_id != user_id, not it.view))
+        """The unfinished games that a person plays in, and the lobbies that they host.
+
+        Those that wait for them come first, and lobbies last.
+        """
+        tables = await self._repository.readable(await self._games.open_with_user(user_id))
+        own = [it for it in tables if it.seats_of(user_id) or (it.view is None and it.host_id == user_id)]
+        return sorted(own, key=lambda it: (not it.waits_for(user_id), not it.view))
 
     async def withdraw(self, user_id: int) -> list[int]:
-        """Take a person's seats and name out of their unfinished games, and return those."""
-        game_ids = []
-        for game_id in await self._games.open_with_user(user_id):
-            with suppress(DamagedGameError, RefusalError):
-                await self._withdraw_from(game_id, user_id)
-                game_ids.append(game_id)
-        return game_ids
+        """Take a person's seats, guests and name out of their unfinished games, and return those."""
+        game_ids = {*await self._games.open_with_user(user_id), *await self._games.owing_to_user(user_id)}
+        changed = await self._change_all(sorted(game_ids), lambda it: seating.erase(it, user_id, self._now()))
+        await self._users.erase_from_logs(user_id)
+        return changed
 
     async def forget(self, user_id: int) -> None:
         """Delete all that is left of a person who has been withdrawn."""
         await self._users.forget(user_id)
 
-    async def _withdraw_from(self, game_id: int, user_id: int) -> None:
-        async with self._repository.editing(game_id) as private:
-            table = private.table
-            if table.ending is None and (number := table.seat_of(user_id)) is not None:
-                await asyncio.to_thread(seating.unseat, private, number, Note.LEFT, self._repository.now())
-            # Under the lock, or a move that is being made could save the name again.
-            for seat in table.seats:
-                if seat.user_id == user_id:
-                    seat.user_id, seat.name, seat.language, seat.given_up = None, "", None, True
-            table.post.revise()
+    async def _change_all(self, game_ids: list[int], change: Callable[[PrivateTable], None]) -> list[int]:
+        """Change each game that can be read, and return those whose boards are now behind."""
+        changed = []
+        for game_id in game_ids:
+            with suppress(DamagedGameError, RefusalError):
+                async with self._repository.editing(game_id) as private:
+                    await asyncio.to_thread(change, private)
+                changed += [] if private.table.post.is_current else [game_id]
+        return changed

@@ -4,13 +4,14 @@ from contextlib import suppress
 
 from engine import record
 from engine.rules.actions import Action, IllegalActionError
-from engine.rules.play import apply, new_game
+from engine.rules.play import apply
 from engine.rules.view import PublicView, public_view
 from engine.services.repository import Repository
 from engine.table.log import Entry
 from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
-from engine.table.results import Totals
+from engine.table.results import Standing, Totals, month_of
+from engine.table.turns import opening_position
 
 
 class History:
@@ -25,17 +26,14 @@ class History:
         """What has happened in a game, from a turn on."""
         return await self._games.log(game_id, from_turn)
 
-    async def last_settings(self, guild_id: int) -> tuple[str, str] | None:
-        """The edition and language of the server's latest game."""
-        return await self._store.servers.last_settings(guild_id)
-
     async def totals(self, guild_id: int, user_id: int) -> Totals | None:
         """A person's statistics in a server, if they have finished a game there."""
         return await self._store.statistics.of(guild_id, user_id)
 
-    async def leaders(self, guild_id: int, limit: int) -> list[Totals]:
-        """Those who have won the most ranked games in a server, the best first."""
-        return await self._store.statistics.leaders(guild_id, limit)
+    async def standings(self, guild_id: int, user_id: int, limit: int, *, this_month: bool) -> list[Standing]:
+        """Those who have won the most ranked games in a server, the best first, and the user's own row."""
+        month = month_of(self._repository.now()) if this_month else None
+        return await self._store.statistics.standings(guild_id, month, limit, user_id)
 
     async def record(self, game_id: int) -> bytes:
         """The game's record, as a JSON file."""
@@ -47,6 +45,7 @@ class History:
         return record.write(private.game, starts, await self._games.log(game_id), private.rules_version)
 
     async def last_won(self, channel_id: int) -> Table:
+        """The channel's latest game that had a winner."""
         game_id = await self._games.last_won_in_channel(channel_id)
         if game_id is None:
             raise RefusalError(Reason.NO_REPLAY)
@@ -56,9 +55,7 @@ class History:
 def journey(table: Table, log: list[Entry]) -> list[PublicView]:
     """A finished game at every step."""
     assert table.view and table.published_secret
-    game = new_game(
-        table.edition, [seat.start for seat in table.seats], bytes.fromhex(table.published_secret)
-    )
+    game = opening_position(table, bytes.fromhex(table.published_secret))
     views = []
     # If a rule has been corrected since, the journey skips from there to the end that was saved.
     with suppress(IllegalActionError):

@@ -38,7 +38,7 @@ class Outbox:
             table = private.table
             post, is_repeat = table.post, table.post.in_doubt
             post.release()
-            if not post.is_current:
+            if not post.is_current and not table.needs_thread:
                 if table.agenda.clock_started_at is None and deadlines.has_clock(table):
                     table.agenda.clock_started_at = self._now()
                 if needs_new_message(table):
@@ -50,9 +50,9 @@ class Outbox:
     async def log(self, table: Table) -> list[Entry]:
         """Return the log as far back as any message of the table's that may have to be written."""
         boards = [*table.post.leftovers, table.post.live]
-        return await self._repository.store.games.log(
-            table.id, min(it.story_from if it else 0 for it in boards)
-        )
+        # The last message has titles, which are drawn from the whole game.
+        from_turn = 0 if table.ending else min(it.story_from if it else 0 for it in boards)
+        return await self._repository.store.games.log(table.id, from_turn)
 
     async def sent(self, shown: Table, live: Posted, tidied: Tidied, *, is_repeat: bool) -> None:
         """Save that `shown` went out as a new message, and which old boards are left to retire."""
@@ -121,14 +121,14 @@ class Outbox:
 
     async def put_back(self, shown: Table, notice: Notice, delay: Seconds) -> None:
         """Owe a DM again that could not be sent."""
-        assert shown.view
         async with self._repository.editing(shown.id) as private:
-            notices.put_back(private.table, notice, shown.view.step, self._now() + delay)
+            notices.put_back(private.table, notice, shown.view.step if shown.view else 0, self._now() + delay)
 
     async def replay_sent(self, game_id: int) -> None:
         """Strike off the replay, now that it is in the channel."""
         async with self._repository.editing(game_id) as private:
             _take_replay(private.table)
+            notices.update_card(private.table, self._now())  # Its thread can now be archived.
 
     async def replay_failed(self, game_id: int, fault: Fault | None, *, retry_after: Seconds = 0) -> None:
         """Plan the next try at a replay. With no `fault`, it was the drawing that failed."""

@@ -1,8 +1,9 @@
 """The one way in which a table is changed: lock it, load it, change it, save it."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
 
+from engine.errors import DamagedGameError
 from engine.locks import Locks
 from engine.store import Store
 from engine.store.games import Snapshot
@@ -31,6 +32,14 @@ class Repository:
         if private is None:
             raise RefusalError(Reason.NO_GAME)
         return private
+
+    async def readable(self, game_ids: Iterable[int]) -> list[Table]:
+        """The public tables of those games that are still there and can be read."""
+        tables = []
+        for game_id in game_ids:
+            with suppress(DamagedGameError, RefusalError):
+                tables.append((await self.load(game_id)).table)
+        return tables
 
     @asynccontextmanager
     async def editing(self, game_id: int) -> AsyncIterator[PrivateTable]:

@@ -1,120 +1,88 @@
-"""What people can ask of a table. Each request is saved before it returns, or raises `RefusalError`."""
+"""Playing at a table. Each request is saved before it returns, or raises `RefusalError`."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Collection
+from typing import NamedTuple
 
 from engine.computer import Level, choose
-from engine.locks import Locks
+from engine.computer.journeys import Journey
 from engine.rules.actions import Action
 from engine.rules.board import Spot
-from engine.rules.editions import DEFAULT_EDITION, EDITIONS
-from engine.services.lookup import TableLookup, admitted
+from engine.services.lookup import TableLookup
 from engine.services.repository import Repository
-from engine.table import deadlines, seating, turns
-from engine.table.account import Notify
+from engine.table import checks, notices, orders, playing, presence, turns
 from engine.table.actor import Actor
 from engine.table.intents import Intent
 from engine.table.log import Note
-from engine.table.model import Ending, Pace, Table
-from engine.table.private import PrivateTable
+from engine.table.model import Pace, Table
+from engine.table.orders import Then
 from engine.table.refusals import Reason, RefusalError
 
 
-class Tables:
-    """Opens tables, seats people, and takes their actions."""
+class Played(NamedTuple):
+    """A table after a request that may have made moves."""
 
-    def __init__(
-        self, repository: Repository, default_language: str, new_secret: Callable[[], bytes]
-    ) -> None:
-        self._repository = repository
+    table: Table
+    from_turn: int
+    """The turn at which the request found it."""
+    has_moved: bool
+
+
+class Tables:
+    """Takes players' actions and orders, and stops and steers the clock."""
+
+    def __init__(self, repository: Repository) -> None:
         self._store = repository.store
         self._now = repository.now
-        self._default_language = default_language
         self._lookup = TableLookup(repository)
-        self._channels = Locks()
-        self._new_secret = new_secret
 
-    async def open_lobby(self, actor: Actor, edition: str | None, language: str | None, pace: Pace) -> Table:
-        """Settings that are None are those of the server's last game."""
-        assert actor.guild_id is not None
-        last = await self._store.servers.last_settings(actor.guild_id) or (None, None)
-        return await self._add(self._new_table(actor, edition or last[0], language or last[1], pace))
-
-    async def rematch(self, actor: Actor) -> Table:
-        async with self._lookup.looking(actor) as private:
-            table = private.table
-            seating.require_host(table, actor)
-        if table.is_solo:
-            return await self.start_solo(actor, table.seats[-1].level, table.edition)
-        return await self.open_lobby(actor, table.edition, table.language, table.pace)
-
-    async def start_solo(self, actor: Actor, level: Level, edition: str | None) -> Table:
-        """Start a game against two computers in the actor's channel, which is their DM."""
-        private = self._new_table(actor, edition, None, Pace.NONE)
-        table = private.table
-        homes = EDITIONS[table.edition].board.homes
-        seating.join(table, actor, homes[int(table.fingerprint, 16) % len(homes)], self._now())
-        seating.add_computer(table, level)
-        seating.add_computer(table, level)
-        await asyncio.to_thread(turns.start, private, self._now())
-        return await self._add(private)
-
-    async def join(self, actor: Actor, start: Spot, dms: bool | None) -> tuple[Table, Notify]:
-        """Joining turns DMs on, unless the player has turned them off, now or earlier."""
-        users = self._store.users
+    async def act(self, actor: Actor, intent: Intent | None, *, move_board: bool) -> Played:
+        """Take an action, or with no intent just say that the actor is back."""
         async with self._lookup.editing(actor) as private:
-            table = private.table
-            if not seating.join(table, actor, start, self._now()) and dms is None:
-                raise RefusalError(Reason.ALREADY_SEATED, place=start)
-            mode = Notify.OFF if dms is False else (await users.get(actor.user_id)).notify
-            if dms and mode is Notify.OFF:
-                mode = Notify.AWAY
-            await users.set_notify(actor.user_id, mode)
-        return table, mode
-
-    async def add_computer(self, actor: Actor, level: Level) -> Table:
-        async with self._lookup.hosting(actor) as private:
-            table = private.table
-            seating.add_computer(table, level)
-        return table
-
-    async def remove_computer(self, actor: Actor) -> Table:
-        async with self._lookup.hosting(actor) as private:
-            table = private.table
-            seating.remove_computer(table)
-        return table
-
-    async def set_pace(self, actor: Actor, pace: Pace) -> Table:
-        async with self._lookup.hosting(actor) as private:
-            table = private.table
-            table.pace = pace
-            deadlines.restart_clock(table)
-        return table
-
-    async def start(self, actor: Actor) -> Table:
-        async with self._lookup.hosting(actor) as private:
-            table = private.table
-            seating.require_lobby(table)
-            seating.require_players(table)
-            await asyncio.to_thread(turns.start, private, self._now())
-        return table
-
-    async def act(self, actor: Actor, intent: Intent | None, *, move_board: bool) -> tuple[Table, bool]:
-        """Also says whether an action was taken, rather than the actor just being back."""
-        async with self._lookup.editing(actor) as private:
-            table = private.table
-            action = seating.action_for(table, actor, intent, self._now())
-            await asyncio.to_thread(seating.take_part, private, actor, action, self._now())
-            if action and move_board:
+            table, turn = private.table, private.table.chapter
+            action = playing.action_for(table, actor, intent, self._now())
+            await asyncio.to_thread(playing.take_part, private, actor, action, self._now())
+            if action and move_board and actor.channel_id == table.channel_id:
                 table.post.revise(move=True)
-        return table, action is not None
+        return Played(table, turn, action is not None)
+
+    async def give_order(self, actor: Actor, to: Spot, then: Then, max_fare: int | None) -> Played:
+        """Have the bot take the actor's seat to a place, for at most the fare that they were shown."""
+        async with self._lookup.editing(actor) as private:
+            table, view = private.table, checks.require_started(private.table)
+            await asyncio.to_thread(
+                playing.give_order, private, actor, _seat(table, actor), to, then, max_fare, self._now()
+            )
+            if table.view is not view and actor.channel_id == table.channel_id:
+                table.post.revise(move=True)
+        return Played(table, view.turn, table.view is not view)
+
+    async def cancel_order(self, actor: Actor) -> Table:
+        """Cancel the order of the actor's seat, if it has one."""
+        async with self._lookup.editing(actor) as private:
+            number = _seat(private.table, actor)
+            await asyncio.to_thread(playing.cancel_order, private, actor, number, self._now())
+        return private.table
+
+    async def play_out(self, actor: Actor) -> Table:
+        """Let the computer take the turns of the actor's seat, which can no longer win."""
+        async with self._lookup.editing(actor) as private:
+            number = _seat(private.table, actor)
+            await asyncio.to_thread(playing.play_out, private, actor, number, self._now())
+        return private.table
+
+    async def suggestions(
+        self, table: Table, number: int, among: Collection[Spot] | None = None
+    ) -> list[Journey]:
+        """The journeys that a seat might order, quickest first: those worth making, or those `among` some."""
+        return await asyncio.to_thread(orders.suggestions, checks.require_started(table), number, among)
 
     async def hint(self, actor: Actor) -> tuple[Table, Action]:
+        """What the hard computer would do on the actor's turn."""
         async with self._lookup.looking(actor) as private:
-            table = private.table
-            seating.require_turn(table, actor, self._now())
-            view = seating.require_started(table)
-        return table, await asyncio.to_thread(choose, view, Level.HARD)
+            checks.require_turn(private.table, actor, self._now())
+            view = checks.require_started(private.table)
+        return private.table, await asyncio.to_thread(choose, view, Level.HARD)
 
     async def move_board(self, actor: Actor) -> Table:
         """Have the board posted again at the bottom of the channel, with the whole map."""
@@ -125,81 +93,75 @@ class Tables:
                 table.post.show_whole_map(table.view.step)
         return table
 
-    async def skip(self, actor: Actor) -> Table:
-        async with self._lookup.hosting(actor) as private:
-            table = private.table
-            seating.require_started(table)
-            seating.require_timely(table, actor, self._now())
-            await asyncio.to_thread(turns.stand_in, private, Note.SKIPPED, self._now())
-        return table
-
-    async def leave(self, actor: Actor, *, confirmed: bool) -> Table:
-        """Leave a lobby or, once `confirmed`, a running game. Otherwise the table is returned as it is."""
+    async def bring_to_dm(self, actor: Actor) -> Table:
+        """Have the actor's turn in a server's game sent to their DMs."""
         async with self._lookup.editing(actor) as private:
-            table = private.table
-            number = seating.require_seat(table, actor)
-            if confirmed or table.view is None:
-                await asyncio.to_thread(seating.unseat, private, number, Note.LEFT, self._now())
-        return table
+            checks.require_turn(private.table, actor, self._now())
+            notices.bring_to_dm(private.table, self._now())
+        return private.table
 
-    async def kick(self, actor: Actor, user_id: int) -> Table:
+    async def pause(self, actor: Actor) -> Table:
+        """Stop the clock for a while. For any player."""
+        async with self._lookup.editing(actor) as private:
+            presence.pause(private, actor, self._now())
+        return private.table
+
+    async def resume(self, actor: Actor) -> Table:
+        """End a pause. For any player, and for the host."""
+        async with self._lookup.editing(actor) as private:
+            if not checks.is_host(private.table, actor):
+                checks.require_seat(private.table, actor)
+            presence.resume(private, actor, self._now())
+        return private.table
+
+    async def set_pace(self, actor: Actor, pace: Pace) -> Table:
+        """Change how long a turn may take. For the host."""
         async with self._lookup.hosting(actor) as private:
-            table = private.table
-            number = table.seat_of(user_id)
-            if number is None:
-                raise RefusalError(Reason.NOT_A_PLAYER)
-            await asyncio.to_thread(seating.unseat, private, number, Note.KICKED, self._now())
-        return table
+            presence.set_pace(private, actor, pace)
+            if private.table.view is None:
+                notices.update_card(private.table, self._now())
+        return private.table
 
-    async def end(self, actor: Actor, *, confirmed: bool) -> Table:
-        """End a game, even one that can't be read. Until `confirmed`, only check that the actor may."""
-        async with self._repository.salvaging(await self._lookup.game_id(actor)) as (private, is_damaged):
-            table = private.table
-            with admitted(table, actor):
-                seating.require_unfinished(table)
-                seating.require_host(table, actor)
-            if confirmed:
-                turns.end(private, Ending.DAMAGED if is_damaged else Ending.STOPPED, self._now())
-        return table
+    async def skip(self, actor: Actor) -> Table:
+        """Have the computer play the current turn. For the host."""
+        async with self._lookup.hosting(actor) as private:
+            checks.require_current(private.table, actor, self._now())
+            await asyncio.to_thread(turns.stand_in, private, Note.SKIPPED, self._now(), actor)
+        return private.table
 
     async def find(self, actor: Actor) -> Table:
         """The game that the actor means, which for a button may be over."""
         async with self._lookup.looking(actor) as private:
-            table = private.table
-            return table
+            return private.table
 
     async def find_running(self, actor: Actor) -> Table:
         """The game that the actor means, which must have started and not be over."""
         async with self._lookup.looking(actor) as private:
-            seating.require_unfinished(private.table)
-            seating.require_started(private.table)
+            checks.require_unfinished(private.table)
+            checks.require_started(private.table)
         return private.table
+
+    async def find_lobby_seat(self, actor: Actor) -> Table:
+        """The lobby that the actor means, in which they must have a seat."""
+        async with self._lookup.looking(actor) as private:
+            checks.require_unfinished(private.table)
+            checks.require_lobby(private.table)
+            checks.require_seat(private.table, actor)
+        return private.table
+
+    async def find_seat(self, actor: Actor) -> tuple[Table, int | None]:
+        """The running game that the actor plays in, and their seat there unless it is unclear which."""
+        async with self._lookup.looking(actor) as private:
+            checks.require_unfinished(private.table)
+            checks.require_started(private.table)
+            return private.table, checks.meant_seat(private.table, actor)
 
     async def open_in_channel(self, channel_id: int) -> int | None:
         """The id of the channel's unfinished game, if it has one."""
         return await self._store.games.open_in_channel(channel_id)
 
-    async def discard(self, game_id: int) -> None:
-        """Delete a new game that could never be shown."""
-        await self._repository.delete(game_id)
 
-    def _new_table(self, actor: Actor, edition: str | None, language: str | None, pace: Pace) -> PrivateTable:
-        table = Table(
-            guild_id=actor.guild_id,
-            channel_id=actor.channel_id,
-            host_id=actor.user_id,
-            edition=edition or DEFAULT_EDITION,
-            language=language or actor.language or self._default_language,
-            pace=pace,
-            opened_by=actor.request_id,
-        )
-        return PrivateTable(table=table, secret=self._new_secret())
-
-    async def _add(self, private: PrivateTable) -> Table:
-        table = private.table
-        async with self._channels[table.channel_id]:
-            if await self._store.games.open_in_channel(table.channel_id) is not None:
-                raise RefusalError(Reason.CHANNEL_TAKEN)
-            table.agenda.active_at = self._now()
-            await self._store.games.add(private, self._repository.due_at(table))
-        return table
+def _seat(table: Table, actor: Actor) -> int:
+    if (number := checks.meant_seat(table, actor)) is None:
+        raise RefusalError(Reason.NOT_YOUR_SEAT)
+    return number

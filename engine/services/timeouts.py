@@ -3,7 +3,7 @@
 import asyncio
 
 from engine.services.repository import Repository
-from engine.table import deadlines, notices, turns
+from engine.table import deadlines, notices, presence, seating, turns
 from engine.table.deadlines import Duty
 from engine.table.log import Note
 from engine.table.model import Ending, Table
@@ -43,18 +43,25 @@ class Timeouts:
         due_at = deadlines.duties(table)[duty]
         was_down = due_at < self._awake_since or now - due_at > TOO_LATE
         if duty is Duty.EXPIRE and was_down:
-            table.agenda.active_at = now
+            table.agenda.active_at = table.agenda.alone_since = now
         elif duty is Duty.EXPIRE:
             turns.end(private, Ending.IDLE, now)
+        elif duty is Duty.END_AWAY:
+            for seat in table.humans:
+                if seat.user_id and 0 < seat.away_until <= now:
+                    presence.set_away(private, seat.user_id, 0, now)
+            table.agenda.active_at = now
+        elif duty is Duty.END_PAUSE:
+            presence.resume(private, None, now)
         elif departed_id is not None and (number := table.seat_of(departed_id)) is not None:
-            turns.give_up(private, number, Note.LEFT, now)
+            seating.leave(private, number, now)
         elif duty is Duty.TIME_OUT and was_down:
             deadlines.restart_clock(table)
         elif duty is Duty.TIME_OUT:
             turns.stand_in(private, Note.TIMED_OUT, now)
         else:
             assert table.view
-            table.agenda.reminded = True
+            table.agenda.reminded, table.agenda.quiet_turn = True, 0
             deadlines.make_room_for_reminder(table, now)
             table.post.revise(move=True, ping=True)
             notices.remind(table, table.view.seat, now)

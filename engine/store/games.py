@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import astuple, replace
 
 from engine.errors import StoreError
-from engine.store import rows, statistics
+from engine.store import rows, servers, statistics
 from engine.store.database import Database, Statement
-from engine.table.log import Entry, finally_played
+from engine.table.log import Entry, Person, finally_played
 from engine.table.private import PrivateTable
 from engine.timings import Seconds
 
@@ -18,6 +19,9 @@ log = logging.getLogger(__name__)
 _PUT_SEAT = f"""
     REPLACE INTO seats (game_id, number, {", ".join(rows.SEAT_COLUMNS)})
     VALUES (?, ?{", ?" * len(rows.SEAT_COLUMNS)})
+"""
+_ADD_ENTRY = """
+    INSERT INTO log (game_id, turn, entry, about_id, about_name, by_id, by_name) VALUES (?, ?, ?, ?, ?, ?, ?)
 """
 
 
@@ -45,16 +49,12 @@ class Games:
         return rows.table_from(found) if found else None
 
     async def add(self, private: PrivateTable, due_at: Seconds | None) -> None:
-        """Save a new table, and give it its id. Its settings become the server's defaults."""
+        """Save a new table, and give it its id."""
         table, values = private.table, rows.game_values(private) | {"due_at": due_at}
         insert = f"INSERT INTO games ({', '.join(values)}) VALUES (:{', :'.join(values)}) RETURNING id"
         async with self._database.transaction() as writer:
             if table.guild_id is not None:
-                await writer.execute_fetchall(
-                    "INSERT INTO servers (id, edition, language) VALUES (:guild_id, :edition, :language) "
-                    "ON CONFLICT DO UPDATE SET edition = :edition, language = :language, removed_at = NULL",
-                    values,
-                )
+                await writer.execute_fetchall(*servers.noting_game(table))
             ((table.id,),) = await writer.execute_fetchall(insert, values)
             for statement in _other_rows(private, seats_before=[]):
                 await writer.execute_fetchall(*statement)
@@ -80,28 +80,36 @@ class Games:
             raise StoreError(f"game {game_id} was changed by someone else")
 
     async def delete(self, game_id: int) -> None:
+        """Remove a game, with its seats and log."""
         await self._database.write("DELETE FROM games WHERE id = ?", [game_id])
 
     async def log(self, game_id: int, from_turn: int = 0) -> list[Entry]:
+        """What was finally played and what happened at the table, from a turn on."""
         found = await self._database.read(
-            "SELECT CAST(entry AS BLOB) FROM log WHERE game_id = ? AND turn >= ? ORDER BY turn, id",
+            "SELECT CAST(entry AS BLOB), about_id, about_name, by_id, by_name FROM log "
+            "WHERE game_id = ? AND turn >= ? ORDER BY turn, id",
             [game_id, from_turn],
         )
         entries = []
-        for (entry,) in found:
+        for text, about_id, about_name, by_id, by_name in found:
             try:
-                entries.append(msgspec.json.decode(entry, type=Entry))
+                entry = msgspec.json.decode(text, type=Entry)
+                entries.append(
+                    replace(entry, about=_person(about_id, about_name), by=_person(by_id, by_name))
+                )
             except (msgspec.MsgspecError, ValueError):
                 log.warning("Game %d: a line of its log can't be read, and is left out", game_id)
         return finally_played(entries)
 
     async def open_in_channel(self, channel_id: int) -> int | None:
+        """The channel's unfinished game."""
         ids = await self._database.read_ids(
             "SELECT id FROM games WHERE channel_id = ? AND ending IS NULL", [channel_id]
         )
         return ids[0] if ids else None
 
     async def last_won_in_channel(self, channel_id: int) -> int | None:
+        """The channel's latest game that had a winner."""
         ids = await self._database.read_ids(
             "SELECT id FROM games WHERE channel_id = ? AND ending = 'won' ORDER BY id DESC LIMIT 1",
             [channel_id],
@@ -109,15 +117,41 @@ class Games:
         return ids[0] if ids else None
 
     async def open_in_server(self, guild_id: int) -> list[int]:
+        """A server's unfinished games, the oldest first."""
         return await self._database.read_ids(
-            "SELECT id FROM games WHERE guild_id = ? AND ending IS NULL", [guild_id]
+            "SELECT id FROM games WHERE guild_id = ? AND ending IS NULL ORDER BY id", [guild_id]
         )
 
     async def open_with_user(self, user_id: int) -> list[int]:
-        """The unfinished games in which the user has or had a seat."""
+        """The unfinished games that the user hosts, or in which they have or had a seat."""
         return await self._database.read_ids(
-            "SELECT id FROM seats JOIN games ON id = game_id WHERE user_id = ? AND ending IS NULL", [user_id]
+            "SELECT id FROM seats JOIN games ON id = game_id WHERE user_id = :id AND ending IS NULL "
+            "UNION SELECT id FROM games WHERE host_id = :id AND ending IS NULL",
+            {"id": user_id},
         )
+
+    async def owing_to_user(self, user_id: int) -> list[int]:
+        """The games whose agendas name the user: as invited, as asking for a seat, or as owed a notice."""
+        return await self._database.read_ids(
+            "SELECT id FROM games WHERE ending IS NULL AND instr(agenda, :id) "
+            "UNION SELECT id FROM games WHERE due_at IS NOT NULL AND instr(agenda, :id)",
+            {"id": str(user_id)},
+        )
+
+    async def hosted_by(self, guild_id: int, user_id: int) -> list[int]:
+        """The unfinished games that the user hosts in a server."""
+        return await self._database.read_ids(
+            "SELECT id FROM games WHERE host_id = ? AND guild_id = ? AND ending IS NULL",
+            [user_id, guild_id],
+        )
+
+    async def open_rematch_of(self, guild_id: int, game_id: int) -> int | None:
+        """A game's unfinished rematch."""
+        ids = await self._database.read_ids(
+            "SELECT id FROM games WHERE guild_id = ? AND ending IS NULL AND rematch_of = ?",
+            [guild_id, game_id],
+        )
+        return ids[0] if ids else None
 
 
 def _other_rows(private: PrivateTable, seats_before: list[tuple[object, ...]]) -> Iterator[Statement]:
@@ -130,10 +164,12 @@ def _other_rows(private: PrivateTable, seats_before: list[tuple[object, ...]]) -
         if seat not in seats_before:
             yield _PUT_SEAT, [table.id, *seat]
     for entry in private.new_entries:
-        yield (
-            "INSERT INTO log (game_id, turn, entry) VALUES (?, ?, ?)",
-            [table.id, entry.turn, rows.as_json(entry)],
-        )
+        people = [value for it in (entry.about, entry.by) for value in (astuple(it) if it else (None, None))]
+        yield _ADD_ENTRY, [table.id, entry.turn, rows.as_json(replace(entry, about=None, by=None)), *people]
     if table.guild_id is not None:
         for result in private.new_results:
-            yield statistics.counting(table.guild_id, result)
+            yield from statistics.counting(table.guild_id, result)
+
+
+def _person(user_id: int | None, name: str | None) -> Person | None:
+    return None if name is None else Person(user_id, name)

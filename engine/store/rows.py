@@ -6,7 +6,7 @@ Each stored field of `Table` and `Seat` has a column of its name, so a new field
 import sqlite3
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import json
@@ -15,12 +15,18 @@ from msgspec.structs import fields
 from engine.errors import DamagedGameError
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.rules.state import Game
+from engine.table.account import Account
 from engine.table.board_sync import Post
 from engine.table.model import Ending, Pace, Seat, Table
 from engine.table.private import PrivateTable
 
-_DERIVED = ("seats", "view", "can_undo", "fingerprint", "published_secret", "notify")
-_JSON = ("state", "before_move", "post", "agenda")
+S = TypeVar("S", bound=msgspec.Struct)
+
+_DERIVED = ("seats", "view", "can_undo", "fingerprint", "published_secret", "account")
+_JSON = (
+    *("state", "before_move", "post", "agenda", "house_rules", "card"),
+    *("standing_order", "order_end", "sleeping_hours"),
+)
 _TABLE_TYPES = {it.name: it.type for it in fields(Table) if it.name not in _DERIVED}
 SEAT_COLUMNS = tuple(name for name in Seat.__struct_fields__ if name not in _DERIVED)
 
@@ -46,7 +52,7 @@ _GAME_COLUMNS = (*_TABLE_TYPES, "secret", "rules_version", "step", "state", "bef
 LOAD = f"""
     SELECT {", ".join(_selected("games", it) for it in _GAME_COLUMNS)},
            {", ".join(_selected("seats", it, "seat_") for it in SEAT_COLUMNS)},
-           iif(dms_closed, 'off', coalesce(notify, 'away')) AS notify
+           {", ".join(_selected("users", it, "user_") for it in Account.__struct_fields__)}
     FROM games
     LEFT JOIN seats ON seats.game_id = games.id
     LEFT JOIN users ON users.id = seats.user_id
@@ -92,6 +98,16 @@ def table_from(rows: Sequence[sqlite3.Row]) -> PrivateTable:
         raise UnreadableGameError(_salvage(named[0]), error) from None
 
 
+def struct_from(row: sqlite3.Row, kind: type[S]) -> S:
+    """The struct whose fields are a row's columns."""
+    return msgspec.convert({it: _loaded(it, row[it]) for it in kind.__struct_fields__}, kind, strict=False)
+
+
+def stored_values(values: Mapping[str, object]) -> dict[str, object]:
+    """Values as their columns hold them."""
+    return {column: _stored(column, value) for column, value in values.items()}
+
+
 def _stored(column: str, value: object) -> object:
     return as_json(value) if column in _JSON and value is not None else value
 
@@ -121,7 +137,9 @@ def _read(rows: Sequence[Mapping[str, Any]]) -> PrivateTable:
 
 def _seat(row: Mapping[str, Any]) -> Seat:
     values = {name: _loaded(name, row[f"seat_{name}"]) for name in SEAT_COLUMNS}
-    return msgspec.convert(values | {"notify": row["notify"]}, Seat, strict=False)
+    if row["user_notify"] is not None:
+        values["account"] = {name: _loaded(name, row[f"user_{name}"]) for name in Account.__struct_fields__}
+    return msgspec.convert(values, Seat, strict=False)
 
 
 def _salvage(row: Mapping[str, Any]) -> PrivateTable:

@@ -1,19 +1,38 @@
-"""Servers: their latest settings, and how long their data outlives the bot's stay."""
+"""Servers: their settings, and how long their data outlives the bot's stay."""
 
-from engine.store.database import Database
+from collections.abc import Mapping
+
+from engine.store import rows
+from engine.store.database import Database, Statement
+from engine.table.model import Table
+from engine.table.server import Server
 from engine.timings import DAY, Seconds
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 
+_INSERT = "INSERT INTO servers (id, edition, language) VALUES (:id, :edition, :language)"
+
 
 class Servers:
+    """Reads and writes the `servers` table."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def last_settings(self, guild_id: int) -> tuple[str, str] | None:
-        """The edition and language of the server's latest game."""
-        found = await self._database.read("SELECT edition, language FROM servers WHERE id = ?", [guild_id])
-        return (found[0]["edition"], found[0]["language"]) if found else None
+    async def get(self, guild_id: int) -> Server:
+        """A server's settings, or the defaults if it has none."""
+        found = await self._database.read("SELECT * FROM servers WHERE id = ?", [guild_id])
+        return rows.struct_from(found[0], Server) if found else Server()
+
+    async def update(self, guild_id: int, changes: Mapping[str, object]) -> None:
+        """Set some of `Server`'s fields."""
+        assert changes.keys() <= set(Server.__struct_fields__)
+        columns = ", ".join(f"{name} = :{name}" for name in changes)
+        async with self._database.transaction() as writer:
+            await writer.execute_fetchall(f"{_INSERT} ON CONFLICT (id) DO NOTHING", _blank(guild_id))
+            await writer.execute_fetchall(
+                f"UPDATE servers SET {columns} WHERE id = :id", rows.stored_values(changes) | {"id": guild_id}
+            )
 
     async def presence(self) -> dict[int, bool]:
         """For each server that has played, whether the bot was in it when we last knew."""
@@ -44,3 +63,18 @@ class Servers:
         ):
             pass
         await self._database.write(f"DELETE FROM servers WHERE id IN ({expired})", values)
+
+
+def noting_game(table: Table) -> Statement:
+    """The statement that goes with a new game. Only an admin's game becomes the server's "last game"."""
+    statement = f"{_INSERT} ON CONFLICT (id) DO UPDATE SET removed_at = NULL"
+    if table.by_member:
+        return statement, _blank(table.guild_id)
+    return (
+        f"{statement}, edition = :edition, language = :language",
+        {"id": table.guild_id, "edition": table.edition, "language": table.language},
+    )
+
+
+def _blank(guild_id: int | None) -> dict[str, object]:
+    return {"id": guild_id, "edition": "", "language": ""}

@@ -1,34 +1,51 @@
-"""Each person's running totals in each server."""
+"""Each person's running totals in each server: of all time, and for each month."""
+
+from collections.abc import Iterator
 
 import msgspec
 
 from engine.store.database import Database, Statement
-from engine.table.results import Result, Totals
+from engine.table.results import Result, Standing, Totals
+
+_ALL_TIME = "statistics WHERE guild_id = :guild_id AND ranked_games > 0"
+_MONTH = "monthly_statistics WHERE guild_id = :guild_id AND month = :month"
 
 
 class Statistics:
+    """Reads the totals. They are written with the game that adds to them."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def of(self, guild_id: int, user_id: int) -> Totals | None:
+        """A person's totals, if they have finished a game in the server."""
         found = await self._database.read(
             "SELECT * FROM statistics WHERE guild_id = ? AND user_id = ?", [guild_id, user_id]
         )
         return msgspec.convert(dict(found[0]), Totals) if found else None
 
-    async def leaders(self, guild_id: int, limit: int) -> list[Totals]:
-        """By wins, and then by the fewest games that those took."""
+    async def standings(self, guild_id: int, month: str | None, limit: int, user_id: int) -> list[Standing]:
+        """The best, by wins and then by the fewest games that those took, and the user's row in any case."""
+        order = "ORDER BY ranked_wins DESC, ranked_games"
         found = await self._database.read(
-            "SELECT * FROM statistics WHERE guild_id = ? AND ranked_games > 0 "
-            "ORDER BY ranked_wins DESC, ranked_games LIMIT ?",
-            [guild_id, limit],
+            f"""
+            SELECT rank, ranking.user_id, name, wins_then AS wins, games_then AS games FROM (
+                SELECT user_id, ranked_wins AS wins_then, ranked_games AS games_then,
+                       rank() OVER ({order}) AS rank, row_number() OVER ({order}) AS line
+                FROM {_MONTH if month else _ALL_TIME}
+            ) AS ranking
+            JOIN statistics ON guild_id = :guild_id AND statistics.user_id = ranking.user_id
+            WHERE line <= :limit OR ranking.user_id = :user_id ORDER BY line
+            """,
+            {"guild_id": guild_id, "month": month, "limit": limit, "user_id": user_id},
         )
-        return [msgspec.convert(dict(row), Totals) for row in found]
+        return [msgspec.convert(dict(row), Standing) for row in found]
 
 
-def counting(guild_id: int, result: Result) -> Statement:
-    """The statement that counts a result, for the transaction that saves its game."""
-    return (
+def counting(guild_id: int, result: Result) -> Iterator[Statement]:
+    """The statements that count a result, for the transaction that saves its game."""
+    values = msgspec.structs.asdict(result) | {"guild_id": guild_id, "won": result.won_in_turns is not None}
+    yield (
         """
         INSERT INTO statistics VALUES (
             :guild_id, :user_id, :name, 1, :won, :ranked, :ranked AND :won, :diamonds, :robbed, :won_in_turns
@@ -39,5 +56,11 @@ def counting(guild_id: int, result: Result) -> Statement:
             diamonds = diamonds + :diamonds, robbed = robbed + :robbed,
             fastest_win = coalesce(min(fastest_win, :won_in_turns), fastest_win, :won_in_turns)
         """,
-        msgspec.structs.asdict(result) | {"guild_id": guild_id, "won": result.won_in_turns is not None},
+        values,
     )
+    if result.ranked:
+        yield (
+            "INSERT INTO monthly_statistics VALUES (:guild_id, :month, :user_id, 1, :won) "
+            "ON CONFLICT DO UPDATE SET ranked_games = ranked_games + 1, ranked_wins = ranked_wins + :won",
+            values,
+        )

@@ -4,6 +4,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from engine.table.sleep import SleepingHours
+from engine.timings import Seconds
+
 
 class Notify(StrEnum):
     """When a person wants a DM about their turn."""
@@ -14,10 +17,21 @@ class Notify(StrEnum):
 
 
 class Account(Struct, frozen=True, kw_only=True):
-    """A person's settings, and what we know about reaching them by DM."""
+    """A person's settings, and what we know about reaching them by DM. Each field is a column."""
 
     notify: Notify = Notify.AWAY
+    notify_when_on: Notify = Notify.AWAY
+    """The latest mode other than `OFF`, which turning DMs on again brings back."""
+    language: str | None = None
+    """The language that they chose. With None, it is that of their Discord."""
+    sleeping_hours: SleepingHours | None = None
+    away_until: Seconds = 0.0
     dm_channel_id: int | None = None
     dms_closed: bool = False
     must_be_told: bool = False
     """Their DMs turned out to be closed, and they don't know that we have stopped trying."""
+
+    @property
+    def gets_dms(self) -> bool:
+        """Whether they want DMs, and can be sent them."""
+        return self.notify is not Notify.OFF and not self.dms_closed

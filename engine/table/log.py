@@ -22,6 +22,14 @@ class Note(StrEnum):
     TIMED_OUT = "timed-out"
     SKIPPED = "skipped"
     UNDONE = "undone"
+    TOOK_SEAT = "took-seat"
+    NEW_HOST = "new-host"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    PACE_CHANGED = "pace-changed"
+    ENDED = "ended"
+    CONCEDED = "conceded"
+    """The game was ended by a player for whom that is a loss."""
 
 
 class Remark(StrEnum):
@@ -33,8 +41,15 @@ class Remark(StrEnum):
     """A valid visa was turned by someone who could already win."""
 
 
+class Person(Struct, frozen=True):
+    """Someone whom a note names, as they were called then. Both fields are emptied if they are forgotten."""
+
+    user_id: int | None
+    name: str
+
+
 class Entry(Struct, frozen=True, omit_defaults=True):
-    """One line of a game's log. Turn 0 is the opening."""
+    """One line of a game's log. Turn 0 is the lobby and the opening."""
 
     turn: int
     seat: int
@@ -44,6 +59,13 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """The place that a move between places was heading for, as its button said."""
     note: Note | None = None
     remark: Remark | None = None
+    by_order: bool = False
+    about: Person | None = None
+    """Whom a note is about."""
+    by: Person | None = None
+    """Who did what a note tells."""
+    pace: str | None = None
+    """The new pace, in a note of its change."""
 
 
 def entry_for(before: PublicView, action: Action, events: tuple[Event, ...], after: PublicView) -> Entry:

@@ -6,7 +6,8 @@ from engine.rules import chance
 from engine.rules.play import RULES_VERSION
 from engine.rules.state import Game
 from engine.rules.view import public_view
-from engine.table.log import Entry
+from engine.table.actor import Actor
+from engine.table.log import Entry, Note, Person
 from engine.table.model import Ending, Table
 from engine.table.results import Result
 
@@ -38,6 +39,21 @@ class PrivateTable(Struct, kw_only=True):
         """Say how the game ended. Only then does the public table get the secret."""
         self.table.ending = ending
         self.table.published_secret = self.secret.hex() if ending else None
+
+    def note(self, note: Note, number: int | None = None, by: Actor | None = None) -> None:
+        """Log something that happened at the table, to the seat with this `number` or to all."""
+        table, seat = self.table, None if number is None else self.table.seats[number]
+        self.new_entries.append(
+            Entry(
+                table.view.turn if table.view else 0,
+                number or 0,
+                note=note,
+                about=Person(seat.user_id, seat.name) if seat else None,
+                by=Person(by.user_id, by.name) if by else None,
+                pace=table.pace if note is Note.PACE_CHANGED else None,
+            )
+        )
+        table.post.revise()
 
     def __repr__(self) -> str:
         # A table may end up in a log line, and its secret must not.

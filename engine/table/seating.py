@@ -1,152 +1,170 @@
-"""Who sits where, and who may do what at a table."""
+"""Seats that change hands: leaving, being kicked, and taking over from the computer."""
+
+from msgspec.structs import replace
 
 from engine.computer import Level
-from engine.rules.actions import Action
-from engine.rules.board import Spot
-from engine.rules.editions import EDITIONS
-from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
-from engine.rules.view import PublicView
-from engine.table import turns
+from engine.table import checks, notices, presence, results, turns
 from engine.table.actor import Actor
-from engine.table.intents import Intent, Undo, resolve
+from engine.table.agenda import Notice, NoticeKind, SeatRequest
 from engine.table.log import Note
-from engine.table.model import Seat, Table
+from engine.table.model import Ending, Seat, Table
 from engine.table.private import PrivateTable
-from engine.table.refusals import IllegalIntentError, Reason, RefusalError
+from engine.table.refusals import Reason, RefusalError
 from engine.timings import Seconds
 
-_ROUNDING = 0.005
-"""Discord's timestamps are whole milliseconds."""
+
+def leave(private: PrivateTable, number: int, now: Seconds) -> None:
+    """Give up a seat, which in a running game is a loss. A keeper's guests leave with them."""
+    private.new_results += results.result_of(private.table, number, now)
+    _unseat(private, number, now, kicked_by=None)
 
 
-def join(table: Table, actor: Actor, start: Spot, now: Seconds) -> bool:
-    """Take the next seat, or change the start of the actor's seat. Says whether anything changed."""
-    require_lobby(table)
-    if start not in EDITIONS[table.edition].board.homes:
-        raise RefusalError(Reason.UNKNOWN_BUTTON)
-    number = table.seat_of(actor.user_id)
+def kick(private: PrivateTable, actor: Actor, user_id: int, now: Seconds) -> None:
+    """Take a person and their guests out of the game. It counts for nothing in their statistics."""
+    number = private.table.seat_of(user_id)
     if number is None:
-        _seat(table, Seat(start=start, user_id=actor.user_id))
-    elif table.seats[number].start == start:
-        return False
-    else:
-        table.seats[number].start = start
+        raise RefusalError(Reason.NOT_A_PLAYER)
+    if user_id == actor.user_id:
+        return leave(private, number, now)  # Or a host could get out of a loss.
+    notices.tell_of_kick(private.table, user_id, now)
+    return _unseat(private, number, now, kicked_by=actor)
+
+
+def erase(private: PrivateTable, user_id: int, now: Seconds) -> None:
+    """Leave the table, and leave no id or name behind: not the person's, and not their guests'."""
+    table, agenda = private.table, private.table.agenda
+    if table.ending is None and (number := table.seat_of(user_id)) is not None:
+        leave(private, number, now)
+    if table.ending is None and table.host_id == user_id:
+        _pass_on_host(private, after=0)
+    for seat in table.seats:
+        if seat.user_id == user_id:
+            seat.user_id, seat.name, seat.language, seat.given_up = None, "", None, True
+    agenda.invited = [it for it in agenda.invited if it != user_id]
+    agenda.seat_requests = [it for it in agenda.seat_requests if it.user_id != user_id]
+    agenda.notices = [it for it in agenda.notices if it.user_id != user_id]
+    if table.ending is None:
         table.post.revise()
-    _mark_present(table, actor, now)
-    return True
+        notices.update_card(table, now)
 
 
-def add_computer(table: Table, level: Level) -> None:
-    require_lobby(table)
-    starts = [seat.start for seat in table.seats]
-    _seat(table, Seat(start=min(EDITIONS[table.edition].board.homes, key=starts.count), level=level))
+def ending_is_a_loss(table: Table, user_id: int) -> bool:
+    """Whether a person who ended the game now would take a loss: it is ranked, and the race is on."""
+    number = table.seat_of(user_id)
+    is_decided = table.ranked and table.view is not None and table.view.diamond_found
+    return is_decided and number is not None and not table.seats[number].changed_hands
 
 
-def remove_computer(table: Table) -> None:
-    require_lobby(table)
-    computers = [number for number, seat in enumerate(table.seats) if not seat.is_human]
-    if not computers:
-        raise RefusalError(Reason.NO_COMPUTER)
-    del table.seats[computers[-1]]
-    table.post.revise()
-
-
-def unseat(private: PrivateTable, number: int, note: Note, now: Seconds) -> None:
-    """In the lobby the seat is removed. During the game the computer takes it over."""
+def stop(private: PrivateTable, actor: Actor, ending: Ending, now: Seconds) -> None:
+    """End the game without a winner, at the actor's request."""
     table = private.table
-    if table.view:
-        turns.give_up(private, number, note, now)
+    if is_loss := ending_is_a_loss(table, actor.user_id):
+        private.new_results += results.result_of(table, checks.require_seat(table, actor), now)
+    private.note(Note.CONCEDED if is_loss else Note.ENDED, by=actor)
+    turns.end(private, ending, now)
+
+
+def open_seats(table: Table, user_id: int) -> list[int]:
+    """The seats that the computer has taken over, and that this person could have."""
+    free = [number for number, seat in enumerate(table.seats) if seat.given_up]
+    if table.seat_of(user_id) is not None:
+        return [n for n in free if table.seats[n].is_guest and table.seats[n].user_id == user_id]
+    return [n for n in free if not table.seats[n].is_guest and table.seats[n].user_id == user_id] or free
+
+
+def ask_for_seat(private: PrivateTable, actor: Actor, number: int, now: Seconds) -> bool:
+    """Take a seat back, or ask the host for another. Says whether it is the actor's now."""
+    table = private.table
+    checks.require_started(table)
+    if number not in open_seats(table, actor.user_id):
+        raise RefusalError(Reason.NO_OPEN_SEAT)
+    seat, requests = table.seats[number], table.agenda.seat_requests
+    if (seat.user_id == actor.user_id and not seat.kicked) or checks.is_host(table, actor):
+        _hand_over(private, SeatRequest(seat=number, user_id=actor.user_id, name=actor.name), now)
+        presence.mark(table, actor, now)
+        return True
+    if earlier := next((it for it in requests if it.user_id == actor.user_id), None):
+        raise RefusalError(Reason.DECLINED if earlier.declined else Reason.ALREADY_ASKED)
+    requests.append(SeatRequest(seat=number, user_id=actor.user_id, name=actor.name))
+    table.agenda.notices.append(Notice(NoticeKind.SEAT_WANTED, number, now, user_id=actor.user_id))
+    return False
+
+
+def answer(private: PrivateTable, user_id: int, now: Seconds, *, consents: bool) -> SeatRequest:
+    """Grant or decline a person's request for a seat."""
+    agenda = private.table.agenda
+    request = next((it for it in agenda.seat_requests if it.user_id == user_id and not it.declined), None)
+    if request is None:
+        raise RefusalError(Reason.NO_REQUEST)
+    if consents:
+        _hand_over(private, request, now)
     else:
-        del table.seats[number]
-        table.post.revise()
+        agenda.seat_requests[agenda.seat_requests.index(request)] = replace(request, declined=True)
+    return request
 
 
-def action_for(table: Table, actor: Actor, intent: Intent | None, now: Seconds) -> Action | Undo | None:
-    """None where the actor is only saying that they are back, as any playing command does out of turn."""
-    view, number = require_started(table), require_seat(table, actor)
-    seat, is_command = table.seats[number], actor.step is None
-    is_missed = seat.on_autopilot or table.is_paused or (seat.timeouts > 0 and is_command)
-    if intent is None or (is_missed and number != view.seat):
-        return None
-    require_turn(table, actor, now)
-    if not isinstance(intent, Undo):
-        return resolve(view, intent)
-    if not table.can_undo:
-        raise IllegalIntentError(Reason.NO_UNDO)
-    return intent
+def _hand_over(private: PrivateTable, request: SeatRequest, now: Seconds) -> None:
+    table, number = private.table, request.seat
+    assert table.view
+    old, turn, was_waiting = table.seats[number], table.view.turn, table.is_waiting
+    is_own_guest = old.is_guest and old.user_id == request.user_id and table.seats_of(request.user_id) != []
+    table.seats[number] = Seat(
+        start=old.start,
+        user_id=request.user_id,
+        is_guest=is_own_guest,
+        name=old.name if is_own_guest else request.name,
+        head_start=old.head_start,
+        changed_hands=True,
+        since_turn=turn,
+        turns=old.turns,
+        called_on_turn=turn - 1,
+    )
+    table.agenda.seat_requests = [
+        it for it in table.agenda.seat_requests if it.seat != number and it.user_id != request.user_id
+    ]
+    private.note(Note.TOOK_SEAT, number)
+    table.post.revise(move=True)
+    presence.go_on(private, now, was_waiting=was_waiting)
 
 
-def take_part(private: PrivateTable, actor: Actor, action: Action | Undo | None, now: Seconds) -> None:
-    """Note that the actor is here, and take their action if they have one."""
-    table = private.table
-    number = require_seat(table, actor)
-    _mark_present(table, actor, now)
-    if table.seats[number].timeouts:
-        turns.come_back(private, number, now)
-    if isinstance(action, Undo):
-        turns.undo(private, now)
-    elif action:
-        turns.act(private, action, now)
-
-
-def _mark_present(table: Table, actor: Actor, now: Seconds) -> None:
-    seat = table.seats[require_seat(table, actor)]
-    seat.name, seat.language, seat.acted_at = actor.name, actor.language, now
-
-
-def require_lobby(table: Table) -> None:
-    if table.view:
-        raise RefusalError(Reason.ALREADY_STARTED)
-
-
-def require_started(table: Table) -> PublicView:
+def _unseat(private: PrivateTable, number: int, now: Seconds, kicked_by: Actor | None) -> None:
+    """In the lobby the seat is freed. During the game the computer takes it over."""
+    table, seat = private.table, private.table.seats[number]
+    numbers = [number] if seat.is_guest else table.seats_of(seat.user_id)
+    for it in numbers:
+        if table.view or kicked_by:
+            private.note(Note.KICKED if kicked_by else Note.LEFT, it, kicked_by)
+    if seat.user_id == table.host_id and not seat.is_guest:
+        _pass_on_host(private, after=number)
     if table.view is None:
-        raise RefusalError(Reason.NOT_STARTED)
-    return table.view
+        table.seats = [it for n, it in enumerate(table.seats) if n not in numbers]
+        table.agenda.alone_since = table.agenda.alone_since if seat.is_guest else now
+        table.post.revise()
+        if not table.humans and (table.by_member or table.is_solo) and seat.user_id == table.host_id:
+            turns.end(private, Ending.DESERTED, now)
+        return
+    for it in numbers:
+        table.seats[it] = replace(
+            table.seats[it],
+            given_up=True,
+            kicked=kicked_by is not None,
+            level=Level.HARD,
+            since_turn=table.view.turn,
+            standing_order=None,
+            order_end=None,
+        )
+    if table.humans:
+        table.post.revise(move=True)
+        turns.carry_on(private, now)
+    else:
+        turns.end(private, Ending.DESERTED, now)
 
 
-def require_unfinished(table: Table) -> None:
-    if table.ending:
-        raise RefusalError(Reason.GAME_OVER)
-
-
-def require_players(table: Table) -> None:
-    if len(table.seats) < MIN_PLAYERS:
-        raise RefusalError(Reason.TOO_FEW)
-    if not table.humans:
-        raise RefusalError(Reason.NO_HUMAN)
-
-
-def require_host(table: Table, actor: Actor) -> None:
-    if actor.user_id != table.host_id and not actor.manages_server:
-        raise RefusalError(Reason.NOT_HOST)
-
-
-def require_seat(table: Table, actor: Actor) -> int:
-    number = table.seat_of(actor.user_id)
-    if number is None:
-        raise RefusalError(Reason.NOT_SEATED)
-    return number
-
-
-def require_turn(table: Table, actor: Actor, now: Seconds) -> None:
-    """The actor must be on turn, and must have seen the game as it is now."""
-    view, number = require_started(table), require_seat(table, actor)
-    if actor.step is not None and actor.step != view.step:
-        raise RefusalError(Reason.STALE_BUTTON)
-    if number != view.seat:
-        raise RefusalError(Reason.NOT_YOUR_TURN)
-    require_timely(table, actor, now)
-
-
-def require_timely(table: Table, actor: Actor, now: Seconds) -> None:
-    # A step in the future means that our clock was set back, and says nothing about the command.
-    if actor.sent_at is not None and actor.sent_at + _ROUNDING < table.agenda.stepped_at <= now:
-        raise RefusalError(Reason.TOO_EARLY)
-
-
-def _seat(table: Table, seat: Seat) -> None:
-    if len(table.seats) == MAX_PLAYERS:
-        raise RefusalError(Reason.TABLE_FULL)
-    table.seats.append(seat)
-    table.post.revise()
+def _pass_on_host(private: PrivateTable, after: int) -> None:
+    """Make the next person in the order of play the host, counted from the seat `after`."""
+    table = private.table
+    numbers = sorted(range(len(table.seats)), key=lambda number: number < after)
+    heirs = [n for n in numbers if table.seats[n].is_human and table.seats[n].user_id != table.host_id]
+    if heirs and (heir := table.seat_of(table.seats[heirs[0]].user_id)) is not None:
+        table.host_id = table.seats[heir].user_id
+        private.note(Note.NEW_HOST, heir)

@@ -1,35 +1,47 @@
-"""Play at a table: taking actions, letting the computer play, and ending the game."""
+"""Play at a table: taking actions, letting orders and the computer play, and ending the game."""
 
-from engine.computer import Level, choose
+from msgspec.structs import replace
+
+from engine.computer import choose
 from engine.rules.actions import Action
-from engine.rules.editions import Marker
+from engine.rules.events import Event
 from engine.rules.play import abandon, apply, new_game, take_back
-from engine.rules.state import Phase
-from engine.table import deadlines, notices
+from engine.rules.state import Game, Phase
+from engine.table import deadlines, notices, orders, results
+from engine.table.actor import Actor
 from engine.table.log import Entry, Note, entry_for
-from engine.table.model import Ending
+from engine.table.model import Decider, Ending, Table
 from engine.table.private import PrivateTable
-from engine.table.results import Result
 from engine.timings import Seconds
 
 
+def opening_position(table: Table, secret: bytes) -> Game:
+    """The game that a table's seats and house rules begin with."""
+    head_starts = [number for number, seat in enumerate(table.seats) if seat.head_start]
+    return new_game(table.edition, [it.start for it in table.seats], secret, table.house_rules, head_starts)
+
+
 def start(private: PrivateTable, now: Seconds) -> None:
+    """Deal the markers, throw for who begins, and play on until a person is needed."""
     table = private.table
-    game = new_game(table.edition, [seat.start for seat in table.seats], private.secret)
+    game = opening_position(table, private.secret)
     private.advance_to(game)
     private.new_entries.append(Entry(0, game.seat, events=game.last_turn))
-    table.agenda.stepped_at = now
+    table.ranked, table.agenda.stepped_at, table.agenda.invited = results.is_ranked(table), now, []
+    notices.update_card(table, now)
     carry_on(private, now)
 
 
 def act(private: PrivateTable, action: Action, now: Seconds) -> None:
     """Take a person's action. A throw with a single destination goes there without asking."""
     table = private.table
-    _take(private, action, now)
     assert table.view
+    number = table.view.seat
+    table.agenda.grace_until = now + deadlines.LEFT_AFTER_ACTION
+    _take(private, action, now)
     if table.view.phase is Phase.MOVING and len(table.view.legal_actions) == 1:
         _take(private, table.view.legal_actions[0], now)
-    carry_on(private, now)
+    carry_on(private, now, after=number)
 
 
 def undo(private: PrivateTable, now: Seconds) -> None:
@@ -38,28 +50,41 @@ def undo(private: PrivateTable, now: Seconds) -> None:
     assert game and private.before_move
     private.advance_to(take_back(private.before_move, game))
     private.new_entries.append(Entry(game.turn, game.seat, note=Note.UNDONE))
-    table.agenda.stepped_at = now
+    table.agenda.stepped_at, table.agenda.grace_until = now, now + deadlines.LEFT_AFTER_ACTION
     table.post.revise()
 
 
-def carry_on(private: PrivateTable, now: Seconds) -> None:
-    """Let the computer play until the game waits for a person, and call that person."""
+def carry_on(private: PrivateTable, now: Seconds, after: int | None = None) -> None:
+    """Let orders and the computer play until the game waits for a person, and call that person.
+
+    `after` is the seat whose account has just acted. That account is not called to another of its seats.
+    """
     table = private.table
     table.post.revise()
-    while (seat := table.on_turn) and (not seat.is_human or (seat.on_autopilot and not table.is_paused)):
-        _computer_turn(private, now)
-    if seat and table.view and seat.called_on_turn != table.view.turn:
-        notices.call_to_turn(table, table.view.seat, now)
-        seat.called_on_turn = table.view.turn
+    while table.view and (seat := table.on_turn) and table.decider is not Decider.PERSON:
+        if table.decider is Decider.ORDER and seat.standing_order:
+            _take(private, orders.next_action(table.view, seat.standing_order), now, by_order=True)
+        else:
+            _take(private, choose(table.view, seat.level), now)
+    view, seat = table.view, table.on_turn
+    if view is None or seat is None or seat.away_until or seat.called_on_turn == view.turn:
+        return
+    if after is not None and after != view.seat and table.seats[after].user_id == seat.user_id:
+        table.agenda.quiet_turn = view.turn
+    else:
+        notices.call_to_turn(table, view.seat, now)
+    for number in table.seats_of(seat.user_id):
+        table.seats[number].called_on_turn = view.turn
 
 
-def stand_in(private: PrivateTable, note: Note, now: Seconds) -> None:
+def stand_in(private: PrivateTable, note: Note, now: Seconds, by: Actor | None = None) -> None:
     """Have the computer play this one turn for the person whose turn it is."""
     table = private.table
     assert table.view
     number, turn = table.view.seat, table.view.turn
-    private.new_entries.append(Entry(turn, number, note=note))
-    _computer_turn(private, now)
+    private.note(note, number, by)
+    while table.chapter == turn:
+        _take(private, choose(table.view, table.seats[number].level), now)
     if note is Note.TIMED_OUT:
         table.seats[number].timeouts += 1
         notices.tell_of_timeout(table, number, turn, now)
@@ -70,56 +95,22 @@ def stand_in(private: PrivateTable, note: Note, now: Seconds) -> None:
         notices.withdraw_call(table)  # The DM about the timeout says it all.
 
 
-def come_back(private: PrivateTable, number: int, now: Seconds) -> None:
-    table = private.table
-    was_paused, chapter = table.is_paused, table.chapter
-    table.seats[number].timeouts = 0
-    carry_on(private, now)
-    if was_paused and table.view and table.chapter == chapter:
-        deadlines.restart_clock(table)
-        if table.view.seat != number:  # Someone else's clock starts, perhaps after days.
-            table.post.revise(move=True, ping=True)
-            notices.remind(table, table.view.seat, now)
-
-
-def give_up(private: PrivateTable, number: int, note: Note, now: Seconds) -> None:
-    """Hand a person's seat to the computer for good, which is a loss for them."""
-    table = private.table
-    assert table.view
-    _count(private, number)
-    seat = table.seats[number]
-    seat.given_up, seat.level, seat.since_turn = True, Level.HARD, table.view.turn
-    private.new_entries.append(Entry(table.view.turn, number, note=note))
-    if table.humans:
-        carry_on(private, now)
-    else:
-        end(private, Ending.DESERTED, now)
-
-
 def end(private: PrivateTable, ending: Ending, now: Seconds) -> None:
+    """End the game or close the lobby. Only a win is counted in the statistics."""
     table = private.table
     private.set_ending(ending)
     table.post.revise()
-    if private.game is None:
-        return
-    if ending is Ending.WON:
-        for number, seat in enumerate(table.seats):
-            if seat.is_human:
-                _count(private, number)
-    else:
+    table.agenda.invited, table.agenda.seat_requests = [], []
+    for number, seat in enumerate(table.seats):
+        seat.standing_order = seat.order_end = None
+        if ending is Ending.WON:
+            private.new_results += results.result_of(table, number, now)
+    if private.game and ending is not Ending.WON:
         private.advance_to(abandon(private.game))
     notices.tell_of_end(table, now)
 
 
-def _computer_turn(private: PrivateTable, now: Seconds) -> None:
-    table = private.table
-    chapter = table.chapter
-    while table.chapter == chapter:
-        assert table.view
-        _take(private, choose(table.view, table.seats[table.view.seat].level), now)
-
-
-def _take(private: PrivateTable, action: Action, now: Seconds) -> None:
+def _take(private: PrivateTable, action: Action, now: Seconds, *, by_order: bool = False) -> None:
     table = private.table
     assert private.game and table.view
     before = table.view
@@ -127,28 +118,27 @@ def _take(private: PrivateTable, action: Action, now: Seconds) -> None:
     # Only arriving on a marker leaves the turn open, and shows nothing that was hidden.
     can_undo = game.phase is Phase.ARRIVED and len(before.legal_actions) > 1
     private.advance_to(game, private.game if can_undo else None)
-    private.new_entries.append(entry_for(before, action, events, table.view))
+    private.new_entries.append(replace(entry_for(before, action, events, table.view), by_order=by_order))
     table.agenda.stepped_at = now
     notices.withdraw_call(table)
     if game.phase in (Phase.BEGINNING, Phase.OVER):
         table.seats[before.seat].turns += 1
+        table.agenda.grace_until = 0
         deadlines.restart_clock(table)
     if game.winner is not None:
         end(private, Ending.WON, now)
+    else:
+        _review_orders(table, before.seat, events, now)
 
 
-def _count(private: PrivateTable, number: int) -> None:
-    table = private.table
-    seat = table.seats[number]
-    assert table.view and seat.user_id is not None
-    found = [turned.marker for turned in table.view.turned.values() if turned.seat == number]
-    private.new_results.append(
-        Result(
-            user_id=seat.user_id,
-            name=seat.name,
-            ranked=sum(it.began_human for it in table.seats) >= 2,
-            won_in_turns=seat.turns if table.view.winner == number else None,
-            diamonds=found.count(Marker.DIAMOND),
-            robbed=found.count(Marker.ROBBER),
-        )
-    )
+def _review_orders(table: Table, mover: int, events: tuple[Event, ...], now: Seconds) -> None:
+    """Charge a step to its seat's order, and end each order that the step has put an end to."""
+    assert table.view
+    for number, seat in enumerate(table.seats):
+        if (order := seat.standing_order) is None:
+            continue
+        if number == mover:
+            order = seat.standing_order = orders.after_step(order, events, table.view, number)
+        if why := orders.reason_to_end(table.view, number, order, has_moved=number == mover):
+            seat.standing_order, seat.order_end = None, orders.OrderEnd(order.to, why)
+            notices.ask_for_order(table, number, now)

@@ -20,7 +20,8 @@ secret = -# The secret key to the check code: { $secret }
 
 lobby-pace = ⏳ { $pace }
 lobby-seats = { "**" }Players: { $taken }** ({ $least } to { $most } can play)
-lobby-small-print = -# Joining turns on a DM when it is your turn. Press 🔔 to play without. The host or an admin starts the game.
+lobby-small-print = -# Joining turns on a DM when it is your turn. To play without, or bring a guest, press Settings.
+    .solo = -# Add those who share your phone as guests. Computers and house rules are under Settings.
 button-join = Join at { $place }
 button-leave = Leave
 button-dms = DMs on or off
@@ -28,7 +29,6 @@ button-rules = Rules
 button-computer-easy = Add computer player (easy)
 button-computer-hard = Add computer player (hard)
 button-dismiss = Remove a computer player
-button-pace = Pace: { $pace }
 button-start = Start
 
 ## The story
@@ -106,11 +106,11 @@ story-race =
     }
 story-stole = ## 💎 { $name } has stolen the diamond from { $victim }!
 note-left = 👋 { $name } left, and the computer took over the seat.
-    .last = 👋 { $name } left.
-note-kicked = 👋 The computer took over the seat from { $name }.
-    .last = 👋 { $name } was taken out of the game.
+    .freed = 👋 { $name } left.
+note-kicked = 👋 { $by } took { $name } out of the game, and the computer took over the seat.
+    .freed = 👋 { $by } took { $name } out of the game.
 note-timed-out = ⏰ { $name } ran out of time, so the computer played the turn.
-note-skipped = ⏭️ The computer was asked to play this turn for { $name }.
+note-skipped = ⏭️ { $by } had the computer play this turn for { $name }.
 
 ## How things stand
 
@@ -120,9 +120,8 @@ call-moving = { $player }, you threw 🎲 **{ $steps }**. Where to?
 call-drifting = { $player }, the free voyage takes you { $steps } steps. Where to?
 call-arrived = { $player }, do you want to turn the marker { $where }?
 call-near = { $steps } from { $place }
-standing-away = -# 💤 Away, so the computer plays: { $names }
+standing-away = -# 💤 The computer plays for { $names }
 clock-deadline = -# ⏳ Time runs out { $when }
-clock-paused = ⏸️ Time ran out, so the game waits until a player is back.
 button-map = Map
 button-back = I'm back
 
@@ -156,9 +155,10 @@ ending-won =
         [visa] a visa
         [horseshoe] a horseshoe
     }. 🎉
-ending-stopped = 🛑 The game was ended, without a winner.
+ending-stopped = 🛑 The game is over, without a winner.
 ending-deserted = 🛑 No person is left in the game, so it is over.
-ending-idle = 🛑 Nobody has been here for a long time, so the game is closed. The channel is free for a new one.
+ending-idle = 🛑 Nobody has been here for a long time, so the game is closed.
+    .lobby = 🛑 The game never began, so its lobby is closed.
 ending-channel-gone = 🛑 The game's channel was deleted, so the game is over.
 ending-damaged = 🛑 The saved game could not be read, and was ended. The channel is free for a new one.
 button-rematch = Rematch

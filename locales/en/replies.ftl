@@ -21,19 +21,19 @@ reply-error = Something went wrong on my side, and it has been logged. `/board` 
 button-cancel = Cancel
 confirm-end = End this game for everyone, without a winner?
     .yes = End the game
-confirm-leave = Leave for good? The computer takes over your seat with all that you have, and it counts as a loss.
+confirm-leave = Leave the game? The computer takes over your seat with all that you have, and it counts as a loss.
     .yes = Leave the game
 confirm-leave-last = Leave for good? No other person is playing, so that ends the game, and it counts as a loss.
     .yes = Leave and end the game
-confirm-forget = This gives up your seats in all games, and deletes your id, name, settings, statistics and solo games. It can't be undone. Messages already posted in Discord stay there.
+confirm-forget = This gives up your seats and your guests' in all games, and deletes your id, name, settings, orders, statistics, guests' names and solo games. It can't be undone. Messages already posted in Discord stay there.
     .yes = Forget me
 confirm-leave-solo = End this game?
     .yes = End the game
 
 ## Refusals: the cause, and what to do instead
 
-refusal-no_game = There is no game here. An admin can open one with `/game new`, or you can play `/solo`.
-    .dm = There is no game in this DM. A server's game is played in its channel: `/games` has the links. `/solo` starts one here.
+refusal-no_game = There is no game here. `/help` says how to start one, or you can play `/solo`.
+    .dm = You have no game here. `/games` has the links to those in servers, and `/solo` starts one here.
 refusal-channel_taken = There is already a game here. `/board` shows it. For a second game, use another channel or a thread.
     .dm = You already have a solo game. `/board` shows it, and `/leave` ends it.
 refusal-unknown_button = That button doesn't belong to a game here. `/board` shows the current one.
@@ -43,7 +43,7 @@ refusal-not_host = Only the game's host, or someone with Manage Server, can do t
 refusal-not_started = The game hasn't started yet. Take a seat with `/join`, and the host starts it.
     .seated = The game hasn't started yet. You have a seat, so just wait for the host to start it.
 refusal-already_started = The game has already started. Join the next one, or play `/solo` meanwhile.
-refusal-game_over = That game is over. An admin can open a new one with `/game new`.
+refusal-game_over = That game is over. Rematch, on its last message, opens a new one.
     .dm = That game is over. `/solo` starts a new one.
 refusal-not_over = The record holds the game's secret, so it comes only when the game is over.
 refusal-table_full = The table is full: all { $most } seats are taken. Wait for a seat, or play `/solo`.
@@ -101,8 +101,8 @@ dm-reminder = ⏳ **It's still your turn** in The Lost Diamond.
 dm-timed-out = ⏰ **Your time ran out** in The Lost Diamond.
 dm-ended = 🏁 **Your game of The Lost Diamond is over.**
 dm-seat-kept = The seat is still yours.
-dm-autopilot = The seat is still yours, but the computer plays it until you press “I'm back” on the board.
-dm-link = ➡️ [Go to the board]({ $link })
+dm-autopilot = The seat is still yours, but the computer plays it until you press “I'm back”.
+dm-link = { "[" }the table]({ $link })
 
 ## Lists
 
@@ -123,8 +123,6 @@ stats =
         [0] none yet
        *[other] **{ $fastest } turns**
     }
-leaderboard-none = No game between two or more people has been finished in this server yet.
-leaderboard-title = ### 🏆 Leaderboard
 leaderboard-figures =
     { $wins ->
         [one] 1 win
@@ -133,23 +131,56 @@ leaderboard-figures =
         [one] 1 game
        *[other] { $games } games
     } ({ $rate }%)
-leaderboard-small-print = -# Only games with at least two people count, and leaving is a loss.
-help =
-    ## 💎 The Lost Diamond
-    Search Africa for the diamond, and race it home. `/rules` tells you how.
-    ### Getting started
-    - `/solo` starts a game against two computers at once, in your DMs.
-    - An admin opens a game in a channel with `/game new`, and up to five `/join` it.
-    ### On your turn
-    Press the buttons under the board, or type:
-    - `/roll`, `/walk`, `/sail`, `/passage` or `/fly` to set off
-    - `/move` to choose a lettered destination
-    - `/flip` or `/pass` at a marker
-    - `/hint` for advice, `/where` for the board in words, and `/undo` for a wrong tap
-    ### At any time
-    - `/board` brings the board down, and `/games` lists your games
-    - `/notify` sets your DMs, and `/leave` gives up your seat
-    - `/stats`, `/leaderboard` and `/replay` look back
-    - `/forgetme` deletes what I know about you
-    ### For the host
-    `/game start`, `/game computer`, `/game pace`, `/game skip`, `/game kick`, `/game end`
+leaderboard-small-print = -# Only games between at least two people count, with no head start. Leaving is a loss.
+leaderboard-none =
+    .all = No game between two or more people has been finished in this server yet.
+    .month = No game between two or more people has been finished in this server this month.
+leaderboard-title =
+    .all = ### 🏆 Leaderboard
+    .month = ### 🏆 This month's leaderboard
+games-hosting = 🪑 Your lobby
+games-away = 💤 You are away until { $until }, and the computer plays for you.
+games-solo = Your solo game
+
+## Threads, guests, seats and the clock
+
+which-game = Which game do you mean?
+which-seat = Which player do you mean?
+button-next-game = Next game
+dm-kicked = 👋 You have been taken out of a game of The Lost Diamond. It doesn't count in your statistics.
+reply-none-waiting = No game is waiting for you just now.
+reply-opened = 🎲 Your game is open: { $link }
+reply-joined-thread = You have a seat. The game is played here: { $link }
+reply-paused = ⏸️ The clock is stopped, for at most an hour.
+reply-plays-out = 🤖 The computer plays out your turns. You are still in the game, and hear how it ends.
+reply-seat-taken = 🪑 The seat is yours, and `/settings` has your DMs about it. Since it has changed hands, it counts in nobody's statistics.
+reply-seat-asked = 🪑 I have asked the host. With a seat you get a DM when it is your turn, unless you say no in `/settings`.
+confirm-end-loss = End this game for everyone? The diamond has been found and you are playing, so **it counts as a loss for you**.
+    .yes = End it, and take the loss
+refusal-not_your_seat = That seat is not yours.
+refusal-can_still_win = You can still win! `/goto` or `/away` lets the bot take your turns.
+refusal-no_clock = This game has no time limit, so there is no clock to stop.
+refusal-already_paused = The clock is already stopped.
+refusal-not_paused = The clock is already running.
+refusal-bad_name = A guest's name must have 1 to { $longest } characters that can be seen.
+refusal-name_taken = Someone at this table already has that name. Choose another.
+refusal-did_not_play = A rematch is for those who played. `/help` says how to start a game of your own.
+refusal-rematch_open = The rematch is already open: { $link }
+refusal-no_open_seat = There is no seat for you to take: you have one, or the computer has none that a person left.
+refusal-already_asked = You have already asked. The host has yet to answer.
+refusal-declined = The host has said no for this game.
+refusal-no_request = That request has been answered, or the seat has been taken.
+refusal-not_admin = Only someone with Manage Server can do that.
+refusal-members_off = In this server only admins, who have Manage Server, start games. They can change that with `/game setup`. Meanwhile you can play `/solo`.
+refusal-too_many_games = You already host { $limit } unfinished games in this server. Finish or end one first: `/games` has the links.
+refusal-no_threads_here = I can't start a thread there: the channel is gone, or is of a kind that has none. Use a text channel, or ask an admin to choose one with `/game setup`.
+refusal-hidden_channel = This server's games go in a channel that you can't see. Ask an admin to let you in.
+refusal-no_thread_permission =
+    To give a game its thread, I need { $count ->
+        [one] the permission
+       *[other] the permissions
+    } { $names } in { $channel }. Ask an admin to grant that, and try again.
+refusal-too_many_threads = Discord allows no more threads here just now, so no game was opened. Try again in some minutes, or ask a moderator to close old threads.
+refusal-thread_refused = Discord wouldn't let me start a thread, so no game was opened. Ask an admin to check that I may create public threads and write in them.
+permission-create_public_threads = Create Public Threads
+permission-read_message_history = Read Message History

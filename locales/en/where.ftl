@@ -42,11 +42,14 @@ signs =
     ⚠️ costs you time or a passage · 💎 takes the diamond · 🎯 a turn played by order
     ### Still hidden
     The panel in the picture counts the markers that nobody has turned.
-    - White stone: **the diamond**. Bring it home to win.
+    - Pale blue stone: **the diamond**. Bring it home to win.
     - Red stone: **ruby**, { $ruby }. Green: **emerald**, { $emerald }. Yellow: **topaz**, { $topaz }.
     - Plain dark disc: **blank**. Nothing happens.
-    - Masked face: **robber**. You lose all your money.
+    - Black mask: **robber**. You lose all your money.
     - { $visa ->
         [horseshoe] Horseshoe
        *[visa] Stamped paper, the **visa**
     }: wins at home if turned after the diamond. Turned before, it is crossed out.
+    .map =
+        ### On the map
+        Dots are roads, dashes are sea lanes, and thin lines with a plane are flights. A ringed dot is a sandstorm or pirates. The ways in the pawn's colour are open to it now.

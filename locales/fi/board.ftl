@@ -52,7 +52,8 @@ secret = -# Tarkistusavain: { $secret }
 
 lobby-pace = ⏳ { $pace }
 lobby-seats = { "**" }Pelaajia: { $taken }** (mukaan mahtuu { $least }–{ $most })
-lobby-small-print = -# Kun liityt, saat vuorostasi yksityisviestin. Paina 🔔, jos et halua viestejä. Isäntä tai ylläpitäjä aloittaa pelin.
+lobby-small-print = -# Kun liityt, saat vuorostasi yksityisviestin. Paina Asetukset, jos et halua viestejä tai haluat tuoda vieraan.
+    .solo = -# Lisää vieraiksi ne, jotka pelaavat samalla puhelimella. Tietokonepelaajat ja kotisäännöt löytyvät Asetuksista.
 button-join = Liity: { $place }
 button-leave = Poistu
 button-dms = Viestit päälle tai pois
@@ -60,7 +61,6 @@ button-rules = Säännöt
 button-computer-easy = Lisää tietokonepelaaja (helppo)
 button-computer-hard = Lisää tietokonepelaaja (vaikea)
 button-dismiss = Poista tietokonepelaaja
-button-pace = Tahti: { $pace }
 button-start = Aloita
 
 ## The story
@@ -138,11 +138,11 @@ story-race =
     }
 story-stole = ## 💎 { $name } varasti Afrikan tähden pelaajalta { $victim }!
 note-left = 👋 { $name } poistui, ja tietokone otti paikan.
-    .last = 👋 { $name } poistui.
-note-kicked = 👋 { $name } on poissa pelistä, ja tietokone otti paikan.
-    .last = 👋 { $name } poistettiin pelistä.
+    .freed = 👋 { $name } poistui.
+note-kicked = 👋 { $by } poisti pelaajan { $name } pelistä, ja tietokone sai paikan.
+    .freed = 👋 { $by } poisti pelaajan { $name } pelistä.
 note-timed-out = ⏰ { $name } ei ehtinyt ajoissa, joten tietokone pelasi vuoron.
-note-skipped = ⏭️ Tietokone pelasi vuoron pelaajan { $name } puolesta.
+note-skipped = ⏭️ { $by } antoi tietokoneen pelata tämän vuoron pelaajan { $name } puolesta.
 
 ## How things stand
 
@@ -152,9 +152,8 @@ call-moving = { $player }, heitit 🎲 **{ $steps }**. Minne mennään?
 call-drifting = { $player }, ilmainen matka vie { $steps } askelta. Minne mennään?
 call-arrived = { $player }, käännätkö kiekon { $where }?
 call-near = { $steps } { $place }
-standing-away = -# 💤 Poissa, joten tietokone pelaa: { $names }
+standing-away = -# 💤 Tietokone pelaa näiden puolesta: { $names }
 clock-deadline = -# ⏳ Aika loppuu { $when }
-clock-paused = ⏸️ Aika loppui, joten peli odottaa, kunnes joku pelaajista palaa.
 button-map = Kartta
 button-back = Olen palannut
 
@@ -188,9 +187,10 @@ ending-won =
         [visa] viisumin
         [horseshoe] hevosenkengän
     } { $home }. 🎉
-ending-stopped = 🛑 Peli lopetettiin ilman voittajaa.
+ending-stopped = 🛑 Peli päättyi ilman voittajaa.
 ending-deserted = 🛑 Pelissä ei ole enää ihmisiä, joten se on ohi.
-ending-idle = 🛑 Täällä ei ole käyty pitkään aikaan, joten peli suljettiin. Kanava on vapaa uudelle pelille.
+ending-idle = 🛑 Kukaan ei ole käynyt täällä pitkään aikaan, joten peli on suljettu.
+    .lobby = 🛑 Peli ei alkanut, joten sen aula on suljettu.
 ending-channel-gone = 🛑 Pelin kanava poistettiin, joten peli on ohi.
 ending-damaged = 🛑 Tallennettua peliä ei voitu lukea, ja se lopetettiin. Kanava on vapaa uudelle pelille.
 button-rematch = Uusintaottelu

@@ -19,19 +19,19 @@ reply-error = Jokin meni vikaan, ja se on kirjattu lokiin. `/lauta` näyttää p
 button-cancel = Peruuta
 confirm-end = Lopetetaanko peli kaikilta, ilman voittajaa?
     .yes = Lopeta peli
-confirm-leave = Poistutko lopullisesti? Tietokone saa paikkasi ja kaiken, mitä sinulla on, ja se lasketaan tappioksi.
+confirm-leave = Poistutko pelistä? Tietokone saa paikkasi ja kaiken, mitä sinulla on, ja se lasketaan tappioksi.
     .yes = Poistu pelistä
 confirm-leave-last = Poistutko lopullisesti? Muita ihmisiä ei ole pelissä, joten peli päättyy, ja se lasketaan tappioksi.
     .yes = Poistu ja lopeta peli
-confirm-forget = Luovut paikoistasi kaikissa peleissä, ja tunnuksesi, nimesi, asetuksesi, tilastosi ja yksinpelisi poistetaan. Tätä ei voi perua. Discordiin jo lähetetyt viestit jäävät sinne.
+confirm-forget = Sinä ja vieraasi poistutte kaikista peleistä, ja tunnuksesi, nimesi, asetuksesi, matkasi, tilastosi, vieraidesi nimet ja yksinpelisi poistetaan. Tätä ei voi perua. Discordiin jo lähetetyt viestit jäävät sinne.
     .yes = Unohda minut
 confirm-leave-solo = Lopetetaanko tämä peli?
     .yes = Lopeta peli
 
 ## Refusals
 
-refusal-no_game = Täällä ei ole peliä. Ylläpitäjä voi avata sen komennolla `/peli uusi`, tai voit valita `/yksinpeli`.
-    .dm = Tässä keskustelussa ei ole peliä. Palvelimen peliä pelataan sen kanavalla: `/pelini` näyttää linkit. `/yksinpeli` aloittaa pelin täällä.
+refusal-no_game = Täällä ei ole peliä. `/ohje` kertoo, miten peli aloitetaan, tai voit valita `/yksinpeli`.
+    .dm = Sinulla ei ole täällä peliä. `/pelini` näyttää linkit palvelinten peleihin, ja `/yksinpeli` aloittaa pelin täällä.
 refusal-channel_taken = Täällä on jo peli. `/lauta` näyttää sen. Käytä toiseen peliin toista kanavaa tai ketjua.
     .dm = Sinulla on jo yksinpeli. `/lauta` näyttää sen, ja `/poistu` lopettaa sen.
 refusal-unknown_button = Tuo painike ei kuulu tämän kanavan peliin. `/lauta` näyttää nykyisen pelin.
@@ -41,7 +41,7 @@ refusal-not_host = Vain pelin isäntä tai joku, jolla on oikeus Hallinnoi palve
 refusal-not_started = Peli ei ole vielä alkanut. Ota paikka komennolla `/liity`, niin isäntä aloittaa pelin.
     .seated = Peli ei ole vielä alkanut. Olet mukana, joten odota vain, että isäntä aloittaa sen.
 refusal-already_started = Peli on jo alkanut. Liity seuraavaan, tai valitse sillä välin `/yksinpeli`.
-refusal-game_over = Se peli on ohi. Ylläpitäjä voi avata uuden komennolla `/peli uusi`.
+refusal-game_over = Se peli on ohi. Viimeisen viestin Uusintaottelu avaa uuden.
     .dm = Se peli on ohi. `/yksinpeli` aloittaa uuden.
 refusal-not_over = Pöytäkirjassa on pelin tarkistusavain, joten sen saa vasta pelin päätyttyä.
 refusal-table_full = Pöytä on täynnä: kaikki { $most } paikkaa on varattu. Odota paikkaa, tai valitse `/yksinpeli`.
@@ -99,8 +99,8 @@ dm-reminder = ⏳ **On yhä sinun vuorosi** Afrikan tähdessä.
 dm-timed-out = ⏰ **Aikasi loppui** Afrikan tähdessä.
 dm-ended = 🏁 **Afrikan tähti -pelisi on päättynyt.**
 dm-seat-kept = Paikka on yhä sinun.
-dm-autopilot = Paikka on yhä sinun, mutta tietokone pelaa, kunnes painat pelilaudan painiketta ”Olen palannut”.
-dm-link = ➡️ [Siirry pelilaudalle]({ $link })
+dm-autopilot = Paikka on yhä sinun, mutta tietokone pelaa sitä, kunnes painat ”Olen palannut”.
+dm-link = { "[" }pöytään]({ $link })
 
 ## Lists
 
@@ -121,8 +121,6 @@ stats =
         [0] ei vielä
        *[other] **{ $fastest } vuoroa**
     }
-leaderboard-none = Tällä palvelimella ei ole vielä pelattu loppuun yhtään vähintään kahden ihmisen peliä.
-leaderboard-title = ### 🏆 Tulostaulu
 leaderboard-figures =
     { $wins ->
         [one] 1 voitto
@@ -131,23 +129,56 @@ leaderboard-figures =
         [one] 1 peli
        *[other] { $games } peliä
     } ({ $rate } %)
-leaderboard-small-print = -# Vain vähintään kahden ihmisen pelit lasketaan, ja poistuminen on tappio.
-help =
-    ## 💎 Afrikan tähti
-    Etsi timantti Afrikasta ja kiiruhda sen kanssa kotiin. `/säännöt` kertoo, miten.
-    ### Näin pääset alkuun
-    - `/yksinpeli` aloittaa heti pelin kahta tietokonetta vastaan yksityisviesteissä.
-    - Ylläpitäjä avaa pelin kanavalle komennolla `/peli uusi`, ja enintään viisi pääsee mukaan komennolla `/liity`.
-    ### Omalla vuorollasi
-    Paina pelilaudan alla olevia painikkeita tai kirjoita:
-    - `/heitä`, `/kävele`, `/purjehdi`, `/työskentele` tai `/lennä`, kun lähdet matkaan
-    - `/siirry`, kun valitset kirjaimella merkityn kohteen
-    - `/käännä` tai `/jätä` kiekon kohdalla
-    - `/vihje`, kun kaipaat neuvoa, `/missä` ja `/kumoa`
-    ### Milloin tahansa
-    - `/lauta` tuo pelilaudan alas, ja `/pelini` näyttää pelisi
-    - `/ilmoitukset` säätää yksityisviestit, ja `/poistu` luovuttaa paikkasi
-    - `/tilastot`, `/tulostaulu` ja `/kooste` näyttävät aiemmat pelit
-    - `/unohda-minut` poistaa kaiken, mitä sinusta tiedän
-    ### Isännälle
-    `/peli aloita`, `/peli tietokone`, `/peli tahti`, `/peli ohita`, `/peli korvaa`, `/peli lopeta`
+leaderboard-small-print = -# Vain vähintään kahden ihmisen pelit ilman etumatkaa lasketaan. Poistuminen on tappio.
+leaderboard-none =
+    .all = Palvelimella ei ole vielä pelattu loppuun yhtään vähintään kahden ihmisen peliä.
+    .month = Palvelimella ei ole tässä kuussa pelattu loppuun yhtään vähintään kahden ihmisen peliä.
+leaderboard-title =
+    .all = ### 🏆 Tulostaulu
+    .month = ### 🏆 Kuukauden tulostaulu
+games-hosting = 🪑 Oma aulasi
+games-away = 💤 Olet poissa { $until } asti, ja tietokone pelaa puolestasi.
+games-solo = Yksinpelisi
+
+## Threads, guests, seats and the clock
+
+which-game = Mitä peliä tarkoitat?
+which-seat = Ketä pelaajaa tarkoitat?
+button-next-game = Seuraava peli
+dm-kicked = 👋 Sinut on poistettu Afrikan tähti -pelistä. Sitä ei lasketa tilastoihisi.
+reply-none-waiting = Mikään peli ei odota sinua juuri nyt.
+reply-opened = 🎲 Pelisi on avattu: { $link }
+reply-joined-thread = Olet mukana. Peliä pelataan täällä: { $link }
+reply-paused = ⏸️ Kello on pysäytetty enintään tunniksi.
+reply-plays-out = 🤖 Tietokone pelaa loput vuorosi. Olet yhä mukana ja kuulet, miten peli päättyy.
+reply-seat-taken = 🪑 Paikka on sinun, ja `/asetukset` säätää sitä koskevat viestisi. Koska se vaihtoi omistajaa, sitä ei lasketa kenenkään tilastoihin.
+reply-seat-asked = 🪑 Kysyin isännältä. Jos saat paikan, saat vuorostasi yksityisviestin, ellet kiellä sitä komennolla `/asetukset`.
+confirm-end-loss = Lopetetaanko peli kaikilta? Afrikan tähti on löytynyt ja olet mukana, joten **se lasketaan sinulle tappioksi**.
+    .yes = Lopeta ja ota tappio
+refusal-not_your_seat = Se paikka ei ole sinun.
+refusal-can_still_win = Voit yhä voittaa! Komennolla `/matkusta` tai `/poissa` botti pelaa vuorosi.
+refusal-no_clock = Tässä pelissä ei ole aikarajaa, joten kelloa ei tarvitse pysäyttää.
+refusal-already_paused = Kello on jo pysäytetty.
+refusal-not_paused = Kello käy jo.
+refusal-bad_name = Vieraan nimessä pitää olla 1–{ $longest } näkyvää merkkiä.
+refusal-name_taken = Jollakulla pöydässä on jo se nimi. Valitse toinen.
+refusal-did_not_play = Uusintaottelu on niille, jotka pelasivat. `/ohje` kertoo, miten aloitat oman pelin.
+refusal-rematch_open = Uusintaottelu on jo avattu: { $link }
+refusal-no_open_seat = Sinulle ei ole otettavaa paikkaa: sinulla on jo paikka, tai tietokoneella ei ole ihmiseltä jäänyttä paikkaa.
+refusal-already_asked = Olet jo kysynyt. Isäntä ei ole vielä vastannut.
+refusal-declined = Isäntä on kieltäytynyt tämän pelin osalta.
+refusal-no_request = Pyyntöön on jo vastattu, tai paikka on otettu.
+refusal-not_admin = Vain joku, jolla on oikeus Hallinnoi palvelinta, voi tehdä sen.
+refusal-members_off = Tällä palvelimella pelejä aloittavat vain ylläpitäjät, joilla on oikeus Hallinnoi palvelinta. He voivat muuttaa sen komennolla `/peli asetukset`. Sillä välin voit valita `/yksinpeli`.
+refusal-too_many_games = Isännöit palvelimella jo { $limit } keskeneräistä peliä. Pelaa loppuun tai lopeta ensin yksi: `/pelini` näyttää linkit.
+refusal-no_threads_here = En voi aloittaa siellä ketjua: kanava on poistettu, tai siinä ei voi olla ketjuja. Käytä tekstikanavaa tai pyydä ylläpitäjää valitsemaan kanava komennolla `/peli asetukset`.
+refusal-hidden_channel = Palvelimen pelit ovat kanavalla, jota et näe. Pyydä ylläpitäjältä pääsy sinne.
+refusal-no_thread_permission =
+    Ketjua varten tarvitsen { $count ->
+        [one] oikeuden
+       *[other] oikeudet
+    } { $names } kanavalla { $channel }. Pyydä sitä ylläpitäjältä ja yritä uudelleen.
+refusal-too_many_threads = Discord ei juuri nyt salli täällä lisää ketjuja, joten peliä ei avattu. Yritä muutaman minuutin päästä tai pyydä valvojaa sulkemaan vanhoja ketjuja.
+refusal-thread_refused = Discord ei antanut minun aloittaa ketjua, joten peliä ei avattu. Pyydä ylläpitäjää tarkistamaan, että saan luoda julkisia ketjuja ja kirjoittaa niihin.
+permission-create_public_threads = Luo julkisia ketjuja
+permission-read_message_history = Lue viestihistoriaa

@@ -39,14 +39,17 @@ signs =
     ❓ kääntämätön kiekko: **Darfur ❓** vie sen kohdalle, ja **→ Darfur ❓** on matkalla sinne
     🥾 kävele · ⛵ laivalla · ✈️ lennä · ⚓ odota vuoro ja saat ilmaisen laivamatkan
     🏠 matka kotiin · 🏆 voittaa pelin · 🎁 Kapkaupungin palkkio ensimmäiselle
-    ⚠️ vie aikaa tai laivamatkan · 💎 vie Afrikan tähden · 🎯 käskyn mukaan pelattu vuoro
+    ⚠️ vie aikaa tai laivamatkan · 💎 vie Afrikan tähden · 🎯 botin pelaama matkavuoro
     ### Yhä piilossa
     Kuvan taulu laskee kiekot, joita kukaan ei ole kääntänyt.
-    - Valkoinen kivi: **Afrikan tähti**. Tuo se kotiin, niin voitat.
+    - Vaaleansininen kivi: **Afrikan tähti**. Tuo se kotiin, niin voitat.
     - Punainen kivi: **rubiini**, { $ruby }. Vihreä: **smaragdi**, { $emerald }. Keltainen: **topaasi**, { $topaz }.
     - Tumma kiekko: **tyhjä**. Mitään ei tapahdu.
-    - Naamioitu kasvo: **rosvo**. Menetät kaikki rahasi.
+    - Musta naamio: **rosvo**. Menetät kaikki rahasi.
     - { $visa ->
         [horseshoe] Hevosenkenkä
        *[visa] Leimattu paperi eli **viisumi**
     }: tuo voiton kotona, jos se käännetään tähden jälkeen. Muuten se yliviivataan.
+    .map =
+        ### Kartalla
+        Pisteet ovat teitä, katkoviivat laivareittejä ja ohuet viivat lentoreittejä. Rengastettu piste on hiekkamyrsky tai merirosvot. Nappulan väriset reitit ovat sille nyt avoinna.

@@ -12,7 +12,8 @@ secret = -# Kontrollnyckel: { $secret }
 
 lobby-pace = ⏳ { $pace }
 lobby-seats = { "**" }Spelare: { $taken }** ({ $least } till { $most } kan spela)
-lobby-small-print = -# När du går med får du DM när det är din tur. Tryck på 🔔 för att spela utan. Värden eller en admin startar spelet.
+lobby-small-print = -# När du går med får du DM när det är din tur. Tryck på Inställningar om du inte vill ha DM, eller vill ta med en gäst.
+    .solo = -# Lägg till dem som delar din telefon som gäster. Datorspelare och husregler finns under Inställningar.
 button-join = Gå med från { $place }
 button-leave = Lämna
 button-dms = DM på eller av
@@ -20,7 +21,6 @@ button-rules = Regler
 button-computer-easy = Lägg till datorspelare (lätt)
 button-computer-hard = Lägg till datorspelare (svår)
 button-dismiss = Ta bort en datorspelare
-button-pace = Tempo: { $pace }
 button-start = Starta
 
 ## The story
@@ -98,11 +98,11 @@ story-race =
     }
 story-stole = ## 💎 { $name } har stulit diamanten från { $victim }!
 note-left = 👋 { $name } lämnade spelet, och datorn tog över platsen.
-    .last = 👋 { $name } lämnade spelet.
-note-kicked = 👋 Datorn tog över platsen efter { $name }.
-    .last = 👋 { $name } togs ur spelet.
+    .freed = 👋 { $name } lämnade spelet.
+note-kicked = 👋 { $by } tog { $name } ur spelet, och datorn tog över platsen.
+    .freed = 👋 { $by } tog { $name } ur spelet.
 note-timed-out = ⏰ Tiden tog slut för { $name }, så datorn spelade turen.
-note-skipped = ⏭️ Datorn fick spela den här turen åt { $name }.
+note-skipped = ⏭️ { $by } lät datorn göra det här draget åt { $name }.
 
 ## How things stand
 
@@ -112,9 +112,8 @@ call-moving = { $player }, du slog 🎲 **{ $steps }**. Vart vill du?
 call-drifting = { $player }, gratisresan tar dig { $steps } steg. Vart vill du?
 call-arrived = { $player }, vill du vända markören { $where }?
 call-near = { $steps } från { $place }
-standing-away = -# 💤 Borta, så datorn spelar: { $names }
+standing-away = -# 💤 Datorn spelar åt { $names }
 clock-deadline = -# ⏳ Tiden går ut { $when }
-clock-paused = ⏸️ Tiden tog slut, så spelet väntar tills någon spelare är tillbaka.
 button-map = Karta
 button-back = Jag är tillbaka
 
@@ -148,9 +147,10 @@ ending-won =
         [visa] ett visum
         [horseshoe] en hästsko
     }. 🎉
-ending-stopped = 🛑 Spelet avslutades utan vinnare.
+ending-stopped = 🛑 Spelet är slut, utan vinnare.
 ending-deserted = 🛑 Ingen människa är kvar i spelet, så det är slut.
-ending-idle = 🛑 Ingen har varit här på länge, så spelet är stängt. Kanalen är ledig för ett nytt.
+ending-idle = 🛑 Ingen har varit här på länge, så spelet är stängt.
+    .lobby = 🛑 Spelet kom aldrig igång, så lobbyn är stängd.
 ending-channel-gone = 🛑 Spelets kanal togs bort, så spelet är slut.
 ending-damaged = 🛑 Det sparade spelet gick inte att läsa och avslutades. Kanalen är ledig för ett nytt.
 button-rematch = Revansch

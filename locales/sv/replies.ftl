@@ -19,19 +19,19 @@ reply-error = Något gick fel hos mig, och det är loggat. `/spelplan` visar hur
 button-cancel = Avbryt
 confirm-end = Avsluta spelet för alla, utan vinnare?
     .yes = Avsluta spelet
-confirm-leave = Lämna för gott? Datorn tar över din plats med allt du har, och det räknas som en förlust.
+confirm-leave = Lämna spelet? Datorn tar över din plats med allt du har, och det räknas som en förlust.
     .yes = Lämna spelet
 confirm-leave-last = Lämna för gott? Ingen annan människa spelar, så spelet tar slut, och det räknas som en förlust.
     .yes = Lämna och avsluta
-confirm-forget = Du lämnar dina platser i alla spel, och ditt id, ditt namn, dina inställningar, din statistik och dina solospel raderas. Det går inte att ångra. Meddelanden som redan finns i Discord ligger kvar.
+confirm-forget = Du och dina gäster lämnar alla spel, och ditt id, ditt namn, dina inställningar, resor, statistik, gästers namn och solospel raderas. Det går inte att ångra. Meddelanden som redan finns i Discord ligger kvar.
     .yes = Glöm mig
 confirm-leave-solo = Avsluta det här spelet?
     .yes = Avsluta spelet
 
 ## Refusals
 
-refusal-no_game = Det finns inget spel här. En admin kan öppna ett med `/spel nytt`, eller så kan du spela `/solo`.
-    .dm = Det finns inget spel i den här konversationen. En servers spel spelas i sin kanal: `/mina-spel` har länkarna. `/solo` startar ett här.
+refusal-no_game = Det finns inget spel här. `/hjälp` säger hur man startar ett, eller så kan du spela `/solo`.
+    .dm = Du har inget spel här. `/mina-spel` har länkar till dem på servrar, och `/solo` startar ett här.
 refusal-channel_taken = Det finns redan ett spel här. `/spelplan` visar det. Använd en annan kanal eller en tråd för ett spel till.
     .dm = Du har redan ett solospel. `/spelplan` visar det, och `/lämna` avslutar det.
 refusal-unknown_button = Den knappen hör inte till något spel här. `/spelplan` visar det som pågår.
@@ -41,7 +41,7 @@ refusal-not_host = Bara spelets värd, eller någon med behörigheten Hantera se
 refusal-not_started = Spelet har inte börjat än. Ta en plats med `/gå-med`, så startar värden det.
     .seated = Spelet har inte börjat än. Du är med, så vänta bara på att värden startar det.
 refusal-already_started = Spelet har redan börjat. Gå med i nästa, eller spela `/solo` så länge.
-refusal-game_over = Det spelet är slut. En admin kan öppna ett nytt med `/spel nytt`.
+refusal-game_over = Det spelet är slut. Revansch, på dess sista meddelande, öppnar ett nytt.
     .dm = Det spelet är slut. `/solo` startar ett nytt.
 refusal-not_over = Protokollet innehåller spelets kontrollnyckel, så det kommer först när spelet är slut.
 refusal-table_full = Bordet är fullt: alla { $most } platser är tagna. Vänta på en plats, eller spela `/solo`.
@@ -99,8 +99,8 @@ dm-reminder = ⏳ **Det är fortfarande din tur** i Den försvunna diamanten.
 dm-timed-out = ⏰ **Din tid tog slut** i Den försvunna diamanten.
 dm-ended = 🏁 **Ditt spel i Den försvunna diamanten är slut.**
 dm-seat-kept = Platsen är fortfarande din.
-dm-autopilot = Platsen är fortfarande din, men datorn spelar tills du trycker på ”Jag är tillbaka” vid spelplanen.
-dm-link = ➡️ [Gå till spelplanen]({ $link })
+dm-autopilot = Platsen är fortfarande din, men datorn spelar den tills du trycker på ”Jag är tillbaka”.
+dm-link = { "[" }till bordet]({ $link })
 
 ## Lists
 
@@ -124,30 +124,61 @@ stats =
         [0] ingen än
        *[other] **{ $fastest } drag**
     }
-leaderboard-none = Inget spel mellan två eller fler människor har spelats klart på den här servern än.
-leaderboard-title = ### 🏆 Topplista
 leaderboard-figures =
     { $wins ->
         [one] 1 vinst
        *[other] { $wins } vinster
     } på { $games } spel ({ $rate } %)
-leaderboard-small-print = -# Bara spel med minst två människor räknas, och att lämna är en förlust.
-help =
-    ## 💎 Den försvunna diamanten
-    Leta efter diamanten i Afrika och skynda hem med den. `/regler` berättar hur.
-    ### Kom igång
-    - `/solo` startar direkt ett spel mot två datorer, i dina DM.
-    - En admin öppnar ett spel i en kanal med `/spel nytt`, och upp till fem kan använda `/gå-med`.
-    ### På din tur
-    Tryck på knapparna under spelplanen, eller skriv:
-    - `/slå`, `/vandra`, `/segla`, `/arbeta` eller `/flyg` för att ge dig av
-    - `/flytta` för att välja ett mål med bokstav
-    - `/vänd` eller `/avstå` vid en markör
-    - `/tips` för att få råd, `/var` för spelplanen i ord och `/ångra` efter ett feltryck
-    ### När som helst
-    - `/spelplan` flyttar ner spelplanen, och `/mina-spel` visar dina spel
-    - `/notiser` ställer in dina DM, och `/lämna` lämnar din plats
-    - `/statistik`, `/topplista` och `/repris` visar tidigare spel
-    - `/glöm-mig` raderar det jag vet om dig
-    ### För värden
-    `/spel starta`, `/spel dator`, `/spel tempo`, `/spel hoppa-över`, `/spel ersätt`, `/spel avsluta`
+leaderboard-small-print = -# Bara spel mellan minst två personer räknas, utan försprång. Att lämna är en förlust.
+leaderboard-none =
+    .all = Inget spel mellan två eller fler personer har spelats klart på servern än.
+    .month = Inget spel mellan två eller fler personer har spelats klart på servern den här månaden.
+leaderboard-title =
+    .all = ### 🏆 Topplista
+    .month = ### 🏆 Månadens topplista
+games-hosting = 🪑 Din lobby
+games-away = 💤 Du är bortrest till { $until }, och datorn spelar åt dig.
+games-solo = Ditt solospel
+
+## Threads, guests, seats and the clock
+
+which-game = Vilket spel menar du?
+which-seat = Vilken spelare menar du?
+button-next-game = Nästa spel
+dm-kicked = 👋 Du har tagits ur ett spel av Den försvunna diamanten. Det räknas inte i din statistik.
+reply-none-waiting = Inget spel väntar på dig just nu.
+reply-opened = 🎲 Ditt spel är öppnat: { $link }
+reply-joined-thread = Du har en plats. Spelet spelas här: { $link }
+reply-paused = ⏸️ Klockan är stoppad, i högst en timme.
+reply-plays-out = 🤖 Datorn gör dina sista drag. Du är fortfarande med, och får veta hur det slutar.
+reply-seat-taken = 🪑 Platsen är din, och `/inställningar` styr dina DM om den. Eftersom den har bytt ägare räknas den inte i någons statistik.
+reply-seat-asked = 🪑 Jag har frågat värden. Med en plats får du DM när det är din tur, om du inte säger nej i `/inställningar`.
+confirm-end-loss = Avsluta spelet för alla? Diamanten är hittad och du är med, så **det räknas som en förlust för dig**.
+    .yes = Avsluta och ta förlusten
+refusal-not_your_seat = Den platsen är inte din.
+refusal-can_still_win = Du kan fortfarande vinna! Med `/res` eller `/bortrest` gör boten dina drag.
+refusal-no_clock = Det här spelet har ingen tidsgräns, så det finns ingen klocka att stoppa.
+refusal-already_paused = Klockan är redan stoppad.
+refusal-not_paused = Klockan går redan.
+refusal-bad_name = En gästs namn måste ha 1 till { $longest } synliga tecken.
+refusal-name_taken = Någon vid bordet heter redan så. Välj ett annat namn.
+refusal-did_not_play = En revansch är för dem som spelade. `/hjälp` säger hur du startar ett eget spel.
+refusal-rematch_open = Revanschen är redan öppnad: { $link }
+refusal-no_open_seat = Det finns ingen plats för dig att ta: du har redan en, eller så har datorn ingen som en människa har lämnat.
+refusal-already_asked = Du har redan frågat. Värden har inte svarat än.
+refusal-declined = Värden har sagt nej för det här spelet.
+refusal-no_request = Den frågan är redan besvarad, eller så är platsen tagen.
+refusal-not_admin = Bara någon med behörigheten Hantera server kan göra det.
+refusal-members_off = På den här servern startar bara admin, med behörigheten Hantera server, spel. De kan ändra det med `/spel inställningar`. Så länge kan du spela `/solo`.
+refusal-too_many_games = Du är redan värd för { $limit } pågående spel på servern. Spela klart eller avsluta ett först: `/mina-spel` har länkarna.
+refusal-no_threads_here = Jag kan inte starta en tråd där: kanalen är borta, eller av ett slag som saknar trådar. Använd en textkanal, eller be en admin välja en med `/spel inställningar`.
+refusal-hidden_channel = Serverns spel hamnar i en kanal som du inte kan se. Be en admin släppa in dig.
+refusal-no_thread_permission =
+    För att ge ett spel en tråd behöver jag { $count ->
+        [one] behörigheten
+       *[other] behörigheterna
+    } { $names } i { $channel }. Be en admin ordna det, och försök igen.
+refusal-too_many_threads = Discord tillåter inga fler trådar här just nu, så inget spel öppnades. Försök igen om några minuter, eller be en moderator stänga gamla trådar.
+refusal-thread_refused = Discord lät mig inte starta en tråd, så inget spel öppnades. Be en admin kontrollera att jag får skapa offentliga trådar och skriva i dem.
+permission-create_public_threads = Skapa offentliga trådar
+permission-read_message_history = Läs meddelandehistorik

@@ -39,14 +39,17 @@ signs =
     ❓ en ovänd markör: **Darfur ❓** landar på den, och **→ Darfur ❓** är på väg dit
     🥾 gå · ⛵ ta båten · ✈️ flyg · ⚓ stå över ett kast och åk båt gratis sedan
     🏠 hur långt det är hem · 🏆 vinner spelet · 🎁 belöningen till den första i Kapstaden
-    ⚠️ kostar tid eller en båtresa · 💎 tar diamanten · 🎯 ett drag enligt order
+    ⚠️ kostar tid eller en båtresa · 💎 tar diamanten · 🎯 ett drag på en beställd resa
     ### Ovända
     Rutan i bilden räknar de markörer som ingen har vänt.
-    - Vit sten: **diamanten**. Ta den hem, så vinner du.
+    - Ljusblå sten: **diamanten**. Ta den hem, så vinner du.
     - Röd sten: **rubin**, { $ruby }. Grön: **smaragd**, { $emerald }. Gul: **topas**, { $topaz }.
     - Mörk bricka: **svart**. Ingenting händer.
-    - Maskerat ansikte: **rövare**. Du förlorar alla pengar.
+    - Svart mask: **rövare**. Du förlorar alla pengar.
     - { $visa ->
         [horseshoe] Hästsko
        *[visa] Stämplat papper, ett **visum**
     }: ger seger hemma om markören vänds efter diamanten. Annars stryks den över.
+    .map =
+        ### På kartan
+        Prickar är vägar, streck är farleder, och tunna linjer med ett flygplan är flygrutter. En inringad prick är sandstorm eller pirater. Vägarna i pjäsens färg är öppna för den nu.

@@ -34,9 +34,9 @@ def mentions(message):
 class Reply:
     """All that one interaction was told privately."""
 
-    def __init__(self, result):
+    def __init__(self, result, actor=None):
         assert result.acknowledged
-        self.result = result
+        self.result, self.actor = result, actor
         self.messages = [it.message for it in [result.response, *result.followups] if it and it.ephemeral]
         self.text = "\n".join(message.content for message in self.messages)
 
@@ -69,19 +69,36 @@ class Person:
         custom_id = found.custom_id if found else next(it for it in buttons(message) if it.startswith(start))
         return await self.press_id(custom_id, message)
 
-    async def press_id(self, custom_id, message=None):
+    async def choose(self, start, message, *values):
+        """Choose in the menu whose id starts so. A value may be given by its start."""
+        menu = next(it for custom_id, it in buttons(message).items() if custom_id.startswith(start))
+        values = [next(it.value for it in menu.options if it.value.startswith(value)) for value in values]
+        return await self.press_id(menu.custom_id, message, component_type=3, values=values)
+
+    async def open_more(self):
+        """The private panel behind the board's last button."""
+        return (await self.press("more")).message
+
+    async def fill(self, reply, **answers):
+        """Send in the form that a press opened."""
+        return Reply(await reply.actor.submit_modal(reply.result, answers))
+
+    async def press_id(self, custom_id, message=None, **data):
         """Press a button that the message need not have, or have any longer."""
         message = message or self.room.board
         stored = self.room.env.backend.get_message(message.channel.id, message.id)
         in_dm = self.room.env.backend.get_channel(message.channel.id).guild_id is None
         actor = self.member.user if in_dm else self.member
-        return Reply(
-            await _component_interaction(actor, stored, {"custom_id": custom_id, "component_type": 2})
-        )
+        data = {"custom_id": custom_id, "component_type": 2, **data}
+        return Reply(await _component_interaction(actor, stored, data), actor)
 
     @property
     def dms(self):
         return self.member.user.dm_channel.history()
+
+    @property
+    def dm(self):
+        return self.dms[-1]
 
 
 class Room:
@@ -118,9 +135,7 @@ class Room:
 
     @property
     def live_boards(self):
-        return [
-            it for it in self.messages if any(not b.startswith(("rematch", "record")) for b in buttons(it))
-        ]
+        return [it for it in self.messages if any(b.startswith(("act:", "start:")) for b in buttons(it))]
 
     @property
     def board(self):
@@ -172,7 +187,7 @@ class Room:
     async def win(self):
         """Have the player on turn walk home with the diamond."""
         winner = self.current
-        await self.arrange("cairo-omdurman-1", carries="diamond", diamond_found=True)
+        await self.arrange("cairo-omdurman-1", carries="diamond", diamond_found=True, die=1)
         await winner.press("walk")
         await winner.press("move:cairo")
         return winner

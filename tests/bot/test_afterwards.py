@@ -36,16 +36,6 @@ async def test_the_record_is_private_has_no_ids_and_verifies(table, tmp_path, ca
     assert fingerprint in capsys.readouterr().out
 
 
-async def test_a_rematch_opens_a_lobby_with_the_same_settings(room):
-    await room.start(edition="finnish", language="fi", pace="live")
-    await room.admin.press("confirm-end", (await room.admin.say("game end")).message)
-    end = room.board
-    assert "Only the game's host" in await room.ada.press("rematch")
-    await room.admin.press("rematch")
-    assert "Suomalainen versio · Suomi" in room.board.content and "**Tänä iltana**" in room.board.content
-    assert "already a game here" in await room.admin.press("rematch", end)
-
-
 async def test_statistics_count_games_wins_diamonds_robberies_and_the_fastest_win(table):
     finder, victim = table.current, table.other
     assert "has not finished a game" in await finder.say("stats")
@@ -77,7 +67,7 @@ async def test_the_leaderboard_counts_games_between_people_and_leaving_is_a_loss
     await room.admin.press("confirm-end", (await room.admin.say("game end")).message)
     assert await leaderboard(room) == [
         "🥇 **Ada** · 2 wins in 2 games (100%)",
-        "🥈 **Bo** · 0 wins in 2 games (0%)",
+        "`2.` **Bo** · 0 wins in 2 games (0%)",
     ]
     assert "Games: **3**\nWins: **1**" in await room.bo.say("stats")
 

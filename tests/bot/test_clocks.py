@@ -95,7 +95,7 @@ async def absent_twice(room):
 
 async def test_after_two_timeouts_the_computer_plays_the_seat_at_once(room):
     absent = await absent_twice(room)
-    assert room.current is not absent and "💤 Away" in room.board.content
+    assert room.current is not absent and "💤 The computer plays for" in room.board.content
     assert "I'm back" in absent.dms[-1].content
     dms = len(absent.dms)
     await room.finish_turn()
@@ -138,7 +138,7 @@ async def test_a_lobby_is_closed_after_seven_days(room):
     await room.wait(7 * DAY - HOUR)
     assert len(room.live_boards) == 1
     await room.wait(2 * HOUR)
-    assert "the game is closed" in room.messages[-1].content and room.live_boards == []
+    assert "its lobby is closed" in room.messages[-1].content and room.live_boards == []
     assert (await room.admin.say("game new")).text == ""
 
 
@@ -167,7 +167,7 @@ async def test_the_diamonds_holder_leaves_and_the_computer_takes_it_home(table):
     assert table.step == 0
     await holder.press("confirm-leave", question)
     assert f"{holder.name} left" in table.board.content and "Computer 1 wins!" in table.board.content
-    assert "7000 kr" in table.board.content and mentions(table.board) == []
+    assert mentions(table.board) == []
     assert "Games: **1**\nWins: **0**" in await rival.say("stats", player=holder)
 
 

@@ -1,4 +1,4 @@
-from tests.bot.room import MINUTE, buttons
+from tests.bot.room import MINUTE, actions, buttons
 
 
 def close_dms(room, person, code=50007):
@@ -12,8 +12,8 @@ async def test_a_first_turn_always_brings_a_dm_with_the_place_the_news_and_a_lin
     (dm,) = table.current.dms
     assert "It's your turn" in dm.content and "The Family › \\#games" in dm.content
     assert f"**{first.name}** threw" in dm.content
-    assert f"https://discord.com/channels/{table.server.id}/{table.channel.id}/{table.board.id}" in dm.content
-    assert list(buttons(dm)) == ["notify:always", "notify:away", "notify:off"]
+    assert f"https://discord.com/channels/{table.server.id}/{table.channel.id})" in dm.content
+    assert actions(dm).keys() == actions(table.board).keys() and "settings" in buttons(dm)
 
 
 async def test_someone_who_is_present_gets_a_dm_only_after_a_minute_without_a_move(table):
@@ -53,9 +53,10 @@ async def test_a_dm_that_waits_survives_a_restart_and_is_sent_once(table):
     assert len(player.dms) == 2
 
 
-async def test_the_buttons_on_a_dm_change_the_mode(table):
+async def test_a_dm_leads_to_the_settings_that_turn_dms_off(table):
     player = table.current
-    assert "no DMs" in await player.press("notify:off", player.dms[0])
+    panel = (await player.press("settings", player.dm)).message
+    assert "no DMs" in await player.choose("choose-notify", panel, "off")
     await table.finish_turn()
     await table.wait(11 * MINUTE)
     await table.finish_turn()
@@ -68,19 +69,31 @@ async def test_an_explicit_off_wins_over_joining(room):
     assert "Your DMs are off" in await room.ada.say("join", start="cairo")
     assert "Your DMs are off" in await room.bo.say("join", start="cairo", dm=False)
     assert "Joining turns on a DM" in await room.cy.say("join", start="cairo")
-    assert "no DMs" in await room.cy.press("dms")
+    assert "no DMs" in await room.cy.press("dms", await room.cy.open_more())
     await room.admin.say("game start")
     for _ in range(3):
         await room.finish_turn()
     assert room.ada.dms == room.bo.dms == room.cy.dms == []
 
 
-async def test_those_who_are_away_hear_of_the_end(table):
-    await table.wait(11 * MINUTE)
-    loser = table.other
-    winner = await table.win()
-    assert f"{winner.name} wins!" in loser.dms[-1].content
-    assert not any("is over" in dm.content for dm in winner.dms)
+async def test_everyone_hears_how_a_game_ended_by_dm_or_else_by_ping(room):
+    await room.cy.say("notify", mode="off")
+    await room.start(room.ada, room.bo, room.cy)
+    while room.current is not room.ada:
+        await room.finish_turn()
+    await room.arrange("cairo-omdurman-1", carries="diamond", diamond_found=True)
+    await room.ada.press("walk")
+    mark = room.mark
+    await room.ada.press("move:cairo")
+    assert [room.pings(it, mark) for it in (room.ada, room.bo, room.cy)] == [1, 0, 1]
+    assert "Ada wins!" in room.bo.dm.content and not any("is over" in dm.content for dm in room.ada.dms)
+
+
+async def test_the_lobbys_bell_turns_dms_on_again_as_they_were(room):
+    await room.ada.say("notify", mode="always")
+    await room.open(room.ada)
+    assert "no DMs" in await room.ada.press_id("dms")
+    assert "whenever your turn begins" in await room.ada.press_id("dms")
 
 
 async def test_closed_dms_are_tried_once_and_the_player_is_told_once(table):

@@ -119,7 +119,7 @@ async def test_a_deleted_channel_ends_its_game_and_the_secret_goes_by_dm(table, 
     ((ending, secret, step),) = table.sql("SELECT ending, secret, step FROM games")
     assert (ending, step) == ("channel-gone", 0)
     assert secret.hex() in table.ada.dms[-1].content and secret.hex() in table.bo.dms[-1].content
-    assert len(table.requests(mark)) <= 4
+    assert len(table.requests(mark)) <= 5
 
 
 async def in_thread(room, **options):

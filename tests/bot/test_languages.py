@@ -30,7 +30,7 @@ def placeholders(language):
                 parts = {entry.id.name: entry.value} | {
                     f"{entry.id.name}.{it.id.name}": it for it in entry.attributes
                 }
-                for key, part in parts.items():
+                for key, part in ((key, part) for key, part in parts.items() if part):
                     assert key not in found
                     found[key] = set(re.findall(r"\$(\w+)", source[part.span.start : part.span.end]))
     return found
@@ -91,14 +91,16 @@ async def test_every_command_option_and_choice_is_translated_within_discords_lim
 
 async def test_commands_that_need_a_server_are_not_offered_in_dms(room):
     in_servers_only = {command["name"] for command in synced(room) if command["contexts"] == [0]}
-    assert in_servers_only == {"game", "join", "stats", "leaderboard"}
+    assert in_servers_only == {"game", "join", "play", "stats", "leaderboard"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_messages_name_only_real_commands_and_help_names_them_all(room, language):
     real = set(names(synced(room), language))
     assert set(re.findall(r"`/([^`]+)`", "".join(sources(language)))) <= real
-    assert real - set(re.findall(r"`/([^`]+)`", text(language, "help"))) == {text(language, "command-help")}
+    assert real - set(re.findall(r"`/([^`]+)`", text(language, "help-commands"))) == {
+        text(language, "command-help")
+    }
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ async def test_a_new_lobby_shows_its_settings_and_seats_nobody(room):
     ):
         assert words in lobby.content
     labels = [button.label for button in buttons(lobby).values()]
-    assert {"Join at Cairo", "Join at Tangier", "Leave", "DMs on or off", "Rules", "Start"} <= set(labels)
+    assert labels == ["Join at Cairo", "Join at Tangier", "Leave", "Start", "Settings"]
 
 
 async def test_a_server_keeps_its_edition_and_language_but_never_its_pace(room):
@@ -52,17 +52,19 @@ async def test_a_game_needs_two_players_and_one_of_them_human(room):
     await room.open()
     await room.admin.say("game computer")
     assert "at least 2 players" in await room.admin.press("start")
-    await room.admin.press("computer:1:hard")
+    panel = (await room.admin.press("computer:1:hard", await room.admin.open_more())).message
     assert "at least one person" in await room.admin.say("game start")
-    await room.admin.press("dismiss")
+    await room.admin.press("dismiss", panel)
     assert "🤖 easy" in room.board.content and "🤖 hard" not in room.board.content
 
 
-@pytest.mark.parametrize("button", ["start", "computer", "pace"])
+@pytest.mark.parametrize(
+    "button", ["start:1", "computer:1:easy", "pace:1:live", "house-rules:1", "head-starts:1", "ask-kick:1"]
+)
 async def test_the_hosts_buttons_are_not_for_players(room, button):
     await room.open(room.ada, room.bo)
     before = room.saved
-    assert "Only the game's host" in await room.ada.press(button)
+    assert "Only the game's host" in await room.ada.press_id(button)
     assert room.saved == before
 
 
@@ -82,11 +84,14 @@ async def test_game_is_hidden_from_players_until_the_server_delegates_it(room):
     assert "End this game" in await room.admin.say("game end")
 
 
-async def test_the_host_steps_through_the_paces(room):
+async def test_the_host_is_asked_tonight_or_over_several_days_and_others_are_not(room):
     await room.open()
-    for pace in ("No time limit", "Tonight", "Over several days"):
-        await room.admin.press("pace")
-        assert f"**{pace}**" in room.board.content
+    assert list(buttons(await room.ada.open_more())) == ["guest:1", "dms", "rules:swedish:1"]
+    panel = await room.admin.open_more()
+    assert "Tonight, or over several days?" in panel.content
+    for pace, words in (("none", "No time limit"), ("live", "Tonight"), ("daily", "Over several days")):
+        panel = (await room.admin.press(f"pace:1:{pace}", panel)).message
+        assert f"**{words}**" in room.board.content
 
 
 async def test_the_start_says_how_to_win_and_gives_the_throws_and_the_fingerprint(room):

@@ -5,42 +5,50 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from cogs.messages import rule_book, typed
+from cogs.messages import dms, lobby, orders, panels, rule_book, settings, typed
 from cogs.messages.board import board, shrunk, story_in
 from cogs.messages.choices import choices
-from cogs.messages.dms import dm
 from cogs.messages.lists import games
 from cogs.messages.refusal import refusal
 from cogs.messages.text import TableText, as_text, length
 from engine import new_game
 from engine.rules.board import Way
 from engine.rules.editions import EDITIONS, Marker
+from engine.rules.house_rules import HouseRule
 from engine.rules.state import Phase
 from engine.table import turns
-from engine.table.agenda import Notice, NoticeKind
+from engine.table.account import Account
+from engine.table.agenda import DmBoard, Notice, NoticeKind
 from engine.table.board_sync import Posted
 from engine.table.log import Note
 from engine.table.model import Pace, Seat, Table
+from engine.table.orders import suggestions
 from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
+from engine.table.server import Server
+from engine.titles import TitleKind
 from locales import LANGUAGES
 from tests.rules.positions import SECRET, in_both_editions
 
 in_every_language = pytest.mark.parametrize("language", LANGUAGES)
 LONGEST_NAMES = ["*" * 32, "@" * 32, "😀" * 32, "א." * 16, "_" * 32]
+VENUE = dms.Venue("*" * 100, "_" * 100)
 
 
 def crowded_table(edition, language):
-    seats = [Seat(start="cairo", user_id=2**62 + n, name=name) for n, name in enumerate(LONGEST_NAMES)]
+    seats = [
+        Seat(start="cairo", user_id=2**62 + n, name=name, head_start=True)
+        for n, name in enumerate(LONGEST_NAMES)
+    ]
     table = Table(
         id=10**9, guild_id=2**62, channel_id=2**62, host_id=1, edition=edition, language=language,
-        pace=Pace.DAILY, seats=seats,
+        pace=Pace.LIVE, seats=seats, house_rules=tuple(HouseRule),
     )  # fmt: skip
     return PrivateTable(table=table, secret=SECRET)
 
 
 def assert_within_limits(message):
-    buttons = [button for row in message.rows for button in row]
+    buttons = message.buttons
     assert 0 < length(message.content) <= 2000
     assert len(message.view().to_components()) <= 5
     assert all(length(button.label) <= 34 and len(str(button.custom_id)) <= 100 for button in buttons)
@@ -52,7 +60,11 @@ def assert_within_limits(message):
 async def test_every_message_of_a_game_fits(edition, language):
     rng, private = random.Random(language), crowded_table(edition, language)
     table = private.table
-    assert_within_limits(board(table, [], 0))
+    table.agenda.invited = [2**62] * 4
+    say = TableText(table)
+    for message in (board(table, [], 0), lobby.card(say), panels.lobby_settings(say, is_host=True)):
+        assert_within_limits(message)
+    assert all(length(it.label) <= 45 for it in panels.guest_form(say).fields)
     turns.start(private, now=0)
     while True:
         table.agenda.clock_started_at = 1.8e9
@@ -62,13 +74,25 @@ async def test_every_message_of_a_game_fits(edition, language):
         assert shrunk(public, log, Posted(1, since, table.chapter)).endswith(story_in(message.content)[-20:])
         if table.ending:
             break
+        if rng.random() < 0.1:
+            say, journeys = TableText(table), suggestions(table.view, table.view.seat)
+            assert_within_limits(dms.board(say, VENUE, log, 1, journeys, "dm-reminder"))
+            assert_within_limits(orders.panel(say, table.view.seat, journeys))
         if rng.random() < 0.8:
             turns.stand_in(private, Note.SKIPPED, now=0)
         else:
             turns.act(private, rng.choice(table.view.legal_actions), now=0)
     assert_within_limits(board(public, log, 0))
-    for kind in set(NoticeKind) - {NoticeKind.REPLAY}:
-        assert_within_limits(dm(public, Notice(kind, 0, 0, since_turn=1), log, "*" * 100, "_" * 100))
+    notice = Notice(NoticeKind.TIMED_OUT, 0, 0, since_turn=1)
+    dm = DmBoard(channel_id=1, message_id=1, seat=0, story_from=1, turn=table.chapter, step=0)
+    for message in (
+        dms.timed_out(say, VENUE, log, notice),
+        dms.order_ended(say, VENUE, log, notice, []),
+        dms.shrunk(say, VENUE, log, dm, has_next=True),
+        dms.ended(say, VENUE, log),
+        lobby.card(say),
+    ):
+        assert_within_limits(message)
 
 
 @in_both_editions
@@ -104,9 +128,30 @@ async def test_every_refusal_and_page_can_be_said(edition, language):
     table = private.table
     turns.start(private, now=0)
     for reason in Reason:
-        error = RefusalError(reason, table, names="x", place="cairo", count=1, seconds=1, link="x")
+        error = RefusalError(
+            reason,
+            table,
+            names="x",
+            place="cairo",
+            count=1,
+            seconds=1,
+            longest=1,
+            hours=1,
+            limit=1,
+            channel="x",
+            link="x",
+        )
         for in_dm in (False, True):
             assert_within_limits(refusal(error, language, in_dm=in_dm))
+    for message in (
+        panels.more(TableText(table), 2**62, is_host=True),
+        settings.personal(language, Account()),
+        settings.of_server(language, Server(channel_id=1)),
+    ):
+        assert_within_limits(message)
+    assert all(length(it.label) <= 45 for it in settings.sleep_form(language, Account()).fields)
+    for kind in TitleKind:
+        assert "**" in TableText(table)(f"title-{kind}", value=2)
     for number in range(1, len(rule_book.PAGES) + 1):
         assert_within_limits(rule_book.page(language, EDITIONS[edition], number))
     assert length(games(language, 1, [table] * 100)) <= 2000

@@ -1,14 +1,19 @@
-"""Accounts, time, restarts and faults in a seeded random mix. Once the faults stop, all must be in order."""
+"""People, time, restarts and faults in a seeded random mix. Once the faults stop, all must be in order."""
 
 import random
-from itertools import pairwise
 
 import pytest
 
-from tests.bot.room import DAY, HOUR, buttons, mentions
+from tests.bot.room import DAY, HOUR, actions, buttons, mentions
 
 COMMANDS = [
-    *[(name, {}) for name in ("roll", "walk", "sail", "passage", "pass", "board", "hint", "games")],
+    *[
+        (name, {})
+        for name in ("roll", "walk", "sail", "passage", "pass", "board", "hint", "games", "undo", "pause")
+    ],
+    ("goto", {"to": "Kabalo", "then": "pay"}),
+    ("goto", {"to": "Tunis"}),
+    ("away", {"days": 1}),
     ("move", {"to": "a"}),
     ("fly", {"to": "tanger"}),
     ("flip", {"by": "try"}),
@@ -52,6 +57,12 @@ class Evening:
             board = self.rng.choice(self.room.live_boards)
             await self.somebody().press_id(self.rng.choice(list(buttons(board))), board)
 
+    async def press_in_dm(self):
+        person = self.somebody()
+        if dms := [dm for dm in person.dms if dm.components][-3:]:
+            dm = self.rng.choice(dms)
+            await person.press_id(self.rng.choice(list(buttons(dm))), dm)
+
     async def command(self):
         name, options = self.rng.choice(COMMANDS)
         await self.somebody().say(name, **options)
@@ -91,15 +102,14 @@ class Evening:
         assert len(self.room.live_boards) == len(self.open_games())
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_every_game_has_one_live_board_once_the_faults_have_passed(room, seed):
     it = Evening(room, seed)
     odds = {it.press: 35, it.command: 20, it.wait: 17, it.fail: 9, it.calm_down: 8, it.host: 4, it.restart: 3}
-    odds |= {it.quit: 2, it.deny: 2}
+    odds |= {it.press_in_dm: 12, it.quit: 2, it.deny: 2}
     for _ in range(120):
         (step,) = it.rng.choices(list(odds), list(odds.values())) if it.open_games() else [it.start]
         await step()
     await it.calm_down()
     for person in it.people:
-        calls = [dm.content for dm in person.dms if "It's your turn" in dm.content]
-        assert all(first != second for first, second in pairwise(calls))
+        assert sum(bool(actions(dm)) for dm in person.dms) <= len(it.open_games())

@@ -129,7 +129,7 @@ async def test_a_flood_cools_down_only_the_one_who_floods(table):
     replies = [await table.cy.say("board") for _ in range(6)]
     assert ["Try again in 30 s" in reply for reply in replies] == [False] * 5 + [True]
     replies = [await table.cy.say("help") for _ in range(20)]
-    assert "Getting started" in replies[-2] and "Try again in 10 s" in replies[-1]
+    assert "under way here" in replies[-2] and "Try again in 10 s" in replies[-1]
     await table.finish_turn()
     await table.wait(31)
     assert (await table.cy.say("board")).text == ""

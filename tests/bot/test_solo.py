@@ -62,8 +62,8 @@ async def test_games_lists_those_that_wait_for_you_first(table):
     table.channel = table.server.create_text_channel("second")
     await table.start(waiting, computers=["easy"])
     _, mine, theirs = (await waiting.say_in_dm("games")).text.splitlines()
-    assert "Your turn" in mine and mine.endswith(f"/{table.channel.id}/{table.board.id}")
-    assert "Waiting for" in theirs and f"/{first.id}/" in theirs
+    assert "Your turn" in mine and mine.endswith(f"/{table.channel.id}")
+    assert "Waiting for" in theirs and theirs.endswith(f"/{first.id}")
 
 
 async def test_a_solo_game_does_not_keep_knocking_on_closed_dms(room):

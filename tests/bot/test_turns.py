@@ -138,7 +138,7 @@ async def test_move_autocompletes_the_buttons_labels_for_the_player_on_turn(tabl
     everything = await offered(table.current, "")
     assert list(everything.values()) == [it.removeprefix("move:") for it in actions(table.board)]
     assert "G · towards the Sahara ❓, 4 steps left" in everything
-    assert list((await offered(table.current, "suak")).values())[0] == "suakin"
+    assert "suakin" in (await offered(table.current, "suak")).values()
     assert await offered(table.other, "") == {}
     await table.current.say("move", to=list(everything.values())[-1])
     assert table.step == 2
@@ -204,7 +204,7 @@ async def test_hint_is_private_and_can_be_followed(table):
 
 async def test_the_rules_come_in_pages_for_the_edition_being_played(room):
     await room.open(edition="finnish")
-    first = (await room.ada.press("rules")).message
+    first = (await room.ada.press("rules", await room.ada.open_more())).message
     assert "£300" in first.content and "horseshoe" in first.content
     assert "Our rulings" in [button.label for button in buttons(first).values()]
     await room.ada.press("rules:finnish:3", first)

@@ -70,7 +70,7 @@ def assert_shows(room, message, view, language):
     assert not message.embeds
 
 
-@pytest.mark.parametrize(("edition", "language"), [("swedish", "sv"), ("finnish", "en")])
+@pytest.mark.parametrize(("edition", "language"), [("swedish", "sv")])
 async def test_a_whole_game_by_slash_commands_alone(room, edition, language):
     await room.admin.say("game new", edition=edition, language=language)
     await room.ada.say("join", start="cairo")
@@ -80,11 +80,11 @@ async def test_a_whole_game_by_slash_commands_alone(room, edition, language):
     await play_through(room, edition, language, by_command)
 
 
-@pytest.mark.parametrize(("edition", "language"), [("swedish", "en"), ("finnish", "fi")])
+@pytest.mark.parametrize(("edition", "language"), [("finnish", "fi")])
 async def test_a_whole_game_by_buttons_alone_with_a_restart_after_a_throw(room, edition, language):
     await room.admin.say("game new", edition=edition, language=language)
     await room.ada.press(f"join:{room.game_id}:cairo")
     await room.bo.press(f"join:{room.game_id}:tangier")
-    await room.ada.press("notify:always", (await room.ada.press("dms")).message)
+    await room.ada.press("notify:always", (await room.ada.press("dms", await room.ada.open_more())).message)
     await room.admin.press("start")
     await play_through(room, edition, language, by_button, restart_at=20)

@@ -117,7 +117,8 @@ class Party:
             if f"**{person.name}**" not in self.board.content:
                 return self.press(person, "join:")
         if self.board.content.count("🤖") < self.computers:
-            return self.press(admin, "computer:")  # The first is the easy one.
+            game = self.board.buttons[0].split(":")[1]
+            return self.discord.press(admin, self.board, f"computer:{game}:easy")
         return self.press(admin, "start:")
 
     async def advance(self, act: Callable[[], Interaction] | None = None) -> Interaction:

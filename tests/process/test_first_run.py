@@ -105,6 +105,7 @@ async def test_a_server_without_the_bot_gets_the_invite_and_then_one_welcome(bot
     assert "scope=bot" in link and f"guild_id={party.channel.guild_id}" in link and games_in(party) == []
     assert Permissions(int(re.search(r"permissions=(\d+)", link)[1])) == Permissions(
         view_channel=True,
+        read_message_history=True,
         send_messages=True,
         send_messages_in_threads=True,
         attach_files=True,

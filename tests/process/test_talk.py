@@ -30,10 +30,13 @@ async def turn_with_its_dm(party, act):
     start = len(bot.discord.requests)
     interactions = await party.play_turn(act)
     inbox = bot.discord.world.inbox(party.next_move()[0].id)
-    await until(lambda: any(str(party.board.id) in dm.content for dm in inbox.messages.values()))
+    await until(lambda: any(dm.buttons[:1] == party.board.buttons[:1] for dm in inbox.messages.values()))
+    inboxes = [bot.discord.world.inbox(it.id) for it in party.people]
+    await until(lambda: sum(bool(dm.attachments) for it in inboxes for dm in it.messages.values()) == 1)
     await party.settled()
     assert party.shown[0] == game
-    ours = (f"/channels/{party.channel.id}/", f"/channels/{inbox.id}/", "/users/")
+    channels = [party.channel, *inboxes]
+    ours = (*(f"/channels/{it.id}/" for it in channels), "/users/")
     made = [it.line for it in bot.discord.requests[start:] if it.is_counted]
     return interactions, [line for line in made if line.split()[1].startswith(ours)]
 
@@ -44,15 +47,16 @@ async def open_dms(party):
         await turn_with_its_dm(party, party.click_move)
 
 
-async def test_a_turn_by_buttons_takes_two_counted_requests(party):
+async def test_a_turn_by_buttons_takes_three_counted_requests(party):
+    """The new board, the next player's DM, and shrinking the DM that was not played on."""
     await open_dms(party)
-    for _ in range(4):
+    for _ in range(2):
         _, requests = await turn_with_its_dm(party, party.click_move)
-        assert [line.split()[0] for line in requests] == ["POST", "POST"]
+        assert [line.split()[0] for line in requests] == ["POST", "POST", "PATCH"]
 
 
-async def test_a_turn_by_commands_takes_two_counted_requests_a_command_and_the_dm(party):
+async def test_a_turn_by_commands_takes_two_counted_requests_a_command_and_those_for_the_dms(party):
     await open_dms(party)
-    for _ in range(4):
+    for _ in range(2):
         commands, requests = await turn_with_its_dm(party, party.type_move)
-        assert len(requests) == 2 * len(commands) + 1
+        assert len(requests) == 2 * len(commands) + 2

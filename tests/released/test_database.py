@@ -173,3 +173,13 @@ async def test_finished_games_keep_their_statistics_record_and_replay(upgraded):
     assert room.messages[-1].attachments[0].filename == "replay.gif"
     await room.admin.press("rematch")
     assert room.game_id == 15
+
+
+async def test_months_that_were_stored_count_on_the_leaderboard(tmp_path):
+    async with opened(path := write(tmp_path / "new.db")):
+        ranked = {it["user_id"]: (it["ranked_games"], it["ranked_wins"]) for it in rows(path, "statistics")}
+        by_month = rows(path, "monthly_statistics")
+    for user_id, totals in ranked.items():
+        own = [it for it in by_month if it["user_id"] == user_id]
+        assert (sum(it["ranked_games"] for it in own), sum(it["ranked_wins"] for it in own)) == totals
+    assert sum(wins for _, wins in ranked.values()) == 1

@@ -28,10 +28,10 @@ class Club:
         )
 
     async def start(self, pace=Pace.LIVE):
-        await self.tables.open_lobby(self.mum, None, None, pace)
+        await self.engine.lobbies.open(self.mum, pace=pace)
         for player in (self.ada, self.bo):
-            await self.tables.join(player, "cairo", None)
-        return await self.tables.start(self.mum)
+            await self.engine.lobbies.join(player, "cairo", None)
+        return await self.engine.lobbies.start(self.mum)
 
     async def table(self):
         return (await self.engine.repository.load(1)).table

@@ -21,7 +21,7 @@ async def test_a_public_table_has_the_secret_only_once_the_game_is_over(club):
     for table in (running, await club.tables.find(club.ada), *await club.engine.accounts.games_of(2)):
         assert table.published_secret is None and table.view.left_face_down == {}
         assert secret not in pickle.dumps(table) and secret.hex().encode() not in pickle.dumps(table)
-    assert (await club.tables.end(club.mum, confirmed=True)).published_secret == secret.hex()
+    assert (await club.engine.seats.end(club.mum, confirmed=True)).published_secret == secret.hex()
     assert (await club.table()).published_secret == secret.hex()
 
 

@@ -1,0 +1,160 @@
+"""A game's own thread: starting it from a card, keeping the card true, and archiving it.
+
+The game is saved before anything is sent, and each stage after it, so a crash leaves no stray thread.
+"""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Final
+
+import discord
+
+from cogs.delivery.channel import Channel
+from cogs.delivery.errors import THREAD_EXISTS, DeliveryError, delivering
+from cogs.messages import lobby
+from cogs.messages.custom_ids import marks_board_of
+from cogs.messages.text import TableText
+from engine.locks import Locks
+from engine.services import Engine
+from engine.table.agenda import Notice, NoticeKind
+from engine.table.board_sync import Fault
+from engine.table.card import Card, Stage
+from engine.table.model import Ending, Table
+from engine.timings import Timings
+
+log = logging.getLogger(__name__)
+
+_A_WEEK: Final = 10080
+"""In minutes: the longest that Discord lets a thread be idle before it is archived."""
+
+
+class Threads:
+    """Makes the requests about threads and cards. An ordinary turn needs none of them."""
+
+    def __init__(self, client: discord.Client, engine: Engine, timings: Timings) -> None:
+        self._client = client
+        self._timeouts = engine.timeouts
+        self._lobbies = engine.lobbies
+        self._outbox = engine.thread_outbox
+        self._timeout = timings.request
+        self._locks = Locks()
+
+    async def open(self, game_id: int) -> Table:
+        """See that a game has its card and its thread, and return it. Raises `DeliveryError`."""
+        async with self._locks[game_id]:
+            table = await self._timeouts.look_at(game_id)
+            if not table.needs_thread:
+                return table
+            if _card(table).in_forum:
+                return await self._outbox.advance(game_id, Stage.OPEN, *await self._post_in_forum(table))
+            if _card(table).stage is not Stage.POSTED:
+                table = await self._outbox.advance(game_id, Stage.POSTED, await self._post_card(table))
+            await self._start_thread(table)
+            return await self._outbox.advance(game_id, Stage.OPEN)
+
+    async def abandon(self, game_id: int) -> None:
+        """Delete a game that could not be opened, and as far as the bot may all that was made for it."""
+        table = await self._timeouts.look_at(game_id)
+        await self._lobbies.discard(game_id)
+        with suppress(DeliveryError):
+            if card_id := _card(table).message_id:
+                await self._where_card_is(table).delete(card_id)
+        with suppress(DeliveryError):
+            if _card(table).stage is Stage.OPEN:
+                await self._archive(table)
+
+    async def update_card(self, table: Table, notice: Notice) -> None:
+        """Edit the card that a table owes, and archive the thread once all else is done."""
+        owes_replay = any(it.kind is NoticeKind.REPLAY for it in table.agenda.notices)
+        try:
+            with _unless_hopeless(table):
+                if card_id := _card(table).message_id:
+                    await self._where_card_is(table).edit(card_id, lobby.card(TableText(table)))
+            with _unless_hopeless(table):
+                if table.ending not in (None, Ending.CHANNEL_GONE) and not owes_replay:
+                    await self._archive(table)
+        except DeliveryError:
+            return await self._outbox.card_failed(table.id, notice)
+        return await self._outbox.card_shown(table.id, notice)
+
+    async def _post_card(self, table: Table) -> int:
+        parent = self._where_card_is(table)
+        if _card(table).stage is Stage.IN_DOUBT:
+            # The nonce finds an earlier try only for some minutes. Without the history, that has to do.
+            with suppress(DeliveryError):
+                for message_id, custom_ids in (await parent.own_buttons(None)).items():
+                    if message_id > table.opened_by and any(
+                        marks_board_of(table.id, it) for it in custom_ids
+                    ):
+                        return message_id
+        await self._outbox.advance(table.id, Stage.IN_DOUBT)
+        return await parent.send(lobby.card(TableText(table)), None, str(table.channel_id), notify=False)
+
+    async def _start_thread(self, table: Table) -> None:
+        name = lobby.thread_name(TableText(table))
+        try:
+            async with delivering(self._timeout):
+                parent = await self._channel(_card(table).parent_id)
+                assert isinstance(parent, discord.TextChannel)
+                card = parent.get_partial_message(table.channel_id)
+                await card.create_thread(name=name, auto_archive_duration=_A_WEEK)
+        except DeliveryError as error:
+            if error.code == THREAD_EXISTS:  # An earlier try went through.
+                return
+            if error.fault is Fault.NO_MESSAGE:  # The card has been deleted, so the next try posts another.
+                await self._outbox.advance(table.id, Stage.WANTED)
+            raise
+
+    async def _post_in_forum(self, table: Table) -> tuple[int, int]:
+        """Return the ids of the post and of its first message."""
+        say = TableText(table)
+        name, card = lobby.thread_name(say), lobby.card(say)
+        async with delivering(self._timeout):
+            forum = await self._channel(_card(table).parent_id)
+            assert isinstance(forum, discord.ForumChannel)
+            if _card(table).stage is Stage.IN_DOUBT:  # A post has no nonce, so it is found by its name.
+                for it in await forum.guild.active_threads():
+                    is_ours = it.owner_id == forum.guild.me.id and it.id > table.opened_by
+                    if is_ours and (it.parent_id, it.name) == (forum.id, name):
+                        return it.id, it.id
+            await self._outbox.advance(table.id, Stage.IN_DOUBT)
+            tags = [it for it in forum.available_tags if not it.moderated][: forum.flags.require_tag]
+            post = await forum.create_thread(
+                name=name,
+                content=card.content,
+                view=card.view(),
+                applied_tags=tags,
+                auto_archive_duration=_A_WEEK,
+            )
+        return post.thread.id, post.message.id
+
+    async def _archive(self, table: Table) -> None:
+        async with delivering(self._timeout):
+            thread = await self._channel(table.channel_id)
+            if isinstance(thread, discord.Thread):
+                await thread.edit(archived=True)
+
+    async def _channel(self, channel_id: int) -> object:
+        return self._client.get_channel(channel_id) or await self._client.fetch_channel(channel_id)
+
+    def _where_card_is(self, table: Table) -> Channel:
+        card = _card(table)
+        channel_id = table.channel_id if card.in_forum else card.parent_id
+        return Channel(self._client, channel_id, table.language, self._timeout)
+
+
+def _card(table: Table) -> Card:
+    assert table.card
+    return table.card
+
+
+@contextmanager
+def _unless_hopeless(table: Table) -> Iterator[None]:
+    """Let only a passing fault out. A game does without its card, and Discord archives an idle thread."""
+    try:
+        yield
+    except DeliveryError as error:
+        log.info("Game %d: its card or thread could not be brought up to date (%s)", table.id, error)
+        if error.fault is Fault.PASSING:
+            raise

@@ -1,0 +1,99 @@
+"""The end of a game: who won, everyone's title, where the diamond was, and the secret."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from cogs.messages import custom_ids as ids
+from cogs.messages import story
+from cogs.messages.message import Button, Message
+from cogs.messages.text import TableText
+from engine.rules.editions import Marker
+from engine.table.log import Entry, Note
+from engine.table.model import Ending
+from engine.titles import Title, TitleKind, award
+from render.pawns import EMOJI
+
+_IN_MONEY = (TitleKind.MOST_ROBBED, TitleKind.RICHEST, TitleKind.FIRST_TO_CAPE_TOWN, TitleKind.MONEY_LEFT)
+
+
+def last_board(say: TableText, log: Sequence[Entry]) -> Message:
+    """The last board, below its story. It pings the winner, and those who get no DM about the end."""
+    table, winner = say.table, say.view.winner
+    seat = None if winner is None else table.seats[winner]
+    winners = [seat.user_id] if seat and seat.is_human and seat.user_id else []
+    unreached = [] if table.is_solo else [it for it in _without_dms(say) if it not in winners]
+    lines = [
+        farewell(say, mention=True),
+        *titles(say, log),
+        *_diamond(say),
+        *_calling(unreached),
+        secret(say),
+    ]
+    record = Button(ids.Record(table.id), say("button-record"), emoji="📜")
+    return Message("\n".join(lines), [[rematch(say), record]], [*winners, *unreached])
+
+
+def closed_lobby(say: TableText, log: Sequence[Entry]) -> Message:
+    """What takes the place of a lobby that never began, or of a game that can't be read."""
+    lines = [*(story.note(say, it) for it in log if it.note is Note.ENDED), farewell(say)]
+    if say.table.ending is Ending.DAMAGED:  # It may well have begun.
+        lines.append(secret(say))
+    unreached = _without_dms(say) if say.table.ending is Ending.IDLE else []
+    return Message("\n".join([*lines, *_calling(unreached)]), mentions=unreached)
+
+
+def farewell(say: TableText, *, mention: bool = False) -> str:
+    """How the game ended."""
+    table = say.table
+    if table.view is None and table.ending is Ending.IDLE:
+        return say("ending-idle.lobby")
+    if table.view is None or table.view.winner is None:
+        return say(f"ending-{table.ending}")
+    number = table.view.winner
+    seat, winner, name = table.seats[number], table.view.players[number], say.name(number)
+    if mention and seat.is_human:
+        name = f"{name} (<@{seat.user_id}>)" if seat.is_guest else f"<@{seat.user_id}>"
+    carries = "diamond" if winner.carries is Marker.DIAMOND else say.edition.visa_name
+    return say("ending-won", name=name, home=say.to_place(winner.spot), carries=carries)
+
+
+def titles(say: TableText, log: Sequence[Entry]) -> list[str]:
+    """A line for each player, with a title that is true of their game. It takes the whole log."""
+    awarded = award(say.view, [event for entry in log for event in entry.events])
+    return [f"> {EMOJI[number]} {say.name(number)} · {_title(say, it)}" for number, it in enumerate(awarded)]
+
+
+def secret(say: TableText) -> str:
+    """The line that publishes the secret behind the fingerprint."""
+    assert say.table.published_secret
+    return say("secret", secret=say.table.published_secret)
+
+
+def rematch(say: TableText) -> Button:
+    """The button for another game like this one."""
+    return Button(ids.Rematch(say.table.id), say("button-rematch"), ButtonStyle.primary, "🔁")
+
+
+def _title(say: TableText, title: Title) -> str:
+    value: str | int
+    if isinstance(title.value, float):
+        whole, tenths = f"{title.value:.1f}".split(".")
+        value = say("decimal", whole=whole, tenths=tenths)
+    else:
+        value = say.money(title.value) if title.kind in _IN_MONEY else title.value
+    return say(f"title-{title.kind}", value=value)
+
+
+def _diamond(say: TableText) -> list[str]:
+    places = [place for place, marker in say.view.left_face_down.items() if marker is Marker.DIAMOND]
+    return [say("ending-diamond", where=say.whereabouts(place)) for place in places]
+
+
+def _without_dms(say: TableText) -> list[int]:
+    seats = say.table.humans
+    return [it.user_id for it in seats if it.user_id and not it.is_guest and not it.account.gets_dms]
+
+
+def _calling(user_ids: list[int]) -> list[str]:
+    return ["-# 📣 " + " ".join(f"<@{it}>" for it in user_ids)] if user_ids else []

@@ -1,0 +1,31 @@
+"""`/help`: what is of use here and now, with the rest a tap away."""
+
+from cogs.messages import custom_ids as ids
+from cogs.messages.message import Button, Message
+from engine.rules.editions import DEFAULT_EDITION
+from engine.table.actor import Actor
+from engine.table.model import Table
+from engine.table.server import Server
+from locales import text
+
+
+def here_and_now(language: str, actor: Actor, server: Server, table: Table | None) -> Message:
+    """A few lines for the reader's situation: no game here, a lobby, or a game that they play in or watch."""
+    if table is None:
+        can_open = "admin" if actor.manages_server else "member" if server.members else "nobody"
+        situation = "dm" if actor.in_dm else can_open
+    elif table.view is None:
+        situation = "seated" if table.seats_of(actor.user_id) else "lobby"
+    else:
+        situation = "playing" if table.seats_of(actor.user_id) else "watching"
+    edition = table.edition if table else server.usual_edition or DEFAULT_EDITION
+    buttons = [
+        Button(ids.Rules(edition, 1), text(language, "button-rules"), emoji="📖"),
+        Button(ids.AllCommands(), text(language, "button-commands")),
+    ]
+    return Message(f"{text(language, 'help')}\n{text(language, f'help.{situation}')}", [buttons])
+
+
+def all_commands(language: str) -> Message:
+    """Every command, in groups."""
+    return Message(text(language, "help-commands"))

@@ -1,0 +1,144 @@
+"""What is behind a board's last button: the settings of a lobby, and the rest of a running game's buttons."""
+
+from discord import ButtonStyle, SelectOption
+
+from cogs.messages import custom_ids as ids
+from cogs.messages.lobby import guest_button
+from cogs.messages.message import Button, Field, Form, Menu, Message, Row, cancel
+from cogs.messages.orders import seat_button
+from cogs.messages.text import TableText, shortened
+from engine.computer import Level
+from engine.rules.house_rules import HouseRule
+from engine.table import deadlines
+from engine.table.lobby import MAX_NAME
+from engine.table.model import Pace
+
+
+def lobby_settings(say: TableText, *, is_host: bool) -> Message:
+    """What anyone may do in a lobby, and for its host all that can be chosen."""
+    table = say.table
+    dms = [] if table.is_solo else [Button(ids.ToggleDms(), say("button-dms"), emoji="🔔")]
+    common = [guest_button(say), *dms, _rules(say)]
+    if not is_host:
+        return Message(say("panel-lobby"), [common])
+    computers = [
+        Button(ids.AddComputer(table.id, it), say(f"button-computer-{it}"), emoji="🤖") for it in Level
+    ]
+    if len(table.humans) < len(table.seats):
+        computers.append(Button(ids.RemoveComputer(table.id), say("button-dismiss")))
+    rules = [
+        SelectOption(
+            label=say(f"house-{it}"),
+            value=it,
+            description=say(f"house-{it}.about"),
+            default=it in table.house_rules,
+        )
+        for it in HouseRule
+    ]
+    seats = [
+        SelectOption(
+            label=shortened(say("panel-head-start", name=say.plain_name(number)), 100),
+            value=str(number),
+            description=say("head-start-about"),
+            default=seat.head_start,
+        )
+        for number, seat in enumerate(table.seats)
+    ]
+    rows: list[Row] = [
+        _paces(say),
+        computers,
+        Menu(ids.SetHouseRules(table.id), say("panel-house-rules"), rules, takes_many=True),
+        Menu(ids.SetHeadStarts(table.id), say("panel-head-starts"), seats, takes_many=True),
+        [*common, *_ways_out(say)],
+    ]
+    return Message(say("panel-solo" if table.is_solo else "panel-pace"), rows)
+
+
+def more(say: TableText, user_id: int, *, is_host: bool) -> Message:
+    """The buttons of a running game that are seldom needed, and for its host those that run it."""
+    table = say.table
+    common = [_rules(say), Button(ids.Settings(), say("button-my-settings"), emoji="🔔")]
+    if table.seats_of(user_id):
+        if deadlines.deadline(table):
+            common.append(Button(ids.Pause(table.id), say("button-pause"), emoji="⏸️"))
+        common.append(Button(ids.Leave(table.id), say("button-leave")))
+    lines = [say("panel-more"), *say.house_rules()]
+    if not is_host or table.is_solo:
+        return Message("\n".join(lines), [common])
+    skip = Button(ids.Skip(table.id, say.view.step), say("button-skip"), emoji="⏭️")
+    return Message("\n".join([*lines, say("panel-host")]), [common, _paces(say), [skip, *_ways_out(say)]])
+
+
+def guest_form(say: TableText) -> Form:
+    """The form for a guest's name, start and head start."""
+    homes = [SelectOption(label=say.place(home), value=home) for home in say.edition.board.homes]
+    head_start = [
+        SelectOption(label=say(f"answer-{it}"), value=it, default=it == "no") for it in ("no", "yes")
+    ]
+    fields = [
+        Field("name", say("form-guest.name"), say("form-guest.hint"), max_length=MAX_NAME),
+        Field("start", say("form-guest.start"), options=homes),
+        Field("head_start", say("form-guest.head-start"), say("head-start-about"), options=head_start),
+    ]
+    return Form(ids.AddGuest(say.table.id), say("form-guest"), fields)
+
+
+def whom_to_kick(say: TableText, user_id: int) -> Message:
+    """The question of whom to take out, with a button for each of the other people."""
+    table = say.table
+    buttons = [
+        seat_button(say, number, ids.Kick(table.id, seat.user_id))._replace(style=ButtonStyle.danger)
+        for number, seat in enumerate(table.seats)
+        if seat.is_human and not seat.is_guest and seat.user_id and seat.user_id != user_id
+    ]
+    return Message(say("panel-kick"), [buttons, [cancel(say.language)]])
+
+
+def who_leaves(say: TableText, user_id: int) -> Message:
+    """The question to a keeper who wants to leave: one guest, or all of them together."""
+    table = say.table
+    guests = [it for it in table.seats_of(user_id) if table.seats[it].is_guest]
+    everyone = Button(ids.ConfirmLeave(table.id), say("panel-leave.all"), ButtonStyle.danger)
+    rows = [
+        [seat_button(say, it, ids.ConfirmLeave(table.id, it)) for it in guests],
+        [everyone, cancel(say.language)],
+    ]
+    return Message(say("panel-leave.running" if table.view else "panel-leave"), rows)
+
+
+def seat_request(say: TableText, seat: int, user_id: int, name: str) -> Message:
+    """The question to the host, in the channel, of whether someone may take over a seat."""
+    table = say.table
+    buttons = [
+        Button(ids.Consent(table.id, user_id, "yes"), say("answer-yes"), ButtonStyle.success),
+        Button(ids.Consent(table.id, user_id, "no"), say("answer-no")),
+    ]
+    host = f"<@{table.host_id}>" if table.host_id else say("name-admin")
+    content = say("seat-wanted", host=host, name=name, seat=say.player(seat))
+    return Message(content, [buttons], [table.host_id] if table.host_id else [])
+
+
+def _rules(say: TableText) -> Button:
+    return Button(ids.Rules(say.table.edition, 1), say("button-rules"), emoji="📖")
+
+
+def _paces(say: TableText) -> list[Button]:
+    table = say.table
+    return [
+        Button(
+            ids.SetPace(table.id, pace),
+            say(f"pace-{pace}.button"),
+            ButtonStyle.primary if pace is table.pace else ButtonStyle.secondary,
+        )
+        for pace in Pace
+        if not table.is_solo
+    ]
+
+
+def _ways_out(say: TableText) -> list[Button]:
+    table = say.table
+    if table.is_solo:
+        return []
+    can_kick = set(table.user_ids) - {table.host_id}
+    kick = [Button(ids.AskKick(table.id), say("button-kick"))] if can_kick else []
+    return [*kick, Button(ids.AskEnd(table.id), say("button-end"), ButtonStyle.danger)]

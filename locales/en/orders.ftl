@@ -1,0 +1,24 @@
+## Orders
+
+button-goto = Go to…
+button-cancel-order = Cancel the order
+order-menu = 🎯 Where to?
+    .instead = 🎯 Or say where to go, and I take your turns…
+order-turns =
+    { $turns ->
+        [0] you are here
+        [one] about 1 turn
+       *[other] about { $turns } turns
+    }
+order-none = 🎯 Say where to go, and I take your turns until you are there. Nobody sees your order until it is played.
+order-given = 🎯 I take you to **{ $place }**, for at most { $fare } more in fares. { $then }
+order-cancelled = The order is cancelled. You play your own turns again.
+order-done = 🎯 **Your journey to { $place } is done.**
+order-marker-gone = 🎯 **Your journey to { $place } is off:** someone else has turned that marker.
+order-diamond-found = 🎯 **Your order to go to { $place } has ended:** the diamond has been found.
+order-diamond-stolen = 🎯 **Your order to go to { $place } has ended:** the diamond has changed hands.
+order-no-fare = 🎯 **Your journey to { $place } is off:** it can no longer be made for the fare.
+order-next = Where next? You can choose now, before your turn.
+refusal-no_place = I can't tell which place you mean.
+refusal-no_journey = There is no way to { $place } that you can afford, or none for the fare that was shown. Choose again.
+refusal-already_there = You are already there: { $place }.

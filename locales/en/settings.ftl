@@ -1,0 +1,45 @@
+## A person's settings
+
+settings-title = ### ⚙️ Your settings
+settings-sleep = 🌙 From { $start } to { $end } ({ $zone }) your DMs wait, and the clock of a game over several days stands still.
+settings-no-sleep = 🌙 You have no sleeping hours. During those, your DMs would wait and your clock stand still.
+button-sleep = Sleeping hours
+button-no-sleep = No sleeping hours
+form-sleep =
+    .start = From
+    .end = Until (at most 12 hours later)
+    .zone = Time zone
+    .hint = A capital or a large city in your time zone
+    .city = London
+refusal-bad_time = Nothing was changed: write the times like 22:00 and 07:30.
+refusal-too_much_sleep = Nothing was changed: sleeping hours must end after they begin, and at most { $hours } hours later.
+refusal-bad_time_zone = Nothing was changed: I don't know that time zone. Try your capital, or a name such as Europe/Stockholm.
+reply-away = 💤 The computer plays your turns until { $until }, with no timeouts and no loss. Any move ends that.
+
+## A server's settings and games
+
+setup =
+    ### ⚙️ Games in this server
+    - Who starts them: **{ $members ->
+        [on] any member
+       *[off] only admins
+    }**
+    - Threads: **{ $threads ->
+        [on] for every game
+       *[off] only for games from
+    }**{ $threads ->
+        [on] { "" }
+       *[off] { " " }`/play`
+    }
+    - Threads go in: { $channel }
+    - Edition: **{ $edition }**
+    - Language: **{ $language }**
+    - Pace: **{ $pace }**
+setup-as-last = as in the admins' last game
+setup-any-channel = the channel where the game is opened
+button-reset-setup = Forget the channel and defaults
+list-title = ### Unfinished games: { $count }
+list-lobby = 🪑 lobby with { $players } · host { $host } · active { $when }
+list-running = 🎲 { $players } playing · host { $host } · active { $when }
+button-earlier = Previous
+button-later = Next

@@ -1,0 +1,132 @@
+## The lobby, and its card
+
+lobby-guest = guest of { $keeper }
+lobby-host = { $host } is the host, and starts the game.
+lobby-full = 🔔 { $host }, the table is full! Any player may press Start.
+lobby-invited = 🔁 { $names }: how about a rematch?
+line-house-rules = 📜 House rules: { $names }
+line-head-starts = 🐣 Head start: { $names }
+house-far_diamond = Far diamond
+    .about = The diamond never lies near a home
+house-stealing = Stealing
+    .about = Land on the diamond's carrier to take it
+house-exact_throw = Exact throw
+    .about = By land you may stop early only on a face-down marker
+head-start-about = Three times the money, and robbers take nothing
+card-small-print = -# The game is played in the thread. Joining turns on a DM when it is your turn, unless you say no in `/settings`.
+card-playing = 🎲 Under way: { $players }
+card-won = 🏆 **{ $name }** won!
+button-accept = I'm in
+button-guest = Add a guest
+button-settings = Settings
+form-guest = A guest at the table
+    .name = Name
+    .hint = Someone without an account, such as a child. You press their buttons.
+    .start = Where do they start?
+    .head-start = A head start?
+answer-yes = Yes
+answer-no = No
+
+## The panels behind a board's last button
+
+panel-lobby = ⚙️ Bring a guest, turn your DMs on or off, or read the rules. The host chooses the rest.
+panel-pace =
+    ### Tonight, or over several days?
+    Tonight gives 3 minutes for a turn, and several days gives a day.
+panel-solo = ⚙️ Who plays, and by which rules?
+panel-house-rules = House rules: none
+panel-head-starts = Head start: nobody
+panel-head-start = Head start: { $name }
+panel-more = ⚙️ What would you like to do?
+panel-host = -# As the host, you can also change the pace, skip a turn, take out a player or end the game.
+panel-kick = Who is to be taken out of the game? They are told, and their guests go with them.
+panel-leave = Who leaves?
+    .running = Who leaves? The computer takes over their seat. If you leave too, that counts as a loss.
+    .all = All of us
+button-more = More
+button-my-settings = My settings
+button-skip = Skip this turn
+button-kick = Take out a player
+button-end = End the game
+
+## Seats that change hands
+
+name-someone = Someone
+name-admin = Admins
+button-take-seat = Take a seat
+seat-wanted = 🪑 { $host }, may **{ $name }** take over from { $seat }?
+seat-granted = 🪑 { $by } let **{ $name }** take over a seat.
+seat-declined = 🪑 { $by } said no to a seat for **{ $name }**.
+note-took-seat = 🪑 { $name } took over a seat from the computer.
+note-new-host = 👑 { $name } is now the host.
+note-ended = 🛑 { $by } ended the game.
+note-conceded = 🛑 { $by } ended the game, and takes a loss for that.
+
+## The clock
+
+note-paused = ⏸️ { $by } stopped the clock.
+note-resumed =
+    ▶️ { $actor ->
+        [person] { $by } started the clock again.
+       *[nobody] The pause is over.
+    }
+note-pace-changed = ⏳ { $by } changed the pace: { $pace }.
+clock-waiting = ⏸️ Everyone is away, so the game waits until a player is back.
+clock-paused = -# ⏸️ The clock stands still until { $when }. You can still move.
+button-pause = Pause
+button-resume = Start the clock
+call-hopeless = You can no longer win: nothing is left that wins at home. Play on, or let the computer play out your turns.
+button-play-out = Let the computer play for me
+
+## The end
+
+ending-diamond = 💎 The diamond lay { $where }.
+decimal = { $whole }.{ $tenths }
+title-most_thefts =
+    { "**" }The master thief**: stole the diamond { $value ->
+        [one] once
+       *[other] { $value } times
+    }
+title-most_robbed = { "**" }The most robbed**: lost { $value }
+title-found_diamond = { "**" }The finder**: turned the diamond, as marker number { $value }
+title-longest_journey =
+    { "**" }The longest journey**: { $value ->
+        [one] 1 step
+       *[other] { $value } steps
+    }
+title-unluckiest_dice = { "**" }The unluckiest dice**: { $value } on average
+title-richest = { "**" }The richest**: { $value }
+title-luckiest_dice = { "**" }The luckiest dice**: { $value } on average
+title-most_markers =
+    { "**" }The keenest searcher**: turned { $value ->
+        [one] 1 marker
+       *[other] { $value } markers
+    }
+title-most_flights = { "**" }The most flights**: { $value }
+title-most_steps_at_sea =
+    { "**" }The seafarer**: { $value ->
+        [one] 1 step
+       *[other] { $value } steps
+    } at sea
+title-first_to_cape_town = { "**" }First to Cape Town**: got { $value }
+title-most_turns_lost =
+    { "**" }The most patient**: lost { $value ->
+        [one] 1 turn
+       *[other] { $value } turns
+    }
+title-most_gems = { "**" }The gem collector**: found { $value }
+title-most_blanks = { "**" }The most blanks**: { $value }
+title-turned_markers =
+    { "**" }A searcher**: turned { $value ->
+        [one] 1 marker
+       *[other] { $value } markers
+    }
+title-travelled =
+    { "**" }A traveller**: { $value ->
+        [one] 1 step
+       *[other] { $value } steps
+    }
+title-went_first = { "**" }First away**: won the opening throw with a { $value }
+title-stayed_home = { "**" }The homebody**: never left home
+title-money_left = { "**" }Money in the purse**: { $value }
+title-opening_throw = { "**" }There from the start**: threw a { $value } for who begins

@@ -1,0 +1,24 @@
+## Orders
+
+button-goto = Matkusta…
+button-cancel-order = Peru matka
+order-menu = 🎯 Minne?
+    .instead = 🎯 Tai kerro kohde, niin pelaan vuorosi…
+order-turns =
+    { $turns ->
+        [0] olet täällä
+        [one] noin 1 vuoro
+       *[other] noin { $turns } vuoroa
+    }
+order-none = 🎯 Kerro, minne haluat, niin pelaan vuorosi, kunnes olet perillä. Kukaan ei näe kohdettasi etukäteen.
+order-given = 🎯 Vien sinut **{ $place }**, ja matkoihin kuluu vielä enintään { $fare }. { $then }
+order-cancelled = Matka on peruttu. Pelaat taas omat vuorosi.
+order-done = 🎯 **Matkasi { $place } on tehty.**
+order-marker-gone = 🎯 **Matkasi { $place } keskeytyi:** joku muu käänsi sen kiekon.
+order-diamond-found = 🎯 **Matkasi { $place } päättyi:** Afrikan tähti on löytynyt.
+order-diamond-stolen = 🎯 **Matkasi { $place } päättyi:** Afrikan tähti vaihtoi omistajaa.
+order-no-fare = 🎯 **Matkasi { $place } keskeytyi:** sitä ei voi enää tehdä sillä hinnalla.
+order-next = Minne seuraavaksi? Voit valita jo ennen vuoroasi.
+refusal-no_place = En ymmärrä, mitä paikkaa tarkoitat.
+refusal-no_journey = Kohteeseen { $place } ei ole reittiä, johon rahasi riittävät, ainakaan näytetyllä hinnalla. Valitse uudelleen.
+refusal-already_there = Olet jo siellä: { $place }.

@@ -1,0 +1,45 @@
+## A person's settings
+
+settings-title = ### ⚙️ Asetuksesi
+settings-sleep = 🌙 Kello { $start }–{ $end } ({ $zone }) yksityisviestisi odottavat, ja usean päivän pelien kello seisoo.
+settings-no-sleep = 🌙 Et ole asettanut nukkuma-aikaa. Sen aikana viestisi odottaisivat ja kellosi seisoisi.
+button-sleep = Nukkuma-aika
+button-no-sleep = Ei nukkuma-aikaa
+form-sleep =
+    .start = Alkaa
+    .end = Päättyy (enintään 12 tunnin päästä)
+    .zone = Aikavyöhyke
+    .hint = Pääkaupunki tai suuri kaupunki aikavyöhykkeelläsi
+    .city = Helsinki
+refusal-bad_time = Mitään ei muutettu: kirjoita ajat muodossa 22:00 ja 07:30.
+refusal-too_much_sleep = Mitään ei muutettu: nukkuma-ajan pitää päättyä alkamisen jälkeen, enintään { $hours } tunnin päästä.
+refusal-bad_time_zone = Mitään ei muutettu: en tunne sitä aikavyöhykettä. Kokeile pääkaupunkiasi tai nimeä kuten Europe/Helsinki.
+reply-away = 💤 Tietokone pelaa vuorosi { $until } asti. Aikasi ei lopu, etkä saa tappiota. Mikä tahansa siirto päättää poissaolon.
+
+## A server's settings and games
+
+setup =
+    ### ⚙️ Tämän palvelimen pelit
+    - Kuka aloittaa: **{ $members ->
+        [on] kuka tahansa jäsen
+       *[off] vain ylläpitäjät
+    }**
+    - Ketjut: **{ $threads ->
+        [on] kaikille peleille
+       *[off] vain komennolla
+    }**{ $threads ->
+        [on] { "" }
+       *[off] { " " }`/pelaa`
+    }
+    - Ketjujen paikka: { $channel }
+    - Versio: **{ $edition }**
+    - Kieli: **{ $language }**
+    - Tahti: **{ $pace }**
+setup-as-last = kuten ylläpitäjien edellisessä pelissä
+setup-any-channel = kanava, jolla peli avataan
+button-reset-setup = Unohda kanava ja oletukset
+list-title = ### Keskeneräisiä pelejä: { $count }
+list-lobby = 🪑 aulassa { $players } · isäntä { $host } · viimeksi { $when }
+list-running = 🎲 pelaajia { $players } · isäntä { $host } · viimeksi { $when }
+button-earlier = Edellinen
+button-later = Seuraava

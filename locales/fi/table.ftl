@@ -1,0 +1,132 @@
+## The lobby, and its card
+
+lobby-guest = vieras ({ $keeper })
+lobby-host = { $host } on isäntä ja aloittaa pelin.
+lobby-full = 🔔 { $host }, pöytä on täynnä! Kuka tahansa pelaaja voi painaa Aloita.
+lobby-invited = 🔁 { $names }: otetaanko uusintaottelu?
+line-house-rules = 📜 Kotisäännöt: { $names }
+line-head-starts = 🐣 Etumatka: { $names }
+house-far_diamond = Kaukainen tähti
+    .about = Afrikan tähti ei ole koskaan lähellä kotikaupunkia
+house-stealing = Varastaminen
+    .about = Pysähdy tähden haltijan kohdalle, niin saat sen
+house-exact_throw = Tasaluku
+    .about = Maalla saa pysähtyä kesken vain kääntämättömälle kiekolle
+head-start-about = Kolminkertaiset rahat, eikä rosvo vie mitään
+card-small-print = -# Peliä pelataan ketjussa. Kun liityt, saat vuorostasi yksityisviestin, ellet kiellä sitä komennolla `/asetukset`.
+card-playing = 🎲 Käynnissä: { $players }
+card-won = 🏆 **{ $name }** voitti!
+button-accept = Olen mukana
+button-guest = Lisää vieras
+button-settings = Asetukset
+form-guest = Vieras pöydässä
+    .name = Nimi
+    .hint = Joku, jolla ei ole tiliä, vaikka lapsi. Sinä painat painikkeita.
+    .start = Mistä vieras lähtee?
+    .head-start = Etumatka?
+answer-yes = Kyllä
+answer-no = Ei
+
+## The panels behind a board's last button
+
+panel-lobby = ⚙️ Tuo vieras, laita yksityisviestit päälle tai pois tai lue säännöt. Isäntä valitsee loput.
+panel-pace =
+    ### Tänä iltana vai usean päivän aikana?
+    Tänä iltana vuoroon on 3 minuuttia, muuten vuorokausi.
+panel-solo = ⚙️ Ketkä pelaavat, ja millä säännöillä?
+panel-house-rules = Kotisäännöt: ei mitään
+panel-head-starts = Etumatka: ei kenelläkään
+panel-head-start = Etumatka: { $name }
+panel-more = ⚙️ Mitä haluat tehdä?
+panel-host = -# Isäntänä voit myös vaihtaa tahtia, ohittaa vuoron, poistaa pelaajan tai lopettaa pelin.
+panel-kick = Kuka poistetaan pelistä? Hän saa tiedon siitä, ja hänen vieraansa lähtevät mukana.
+panel-leave = Kuka poistuu?
+    .running = Kuka poistuu? Tietokone saa hänen paikkansa. Jos poistut itsekin, se lasketaan tappioksi.
+    .all = Me kaikki
+button-more = Lisää
+button-my-settings = Omat asetukset
+button-skip = Ohita tämä vuoro
+button-kick = Poista pelaaja
+button-end = Lopeta peli
+
+## Seats that change hands
+
+name-someone = Joku
+name-admin = Ylläpitäjät
+button-take-seat = Ota paikka
+seat-wanted = 🪑 { $host }, saako **{ $name }** ottaa paikan, jolla pelaa { $seat }?
+seat-granted = 🪑 { $by } antoi paikan pelaajalle **{ $name }**.
+seat-declined = 🪑 { $by } ei antanut paikkaa pelaajalle **{ $name }**.
+note-took-seat = 🪑 { $name } otti paikan tietokoneelta.
+note-new-host = 👑 { $name } on nyt isäntä.
+note-ended = 🛑 { $by } lopetti pelin.
+note-conceded = 🛑 { $by } lopetti pelin ja saa siitä tappion.
+
+## The clock
+
+note-paused = ⏸️ { $by } pysäytti kellon.
+note-resumed =
+    ▶️ { $actor ->
+        [person] { $by } käynnisti kellon.
+       *[nobody] Tauko on ohi.
+    }
+note-pace-changed = ⏳ { $by } vaihtoi tahtia: { $pace }.
+clock-waiting = ⏸️ Kaikki ovat poissa, joten peli odottaa, kunnes joku pelaaja palaa.
+clock-paused = -# ⏸️ Kello käynnistyy taas { $when }. Siirtoja voi silti tehdä.
+button-pause = Tauko
+button-resume = Käynnistä kello
+call-hopeless = Et voi enää voittaa: jäljellä ei ole mitään, millä voittaa. Jatka peliä tai anna tietokoneen pelata loput vuorosi.
+button-play-out = Tietokone pelatkoon puolestani
+
+## The end
+
+ending-diamond = 💎 Afrikan tähti oli { $where }.
+decimal = { $whole },{ $tenths }
+title-most_thefts =
+    { "**" }Mestarivaras**: varasti tähden { $value ->
+        [one] kerran
+       *[other] { $value } kertaa
+    }
+title-most_robbed = { "**" }Eniten ryöstetty**: menetti { $value }
+title-found_diamond = { "**" }Löytäjä**: käänsi tähden, joka oli kiekko numero { $value }
+title-longest_journey =
+    { "**" }Pisin matka**: { $value ->
+        [one] 1 askel
+       *[other] { $value } askelta
+    }
+title-unluckiest_dice = { "**" }Huonoin noppaonni**: keskimäärin { $value }
+title-richest = { "**" }Rikkain**: { $value }
+title-luckiest_dice = { "**" }Paras noppaonni**: keskimäärin { $value }
+title-most_markers =
+    { "**" }Innokkain etsijä**: käänsi { $value ->
+        [one] 1 kiekon
+       *[other] { $value } kiekkoa
+    }
+title-most_flights = { "**" }Eniten lentoja**: { $value }
+title-most_steps_at_sea =
+    { "**" }Merenkävijä**: { $value ->
+        [one] 1 askel
+       *[other] { $value } askelta
+    } merellä
+title-first_to_cape_town = { "**" }Ensimmäisenä Kapkaupungissa**: sai { $value }
+title-most_turns_lost =
+    { "**" }Kärsivällisin**: menetti { $value ->
+        [one] 1 vuoron
+       *[other] { $value } vuoroa
+    }
+title-most_gems = { "**" }Jalokivien kerääjä**: löysi { $value }
+title-most_blanks = { "**" }Eniten tyhjiä**: { $value }
+title-turned_markers =
+    { "**" }Etsijä**: käänsi { $value ->
+        [one] 1 kiekon
+       *[other] { $value } kiekkoa
+    }
+title-travelled =
+    { "**" }Matkalainen**: { $value ->
+        [one] 1 askel
+       *[other] { $value } askelta
+    }
+title-went_first = { "**" }Aloittaja**: voitti aloitusheiton luvulla { $value }
+title-stayed_home = { "**" }Kotikissa**: ei lähtenyt kotoa
+title-money_left = { "**" }Rahaa kukkarossa**: { $value }
+title-opening_throw = { "**" }Mukana alusta asti**: aloitusheitto oli { $value }

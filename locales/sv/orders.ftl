@@ -1,0 +1,24 @@
+## Orders
+
+button-goto = Res till…
+button-cancel-order = Avbryt resan
+order-menu = 🎯 Vart vill du?
+    .instead = 🎯 Eller säg vart du vill, så gör jag dina drag…
+order-turns =
+    { $turns ->
+        [0] du är här
+        [one] ungefär 1 drag
+       *[other] ungefär { $turns } drag
+    }
+order-none = 🎯 Säg vart du vill, så gör jag dina drag tills du är framme. Ingen ser din resa förrän dragen görs.
+order-given = 🎯 Jag tar dig till **{ $place }**, för högst { $fare } till i biljetter. { $then }
+order-cancelled = Resan är avbruten. Du gör dina egna drag igen.
+order-done = 🎯 **Din resa till { $place } är klar.**
+order-marker-gone = 🎯 **Din resa till { $place } är avbruten:** någon annan har vänt den markören.
+order-diamond-found = 🎯 **Din resa till { $place } är slut:** diamanten är hittad.
+order-diamond-stolen = 🎯 **Din resa till { $place } är slut:** diamanten har bytt ägare.
+order-no-fare = 🎯 **Din resa till { $place } är avbruten:** den går inte längre att göra för det priset.
+order-next = Vart nu? Du kan välja redan innan det är din tur.
+refusal-no_place = Jag förstår inte vilken plats du menar.
+refusal-no_journey = Det finns ingen väg till { $place } som du har råd med, eller ingen för priset som visades. Välj igen.
+refusal-already_there = Du är redan där: { $place }.

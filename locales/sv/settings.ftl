@@ -1,0 +1,45 @@
+## A person's settings
+
+settings-title = ### ⚙️ Dina inställningar
+settings-sleep = 🌙 Från { $start } till { $end } ({ $zone }) väntar dina DM, och klockan står stilla i spel under flera dagar.
+settings-no-sleep = 🌙 Du har ingen sovtid. Under den skulle dina DM vänta och din klocka stå stilla.
+button-sleep = Sovtid
+button-no-sleep = Ingen sovtid
+form-sleep =
+    .start = Från
+    .end = Till (högst 12 timmar senare)
+    .zone = Tidszon
+    .hint = En huvudstad eller storstad i din tidszon
+    .city = Stockholm
+refusal-bad_time = Inget ändrades: skriv tiderna som 22:00 och 07:30.
+refusal-too_much_sleep = Inget ändrades: sovtiden måste sluta efter att den börjar, och högst { $hours } timmar senare.
+refusal-bad_time_zone = Inget ändrades: jag känner inte till den tidszonen. Prova din huvudstad, eller ett namn som Europe/Stockholm.
+reply-away = 💤 Datorn gör dina drag till { $until }, utan att tiden går ut och utan förlust. Gör du ett drag är du tillbaka.
+
+## A server's settings and games
+
+setup =
+    ### ⚙️ Spel på den här servern
+    - Vem som startar dem: **{ $members ->
+        [on] alla medlemmar
+       *[off] bara admin
+    }**
+    - Trådar: **{ $threads ->
+        [on] för alla spel
+       *[off] bara för spel från
+    }**{ $threads ->
+        [on] { "" }
+       *[off] { " " }`/spela`
+    }
+    - Trådarna hamnar i: { $channel }
+    - Utgåva: **{ $edition }**
+    - Språk: **{ $language }**
+    - Tempo: **{ $pace }**
+setup-as-last = som i admins senaste spel
+setup-any-channel = kanalen där spelet öppnas
+button-reset-setup = Glöm kanalen och förvalen
+list-title = ### Pågående spel: { $count }
+list-lobby = 🪑 lobby med { $players } · värd { $host } · aktivt { $when }
+list-running = 🎲 { $players } spelar · värd { $host } · aktivt { $when }
+button-earlier = Föregående
+button-later = Nästa

@@ -1,0 +1,132 @@
+## The lobby, and its card
+
+lobby-guest = gäst hos { $keeper }
+lobby-host = { $host } är värd och startar spelet.
+lobby-full = 🔔 { $host }, bordet är fullt! Alla spelare får trycka på Starta.
+lobby-invited = 🔁 { $names }: vad sägs om revansch?
+line-house-rules = 📜 Husregler: { $names }
+line-head-starts = 🐣 Försprång: { $names }
+house-far_diamond = Fjärran diamant
+    .about = Diamanten ligger aldrig nära en hemstad
+house-stealing = Stöld
+    .about = Stanna hos den som har diamanten, så tar du den
+house-exact_throw = Exakt slag
+    .about = På land får du stanna i förtid bara på en ovänd markör
+head-start-about = Tre gånger så mycket pengar, och rövare tar inget
+card-small-print = -# Spelet spelas i tråden. När du går med får du DM när det är din tur, om du inte säger nej i `/inställningar`.
+card-playing = 🎲 Pågår: { $players }
+card-won = 🏆 **{ $name }** vann!
+button-accept = Jag är med
+button-guest = Lägg till en gäst
+button-settings = Inställningar
+form-guest = En gäst vid bordet
+    .name = Namn
+    .hint = Någon utan konto, till exempel ett barn. Du trycker på knapparna.
+    .start = Var startar gästen?
+    .head-start = Försprång?
+answer-yes = Ja
+answer-no = Nej
+
+## The panels behind a board's last button
+
+panel-lobby = ⚙️ Ta med en gäst, slå på eller av dina DM, eller läs reglerna. Värden väljer resten.
+panel-pace =
+    ### I kväll, eller under flera dagar?
+    I kväll ger 3 minuter per drag, och flera dagar ger ett dygn.
+panel-solo = ⚙️ Vilka spelar, och med vilka regler?
+panel-house-rules = Husregler: inga
+panel-head-starts = Försprång: ingen
+panel-head-start = Försprång: { $name }
+panel-more = ⚙️ Vad vill du göra?
+panel-host = -# Som värd kan du också ändra tempot, hoppa över ett drag, ta ut en spelare eller avsluta spelet.
+panel-kick = Vem ska tas ur spelet? Personen får veta det, och gästerna följer med.
+panel-leave = Vem lämnar spelet?
+    .running = Vem lämnar spelet? Datorn tar över platsen. Om du själv går räknas det som en förlust.
+    .all = Vi allihop
+button-more = Mer
+button-my-settings = Mina inställningar
+button-skip = Hoppa över draget
+button-kick = Ta ut en spelare
+button-end = Avsluta spelet
+
+## Seats that change hands
+
+name-someone = Någon
+name-admin = Admin
+button-take-seat = Ta en plats
+seat-wanted = 🪑 { $host }, får **{ $name }** ta över efter { $seat }?
+seat-granted = 🪑 { $by } lät **{ $name }** ta över en plats.
+seat-declined = 🪑 { $by } sa nej till en plats åt **{ $name }**.
+note-took-seat = 🪑 { $name } tog över en plats från datorn.
+note-new-host = 👑 { $name } är nu värd.
+note-ended = 🛑 { $by } avslutade spelet.
+note-conceded = 🛑 { $by } avslutade spelet, och får en förlust för det.
+
+## The clock
+
+note-paused = ⏸️ { $by } stoppade klockan.
+note-resumed =
+    ▶️ { $actor ->
+        [person] { $by } startade klockan igen.
+       *[nobody] Pausen är slut.
+    }
+note-pace-changed = ⏳ { $by } ändrade tempot: { $pace }.
+clock-waiting = ⏸️ Alla är borta, så spelet väntar tills någon spelare är tillbaka.
+clock-paused = -# ⏸️ Klockan står stilla till { $when }. Det går ändå att göra drag.
+button-pause = Paus
+button-resume = Starta klockan
+call-hopeless = Du kan inte längre vinna: det finns inget kvar att vinna med. Spela vidare, eller låt datorn göra dina sista drag.
+button-play-out = Låt datorn spela åt mig
+
+## The end
+
+ending-diamond = 💎 Diamanten låg { $where }.
+decimal = { $whole },{ $tenths }
+title-most_thefts =
+    { "**" }Mästertjuven**: stal diamanten { $value ->
+        [one] en gång
+       *[other] { $value } gånger
+    }
+title-most_robbed = { "**" }Mest rånad**: förlorade { $value }
+title-found_diamond = { "**" }Upphittaren**: vände diamanten, som markör nummer { $value }
+title-longest_journey =
+    { "**" }Längsta resan**: { $value ->
+        [one] 1 steg
+       *[other] { $value } steg
+    }
+title-unluckiest_dice = { "**" }Mest otur med tärningen**: { $value } i snitt
+title-richest = { "**" }Rikast**: { $value }
+title-luckiest_dice = { "**" }Mest tur med tärningen**: { $value } i snitt
+title-most_markers =
+    { "**" }Ivrigaste letaren**: vände { $value ->
+        [one] 1 markör
+       *[other] { $value } markörer
+    }
+title-most_flights = { "**" }Flest flygresor**: { $value }
+title-most_steps_at_sea =
+    { "**" }Sjöfararen**: { $value ->
+        [one] 1 steg
+       *[other] { $value } steg
+    } till sjöss
+title-first_to_cape_town = { "**" }Först till Kapstaden**: fick { $value }
+title-most_turns_lost =
+    { "**" }Mest tålmodig**: förlorade { $value ->
+        [one] 1 drag
+       *[other] { $value } drag
+    }
+title-most_gems = { "**" }Ädelstenssamlaren**: hittade { $value }
+title-most_blanks = { "**" }Flest svarta markörer**: { $value }
+title-turned_markers =
+    { "**" }En letare**: vände { $value ->
+        [one] 1 markör
+       *[other] { $value } markörer
+    }
+title-travelled =
+    { "**" }En resenär**: { $value ->
+        [one] 1 steg
+       *[other] { $value } steg
+    }
+title-went_first = { "**" }Först iväg**: fick börja efter att ha slagit { $value }
+title-stayed_home = { "**" }Hemmakatten**: kom aldrig hemifrån
+title-money_left = { "**" }Pengar i börsen**: { $value }
+title-opening_throw = { "**" }Med från början**: slog { $value } om vem som börjar

@@ -1,0 +1,203 @@
+"""A server's tables: members start their own games, each in a thread."""
+
+import re
+
+import discord
+import pytest
+
+from tests.bot.room import DAY, HOUR, MINUTE, actions, buttons, mentions
+
+
+@pytest.fixture
+async def hall(room):
+    """Members may start games. `room.hall` is the channel that gets the cards."""
+    await room.admin.say("game setup", members=True)
+    room.hall = room.channel
+    return room
+
+
+async def play(room, host, *others, **options):
+    """Open a game from the hall, and make its thread the room's channel."""
+    reply = await host.say("play", channel=room.hall, **options)
+    room.channel = next(it for it in room.hall.threads if reply.text.endswith(f"/{it.id}"))
+    for person in others:
+        await person.press("join", card(room))
+    return room.channel
+
+
+def card(room):
+    return next(it for it in room.hall.history() if it.id == room.channel.id)
+
+
+def is_archived(room):
+    """Whether the bot asked for it last of all. simcord doesn't let a thread's creator archive it."""
+    last = [it for it in room.requests() if it.path.startswith(f"/channels/{room.channel.id}")][-1]
+    return (last.method, last.json) == ("PATCH", {"archived": True})
+
+
+def cards(room):
+    """The hall's messages, but for Discord's own lines about new threads."""
+    return [it for it in room.hall.history() if it.type is discord.MessageType.default]
+
+
+async def test_until_an_admin_lets_them_members_are_told_who_can_start_a_game(room):
+    reply = await room.ada.say("play")
+    assert "only admins" in reply and "`/solo`" in reply and room.messages == []
+    assert "**only admins**" in await room.admin.say("game setup")
+    game = next(it for it in await room.env.bot.tree.fetch_commands() if it.name == "game")
+    room.server.set_command_permissions(game.id, {room.ada.member: True})
+    for command in ("game setup", "game list"):
+        assert "Manage Server" in await room.ada.say(command)
+
+
+async def test_twelve_members_play_four_games_at_once_and_leave_four_cards(hall):
+    people = [hall.add(f"Member{number}") for number in range(12)]
+    threads = [await play(hall, *people[first : first + 3]) for first in range(0, 12, 3)]
+    assert "Players: 3" in card(hall).content
+    for hall.channel, host in zip(threads, people[::3], strict=True):
+        await host.press("start")
+        assert "Under way" in card(hall).content and not card(hall).components
+    mark = hall.mark
+    for hall.channel in threads * 3:
+        await hall.finish_turn()
+    assert [it for it in hall.requests(mark) if f"/{hall.hall.id}/" in it.path] == []
+    for hall.channel in threads:
+        winner = await hall.win()
+        assert f"**{winner.name}** won!" in card(hall).content and is_archived(hall)
+        assert hall.messages[-1].attachments[0].filename == "replay.gif"
+    assert [it.id for it in cards(hall)] == [it.id for it in threads]
+
+
+async def test_a_rematch_from_the_card_of_an_archived_thread_gets_a_new_thread_once(hall):
+    await play(hall, hall.ada, hall.bo)
+    await hall.ada.press("start")
+    await hall.win()
+    link = (await hall.bo.press("rematch", card(hall))).text.split()[-1]
+    assert link in await hall.ada.press("rematch", card(hall))
+    assert len(hall.hall.threads) == len(cards(hall)) == 2 and is_archived(hall)
+
+
+async def test_chosen_defaults_win_and_a_members_game_changes_neither_them_nor_the_last_games(hall):
+    await hall.admin.say("game new", edition="swedish", language="sv")
+    await play(hall, hall.ada, edition="finnish")
+    await hall.ada.choose("house-rules", await hall.ada.open_more(), "stealing")
+    await play(hall, hall.bo)
+    assert "Svenska utgåvan · Svenska" in hall.board.content and "Husregler" not in hall.board.content
+    shown = await hall.admin.say("game setup", edition="finnish", language="en", pace="live")
+    await play(hall, hall.cy)
+    assert "Finnish edition · English\n⏳ **Tonight**" in hall.board.content
+    assert "as in the admins' last game" in await hall.admin.press("reset-setup", shown.message)
+
+
+async def test_a_member_hosts_at_most_three_games(hall):
+    for _ in range(3):
+        await play(hall, hall.ada)
+    assert "already host 3" in await hall.ada.say("play")
+    await hall.ada.press("leave")
+    assert "No person is left" in card(hall).content
+    await play(hall, hall.ada)
+
+
+async def set_channel(room, channel, **options):
+    await room.admin.member.slash(room.channel, "game setup", channel=channel, **options)
+
+
+async def test_with_threads_on_an_admins_game_gets_one_in_the_chosen_channel(room):
+    tables = room.server.create_text_channel("tables")
+    await set_channel(room, tables, threads=True)
+    await room.admin.say("game new")
+    assert room.messages == [] and "Players: 0" in tables.threads[0].last_message.content
+
+
+async def test_a_forum_gets_a_post_for_each_game_and_its_first_message_is_the_card(hall):
+    forum = hall.server.create_forum_channel("tables")
+    await set_channel(hall, forum)
+    await hall.ada.say("play")
+    (hall.channel,) = forum.threads
+    await hall.bo.press("join", hall.messages[0])
+    assert ["Players: 2" in it.content and bool(it.components) for it in hall.messages] == [True, True]
+    await hall.ada.press("start")
+    await hall.win()
+    assert "won!" in hall.messages[0].content and is_archived(hall)
+
+
+async def test_a_server_with_the_old_invite_is_told_the_missing_permission(hall):
+    await hall.deny("create_public_threads")
+    assert "**Create Public Threads**" in await hall.ada.say("play")
+    assert "**Create Public Threads**" in await hall.admin.say("game setup")
+    assert hall.messages == [] == hall.sql("SELECT * FROM games")
+    await hall.start()
+    assert actions(hall.board)
+
+
+@pytest.mark.parametrize(("code", "words"), [(160006, "no more threads"), (50013, "wouldn't let me")])
+async def test_a_thread_that_discord_refuses_leaves_no_game_and_no_card(hall, code, words):
+    hall.env.inject_error("POST", f"/channels/{hall.hall.id}/messages/*/threads", status=403, code=code)
+    assert words in await hall.ada.say("play")
+    assert hall.messages == [] == hall.sql("SELECT * FROM games")
+
+
+async def test_a_deleted_card_stops_nothing_and_a_deleted_thread_ends_its_game(hall):
+    await play(hall, hall.ada, hall.bo)
+    hall.env.backend.delete_message(hall.hall.id, hall.channel.id)
+    await hall.ada.press("start")
+    await hall.finish_turn()
+    await play(hall, hall.cy, hall.bo)
+    hall.env.backend.delete_channel(hall.channel.id)
+    await hall.wait(MINUTE)
+    assert "was deleted" in card(hall).content and "was deleted" in hall.bo.dm.content
+
+
+async def test_a_full_lobby_pings_its_host_and_any_player_may_start_it(hall):
+    await play(hall, hall.ada, hall.bo, hall.cy, hall.add("Di"))
+    assert "Only the game's host" in await hall.bo.press("start")
+    mark = hall.mark
+    await hall.add("Ed").press("join")
+    assert hall.pings(hall.ada, mark) == 1 and not card(hall).components
+    assert "Only the game's host" in await hall.add("Flo").press("start")
+    await hall.bo.press("start")
+    assert actions(hall.board)
+
+
+async def test_a_lobby_that_nobody_else_joins_closes_after_a_day(hall):
+    busy = await play(hall, hall.bo, hall.cy)
+    await play(hall, hall.ada)
+    await hall.wait(DAY - HOUR)
+    await hall.ada.say("guest", name="Pia")
+    await hall.wait(2 * HOUR)
+    assert all("its lobby is closed" in it.content for it in (card(hall), hall.ada.dm)) and is_archived(hall)
+    assert buttons(busy.last_message)
+
+
+async def test_a_host_runs_their_game_from_the_boards_buttons(hall):
+    await play(hall, hall.ada, hall.bo, hall.cy)
+    await hall.ada.press("start")
+    assert not any(it.startswith(("skip", "end", "pace")) for it in buttons(await hall.bo.open_more()))
+    panel = await hall.ada.open_more()
+    skip = next(it for it in buttons(panel) if it.startswith("skip"))
+    await hall.ada.press_id(skip, panel)
+    assert "Ada had the computer play this turn" in hall.board.content
+    assert "the game has moved on" in await hall.ada.press_id(skip, await hall.ada.open_more())
+    await hall.ada.press("pace:1:live", await hall.ada.open_more())
+    question = (await hall.ada.press("ask-kick", await hall.ada.open_more())).message
+    await hall.ada.press(f"kick:1:{hall.cy.id}", question)
+    assert "Ada took Cy out of the game" in hall.board.content
+    await hall.ada.press("confirm-end", (await hall.ada.press("end", await hall.ada.open_more())).message)
+    assert hall.sql("SELECT pace, ending FROM games") == [("live", "stopped")] and mentions(hall.board) == []
+
+
+async def test_an_admin_gets_the_servers_games_with_links_in_pages(hall):
+    hosts = [hall.ada, hall.bo, hall.cy] * 3
+    threads = [await play(hall, host) for host in hosts]
+    first = await hall.admin.say("game list")
+    second = await hall.admin.press("list:2", first.message)
+    assert re.findall(r"/(\d+) ·", first.text + second.text) == [str(it.id) for it in threads]
+    assert "2/2" in second
+
+
+async def test_help_is_short_fits_the_moment_and_its_commands_can_be_tapped(hall):
+    reply = await hall.ada.say("help")
+    assert re.search(r"</play:\d+>", reply.text) and "goto" not in reply and len(reply.text.split()) < 50
+    assert re.search(r"</game setup:\d+>", (await hall.ada.press("commands", reply.message)).text)
+    await hall.start()
+    assert "</goto:" in await hall.ada.say("help") and "</goto:" not in await hall.cy.say("help")

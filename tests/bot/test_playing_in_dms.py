@@ -1,0 +1,126 @@
+"""A server's game, played from the DMs that call its players."""
+
+from engine.computer import choose
+from tests.bot.room import MINUTE, actions, buttons
+
+
+def playable(person):
+    return [dm for dm in person.dms if actions(dm)]
+
+
+async def test_the_dm_has_the_channels_picture_and_buttons_and_is_edited_in_place(table):
+    player = table.current
+    await table.arrange("darfur", die=4)
+    await table.wait(2 * MINUTE)
+    await player.press_id(actions(table.board)["walk"].custom_id, player.dm)
+    (dm,) = player.dms
+    assert "you threw 🎲 **4**" in dm.content and "you threw 🎲 **4**" in table.board.content
+    assert [it.custom_id for it in actions(dm).values()] == [
+        it.custom_id for it in actions(table.board).values()
+    ]
+    assert table.download(dm.attachments[0]) == table.download(table.board.attachments[0])
+    await player.press("move:omdurman", dm)
+    await player.press("pass", player.dm)
+    (dm,) = player.dms
+    assert "walked to Omdurman and left the marker alone" in dm.content
+    assert (actions(dm), dm.attachments) == ({}, []) and table.current is not player
+
+
+async def test_a_whole_game_is_played_from_dms_alone_through_restarts(table):
+    for step in range(400):
+        game = await table.engine.timeouts.look_at(1)
+        if game.ending:
+            break
+        player = table.people[game.on_turn.user_id]
+        assert [len(playable(it)) for it in (player, table.other)] == [1, 0]
+        if step % 15 == 7:
+            await table.restart()
+        assert (await player.press(str(choose(game.view, "hard")), player.dm)).text == ""
+    assert game.ending == "won" and table.is_over
+    assert all("wins!" in it.dm.content and playable(it) == [] for it in (table.ada, table.bo))
+
+
+async def test_a_turn_played_in_the_channel_leaves_no_dm_that_can_move(table):
+    player, walk = table.current, actions(table.board)["walk"].custom_id
+    await table.finish_turn()
+    assert playable(player) == [] and f"**{player.name}** threw" in player.dm.content
+    saved = table.saved
+    assert "the game has moved on" in await player.press_id(walk, player.dm)
+    assert table.saved == saved
+
+
+async def test_a_dm_that_lost_a_race_with_the_channel_throws_no_second_die_and_catches_up(table):
+    player = table.current
+    await table.arrange("darfur", die=4)
+    walk = actions(table.board)["walk"].custom_id
+    await player.press("walk")
+    assert "the game has moved on" in await player.press_id(walk, player.dm)
+    assert table.step == 1 and actions(player.dm).keys() == actions(table.board).keys()
+
+
+async def test_a_turn_left_half_played_in_the_channel_reaches_the_dm_after_a_minute(table):
+    player = table.current
+    await table.arrange("darfur", die=4)
+    await player.press("walk")
+    await table.wait(MINUTE + 1)
+    assert len(player.dms) == 1 and actions(player.dm).keys() == actions(table.board).keys()
+
+
+async def second_game(room):
+    """Ada plays against the computer in two channels, and both wait for her."""
+    first = room.channel
+    await room.start(room.ada, computers=["easy"])
+    room.channel = room.server.create_text_channel("other")
+    await room.start(room.ada, computers=["easy"])
+    return first
+
+
+async def test_a_played_dm_offers_the_next_game_that_is_waiting(room):
+    await second_game(room)
+    first = room.ada.dms[0]
+    while actions(first):
+        await room.ada.press(next(iter(actions(first))), first)
+        first = room.ada.dms[0]
+    await room.ada.press("next", first)
+    assert next(iter(actions(room.ada.dm).values())).custom_id.startswith("act:2:")
+    assert len(playable(room.ada)) == 2
+
+
+async def test_a_command_in_a_dm_goes_to_the_one_game_that_is_waiting(table):
+    player = table.current
+    await table.arrange("darfur", die=4)
+    assert "not your turn" in await table.other.say_in_dm("walk")
+    await player.say_in_dm("walk")
+    assert table.step == 1 and playable(player) == [player.dm] and "move:omdurman" in actions(player.dm)
+    await player.say_in_dm("move", to="Omdurman")
+    assert "left the marker alone" in await player.say_in_dm("pass")
+    assert playable(player) == []
+
+
+async def test_with_a_solo_game_too_a_command_asks_which_and_leave_means_the_solo_game(table):
+    player = table.current
+    await player.say("solo")
+    saved = table.saved
+    question = (await player.say_in_dm("walk")).message
+    assert {it.label for it in buttons(question).values()} == {"The Family › #games", "Your solo game"}
+    assert table.saved == saved
+    await player.press("open:1", question)
+    assert actions(player.dm)["walk"].custom_id == "act:1:0:walk"
+    await player.press("confirm-leave", (await player.say_in_dm("leave")).message)
+    assert table.sql("SELECT ending FROM games ORDER BY id") == [(None,), ("deserted",)]
+    assert "no game here" in await player.say_in_dm("leave")
+
+
+async def test_someone_elses_dm_reaches_no_game(table):
+    await table.cy.say("solo")
+    assert "doesn't belong" in await table.cy.press_id("act:1:0:walk", table.cy.dm)
+
+
+async def test_a_reminder_can_be_played_and_a_timeout_has_the_button_that_it_talks_about(room):
+    await room.start(room.ada, computers=["easy"], pace="live")
+    await room.wait(130)
+    assert "still your turn" in room.ada.dm.content and playable(room.ada) == [room.ada.dm]
+    await room.wait(60)
+    assert playable(room.ada) == []
+    await room.ada.press("back", room.ada.dm)
+    assert playable(room.ada) == [room.ada.dm] and "the game waits" not in room.board.content

@@ -1,0 +1,115 @@
+"""Seats that change hands, and results that can be trusted."""
+
+from tests.bot.room import DAY, buttons, mentions
+
+
+async def leave(person):
+    await person.press("confirm-leave", (await person.say("leave")).message)
+
+
+def totals(room):
+    return room.sql("SELECT name, games, wins FROM statistics ORDER BY name")
+
+
+async def leaderboard(room, person, **options):
+    await person.say("leaderboard", **options)
+    return room.messages[-1].content.splitlines()[1:-1]
+
+
+async def test_someone_who_left_takes_their_seat_back_and_it_counts_for_nobodys_wins(table):
+    await leave(table.ada)
+    assert "The seat is yours" in await table.ada.press("seat")
+    assert "Ada took over a seat from the computer" in table.messages[-1].content
+    while table.current is not table.ada:
+        await table.finish_turn()
+    await table.win()
+    assert f"<@{table.ada.id}> wins!" in table.board.content
+    assert totals(table) == [("Ada", 1, 0), ("Bo", 1, 0)]
+
+
+async def test_another_member_needs_the_hosts_consent(table):
+    await leave(table.ada)
+    board, mark = table.board, table.mark
+    assert "no seat for you" in await table.bo.press("seat")
+    assert "asked the host" in await table.cy.press("seat")
+    question = table.board
+    assert "already asked" in await table.cy.press("seat", board)
+    assert mentions(question) == [table.admin.id] and table.pings(table.admin, mark) == 1
+    assert "Only the game's host" in await table.cy.press("consent", question)
+    await table.restart()
+    await table.admin.press(f"consent:1:{table.cy.id}:yes", question)
+    assert "Ada left" in table.board.content and "Cy took over a seat" in table.board.content
+    assert len(table.live_boards) == 1 and not any(it.startswith("seat") for it in buttons(table.board))
+    await table.finish_turn()
+    assert table.current is table.cy
+
+
+async def test_a_kick_is_told_counts_for_nothing_and_is_not_undone_by_the_kicked(table):
+    await table.admin.say("game kick", player=table.bo)
+    board = table.board
+    assert "Mum took Bo out of the game" in board.content and "taken out" in table.bo.dm.content
+    assert "asked the host" in await table.bo.press("seat")
+    await table.admin.press(f"consent:1:{table.bo.id}:no")
+    assert "said no" in await table.bo.press("seat", board)
+    await table.win()
+    assert totals(table) == [("Ada", 1, 1)]
+
+
+async def test_a_kick_from_a_lobby_is_told_by_a_ping_to_someone_without_dms(room):
+    await room.open(room.ada, room.bo)
+    await room.bo.say("notify", mode="off")
+    mark = room.mark
+    await room.admin.say("game kick", player=room.bo)
+    assert "Mum took Bo out" in room.board.content and room.pings(room.bo, mark) == 1
+
+
+async def test_when_a_host_leaves_the_next_player_is_host_and_kicking_oneself_is_leaving(room):
+    await room.start(room.ada, room.admin, room.bo)
+    await room.admin.say("game kick", player=room.admin)
+    assert "Bo is now the host" in room.board.content and totals(room) == [("Mum", 1, 0)]
+    assert "end:1" in buttons(await room.bo.open_more()) and "end:1" not in buttons(
+        await room.ada.open_more()
+    )
+
+
+async def test_a_player_who_ends_a_ranked_race_is_warned_and_takes_a_loss(room):
+    await room.start(room.admin, room.bo)
+    unwarned = await room.admin.say("game end")
+    assert "loss" not in unwarned
+    await room.arrange("sahara", marker="diamond")
+    await room.current.press("pay")
+    warned = await room.admin.press("confirm-end", unwarned.message)
+    assert "counts as a loss for you" in warned and not room.is_over
+    await room.admin.press("confirm-end", warned.message)
+    assert "Mum ended the game, and takes a loss" in room.board.content and totals(room) == [("Mum", 1, 0)]
+
+
+async def test_the_leaderboard_has_no_medal_without_a_win_current_names_and_months(table):
+    await leave(table.bo)
+    assert await leaderboard(table, table.cy) == ["`1.` **Bo** · 0 wins in 1 game (0%)"]
+    await table.win()
+    table.env.backend.guilds[table.server.id].members[table.ada.id].nick = "Countess"
+    rows = ["🥇 **Countess** · 1 win in 1 game (100%)", "`2.` **Bo** · 0 wins in 1 game (0%) ⬅️"]
+    assert await leaderboard(table, table.bo) == await leaderboard(table, table.bo, period="month") == rows
+    await table.wait(32 * DAY)
+    assert await leaderboard(table, table.bo, period="month") == []
+
+
+async def test_the_leaderboard_shows_the_callers_row_below_the_best(table):
+    await leave(table.bo)
+    for user_id in range(1, 15):
+        table.sql(
+            "INSERT INTO statistics VALUES (?, ?, 'Gone', 20, ?2, 20, ?2, 0, 0, 9)", table.server.id, user_id
+        )
+    rows = await leaderboard(table, table.bo)
+    assert len(rows) == 11 and rows[-1].startswith("`15.` **Bo**")
+
+
+async def test_forgetme_finds_a_name_in_notes_and_requests(table):
+    zelda, yorick = table.add("Zelda Quux", admin=True), table.add("Yorick Quux")
+    await zelda.say("game kick", player=table.bo)
+    await yorick.press("seat")
+    for person in (zelda, yorick):
+        await person.press("confirm-forget", (await person.say("forgetme")).message)
+    stored = b"".join(path.read_bytes() for path in table.database.parent.iterdir())
+    assert not any(it in stored for it in (b"Quux", zelda.id.to_bytes(8), str(yorick.id).encode()))

@@ -1,0 +1,145 @@
+"""Settings, sleeping hours, being away and pausing."""
+
+from datetime import timedelta
+
+import pytest
+
+from tests.bot.room import DAY, HOUR, MINUTE, actions
+from tests.bot.test_clocks import seconds_left
+
+
+async def sleep(person, start, end, zone="UTC"):
+    panel = (await person.say("settings")).message
+    return await person.fill(await person.press("sleep", panel), start=start, end=end, zone=zone)
+
+
+async def sleep_from_now(room, person, hours):
+    now = room.env.now()
+    return await sleep(person, f"{now:%H:%M}", f"{now + timedelta(hours=hours):%H:%M}")
+
+
+async def test_a_chosen_language_holds_for_replies_and_dms_and_commands_keep_their_names(table):
+    second = table.other
+    panel = (await second.say("settings")).message
+    assert "Dina inställningar" in await second.choose("choose-language", panel, "sv")
+    reply = await second.press_id("act:1:99:walk")
+    assert "Den knappen är gammal" in reply and "`/board`" in reply
+    await table.finish_turn()
+    assert "din tur" in second.dm.content and "your turn" in table.board.content
+    assert "Your settings" in await second.choose("choose-language", panel, "auto")
+
+
+async def test_sleeping_hours_are_read_as_people_type_them_and_bad_ones_change_nothing(room):
+    assert "From 22:30 to 07:00 (`Europe/Helsinki`)" in await sleep(room.ada, "22.30", "7", " helsingfors")
+    for start, end, zone, words in [
+        ("21", "10 am", "Oslo", "at most 12 hours"),
+        ("8", "8", "Oslo", "must end after"),
+        ("late", "7", "Oslo", "write the times like"),
+        ("22", "7", "../../etc/passwd", "don't know that time zone"),
+    ]:
+        await room.wait(10)
+        reply = await sleep(room.ada, start, end, zone)
+        assert words in reply and "From 22:30" in reply
+    assert "no sleeping hours" in await room.ada.press("no-sleep", reply.message)
+
+
+async def test_during_sleep_the_daily_clock_stands_still_and_dms_wait(table):
+    sleeper = table.other
+    await sleep_from_now(table, sleeper, hours=8)
+    await table.finish_turn()
+    assert sleeper.dms == [] and seconds_left(table) == DAY + 2 * 8 * HOUR
+    await table.restart()
+    await table.wait(8 * HOUR + MINUTE)
+    assert len(sleeper.dms) == 1 and actions(sleeper.dm)
+    await table.wait(DAY + 7 * HOUR)
+    assert table.current is sleeper
+    await table.wait(HOUR)
+    assert f"{sleeper.name} ran out of time" in table.board.content
+
+
+async def test_sleep_does_not_stop_a_live_clock(room):
+    await room.start(pace="live")
+    await sleep_from_now(room, room.current, hours=8)
+    assert seconds_left(room) == 180
+
+
+async def test_the_computer_plays_for_someone_who_is_away_in_all_their_games_until_any_move(room):
+    channels = [room.channel, room.server.create_text_channel("other")]
+    for room.channel in channels:
+        await room.start()
+    await room.ada.say("away", days=3)
+    assert "You are away until" in await room.ada.say("games")
+    dms = len(room.ada.dms)
+    for room.channel in channels:
+        assert room.current is room.bo and "The computer plays for Ada" in room.board.content
+        await room.finish_turn()
+        assert room.current is room.bo
+    assert len(room.ada.dms) == dms and room.sql("SELECT sum(timeouts), sum(given_up) FROM seats") == [(0, 0)]
+    assert "Welcome back" in await room.ada.say("roll")
+    for room.channel in channels:
+        assert "💤" not in room.board.content
+    assert "away" not in await room.ada.say("games")
+
+
+async def test_a_table_where_everyone_is_away_waits_and_calls_the_first_who_is_back(table):
+    first = table.other
+    await table.current.say("away", days=30)
+    await first.say("away", days=2)
+    step, dms = table.step, len(first.dms)
+    assert "the game waits" in table.board.content
+    await table.wait(2 * DAY - HOUR)
+    assert table.step == step and len(first.dms) == dms
+    await table.wait(2 * HOUR)
+    assert table.current is first and len(first.dms) == dms + 1 and seconds_left(table) == DAY - HOUR
+
+
+async def test_away_0_ends_it(table):
+    second = table.other
+    await second.say("away")
+    await second.say("away", days=0)
+    await table.finish_turn()
+    assert table.current is second
+
+
+@pytest.mark.parametrize("by_button", [True, False])
+async def test_any_player_can_stop_the_clock_and_start_it_again(room, by_button):
+    await room.start(pace="live")
+    await room.wait(50)
+    assert "not in this game" in await room.cy.say("pause")
+    await (room.other.press("pause") if by_button else room.other.say("pause"))
+    assert f"{room.other.name} stopped the clock" in room.messages[-1].content
+    await room.wait(30 * MINUTE)
+    assert "already stopped" in await room.current.say("pause")
+    await room.current.press("resume")
+    assert room.step == 0 and seconds_left(room) == 130
+
+
+async def test_a_pause_ends_after_an_hour_also_through_a_restart(room):
+    await room.start(pace="live")
+    await room.other.say("pause")
+    await room.restart()
+    mark = room.mark
+    await room.wait(HOUR + 10)
+    assert "The pause is over" in room.board.content and seconds_left(room) == 170
+    assert room.pings(room.current, mark) == 1
+
+
+async def test_the_channel_is_told_when_the_pace_changes(table):
+    await table.admin.say("game pace", pace="none")
+    assert "Mum changed the pace: **No time limit**" in table.messages[-1].content
+    assert "no clock to stop" in await table.ada.say("pause")
+
+
+async def test_an_action_leaves_a_minute_for_the_rest_of_the_turn(room):
+    await room.start(pace="live")
+    await room.arrange("darfur", die=4)
+    await room.wait(150)
+    await room.current.press("walk")
+    assert seconds_left(room) == 60
+    await room.wait(55)
+    assert room.step == 1
+
+
+async def test_games_lists_a_lobby_that_one_hosts(room):
+    await room.open()
+    assert "Your lobby" in await room.admin.say("games")
