@@ -47,8 +47,12 @@ def _steps(button: Button, content: str) -> float:
     return steps + _A_FLIGHT * (button.emoji == "✈️") + 4 * ("⚠️" in label or label.startswith("Miss"))
 
 
-def play(seed: int, people: int, computers: int, edition: str) -> tuple[bool, list[int]]:
-    """One game. Says whether the first reader won, and how many words each board had."""
+def _words(text: str) -> int:
+    return sum(any(map(str.isalnum, word)) for word in text.split())
+
+
+def play(seed: int, people: int, computers: int, edition: str) -> tuple[bool, list[tuple[int, int]]]:
+    """One game. Says whether the first reader won, and how many words each board's text and buttons had."""
     rng = random.Random(seed)
     homes = EDITIONS[edition].board.homes
     names = [_READER, "Bo", "Cy", "Di", "Ed"]
@@ -64,8 +68,7 @@ def play(seed: int, people: int, computers: int, edition: str) -> tuple[bool, li
             story_from, chapter = chapter, table.chapter
         table.agenda.clock_started_at = 1
         message = board(table, private.new_entries, story_from)
-        screen = " ".join([message.content, *(it.label for it in message.buttons)])
-        words.append(sum(any(map(str.isalnum, word)) for word in screen.split()))
+        words.append((_words(message.content), _words(" ".join(it.label for it in message.buttons))))
         chosen = read_and_choose(message).custom_id
         assert isinstance(chosen, ids.Act)
         turns.act(private, chosen.action if table.view.seat == 0 else choose(table.view, Level.EASY), now=0)
@@ -77,8 +80,11 @@ def main(games: int) -> None:
         wins = sum(play(seed, 1, 3, edition)[0] for seed in range(games))
         low, high = interval(wins, games)
         print(f"{edition}: {wins / games:.1%} ({low:.1%} to {high:.1%}) of {games} games against three easy")
-    words = [count for seed in range(100) for count in play(seed, 5, 0, DEFAULT_EDITION)[1]]
-    print(f"A board of five people has {mean(words):.0f} words, with its buttons, on average over 100 games")
+    boards = [counts for seed in range(100) for counts in play(seed, 5, 0, DEFAULT_EDITION)[1]]
+    text, labels = map(mean, zip(*boards, strict=True))
+    print(
+        f"Over 100 games of five people, a board has {text:.0f} words of text and {labels:.0f} on its buttons"
+    )
 
 
 if __name__ == "__main__":
