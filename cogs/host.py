@@ -23,6 +23,21 @@ from engine.table.refusals import RefusalError
 from locales import LANGUAGES
 
 
+class _TextOrForum(app_commands.Transformer):
+    """Offers text channels and forums. `ForumChannel` adds the media type, which Discord's schema lacks."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
+
+    async def transform(self, interaction: discord.Interaction, value: object, /) -> object:
+        return value
+
+
 class Host(Cog):
     """Opening, starting, steering and ending a channel's game, and setting up a server."""
 
@@ -124,7 +139,7 @@ class Host(Cog):
         context: Context,
         members: bool | None = None,
         threads: bool | None = None,
-        channel: discord.TextChannel | discord.ForumChannel | None = None,
+        channel: app_commands.Transform[app_commands.AppCommandChannel, _TextOrForum] | None = None,
         edition: str | None = None,
         language: str | None = None,
         pace: str | None = None,
