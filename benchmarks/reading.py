@@ -3,6 +3,7 @@
     python -m benchmarks.reading [GAMES]
 
 The reader sees only the text and the buttons' labels of English boards, and takes what they say is nearest.
+A word is whatever stands between spaces, so an emoji is one too.
 """
 
 import random
@@ -47,10 +48,6 @@ def _steps(button: Button, content: str) -> float:
     return steps + _A_FLIGHT * (button.emoji == "✈️") + 4 * ("⚠️" in label or label.startswith("Miss"))
 
 
-def _words(text: str) -> int:
-    return sum(any(map(str.isalnum, word)) for word in text.split())
-
-
 def play(seed: int, people: int, computers: int, edition: str) -> tuple[bool, list[tuple[int, int]]]:
     """One game. Says whether the first reader won, and how many words each board's text and buttons had."""
     rng = random.Random(seed)
@@ -68,7 +65,7 @@ def play(seed: int, people: int, computers: int, edition: str) -> tuple[bool, li
             story_from, chapter = chapter, table.chapter
         table.agenda.clock_started_at = 1
         message = board(table, private.new_entries, story_from)
-        words.append((_words(message.content), _words(" ".join(it.label for it in message.buttons))))
+        words.append((len(message.content.split()), sum(len(it.label.split()) for it in message.buttons)))
         chosen = read_and_choose(message).custom_id
         assert isinstance(chosen, ids.Act)
         turns.act(private, chosen.action if table.view.seat == 0 else choose(table.view, Level.EASY), now=0)

@@ -82,7 +82,8 @@ def _fitted(say: TableText, action: Action, wording: _Wording) -> Choice:
     labels = [f"{letter}{warning}{it}" for warning in warnings for it in (*wording.whole, *wording.partial)]
     label = next((it for it in labels if length(it) <= MAX_LABEL), labels[-1])
     is_whole = labels.index(label) < len(wording.whole)
-    note = " · ".join(wording.leads[is_whole:])
+    leads = " · ".join(wording.leads[is_whole:])
+    note = leads and say("leads-road" if action.verb is Verb.WALK else "leads-sea", leads=leads)
     if not is_whole and not note:
         note = labels[0]
     button = Button(ids.Act.of(say.table.id, say.view.step, action), label, wording.style, emoji)

@@ -179,3 +179,5 @@ race-visas =
         [horseshoe] Horseshoes
        *[visa] Visas
     } left: { $count }
+leads-road = By road: { $leads }
+leads-sea = By sea: { $leads }

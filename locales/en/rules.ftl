@@ -68,7 +68,7 @@ rules-rulings =
     .title = Our rulings
 rules-house =
     The host can choose these in the lobby's settings. Without them, it is the plain game.
-    - **Far diamond:** the diamond never lies near a home, so no game is over at once.
+    - **Far diamond:** the diamond never lies near a home.
     - **Stealing:** if you carry nothing that wins, and end your move where the diamond's carrier stands, you take the diamond. Nothing else can be stolen.
     - **Exact throw:** by road you may stop early only on a face-down marker, so a home takes an exact throw.
     - **Head start:** a player begins with three times the money, and robbers take nothing from them. Such a game doesn't count on the leaderboard.

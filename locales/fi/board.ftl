@@ -211,3 +211,5 @@ race-visas =
         [horseshoe] Hevosenkenkiä
        *[visa] Viisumeita
     } jäljellä: { $count }
+leads-road = Maitse: { $leads }
+leads-sea = Meritse: { $leads }

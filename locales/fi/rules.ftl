@@ -66,7 +66,7 @@ rules-rulings =
     .title = Tulkintamme
 rules-house =
     Isäntä voi valita nämä aulan asetuksista. Ilman niitä pelataan tavallista peliä.
-    - **Kaukainen tähti:** Afrikan tähti ei ole koskaan lähellä kotikaupunkia, joten peli ei lopu heti.
+    - **Kaukainen tähti:** Afrikan tähti ei ole koskaan lähellä kotikaupunkia.
     - **Varastaminen:** jos sinulla ei ole mitään, millä voittaa, ja pysähdyt tähden haltijan kohdalle, saat tähden. Mitään muuta ei voi varastaa.
     - **Tasaluku:** maalla saa pysähtyä kesken vain kääntämättömälle kiekolle, joten kotiin pääsee vain tasaluvulla.
     - **Etumatka:** pelaaja aloittaa kolminkertaisilla rahoilla, eikä rosvo vie häneltä mitään. Sellaista peliä ei lasketa tulostauluun.

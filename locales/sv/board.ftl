@@ -171,3 +171,5 @@ race-visas =
         [horseshoe] Hästskor
        *[visa] Visum
     } kvar: { $count }
+leads-road = Till fots: { $leads }
+leads-sea = Med båt: { $leads }

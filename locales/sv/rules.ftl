@@ -66,7 +66,7 @@ rules-rulings =
     .title = Våra tolkningar
 rules-house =
     Värden kan välja de här i lobbyns inställningar. Utan dem är det det vanliga spelet.
-    - **Fjärran diamant:** diamanten ligger aldrig nära en hemstad, så inget spel tar slut direkt.
+    - **Fjärran diamant:** diamanten ligger aldrig nära en hemstad.
     - **Stöld:** har du inget att vinna med, och stannar där den som har diamanten står, så tar du diamanten. Inget annat kan stjälas.
     - **Exakt slag:** på land får du stanna i förtid bara på en ovänd markör, så det krävs ett exakt slag för att komma hem.
     - **Försprång:** en spelare börjar med tre gånger så mycket pengar och förlorar inget till rövare. Ett sådant spel räknas inte på topplistan.

@@ -26,7 +26,7 @@ async def test_the_call_says_where_the_player_stands_and_which_marker_is_on_offe
 async def test_what_a_label_has_no_room_for_stands_above_the_buttons(table):
     await table.arrange("tangier")
     assert "Sail (1000 kr) → Tunis ❓ 3 steps" in labels(table.board)
-    assert "\n⛵ Canary Islands ❓ 3 steps" in table.board.content
+    assert "\n⛵ By sea: Canary Islands ❓ 3 steps" in table.board.content
 
 
 async def test_walking_away_from_a_worked_passage_is_warned_of(table):
