@@ -75,8 +75,7 @@ async def _playing(context: Context) -> Response | None:
         case ids.CancelOrder():
             return await orders.cancel(context)
         case ids.PlayOut():
-            table = await tables.play_out(actor)
-            return Response(context.say(table)("reply-plays-out"), changed=table)
+            return await orders.play_out(context)
         case ids.Pause():
             return await turn.pause(context)
         case ids.Resume():

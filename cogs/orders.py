@@ -11,7 +11,7 @@ from cogs.interactions.translation import named, option
 from cogs.interactions.which import in_meant_game, meant_seat
 from cogs.messages import custom_ids as ids
 from cogs.messages import orders, typed
-from cogs.messages.message import Message
+from cogs.messages.message import MAX_OPTIONS, Message
 from cogs.turn import end_being_away
 from engine.errors import DamagedGameError, StoreError
 from engine.rules.board import Spot
@@ -29,11 +29,17 @@ class Orders(Cog):
     @handler()
     async def goto(self, context: Context, to: str, then: str | None = None) -> Response:
         """Give an order."""
-        context = await in_meant_game(context, ids.Orders)
+        chosen = Then(then or Then.ASK)
+
+        def button(table: Table) -> ids.CustomId:
+            place = typed.place(table, to)
+            return ids.GoTo(table.id, None, chosen, place) if place else ids.Orders(table.id)
+
+        context = await in_meant_game(context, button)
         table = await context.tables.find_running(context.actor)
         if (place := typed.place(table, to)) is None:
             return await show(context, context.say(table)("refusal-no_place"))
-        return await give(context, place, Then(then or Then.ASK))
+        return await give(context, place, chosen)
 
     @goto.autocomplete("to")
     async def goals(self, interaction: discord.Interaction, so_far: str) -> list[app_commands.Choice[str]]:
@@ -43,12 +49,14 @@ class Orders(Cog):
                 await Context.of(interaction, self.dispatcher.services).with_account()
             )
             table, number = await context.tables.find_seat(context.actor)
-            number = table.seats_of(context.actor.user_id)[0] if number is None else number
             say, wanted = context.say(table), typed.places(table, so_far) if so_far.strip() else None
-            return [
-                app_commands.Choice(name=f"{orders.place(say, it)} · {orders.cost(say, it)}", value=it.to)
-                for it in (await context.tables.suggestions(table, number, wanted))[:25]
-            ]
+            if number is None:  # Turns and fares depend on the seat, which is asked for afterwards.
+                places = say.view.face_down if wanted is None else wanted
+                names = {it: say.place(it) for it in places}
+            else:
+                journeys = await context.tables.suggestions(table, number, wanted)
+                names = {it.to: f"{orders.place(say, it)} · {orders.cost(say, it)}" for it in journeys}
+            return [app_commands.Choice(name=name, value=it) for it, name in names.items()][:MAX_OPTIONS]
         return []
 
 
@@ -88,7 +96,15 @@ async def give(context: Context, to: Spot, then: Then, max_fare: int | None = No
 async def cancel(context: Context) -> Response:
     """Cancel a seat's order."""
     table = await context.tables.cancel_order(context.actor)
-    return Response(context.say(table)("order-cancelled"), changed=table)
+    reply = context.say(table)("order-cancelled")
+    return Response(reply, changed=table, also_changed=await end_being_away(context))
+
+
+async def play_out(context: Context) -> Response:
+    """Let the computer take the turns of a seat that can no longer win."""
+    table = await context.tables.play_out(context.actor)
+    reply = context.say(table)("reply-plays-out")
+    return Response(reply, changed=table, also_changed=await end_being_away(context))
 
 
 async def _panel(context: Context, table: Table, number: int, preface: str = "") -> Message:

@@ -98,10 +98,13 @@ async def leave(context: Context, *, confirmed: bool) -> Response:
         table, has_left = await context.seats.end(actor, confirmed=True), True  # A DM has no `/game end`.
     if has_left:
         return done(context, table, keeps_panel=False)
+    own = table.seats[checks.require_seat(table, actor)]
+    is_loss = table.view is not None and not table.is_solo and not own.changed_hands
+    warning = context.say(table)("confirm-leave.loss") * is_loss
     if len(table.seats_of(actor.user_id)) > 1:
-        return Response(panels.who_leaves(context.say(table), actor.user_id))
+        return Response(panels.who_leaves(context.say(table), actor.user_id, warning))
     question = "leave-solo" if table.is_solo else "leave" if len(table.user_ids) > 1 else "leave-last"
-    return Response(confirmation(context.language(table), question, ids.ConfirmLeave(table.id)))
+    return Response(confirmation(context.language(table), question, ids.ConfirmLeave(table.id), warning))
 
 
 async def take_seat(context: Context, wanted: int | None) -> Response:

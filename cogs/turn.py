@@ -88,7 +88,7 @@ class Turn(Cog):
     @handler(needs_channel=False)
     async def where(self, context: Context) -> Response:
         """Give the board in words."""
-        return await show_where(await in_meant_game(context, ids.Where))
+        return await show_where(await in_meant_game(context, lambda it: ids.Where(it.id)))
 
     @app_commands.command(**named("hint"))
     @handler(needs_channel=False)
@@ -109,7 +109,7 @@ class Turn(Cog):
     @handler()
     async def pause(self, context: Context) -> Response:
         """Stop the clock for up to an hour."""
-        return await pause(await in_meant_game(context, ids.Pause))
+        return await pause(await in_meant_game(context, lambda it: ids.Pause(it.id), solo=False))
 
     @fly.autocomplete("to")
     async def flights(self, interaction: discord.Interaction, so_far: str) -> Choices:

@@ -12,23 +12,28 @@ from cogs.messages.orders import seat_button
 from engine.table.model import Table
 
 
-async def in_meant_game(context: Context, button: Callable[[int], CustomId] = ids.Open) -> Context:
+async def in_meant_game(
+    context: Context, button: Callable[[Table], CustomId] | None = None, *, solo: bool = True
+) -> Context:
     """Point a command in a DM at the one game that is waiting for the person, or else at their only one.
 
-    With several, it raises a `QuestionError` that has a `button` for each.
+    With several, it raises a `QuestionError` that has a `button` for each. Without `button` the command is
+    one for a turn, and the buttons bring up the boards. `solo` says whether a solo game may be meant.
     """
     actor = context.actor
     if not actor.in_dm or actor.game_id is not None:
         return context
-    running = [it for it in await context.accounts.games_of(actor.user_id) if it.view]
+    running = [
+        it for it in await context.accounts.games_of(actor.user_id) if it.view and (solo or not it.is_solo)
+    ]
     waiting = [it for it in running if it.waits_for(actor.user_id)]
     if len(games := waiting or running) < 2:
         return context.changed(game_id=games[0].id) if games else context
-    if not waiting and button is ids.Open:
+    if not waiting and button is None:
         listing = lists.games(context.language(), actor.user_id, running)
         raise QuestionError(Message(f"{context.text('reply-none-waiting')}\n{listing}"))
     venues = [(it, venue(context.interaction.client, it)) for it in games]
-    raise QuestionError(lists.which_game(context.language(), venues, button))
+    raise QuestionError(lists.which_game(context.language(), venues, button or (lambda it: ids.Open(it.id))))
 
 
 async def meant_seat(context: Context, button: Callable[[int, int], CustomId]) -> tuple[Table, int]:

@@ -302,7 +302,7 @@ class Cancel(CustomId, frozen=True, tag="cancel"):
 def parse(text: str) -> CustomId | None:
     """The id that is spelt exactly so, or None."""
     try:
-        custom_id: CustomId = msgspec.convert(text.split(":"), _any_id(), strict=False)
+        custom_id: CustomId = msgspec.convert([it or None for it in text.split(":")], _any_id(), strict=False)
     except msgspec.ValidationError:
         return None
     return custom_id if str(custom_id) == text else None

@@ -61,7 +61,7 @@ def farewell(say: TableText, *, mention: bool = False) -> str:
 def titles(say: TableText, log: Sequence[Entry]) -> list[str]:
     """A line for each player, with a title that is true of their game. It takes the whole log."""
     awarded = award(say.view, [event for entry in log for event in entry.events])
-    return [f"> {EMOJI[number]} {say.name(number)} · {_title(say, it)}" for number, it in enumerate(awarded)]
+    return [f"{EMOJI[number]} {say.name(number)} · {_title(say, it)}" for number, it in enumerate(awarded)]
 
 
 def secret(say: TableText) -> str:

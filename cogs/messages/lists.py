@@ -33,13 +33,13 @@ def games(language: str, user_id: int, tables: Sequence[Table], away_until: Seco
 
 
 def which_game(
-    language: str, tables: Sequence[tuple[Table, Venue]], button: Callable[[int], ids.CustomId]
+    language: str, tables: Sequence[tuple[Table, Venue]], button: Callable[[Table], ids.CustomId]
 ) -> Message:
     """The question of which game a command in a DM means, with a button for each."""
     buttons = []
     for table, venue in tables[: MAX_ROWS * ROW_WIDTH]:
         label = text(language, "games-solo") if table.is_solo else str(venue) or text(language, "game-title")
-        buttons.append(Button(button(table.id), shortened(label, 80)))
+        buttons.append(Button(button(table), shortened(label, 80)))
     return Message(text(language, "which-game"), [buttons])
 
 

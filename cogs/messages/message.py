@@ -108,11 +108,11 @@ def wrapped(rows: Sequence[Row]) -> list[Row]:
     return shown
 
 
-def confirmation(language: str, question: str, custom_id: CustomId) -> Message:
+def confirmation(language: str, question: str, custom_id: CustomId, warning: str = "") -> Message:
     """The question `confirm-QUESTION`, with a red button for yes and one to cancel."""
     key = f"confirm-{question}"
     yes = Button(custom_id, text(language, f"{key}.yes"), ButtonStyle.danger)
-    return Message(text(language, key), [[yes, cancel(language)]])
+    return Message(f"{text(language, key)} {warning}".rstrip(), [[yes, cancel(language)]])
 
 
 def cancel(language: str) -> Button:

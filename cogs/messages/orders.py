@@ -59,7 +59,7 @@ def given(say: TableText, order: Order) -> str:
     return say(
         "order-given",
         place=say.to_place(order.to),
-        fare=say.money(order.fare_left),
+        fares=say("order-fares", fare=say.money(order.fare_left)) if order.fare_left else say("order-free"),
         then=say(f"then-{order.then}.about", price=say.money(say.edition.marker_price)),
     )
 

@@ -94,7 +94,7 @@ def whom_to_kick(say: TableText, user_id: int) -> Message:
     return Message(say("panel-kick"), [buttons, [cancel(say.language)]])
 
 
-def who_leaves(say: TableText, user_id: int) -> Message:
+def who_leaves(say: TableText, user_id: int, warning: str) -> Message:
     """The question to a keeper who wants to leave: one guest, or all of them together."""
     table = say.table
     guests = [it for it in table.seats_of(user_id) if table.seats[it].is_guest]
@@ -103,7 +103,7 @@ def who_leaves(say: TableText, user_id: int) -> Message:
         [seat_button(say, it, ids.ConfirmLeave(table.id, it)) for it in guests],
         [everyone, cancel(say.language)],
     ]
-    return Message(say("panel-leave.running" if table.view else "panel-leave"), rows)
+    return Message(f"{say('panel-leave.running' if table.view else 'panel-leave')} {warning}".rstrip(), rows)
 
 
 def seat_request(say: TableText, seat: int, user_id: int, name: str) -> Message:

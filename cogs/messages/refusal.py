@@ -43,6 +43,13 @@ def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
     if error.reason is Reason.ALREADY_PAUSED:
         return Message(say(key), [[Button(ids.Resume(table.id), say("button-resume"), emoji="▶️")]])
     if not isinstance(error, IllegalIntentError):
+        if error.reason is Reason.ALREADY_STARTED and seat is not None:
+            key += ".seated"
+        elif error.reason in (Reason.ALREADY_STARTED, Reason.NOT_SEATED) and any(
+            it.given_up for it in table.seats
+        ):
+            take = Button(ids.TakeSeat(table.id), say("button-take-seat"), emoji="🪑")
+            return Message(say("refusal-not_seated.open"), [[take]])
         is_own_turn = error.reason is Reason.STALE_BUTTON and table.waits_for(error.user_id or 0)
         return Message(say(f"{key}.own" if is_own_turn else key, **values))
     offered = choices(say)

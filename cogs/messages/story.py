@@ -19,6 +19,7 @@ def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, roo
 
     The opening is left out.
     """
+    say = TableText(say.table, say.language, [entry for entry in log if entry.note])
     entries = [entry for entry in log if max(from_turn, 1) <= entry.turn < to_turn]
     turns = [list(group) for _, group in groupby(entries, key=lambda entry: entry.turn)]
     lines: list[str] = []
@@ -33,9 +34,10 @@ def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, roo
 def opening(say: TableText, log: Sequence[Entry]) -> list[str]:
     """The first board's lines: how to win, any house rules, who begins, and the fingerprint."""
     lines = [say("opening-how-to-win"), *say.house_rules()]
+    say = TableText(say.table, say.language, log)
     for event in (event for entry in log for event in entry.events if isinstance(event, events.Opened)):
         rounds = (" · ".join(f"{EMOJI[seat]} {die}" for seat, die in throws) for throws in event.rounds)
-        lines.append(say("opening-throws", throws="  →  ".join(rounds), name=say.name(event.seat, 0)))
+        lines.append(say("opening-throws", throws="  →  ".join(rounds), name=say.name(event.seat, 1)))
     return [*lines, say("fingerprint", fingerprint=say.table.fingerprint)]
 
 

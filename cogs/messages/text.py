@@ -3,18 +3,21 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from math import inf
 
 import locales
 from engine.rules.board import Spot
 from engine.rules.distances import Distance
 from engine.rules.editions import EDITIONS, Edition, Marker
 from engine.rules.view import PublicView
+from engine.table.log import Entry, Note
 from engine.table.model import Table
 from engine.timings import Seconds
 from render.alt_text import whereabouts
 from render.pawns import EMOJI
 
 MAX_CONTENT = 2000
+_HANDOVERS = (Note.LEFT, Note.KICKED, Note.TOOK_SEAT)
 
 _MARKDOWN = re.compile(r"[\\*_~`|>#\[\]-]")
 _LINKING = re.compile(r"[@<:]|\.(?=\S)")
@@ -87,7 +90,9 @@ def shortened(label: str, longest: int) -> str:
 class TableText:
     """The words for one table in one language. Calling it gives a message from the catalogues."""
 
-    def __init__(self, table: Table, language: str | None = None) -> None:
+    def __init__(self, table: Table, language: str | None = None, log: Sequence[Entry] = ()) -> None:
+        """`log` tells who had a seat at the turns that it covers."""
+        self._log = log
         self.table = table
         self.language = language or table.language
         self.edition = EDITIONS[table.edition]
@@ -132,13 +137,24 @@ class TableText:
     def plain_name(self, number: int, turn: int | None = None) -> str:
         """Who plays a seat, or who played it at an earlier `turn`. Unescaped, for buttons and menus."""
         seats, seat = self.table.seats, self.table.seats[number]
-        was_otherwise = turn is not None and turn < seat.since_turn
-        if seat.began_human and seat.given_up == was_otherwise:
-            return seat.name or self("name-player", number=number + 1)
-        # Those who began as computers keep their numbers when the computer takes over another seat.
-        computers = [n for n, it in enumerate(seats) if not it.is_human or n == number]
-        computers.sort(key=lambda n: seats[n].began_human)
-        return self("name-computer", number=computers.index(number) + 1)
+        unnamed = self("name-player", number=number + 1)
+        later = (
+            it for it in self._log if it.note in _HANDOVERS and it.seat == number and it.turn > (turn or inf)
+        )
+        if handover := next(later, None):
+            is_person, name = handover.note is not Note.TOOK_SEAT, (handover.about or seat).name
+        else:
+            # Someone who was forgotten after the game has a seat that is given up, but never changed hands.
+            is_forgotten = seat.given_up and not seat.user_id and not seat.since_turn and self.table.ending
+            is_person, name = seat.is_human or bool(is_forgotten), seat.name
+        if not is_person:
+            # Those who began as computers keep their numbers when the computer takes over another seat.
+            computers = [n for n, it in enumerate(seats) if not it.is_human or n == number]
+            computers.sort(key=lambda n: seats[n].began_human)
+            return self("name-computer", number=computers.index(number) + 1)
+        # A guest's name was distinct when it was given, but not from that of whoever joined later.
+        others = (self.plain_name(n) for n, it in enumerate(seats) if seat.is_guest and not it.is_guest)
+        return f"{name} ({number + 1})" if name.casefold() in map(str.casefold, others) else name or unnamed
 
     def name(self, number: int, turn: int | None = None) -> str:
         """Like `plain_name`, for a message's text."""

@@ -62,8 +62,10 @@ def _turn(
     rows: list[Row] = wrapped(rows_of(offered))
     if menu and len(rows) + 2 <= MAX_ROWS:
         rows.append(menu)
-    # The actions always get their rows. What finds no room after them has a command too.
-    extras = [*_for_now(say), *others][: ROW_WIDTH * (MAX_ROWS - len(rows))]
+    # The actions always get their rows. If the rest don't fit, those for reading go first.
+    extras, room = [*_for_now(say), *others], ROW_WIDTH * (MAX_ROWS - len(rows))
+    if len(extras) > room:
+        extras = [it for it in extras if not isinstance(it.custom_id, ids.Where | ids.Signs)][:room]
     return Message("\n".join(lines), [*rows, extras])
 
 
@@ -100,7 +102,7 @@ def _race(say: TableText) -> list[str]:
     ]
     if lines:
         lines.append(say("race-visas", count=view.hidden[Marker.VISA]))
-    return [f"> {line}" for line in lines]
+    return lines
 
 
 def _absences(say: TableText) -> list[str]:

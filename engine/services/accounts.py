@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from engine.errors import DamagedGameError
 from engine.services.repository import Repository
-from engine.table import deadlines, dm_sync, notices, presence, seating
+from engine.table import presence, seating
 from engine.table.account import Account, Notify
 from engine.table.model import Table
 from engine.table.private import PrivateTable
@@ -52,17 +52,11 @@ class Accounts:
         """Set or remove the person's sleeping hours, and return the games whose boards that changes."""
         if hours and not 0 < hours.length <= MAX_SLEEP:
             raise RefusalError(Reason.TOO_MUCH_SLEEP, hours=MAX_SLEEP // HOUR)
+        before, game_ids = await self._users.get(user_id), await self._games.open_with_user(user_id)
         await self._users.update(user_id, {"sleeping_hours": hours})
-
-        def change(private: PrivateTable) -> None:
-            table = private.table
-            notices.reconsider(table, user_id, self._now())
-            if table.waits_for(user_id):
-                deadlines.make_room_for_reminder(table, self._now())
-                dm_sync.outdate(table)
-                table.post.revise()
-
-        return await self._change_all(await self._games.open_with_user(user_id), change)
+        return await self._change_all(
+            game_ids, lambda it: presence.change_sleep(it.table, user_id, before, self._now())
+        )
 
     async def set_away(self, user_id: int, days: int) -> tuple[Seconds, list[int]]:
         """Have the computer play for the person in all their servers' games. With 0 days, they are back.

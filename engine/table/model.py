@@ -171,7 +171,10 @@ class Table(Struct, kw_only=True):
     @property
     def is_waiting(self) -> bool:
         """Whether all who play for the win are absent, so that the game stands still until one is back."""
-        absent = [seat.timeouts or seat.away_until for seat in self.humans if not seat.plays_out]
+        seats = [seat for seat in self.humans if not seat.plays_out]
+        # Or one missed turn would stop the game without a word, the moment that the others went away.
+        limit = 2 if any(seat.away_until for seat in seats) else 1
+        absent = [seat.timeouts >= limit or seat.away_until for seat in seats]
         return self.is_running and bool(absent) and all(absent)
 
     @property

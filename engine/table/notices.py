@@ -35,6 +35,11 @@ def call_to_turn(table: Table, number: int, now: Seconds) -> None:
     _owe(table, Notice(NoticeKind.TURN, number, now + GRACE * can_wait, seat.called_on_turn + 1))
 
 
+def call_again(table: Table, number: int, now: Seconds) -> None:
+    """Owe a new DM, at once, for a turn that the player has already been called to."""
+    _owe(table, Notice(NoticeKind.TURN, number, now, table.chapter))
+
+
 def bring_to_dm(table: Table, now: Seconds) -> None:
     """Owe the player on turn, who has asked for it, their board at the bottom of their DMs."""
     assert table.view
@@ -69,9 +74,15 @@ def ask_for_order(table: Table, number: int, now: Seconds) -> None:
         _owe(table, Notice(NoticeKind.ORDER_ENDED, number, now, seat.called_on_turn + 1))
 
 
-def withdraw_question(table: Table, number: int) -> None:
-    """Owe no DM that asks for an order from a player who has since acted."""
-    _withdraw(table, NoticeKind.ORDER_ENDED, number)
+def withdraw_question(table: Table, number: int) -> bool:
+    """Owe no DM that asks a seat for an order. Says whether one was owed."""
+    return _withdraw(table, NoticeKind.ORDER_ENDED, number)
+
+
+def withdraw_from_seat(table: Table, number: int) -> None:
+    """Owe a seat no more DMs, which might otherwise reach whoever takes it next."""
+    for kind in (NoticeKind.TIMED_OUT, NoticeKind.ORDER_ENDED):
+        _withdraw(table, kind, number)
 
 
 def tell_of_kick(table: Table, user_id: int, now: Seconds) -> None:

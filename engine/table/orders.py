@@ -112,6 +112,9 @@ def reason_to_end(view: PublicView, seat: int, order: Order, *, has_moved: bool)
         return Why.DONE if view.turned[order.to].seat == seat else Why.MARKER_GONE
     if view.players[seat].spot == order.to and (seat != view.seat or view.phase is not Phase.MOVING):
         return None if order.seeks_marker and order.then is not Then.ASK else Why.DONE
+    if view.players[seat].money < order.fare_left:
+        return Why.NO_FARE
+    # Gaining money can also close a cheap way, since only those who have none may work for a passage.
     if has_moved and journey_to(view, seat, order.to, order.fare_left) is None:
         return Why.NO_FARE
     return None

@@ -122,7 +122,8 @@ def _present(private: PrivateTable, actor: Actor, now: Seconds) -> Iterator[None
     if dm and is_on_dm and dm.turn != table.view.turn == table.agenda.quiet_turn:
         dm_sync.pass_on(table, dm)
     if is_on_dm and dm_sync.live(table):
-        notices.withdraw_question(table, table.view.seat)  # That DM asks for the next order.
+        notices.withdraw_call(table)  # That DM is edited instead.
+        notices.withdraw_question(table, table.view.seat)
     elif in_dm and not is_on_dm and (dm is None or step != table.view.step):
         notices.bring_to_dm(table, now)
 

@@ -1,12 +1,15 @@
 """Whether people are at the table: being seen, going away, coming back, and stopping the clock."""
 
+from msgspec.structs import replace
+
 from engine.table import checks, deadlines, dm_sync, notices, turns
+from engine.table.account import Account
 from engine.table.actor import Actor
 from engine.table.log import Note
 from engine.table.model import Pace, Table
 from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
-from engine.timings import Seconds
+from engine.timings import HOUR, Seconds
 
 MAX_DAYS_AWAY = 30
 
@@ -53,6 +56,19 @@ def go_on(private: PrivateTable, now: Seconds, *, was_waiting: bool, user_id: in
             table.agenda.quiet_turn = 0
             table.post.revise(move=True, ping=True)
             notices.remind(table, table.view.seat, now)
+
+
+def change_sleep(table: Table, user_id: int, before: Account, now: Seconds) -> None:
+    """Follow a change in an account's sleeping hours, which the table was loaded with."""
+    notices.reconsider(table, user_id, now)
+    if table.waits_for(user_id):
+        # Less sleep may put the deadline in the past. An hour is left then, but never more than there was.
+        earlier = deadlines.deadline(
+            replace(table, seats=[replace(it, account=before) for it in table.seats])
+        )
+        table.agenda.grace_until = min(earlier or 0, now + HOUR)
+        dm_sync.outdate(table)
+        table.post.revise()
 
 
 def set_pace(private: PrivateTable, actor: Actor, pace: Pace) -> None:

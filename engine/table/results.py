@@ -65,9 +65,16 @@ def result_of(table: Table, number: int, now: Seconds) -> list[Result]:
         user_id=seat.user_id,
         name=seat.name,
         month=month_of(now),
-        ranked=table.ranked,
+        ranked=table.ranked and not _has_won_by_kicking(table, number),
         won_in_turns=seat.turns if table.view.winner == number else None,
         diamonds=found.count(Marker.DIAMOND),
         robbed=found.count(Marker.ROBBER),
     )
     return [result]
+
+
+def _has_won_by_kicking(table: Table, number: int) -> bool:
+    """Whether the seat is the host's, and has won with every other person kicked out."""
+    rivals = [it for n, it in enumerate(table.seats) if n != number and it.began_human and not it.is_guest]
+    is_hosts_win = table.view is not None and table.view.winner == number == table.seat_of(table.host_id)
+    return is_hosts_win and all(it.kicked for it in rivals)

@@ -27,6 +27,8 @@ def kick(private: PrivateTable, actor: Actor, user_id: int, now: Seconds) -> Non
     if user_id == actor.user_id:
         return leave(private, number, now)  # Or a host could get out of a loss.
     notices.tell_of_kick(private.table, user_id, now)
+    for seat in private.table.seats:  # Also a guest who has left, or the keeper could take that seat back.
+        seat.kicked |= seat.user_id == user_id
     return _unseat(private, number, now, kicked_by=actor)
 
 
@@ -144,10 +146,10 @@ def _unseat(private: PrivateTable, number: int, now: Seconds, kicked_by: Actor |
             turns.end(private, Ending.DESERTED, now)
         return
     for it in numbers:
+        notices.withdraw_from_seat(table, it)
         table.seats[it] = replace(
             table.seats[it],
             given_up=True,
-            kicked=kicked_by is not None,
             level=Level.HARD,
             since_turn=table.view.turn,
             standing_order=None,

@@ -28,6 +28,9 @@ def start(private: PrivateTable, now: Seconds) -> None:
     private.advance_to(game)
     private.new_entries.append(Entry(0, game.seat, events=game.last_turn))
     table.ranked, table.agenda.stepped_at, table.agenda.invited = results.is_ranked(table), now, []
+    for seat in table.seats:
+        if seat.account.away_until > now and not table.is_solo:
+            seat.away_until = seat.account.away_until
     notices.update_card(table, now)
     carry_on(private, now)
 
@@ -67,7 +70,11 @@ def carry_on(private: PrivateTable, now: Seconds, after: int | None = None) -> N
         else:
             _take(private, choose(table.view, seat.level), now)
     view, seat = table.view, table.on_turn
-    if view is None or seat is None or seat.away_until or seat.called_on_turn == view.turn:
+    if view is None or seat is None or seat.away_until:
+        return
+    if seat.called_on_turn == view.turn:
+        if notices.withdraw_question(table, view.seat):  # On turn, the turn's DM asks for the next order.
+            notices.call_again(table, view.seat, now)
         return
     if after is not None and after != view.seat and table.seats[after].user_id == seat.user_id:
         table.agenda.quiet_turn = view.turn
@@ -135,7 +142,8 @@ def _review_orders(table: Table, mover: int, events: tuple[Event, ...], now: Sec
     """Charge a step to its seat's order, and end each order that the step has put an end to."""
     assert table.view
     for number, seat in enumerate(table.seats):
-        if (order := seat.standing_order) is None:
+        # A step that can be taken back ends nobody else's order until the next one has made it final.
+        if (order := seat.standing_order) is None or (table.can_undo and number != mover):
             continue
         if number == mover:
             order = seat.standing_order = orders.after_step(order, events, table.view, number)

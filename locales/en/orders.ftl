@@ -11,9 +11,9 @@ order-turns =
        *[other] about { $turns } turns
     }
 order-none = 🎯 Say where to go, and I take your turns until you are there. Nobody sees your order until it is played.
-order-given = 🎯 I take you to **{ $place }**, for at most { $fare } more in fares. { $then }
+order-given = 🎯 I take you to **{ $place }**. { $fares } { $then }
 order-cancelled = The order is cancelled. You play your own turns again.
-order-done = 🎯 **Your journey to { $place } is done.**
+order-done = 🎯 **You have reached { $place }.**
 order-marker-gone = 🎯 **Your journey to { $place } is off:** someone else has turned that marker.
 order-diamond-found = 🎯 **Your order to go to { $place } has ended:** the diamond has been found.
 order-diamond-stolen = 🎯 **Your order to go to { $place } has ended:** the diamond has changed hands.
@@ -22,3 +22,5 @@ order-next = Where next? You can choose now, before your turn.
 refusal-no_place = I can't tell which place you mean.
 refusal-no_journey = There is no way to { $place } that you can afford, or none for the fare that was shown. Choose again.
 refusal-already_there = You are already there: { $place }.
+order-fares = The fares from here are at most { $fare }.
+order-free = The way from here is free.

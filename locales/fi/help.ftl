@@ -25,7 +25,7 @@ help =
     .seated =
         Olet mukana. Peli alkaa, kun isäntä painaa Aloita.
         `/vieras` antaa paikan pelaajalle, jolla ei ole tiliä, vaikka lapselle.
-        `/poistu` luopuu paikastasi.
+        `/poistu` vapauttaa paikkasi.
     .playing =
         Paina vuorollasi painiketta pelilaudan alla. `/lauta` tuo sen näkyviin.
         `/missä` kertoo tilanteen sanoin, ja `/vihje` neuvoo.

@@ -11,9 +11,9 @@ order-turns =
        *[other] noin { $turns } vuoroa
     }
 order-none = 🎯 Kerro, minne haluat, niin pelaan vuorosi, kunnes olet perillä. Kukaan ei näe kohdettasi etukäteen.
-order-given = 🎯 Vien sinut **{ $place }**, ja matkoihin kuluu vielä enintään { $fare }. { $then }
+order-given = 🎯 Vien sinut **{ $place }**. { $fares } { $then }
 order-cancelled = Matka on peruttu. Pelaat taas omat vuorosi.
-order-done = 🎯 **Matkasi { $place } on tehty.**
+order-done = 🎯 **Pääsit { $place }.**
 order-marker-gone = 🎯 **Matkasi { $place } keskeytyi:** joku muu käänsi sen kiekon.
 order-diamond-found = 🎯 **Matkasi { $place } päättyi:** Afrikan tähti on löytynyt.
 order-diamond-stolen = 🎯 **Matkasi { $place } päättyi:** Afrikan tähti vaihtoi omistajaa.
@@ -22,3 +22,5 @@ order-next = Minne seuraavaksi? Voit valita jo ennen vuoroasi.
 refusal-no_place = En ymmärrä, mitä paikkaa tarkoitat.
 refusal-no_journey = Kohteeseen { $place } ei ole reittiä, johon rahasi riittävät, ainakaan näytetyllä hinnalla. Valitse uudelleen.
 refusal-already_there = Olet jo siellä: { $place }.
+order-fares = Matka maksaa tästä enintään { $fare }.
+order-free = Matka on tästä eteenpäin ilmainen.

@@ -14,7 +14,7 @@ form-sleep =
 refusal-bad_time = Mitään ei muutettu: kirjoita ajat muodossa 22:00 ja 07:30.
 refusal-too_much_sleep = Mitään ei muutettu: nukkuma-ajan pitää päättyä alkamisen jälkeen, enintään { $hours } tunnin päästä.
 refusal-bad_time_zone = Mitään ei muutettu: en tunne sitä aikavyöhykettä. Kokeile pääkaupunkiasi tai nimeä kuten Europe/Helsinki.
-reply-away = 💤 Tietokone pelaa vuorosi { $until } asti. Aikasi ei lopu, etkä saa tappiota. Mikä tahansa siirto päättää poissaolon.
+reply-away = 💤 Tietokone pelaa vuorosi. Aikasi ei lopu, etkä saa tappiota. Poissaolosi päättyy { $until } tai kun teet siirron.
 
 ## A server's settings and games
 

@@ -41,7 +41,7 @@ panel-more = ⚙️ Mitä haluat tehdä?
 panel-host = -# Isäntänä voit myös vaihtaa tahtia, ohittaa vuoron, poistaa pelaajan tai lopettaa pelin.
 panel-kick = Kuka poistetaan pelistä? Hän saa tiedon siitä, ja hänen vieraansa lähtevät mukana.
 panel-leave = Kuka poistuu?
-    .running = Kuka poistuu? Tietokone saa hänen paikkansa. Jos poistut itsekin, se lasketaan tappioksi.
+    .running = Kuka poistuu? Tietokone saa hänen paikkansa.
     .all = Me kaikki
 button-more = Lisää
 button-my-settings = Omat asetukset
@@ -76,7 +76,7 @@ clock-paused = -# ⏸️ Kello käynnistyy taas { $when }. Siirtoja voi silti te
 button-pause = Tauko
 button-resume = Käynnistä kello
 call-hopeless = Et voi enää voittaa: jäljellä ei ole mitään, millä voittaa. Jatka peliä tai anna tietokoneen pelata loput vuorosi.
-button-play-out = Tietokone pelatkoon puolestani
+button-play-out = Anna tietokoneen pelata
 
 ## The end
 

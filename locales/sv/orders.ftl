@@ -11,9 +11,9 @@ order-turns =
        *[other] ungefär { $turns } drag
     }
 order-none = 🎯 Säg vart du vill, så gör jag dina drag tills du är framme. Ingen ser din resa förrän dragen görs.
-order-given = 🎯 Jag tar dig till **{ $place }**, för högst { $fare } till i biljetter. { $then }
+order-given = 🎯 Jag tar dig till **{ $place }**. { $fares } { $then }
 order-cancelled = Resan är avbruten. Du gör dina egna drag igen.
-order-done = 🎯 **Din resa till { $place } är klar.**
+order-done = 🎯 **Du har kommit fram till { $place }.**
 order-marker-gone = 🎯 **Din resa till { $place } är avbruten:** någon annan har vänt den markören.
 order-diamond-found = 🎯 **Din resa till { $place } är slut:** diamanten är hittad.
 order-diamond-stolen = 🎯 **Din resa till { $place } är slut:** diamanten har bytt ägare.
@@ -22,3 +22,5 @@ order-next = Vart nu? Du kan välja redan innan det är din tur.
 refusal-no_place = Jag förstår inte vilken plats du menar.
 refusal-no_journey = Det finns ingen väg till { $place } som du har råd med, eller ingen för priset som visades. Välj igen.
 refusal-already_there = Du är redan där: { $place }.
+order-fares = Biljetterna härifrån kostar högst { $fare }.
+order-free = Vägen härifrån är gratis.

@@ -14,7 +14,7 @@ form-sleep =
 refusal-bad_time = Inget ändrades: skriv tiderna som 22:00 och 07:30.
 refusal-too_much_sleep = Inget ändrades: sovtiden måste sluta efter att den börjar, och högst { $hours } timmar senare.
 refusal-bad_time_zone = Inget ändrades: jag känner inte till den tidszonen. Prova din huvudstad, eller ett namn som Europe/Stockholm.
-reply-away = 💤 Datorn gör dina drag till { $until }, utan att tiden går ut och utan förlust. Gör du ett drag är du tillbaka.
+reply-away = 💤 Datorn gör dina drag fram till { $until }, utan att tiden går ut och utan förlust. Gör du ett drag är du tillbaka.
 
 ## A server's settings and games
 

@@ -38,15 +38,15 @@ panel-house-rules = Husregler: inga
 panel-head-starts = Försprång: ingen
 panel-head-start = Försprång: { $name }
 panel-more = ⚙️ Vad vill du göra?
-panel-host = -# Som värd kan du också ändra tempot, hoppa över ett drag, ta ut en spelare eller avsluta spelet.
+panel-host = -# Som värd kan du också ändra tempot, hoppa över ett drag, ta bort en spelare eller avsluta spelet.
 panel-kick = Vem ska tas ur spelet? Personen får veta det, och gästerna följer med.
 panel-leave = Vem lämnar spelet?
-    .running = Vem lämnar spelet? Datorn tar över platsen. Om du själv går räknas det som en förlust.
+    .running = Vem lämnar spelet? Datorn tar över platsen.
     .all = Vi allihop
 button-more = Mer
 button-my-settings = Mina inställningar
 button-skip = Hoppa över draget
-button-kick = Ta ut en spelare
+button-kick = Ta bort en spelare
 button-end = Avsluta spelet
 
 ## Seats that change hands
@@ -72,7 +72,7 @@ note-resumed =
     }
 note-pace-changed = ⏳ { $by } ändrade tempot: { $pace }.
 clock-waiting = ⏸️ Alla är borta, så spelet väntar tills någon spelare är tillbaka.
-clock-paused = -# ⏸️ Klockan står stilla till { $when }. Det går ändå att göra drag.
+clock-paused = -# ⏸️ Klockan står stilla fram till { $when }. Det går ändå att göra drag.
 button-pause = Paus
 button-resume = Starta klockan
 call-hopeless = Du kan inte längre vinna: det finns inget kvar att vinna med. Spela vidare, eller låt datorn göra dina sista drag.

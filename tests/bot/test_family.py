@@ -178,10 +178,17 @@ async def test_an_evening_with_two_guests_a_computer_and_every_house_rule(room):
         best, *_ = await ada.member.autocomplete(room.channel, "goto", "to", "")
         if (await ada.say("goto", to=best["value"], then="pay")).text.startswith("You are already"):
             await ada.press(str(choose(table.view, "hard")))
-    titles = [line for line in room.board.content.splitlines() if line.startswith("> ")]
+    titles = [line for line in room.board.content.splitlines() if " · **" in line]
     assert len({line.partition(" · ")[2] for line in titles}) == 4
     assert room.messages[-1].attachments[0].filename == "replay.gif"
     await ada.press("rematch")
     assert (
         "Players: 4" in room.board.content and "Far diamond, Stealing and Exact throw" in room.board.content
     )
+
+
+async def test_a_guest_is_told_apart_from_a_namesake_who_joins_later(room):
+    await room.open(room.ada)
+    await room.ada.say("guest", name="bo")
+    await room.bo.press("join")
+    assert "**bo (2)**" in room.board.content and "**Bo**" in room.board.content

@@ -53,7 +53,7 @@ async def test_by_default_the_player_is_asked_on_arrival_and_for_the_next_order(
     await second.choose("goto", (await second.press("orders")).message, "suakin")
     await table.finish_turn()
     (dm,) = second.dms
-    assert "Your journey to Suakin is done" in dm.content and set(actions(dm)) == {"pay", "try", "pass"}
+    assert "You have reached Suakin" in dm.content and set(actions(dm)) == {"pay", "try", "pass"}
     assert any(it.startswith("goto") for it in buttons(dm)) and table.current is second
 
 
@@ -84,7 +84,7 @@ async def test_an_order_that_is_done_asks_for_the_next_at_once_even_off_turn(tab
     second = table.other
     await second.say("goto", to="suakin", then="pay")
     await table.finish_turn()
-    assert table.current is not second and "Your journey to Suakin is done" in second.dm.content
+    assert table.current is not second and "You have reached Suakin" in second.dm.content
     await second.choose("goto", second.dm, "addis_ababa")
     assert (await saved_order(table, second)).to == "addis_ababa"
 
@@ -116,12 +116,14 @@ async def test_a_theft_ends_an_order(room):
     assert "the diamond has changed hands" in carrier.dm.content
 
 
-async def test_a_robber_along_the_way_ends_an_order_whose_fare_is_gone(table):
-    player = table.current
-    await table.arrange("cairo", marker="robber", marker_at="suakin", money=20000)
-    await player.say("goto", to="cape_town", then="pay")
-    assert "a robber took all their money" in table.board.content
-    assert "can no longer be made for the fare" in player.dm.content or await saved_order(table, player)
+async def test_a_robber_along_the_way_ends_an_order_whose_fare_is_gone(room):
+    await room.start()
+    player = room.current
+    await room.arrange("cairo", marker="robber", marker_at="suakin", money=20000)
+    await player.say("goto", to="lake_victoria", then="pay")
+    assert "a robber took all their money" in room.board.content
+    assert "can no longer be made for the fare" in player.dm.content
+    assert await saved_order(room, player) is None
 
 
 async def test_choosing_a_way_by_hand_cancels_an_order_but_answering_about_a_marker_does_not(table):
@@ -174,3 +176,32 @@ async def test_a_player_who_cannot_win_is_told_and_one_tap_has_the_computer_play
     await runner.press("walk")
     await runner.press("move:cairo")
     assert "wins!" in hopeless.dm.content and "Games: **1**" in await hopeless.say("stats")
+
+
+async def test_a_theft_that_is_undone_ends_no_order(room):
+    await room.open(room.ada, room.bo)
+    await room.admin.say("game rules", stealing=True)
+    await room.admin.say("game start")
+    thief, carrier = room.current, room.other
+    await put(room, carrier, spot="suakin", carries="diamond")
+    await room.arrange("cairo", marker="blank", marker_at="suakin", diamond_found=True)
+    await carrier.say("goto", to="cairo")
+    await thief.press("fly:suakin")
+    await thief.press("undo")
+    assert f"**{carrier.name}** has the diamond" in room.board.content and await saved_order(room, carrier)
+
+
+async def test_an_order_that_ends_on_ones_own_turn_brings_a_dm_that_can_be_played(table):
+    player = table.current
+    await player.say("goto", to="suakin")
+    assert "You have reached Suakin" in player.dm.content and "pay" in actions(player.dm)
+
+
+async def test_asked_which_game_an_order_keeps_its_place(table):
+    second = table.other
+    table.channel = table.server.create_text_channel("other")
+    await table.start()
+    if table.current is second:
+        await table.finish_turn()
+    await second.press("goto:2", (await second.say_in_dm("goto", to="Kabalo", then="try")).message)
+    assert ((order := await saved_order(table, second)).to, order.then) == ("kabalo", "try")

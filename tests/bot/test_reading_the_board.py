@@ -37,9 +37,7 @@ async def test_walking_away_from_a_worked_passage_is_warned_of(table):
 
 async def test_a_runner_sees_how_far_home_is_from_every_choice_nearest_first(table):
     await table.arrange("darfur", carries="diamond", diamond_found=True, die=4)
-    assert (
-        f"**{table.current.name}** has the diamond: 7 steps to Cairo\n> Visas left: 8" in table.board.content
-    )
+    assert f"**{table.current.name}** has the diamond: 7 steps to Cairo\nVisas left: 8" in table.board.content
     assert all(
         "🏠" in label
         for action, label in zip(actions(table.board), labels(table.board), strict=True)

@@ -113,3 +113,21 @@ async def test_forgetme_finds_a_name_in_notes_and_requests(table):
         await person.press("confirm-forget", (await person.say("forgetme")).message)
     stored = b"".join(path.read_bytes() for path in table.database.parent.iterdir())
     assert not any(it in stored for it in (b"Quux", zelda.id.to_bytes(8), str(yorick.id).encode()))
+
+
+async def test_a_host_who_kicks_every_rival_wins_no_ranked_game(room):
+    await room.start(room.admin, room.bo)
+    await room.admin.say("game kick", player=room.bo)
+    await room.win()
+    assert await leaderboard(room, room.admin) == [] and totals(room) == [("Mum", 1, 1)]
+
+
+async def test_a_turn_is_told_as_whoever_played_it_and_a_forgotten_winner_is_no_computer(table):
+    first = await table.finish_turn()
+    await leave(first)
+    await first.press("seat")
+    assert f"**{first.name}** threw" in table.board.content
+    winner = await table.win()
+    await winner.press("confirm-forget", (await winner.say("forgetme")).message)
+    await table.cy.say("replay")
+    assert "which Player 2 won" in table.messages[-1].content

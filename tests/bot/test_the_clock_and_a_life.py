@@ -143,3 +143,25 @@ async def test_an_action_leaves_a_minute_for_the_rest_of_the_turn(room):
 async def test_games_lists_a_lobby_that_one_hosts(room):
     await room.open()
     assert "Your lobby" in await room.admin.say("games")
+
+
+async def test_one_missed_turn_does_not_stop_a_game_when_the_other_player_goes_away(table):
+    late = table.current
+    await table.wait(DAY + MINUTE)
+    await table.current.say("away", days=14)
+    assert table.current is late and seconds_left(table) == DAY and actions(late.dm)
+
+
+async def test_being_away_holds_in_a_game_that_is_joined_later(room):
+    await room.ada.say("away")
+    await room.start()
+    await room.finish_turn()
+    assert room.current is room.bo and "The computer plays for Ada" in room.board.content
+
+
+async def test_changing_ones_sleeping_hours_buys_no_time_that_they_would_not(table):
+    player = table.current
+    for _ in range(3):
+        await table.wait(7 * HOUR)
+        await player.press_id("no-sleep")
+    assert seconds_left(table) == 3 * HOUR
