@@ -4,7 +4,7 @@ The game is saved before anything is sent, and each stage after it, so a crash l
 """
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Final
 
@@ -47,7 +47,9 @@ class Threads:
             if not table.needs_thread:
                 return table
             if _card(table).in_forum:
-                return await self._outbox.advance(game_id, Stage.OPEN, *await self._post_in_forum(table))
+                post_id, card_id = await self._post_in_forum(table)
+                await self._withdraw_posts(table, keep=post_id)
+                return await self._outbox.advance(game_id, Stage.OPEN, post_id, card_id)
             if _card(table).stage is not Stage.POSTED:
                 table = await self._outbox.advance(game_id, Stage.POSTED, await self._post_card(table))
             await self._start_thread(table)
@@ -57,12 +59,15 @@ class Threads:
         """Delete a game that could not be opened, and as far as the bot may all that was made for it."""
         table = await self._timeouts.look_at(game_id)
         await self._lobbies.discard(game_id)
+        if _card(table).in_forum and _card(table).stage is Stage.IN_DOUBT:
+            return await self._withdraw_posts(table)
         with suppress(DeliveryError):
-            if card_id := _card(table).message_id:
+            if card_id := await self._unconfirmed_card(table) or _card(table).message_id:
                 await self._where_card_is(table).delete(card_id)
         with suppress(DeliveryError):
-            if _card(table).stage is Stage.OPEN:
+            if _card(table).message_id:  # Then its thread may be there, even if Discord never said so.
                 await self._archive(table)
+        return None
 
     async def update_card(self, table: Table, notice: Notice) -> None:
         """Edit the card that a table owes, and archive the thread once all else is done."""
@@ -71,25 +76,33 @@ class Threads:
             with _unless_hopeless(table):
                 if card_id := _card(table).message_id:
                     await self._where_card_is(table).edit(card_id, lobby.card(TableText(table)))
-            with _unless_hopeless(table):
-                if table.ending not in (None, Ending.CHANNEL_GONE) and not owes_replay:
+            if table.ending not in (None, Ending.CHANNEL_GONE) and not owes_replay:
+                if not table.post.is_settled:  # An old board could not lose its buttons once archived.
+                    return await self._outbox.card_failed(table.id, notice)
+                with _unless_hopeless(table):
                     await self._archive(table)
         except DeliveryError:
             return await self._outbox.card_failed(table.id, notice)
         return await self._outbox.card_shown(table.id, notice)
 
     async def _post_card(self, table: Table) -> int:
-        parent = self._where_card_is(table)
+        # The nonce finds an earlier try only for some minutes. Without the history, that has to do.
+        if card_id := await self._unconfirmed_card(table):
+            return card_id
+        await self._outbox.advance(table.id, Stage.IN_DOUBT)
+        card = lobby.card(TableText(table))
+        return await self._where_card_is(table).send(card, None, str(table.channel_id), notify=False)
+
+    async def _unconfirmed_card(self, table: Table) -> int | None:
+        """Search the channel for a card that is in doubt."""
         if _card(table).stage is Stage.IN_DOUBT:
-            # The nonce finds an earlier try only for some minutes. Without the history, that has to do.
             with suppress(DeliveryError):
-                for message_id, custom_ids in (await parent.own_buttons(None)).items():
+                for message_id, custom_ids in (await self._where_card_is(table).own_buttons(None)).items():
                     if message_id > table.opened_by and any(
                         marks_board_of(table.id, it) for it in custom_ids
                     ):
                         return message_id
-        await self._outbox.advance(table.id, Stage.IN_DOUBT)
-        return await parent.send(lobby.card(TableText(table)), None, str(table.channel_id), notify=False)
+        return None
 
     async def _start_thread(self, table: Table) -> None:
         name = lobby.thread_name(TableText(table))
@@ -113,21 +126,32 @@ class Threads:
         async with delivering(self._timeout):
             forum = await self._channel(_card(table).parent_id)
             assert isinstance(forum, discord.ForumChannel)
-            if _card(table).stage is Stage.IN_DOUBT:  # A post has no nonce, so it is found by its name.
-                for it in await forum.guild.active_threads():
-                    is_ours = it.owner_id == forum.guild.me.id and it.id > table.opened_by
-                    if is_ours and (it.parent_id, it.name) == (forum.id, name):
-                        return it.id, it.id
+            if _card(table).stage is Stage.IN_DOUBT:
+                for post in _posts_for(table, await forum.guild.active_threads()):
+                    return post.id, post.id
             await self._outbox.advance(table.id, Stage.IN_DOUBT)
             tags = [it for it in forum.available_tags if not it.moderated][: forum.flags.require_tag]
-            post = await forum.create_thread(
+            post, first = await forum.create_thread(
                 name=name,
                 content=card.content,
                 view=card.view(),
                 applied_tags=tags,
                 auto_archive_duration=_A_WEEK,
             )
-        return post.thread.id, post.message.id
+        return post.id, first.id
+
+    async def _withdraw_posts(self, table: Table, *, keep: int | None = None) -> None:
+        """Empty and archive a game's forum posts, since deleting them would take Manage Threads.
+
+        There may be one that Discord never confirmed: discord.py repeats a request after a server error.
+        """
+        guild = self._client.get_guild(table.guild_id or 0)
+        for post in _posts_for(table, guild.threads if guild else ()):
+            if post.id != keep:
+                with suppress(DeliveryError):
+                    async with delivering(self._timeout):
+                        await post.get_partial_message(post.id).delete()
+                        await post.edit(archived=True)
 
     async def _archive(self, table: Table) -> None:
         async with delivering(self._timeout):
@@ -147,6 +171,18 @@ class Threads:
 def _card(table: Table) -> Card:
     assert table.card
     return table.card
+
+
+def _posts_for(table: Table, threads: Iterable[discord.Thread]) -> list[discord.Thread]:
+    """Pick out the forum posts that were made for a game. A post has no nonce, so it is known by its name."""
+    place_and_name = (_card(table).parent_id, lobby.thread_name(TableText(table)))
+    return [
+        it
+        for it in threads
+        if it.owner_id == it.guild.me.id
+        and it.id > table.opened_by
+        and (it.parent_id, it.name) == place_and_name
+    ]
 
 
 @contextmanager

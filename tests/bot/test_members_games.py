@@ -77,6 +77,16 @@ async def test_a_rematch_from_the_card_of_an_archived_thread_gets_a_new_thread_o
     assert len(hall.hall.threads) == len(cards(hall)) == 2 and is_archived(hall)
 
 
+async def test_a_thread_is_archived_only_once_its_old_boards_have_lost_their_buttons(hall):
+    await play(hall, hall.ada, hall.bo)
+    await hall.ada.press("start")
+    hall.env.inject_error("DELETE", f"{hall.path}/*", status=503, times=4)
+    await hall.win()
+    assert hall.live_boards and not is_archived(hall)
+    await hall.wait(HOUR)
+    assert not hall.live_boards and is_archived(hall)
+
+
 async def test_chosen_defaults_win_and_a_members_game_changes_neither_them_nor_the_last_games(hall):
     await hall.admin.say("game new", edition="swedish", language="sv")
     await play(hall, hall.ada, edition="finnish")

@@ -15,6 +15,13 @@ collect_ignore_glob = ["*"] if sys.platform == "win32" else []
 SHORT_PAUSES = Timings(request=2, database_retry=1, posting=1, servers_arriving=0.2)
 
 
+def timings_of(module):
+    """With `QUICK_START` a module's bots are ready sooner, and with `IMPATIENT` all pauses are short."""
+    if getattr(module, "IMPATIENT", False):
+        return SHORT_PAUSES
+    return Timings(servers_arriving=0.2) if getattr(module, "QUICK_START", False) else None
+
+
 @pytest.fixture
 async def discord():
     async with StandIn() as stand_in:
@@ -23,9 +30,8 @@ async def discord():
 
 @pytest.fixture
 async def host(discord, tmp_path, request):
-    """A bot of the test's own, which is not yet started. With `QUICK_START` it is ready sooner."""
-    timings = Timings(servers_arriving=0.2) if getattr(request.module, "QUICK_START", False) else None
-    async with Host(discord, tmp_path, timings) as host:
+    """A bot of the test's own, which is not yet started."""
+    async with Host(discord, tmp_path, timings_of(request.module)) as host:
         yield host
     print(host.log)
     assert not host.errors
@@ -34,7 +40,7 @@ async def host(discord, tmp_path, request):
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def shared_host(tmp_path_factory, request):
     """One running bot for a whole module, whose tests must run in the module's event loop."""
-    timings = SHORT_PAUSES if getattr(request.module, "IMPATIENT", False) else None
+    timings = timings_of(request.module)
     async with StandIn() as discord, Host(discord, tmp_path_factory.mktemp("bot"), timings) as host:
         await host.start()
         yield host
@@ -47,7 +53,14 @@ async def bot(shared_host):
     shared_host.log = ""
     yield shared_host
     discord.faults, discord.limits = [], None
-    for setting in ("line", "nonce_window", "limit_window", "time_to_acknowledge", "token_life"):
+    for setting in (
+        "line",
+        "nonce_window",
+        "limit_window",
+        "time_to_acknowledge",
+        "token_life",
+        "most_threads",
+    ):
         setattr(world, setting, getattr(World(), setting))
     print(shared_host.log)
     assert not shared_host.errors

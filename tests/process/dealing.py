@@ -12,11 +12,15 @@ from engine.store import Store
 from engine.table import turns
 from engine.table.account import Notify
 from engine.table.agenda import Notice
+from engine.table.card import Card
 from engine.table.model import Pace, Seat, Table
 from engine.table.private import PrivateTable
 from locales import DEFAULT_LANGUAGE
 from tests.process.party import Party
 from tests.process.script import LONGER_THAN_ANY_GAME, Script
+
+SHORT_GAME = (83, 8)
+"""A seed with which two players soon finish, and the step of their last click."""
 
 
 @asynccontextmanager
@@ -30,7 +34,12 @@ async def opened(database: Path) -> AsyncIterator[Store]:
 
 
 async def deal(
-    store: Store, party: Party, seed: int, steps: int = 0, owes: Sequence[Notice] = ()
+    store: Store,
+    party: Party,
+    seed: int,
+    steps: int = 0,
+    owes: Sequence[Notice] = (),
+    card: Card | None = None,
 ) -> PrivateTable:
     """Save a game for the party, with so many steps taken and its board yet to be posted.
 
@@ -49,6 +58,7 @@ async def deal(
         language=party.options.get("language", DEFAULT_LANGUAGE),
         pace=Pace.DAILY,
         seats=seats,
+        card=card,
     )
     private = PrivateTable(table=table, secret=rng.randbytes(32))
     script = Script(edition, [seat.start for seat in seats], private.secret)
@@ -56,7 +66,7 @@ async def deal(
     while private.game and private.game.step < steps and (move := script.at(private.game.step)):
         turns.act(private, move.action, now)
     if table.ending and steps < LONGER_THAN_ANY_GAME:
-        return await deal(store, party, rng.getrandbits(32), steps)
+        return await deal(store, party, rng.getrandbits(32), steps, owes, card)
     table.agenda.active_at, table.agenda.notices = now, list(owes)
     for person in party.people:
         await store.users.set_notify(person.id, Notify.ALWAYS)

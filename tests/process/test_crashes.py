@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from tests.process.dealing import deal, deal_to, opened
 from tests.process.host import until
+from tests.process.ordering import OrderingParty
 from tests.process.party import Party
 from tests.process.stand_in.faults import Hang, failure
 
@@ -58,6 +59,7 @@ async def test_killed_at_random_moments_it_loses_nothing_and_every_game_is_playe
         # The first game ends among the kills, and is followed by a new one. The others have 50 steps left.
         for party, seed, steps in zip(parties, (0, 1, 5), (140, 203, 176), strict=True):
             await deal(store, party, seed, steps)
+    ordering = [await OrderingParty.dealt(host, seed=5, steps=100)]
     await host.start()
     for party in parties:
         await party.settled()
@@ -65,26 +67,33 @@ async def test_killed_at_random_moments_it_loses_nothing_and_every_game_is_playe
     earlier = {}
     for kill in range(KILLS):
         players = [asyncio.create_task(keep_playing(party, random.Random(rng.random()))) for party in parties]
+        by_orders = asyncio.create_task(ordering[-1].play())
         await random_moment(host, rng)
         await host.kill()
+        if not by_orders.cancel():
+            await by_orders
         for player in players:
             assert not player.done(), player.exception()
             player.cancel()
         saved = inspect(host.database)
-        for game, step in filter(None, (party.shown for party in parties)):
+        for game, step in filter(None, (party.shown for party in [*parties, ordering[-1].party])):
             assert saved[game][0] >= step, f"kill {kill} lost a step that the channel has shown"
         for game, (_, log) in earlier.items():
             assert saved[game][1][: len(log)] == log, f"kill {kill} changed the past"
         earlier = saved
         await host.start()
+        assert ordering[-1].confirmed <= ordering[-1].saved <= ordering[-1].sent, f"kill {kill} lost an order"
+        if ordering[-1].is_done and kill + 1 < KILLS:
+            ordering.append(await OrderingParty.dealt(host, seed=kill, steps=0))
 
     await until(lambda: not host.sql("SELECT id FROM games WHERE unsettled"))
     for party in parties:
         is_open = host.sql("SELECT 1 FROM games WHERE channel_id = ? AND ending IS NULL", party.channel.id)
         assert len(party.live_boards) == len(is_open)
         assert party.shown in (None, party.saved)
-    await asyncio.gather(*(party.play_to_end() for party in parties))
+    await asyncio.gather(*(party.play_to_end() for party in parties), ordering[-1].play())
     assert all(party.kept_to_script for party in parties)
+    assert all(it.kept_to_plan for it in ordering)
     assert host.sql("SELECT DISTINCT ending FROM games WHERE state IS NOT NULL") == [("won",)]
 
 

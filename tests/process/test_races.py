@@ -9,6 +9,8 @@ from tests.process.stand_in.limits import Limits
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
+QUICK_START = True
+
 
 def told(interactions):
     return [it.reply for it in interactions if it.reply]
@@ -36,6 +38,21 @@ async def test_a_click_and_a_command_at_once_make_one_move(party, first):
     await party.settled()
     assert party.saved == (game, step + 1)
     assert len(told(both)) == 1
+
+
+@pytest.mark.parametrize("dm_is_first", [True, False])
+async def test_a_click_in_the_dm_and_one_in_the_channel_at_once_make_one_move(party, dm_is_first):
+    await party.play_turn()
+    (game, step), (player, action) = party.shown, party.next_move()
+    button, inbox = f"act:{game}:{step}:{action}", party.discord.world.inbox(player.id)
+    dm = await until(lambda: next((it for it in inbox.messages.values() if button in it.buttons), None))
+    assert dm.attachments
+    messages = [dm, party.board] if dm_is_first else [party.board, dm]
+    both = [party.discord.press(player, message, button) for message in messages]
+    await until(lambda: told(both) and button not in dm.buttons)
+    await party.settled()
+    assert party.saved == (game, step + 1) and party.kept_to_script
+    assert [it.startswith("That button is from earlier") for it in told(both)] == [True]
 
 
 async def test_of_six_who_join_at_once_five_get_a_seat(bot):

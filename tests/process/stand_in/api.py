@@ -8,17 +8,19 @@ from aiohttp import web
 
 from tests.process.stand_in import payloads
 from tests.process.stand_in.faults import error
+from tests.process.stand_in.threads import Threads
 from tests.process.stand_in.world import Channel, Interaction, Json, Message, World
 
 UNKNOWN_MESSAGE, UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION = 10008, 10015, 10062
 ALREADY_ACKNOWLEDGED, INVALID_TOKEN = 40060, 50027
-MISSING_ACCESS, UPLOADS_LIMITED = 50001, 400001
+UNKNOWN_CHANNEL, MISSING_ACCESS, THREAD_ARCHIVED, UPLOADS_LIMITED = 10003, 50001, 50083, 400001
 THINKING = 5
 
 
 class Api:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, threads: Threads) -> None:
         self._world = world
+        self._threads = threads
 
     def routes(self) -> list[web.RouteDef]:
         messages, webhook = "/channels/{channel}/messages", "/webhooks/{application}/{token}"
@@ -40,12 +42,21 @@ class Api:
         if "token" in request.match_info:
             channel = self._interaction(request).channel
         elif "channel" in request.match_info:
+            if int(request.match_info["channel"]) not in self._world.channels:
+                return error(404, UNKNOWN_CHANNEL)
             channel = self._channel(request)
             if not channel.has_bot or channel.kind is discord.ChannelType.voice:
                 return error(403, MISSING_ACCESS)
         else:
             return None
+        is_edit = request.method == "PATCH" and "/messages/" in request.path
+        if is_edit and channel.is_archived and not self._edits_private_reply(request):
+            return error(400, THREAD_ARCHIVED)
         return error(403, UPLOADS_LIMITED) if has_files(request) and not channel.takes_uploads else None
+
+    def _edits_private_reply(self, request: web.Request) -> bool:
+        original = self._interaction(request).original if "token" in request.match_info else None
+        return original is not None and original.is_private
 
     async def _gateway(self, request: web.Request) -> web.Response:
         limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
@@ -72,6 +83,7 @@ class Api:
         channel, fields, now = self._channel(request), await _fields(request), time.monotonic()
         used_at, message_id = channel.nonces.get(fields["nonce"], (None, 0))
         if used_at is None or now - used_at > self._world.nonce_window or not fields.get("enforce_nonce"):
+            self._threads.set_archived(channel, False)
             message = Message(channel)
             message.update(fields)
             channel.messages[message.id], channel.nonces[fields["nonce"]] = message, (now, message.id)

@@ -48,19 +48,28 @@ def guild(world: World, guild_id: int) -> Json:
         "unavailable": False,
         "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": str(NEEDED.value)}],
         "channels": [channel(it) for it in world.guilds[guild_id] if not it.parent],
-        "threads": [channel(it) for it in world.guilds[guild_id] if it.parent and it.has_bot],
+        "threads": active_threads(world, guild_id),
         "members": [member()],
     }
+
+
+def active_threads(world: World, guild_id: int) -> list[Json]:
+    return [channel(it) for it in world.guilds[guild_id] if it.parent and it.has_bot and not it.is_archived]
 
 
 def channel(it: Channel) -> Json:
     if it.guild_id is None:
         return {"id": str(it.id), "type": 1, "recipients": []}
-    shared = {"id": str(it.id), "type": it.kind.value, "guild_id": str(it.guild_id), "name": "games"}
+    shared = {"id": str(it.id), "type": it.kind.value, "guild_id": str(it.guild_id), "name": it.name}
     if it.parent:
-        state = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": _LONG_AGO}
+        state = {"archived": it.is_archived, "auto_archive_duration": 1440, "archive_timestamp": _LONG_AGO}
         counts = {"message_count": 0, "member_count": 1}
-        return shared | counts | {"parent_id": str(it.parent.id), "owner_id": "1", "thread_metadata": state}
+        origin = {"parent_id": str(it.parent.id), "owner_id": str(it.owner_id)}
+        return shared | counts | origin | {"thread_metadata": state}
+    if it.required_tags:
+        tag = {"name": "Game", "moderated": False, "emoji_id": None, "emoji_name": None}
+        shared["available_tags"] = [tag | {"id": str(tag_id)} for tag_id in it.required_tags]
+        shared["flags"] = discord.ChannelFlags(require_tag=True).value
     return shared | {"position": 0, "bitrate": 64000, "user_limit": 0}
 
 
@@ -78,22 +87,35 @@ def message(it: Message) -> Json:
 
 
 def interaction(it: Interaction) -> Json:
+    return (
+        _sender(it)
+        | {
+            "id": str(it.id),
+            "application_id": str(BOT_ID),
+            "type": 3 if it.message else 2,
+            "token": it.token,
+            "version": 1,
+            "data": it.data,
+            "channel": channel(it.channel),
+            "locale": it.person.locale,
+            "app_permissions": str(NEEDED.value),
+            "attachment_size_limit": 10 * 2**20,
+        }
+        | ({"message": message(it.message)} if it.message else {})
+    )
+
+
+def _sender(it: Interaction) -> Json:
+    """In a DM there is a user, and in a server a member."""
+    if it.channel.guild_id is None:
+        return {"user": user(it.person.id, it.person.name), "context": 1}
     rights = _PEOPLES | discord.Permissions(manage_guild=it.person.is_admin)
     return {
-        "id": str(it.id),
-        "application_id": str(BOT_ID),
-        "type": 3 if it.message else 2,
-        "token": it.token,
-        "version": 1,
-        "data": it.data,
         "guild_id": str(it.channel.guild_id),
-        "channel": channel(it.channel),
-        "member": member(it.person.id, it.person.name) | {"permissions": str(rights.value)},
-        "locale": it.person.locale,
         "guild_locale": "en-US",
-        "app_permissions": str(NEEDED.value),
-        "attachment_size_limit": 10 * 2**20,
-    } | ({"message": message(it.message)} if it.message else {})
+        "member": member(it.person.id, it.person.name) | {"permissions": str(rights.value)},
+        "context": 0,
+    }
 
 
 def command(name: str, options: dict[str, str]) -> Json:

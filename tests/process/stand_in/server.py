@@ -6,6 +6,7 @@ from typing import NamedTuple, Self
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from discord import ChannelType
 
 from tests.process.stand_in import payloads
 from tests.process.stand_in.api import Api, has_files
@@ -13,6 +14,7 @@ from tests.process.stand_in.application import Application
 from tests.process.stand_in.faults import Fault, Mishap, error
 from tests.process.stand_in.gateway import Gateway
 from tests.process.stand_in.limits import Limits, unlimited
+from tests.process.stand_in.threads import Threads
 from tests.process.stand_in.world import Channel, Interaction, Message, Person, World, snowflake
 
 TOKEN = "a-token.that-only-the.stand-in-accepts"
@@ -37,7 +39,8 @@ class StandIn:
         self.world = World()
         self.gateway = Gateway(self.world)
         self.application = Application(self.world)
-        self._api = Api(self.world)
+        self.threads = Threads(self.world, self.gateway)
+        self._api = Api(self.world, self.threads)
         self.limits: Limits | None = None
         self.faults: list[Fault] = []
         self.requests: list[Request] = []
@@ -48,7 +51,7 @@ class StandIn:
     async def __aenter__(self) -> Self:
         app = web.Application(middlewares=[self._receive], client_max_size=10 * 2**20)
         app.add_routes([*self._api.routes(), web.get("/socket", self.gateway.serve)])
-        app.add_routes(self.application.routes())
+        app.add_routes([*self.application.routes(), *self.threads.routes()])
         self._runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1)
         await self._runner.setup()
         await web.SockSite(self._runner, self._socket, backlog=2048).start()
@@ -63,6 +66,12 @@ class StandIn:
         channel = self.world.add_channel(guild_id)
         self.gateway.dispatch("GUILD_CREATE", payloads.guild(self.world, guild_id))
         return channel
+
+    def add_forum(self, guild_id: int) -> Channel:
+        """A new forum in a server, where every post must have a tag."""
+        forum = self.world.add_channel(guild_id, kind=ChannelType.forum, required_tags=(snowflake(),))
+        self.gateway.dispatch("CHANNEL_CREATE", payloads.channel(forum))
+        return forum
 
     def invite(self, channel: Channel) -> None:
         """Add the bot to the server of a channel."""

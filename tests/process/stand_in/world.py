@@ -41,7 +41,8 @@ class Message:
 
     @property
     def buttons(self) -> list[str]:
-        return [button["custom_id"] for row in self.components for button in row["components"]]
+        """The ids of its buttons and menus. A link has none."""
+        return [it["custom_id"] for row in self.components for it in row["components"] if "custom_id" in it]
 
     @property
     def is_private(self) -> bool:
@@ -69,6 +70,12 @@ class Channel:
     has_bot: bool = True
     """Whether the bot is a member of its server and, if it is a private thread, of the thread."""
     takes_uploads: bool = True
+    name: str = "games"
+    owner_id: int = 1
+    """Who started it, if it is a thread."""
+    is_archived: bool = False
+    required_tags: tuple[int, ...] = ()
+    """A post in this forum must have one of them."""
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -105,6 +112,8 @@ class World:
     """How long the rate limit headers say that their window is, while nothing is limited."""
     time_to_acknowledge: float = 3.0
     token_life: float = 15 * 60.0
+    most_threads: int = 1000
+    """How many a server may have active."""
     guilds: dict[int, list[Channel]] = field(default_factory=dict)
     """Those that the bot is in."""
     channels: dict[int, Channel] = field(default_factory=dict)
@@ -119,6 +128,9 @@ class World:
         if guild_id:
             self.guilds.setdefault(guild_id, []).append(channel)
         return channel
+
+    def threads(self, parent: Channel) -> list[Channel]:
+        return [it for it in self.guilds[parent.guild_id or 0] if it.parent is parent]
 
     def inbox(self, user_id: int) -> Channel:
         if user_id not in self.inboxes:
