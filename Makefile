@@ -18,7 +18,7 @@ test: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n auto --maxprocesses 5 --dist loadfile --no-loadscope-reorder
 
 # Needs Chromium or Chrome on PATH.
 browser-test: $(VENV)/.dev

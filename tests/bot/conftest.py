@@ -6,28 +6,39 @@ import pytest
 from bot import Settings, create_bot
 from engine.timings import Timings
 from tests.bot.room import Room, seeded_secrets
+from tests.bot.shortcuts import PatientEnv, share_work_between_bots
 
 # simcord would wait out a short pause in real time.
 TIMINGS = Timings(retries=(15, 60, 300), jitter=0, database_busy=0.05)
 
 
 @pytest.fixture
-def new_bot(tmp_path):
-    """Makes the bot, again at each restart. Its games follow from one seed."""
+def seed():
+    """What a bot's games follow from. A test may be parametrized with another."""
+    return 1
+
+
+@pytest.fixture
+def new_bot(tmp_path, seed):
+    """Makes the bot, again at each restart."""
     return partial(
-        create_bot, Settings(tmp_path / "diamanten.db"), timings=TIMINGS, new_secret=seeded_secrets(1)
+        create_bot, Settings(tmp_path / "diamanten.db"), timings=TIMINGS, new_secret=seeded_secrets(seed)
     )
 
 
 @pytest.fixture
-def simcord_bot(new_bot):
-    return new_bot()
+async def simcord_env(new_bot, monkeypatch):
+    share_work_between_bots(monkeypatch)
+    # Less than any of the bot's timers, which would be waited out.
+    env = PatientEnv(new_bot(), settle_timeout=9)
+    await env.start()
+    yield env
+    await env.shutdown()
+    env.raise_errors()
 
 
 @pytest.fixture
 async def room(simcord_env, new_bot, tmp_path, caplog, request):
-    # Room for a busy machine, and less than any of the bot's timers, which would be waited out.
-    simcord_env.settle_timeout = 9
     yield Room(simcord_env, tmp_path / "diamanten.db", new_bot)
     if not request.node.get_closest_marker("logs_errors"):
         assert [it.getMessage() for it in caplog.get_records("call") if it.levelno >= logging.ERROR] == []

@@ -10,6 +10,7 @@ import discord
 from msgspec.structs import replace
 from simcord.actors import _component_interaction
 from simcord.backend.models import Overwrite
+from simcord.results import to_discord_message
 
 from cogs.delivery.access import NEEDED
 from tests.rules.positions import play, with_diamond_found, with_marker
@@ -135,12 +136,20 @@ class Room:
 
     @property
     def live_boards(self):
-        return [it for it in self.messages if any(b.startswith(("act:", "start:")) for b in buttons(it))]
+        return [
+            it for it in self._with_buttons() if any(b.startswith(("act:", "start:")) for b in buttons(it))
+        ][::-1]
 
     @property
     def board(self):
         """The last message with buttons."""
-        return next(message for message in reversed(self.messages) if message.components)
+        return next(self._with_buttons())
+
+    def _with_buttons(self):
+        """Latest first. Unlike `messages`, it copies only those that are asked for."""
+        for _, stored in sorted(self.env.backend.messages.get(self.channel.id, {}).items(), reverse=True):
+            if stored.components and stored.visible_to(None):
+                yield to_discord_message(self.env, stored)
 
     @property
     def current(self):

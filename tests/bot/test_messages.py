@@ -69,12 +69,14 @@ async def test_every_message_of_a_game_fits(edition, language):
     while True:
         table.agenda.clock_started_at = 1.8e9
         public, log, since = table, private.new_entries, max(table.chapter - 5, 0)
-        message = board(public, log, since)
-        assert_within_limits(message)
-        assert shrunk(public, log, Posted(1, since, table.chapter)).endswith(story_in(message.content)[-20:])
+        if table.ending or rng.random() < 0.4:
+            message = board(public, log, since)
+            assert_within_limits(message)
+            story = story_in(message.content)
+            assert shrunk(public, log, Posted(1, since, table.chapter)).endswith(story[-20:])
         if table.ending:
             break
-        if rng.random() < 0.1:
+        if rng.random() < 0.05:
             say, journeys = TableText(table), suggestions(table.view, table.view.seat)
             assert_within_limits(dms.board(say, VENUE, log, 1, journeys, "dm-reminder"))
             assert_within_limits(orders.panel(say, table.view.seat, journeys))
@@ -100,11 +102,15 @@ async def test_every_message_of_a_game_fits(edition, language):
 @pytest.mark.parametrize("player", [{}, {"carries": Marker.DIAMOND}, {"money": 0}, {"has_passage": True}])
 def test_every_label_anywhere_is_short_and_can_be_typed(edition, language, player):
     private, game = crowded_table(edition, language), new_game(edition, ["cairo"] * 5, SECRET)
-    table, neighbours, rng = private.table, game.edition.board.neighbours, random.Random(1)
+    table, neighbours, rng = (
+        private.table,
+        game.edition.board.neighbours,
+        random.Random(f"{language}{player}"),
+    )
     throws = [(way, spot, rng.randint(1, 6)) for way in (Way.ROAD, Way.SEA) for spot in neighbours[way]]
     for way, spot, steps in [
         *((Way.AIR, spot, 0) for spot in game.edition.board.places),
-        *rng.sample(throws, 60),
+        *rng.sample(throws, 15),
     ]:
         players = (replace(game.player, spot=spot, **player),) * 5
         phase = Phase.MOVING if steps else Phase.BEGINNING

@@ -1,5 +1,7 @@
 """A server's game, played from the DMs that call its players."""
 
+import pytest
+
 from engine.computer import choose
 from tests.bot.room import MINUTE, actions, buttons
 
@@ -26,6 +28,7 @@ async def test_the_dm_has_the_channels_picture_and_buttons_and_is_edited_in_plac
     assert (actions(dm), dm.attachments) == ({}, []) and table.current is not player
 
 
+@pytest.mark.parametrize("seed", [14])  # A short game.
 async def test_a_whole_game_is_played_from_dms_alone_through_restarts(table):
     for step in range(400):
         game = await table.engine.timeouts.look_at(1)

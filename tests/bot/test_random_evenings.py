@@ -102,9 +102,9 @@ class Evening:
         assert len(self.room.live_boards) == len(self.open_games())
 
 
-@pytest.mark.parametrize("seed", range(2))
-async def test_every_game_has_one_live_board_once_the_faults_have_passed(room, seed):
-    it = Evening(room, seed)
+@pytest.mark.parametrize("evening", range(2))
+async def test_every_game_has_one_live_board_once_the_faults_have_passed(room, evening):
+    it = Evening(room, evening)
     odds = {it.press: 35, it.command: 20, it.wait: 17, it.fail: 9, it.calm_down: 8, it.host: 4, it.restart: 3}
     odds |= {it.press_in_dm: 12, it.quit: 2, it.deny: 2}
     for _ in range(120):

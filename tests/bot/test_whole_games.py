@@ -29,9 +29,9 @@ async def by_button(room, view, action):
     return await room.current.press(str(action))
 
 
-async def play_through(room, edition, language, take, restart_at=None):
+async def play_through(room, edition, language, seed, take, restart_at=None):
     """Play beside a copy of the game that only the rules move, and compare all the way."""
-    players, secret = [room.ada, room.bo], seeded_secrets(1)()
+    players, secret = [room.ada, room.bo], seeded_secrets(seed)()
     game, turns_begun, turn = new_game(edition, ["cairo", "tangier"], secret), [0, 0], 0
     while game.winner is None:
         view, board = public_view(game), room.board
@@ -70,21 +70,21 @@ def assert_shows(room, message, view, language):
     assert not message.embeds
 
 
-@pytest.mark.parametrize(("edition", "language"), [("swedish", "sv")])
-async def test_a_whole_game_by_slash_commands_alone(room, edition, language):
+@pytest.mark.parametrize(("edition", "language", "seed"), [("swedish", "sv", 11)])
+async def test_a_whole_game_by_slash_commands_alone(room, edition, language, seed):
     await room.admin.say("game new", edition=edition, language=language)
     await room.ada.say("join", start="cairo")
     await room.bo.say("join", start="tangier")
     await room.ada.say("notify", mode="always")
     await room.admin.say("game start")
-    await play_through(room, edition, language, by_command)
+    await play_through(room, edition, language, seed, by_command)
 
 
-@pytest.mark.parametrize(("edition", "language"), [("finnish", "fi")])
-async def test_a_whole_game_by_buttons_alone_with_a_restart_after_a_throw(room, edition, language):
+@pytest.mark.parametrize(("edition", "language", "seed"), [("finnish", "fi", 39)])
+async def test_a_whole_game_by_buttons_alone_with_a_restart_after_a_throw(room, edition, language, seed):
     await room.admin.say("game new", edition=edition, language=language)
     await room.ada.press(f"join:{room.game_id}:cairo")
     await room.bo.press(f"join:{room.game_id}:tangier")
     await room.ada.press("notify:always", (await room.ada.press("dms", await room.ada.open_more())).message)
     await room.admin.press("start")
-    await play_through(room, edition, language, by_button, restart_at=20)
+    await play_through(room, edition, language, seed, by_button, restart_at=20)

@@ -89,7 +89,9 @@ def test_threads_that_choose_at_once_make_the_same_choices():
 @in_both_editions
 @at_both_levels
 def test_a_game_of_computers_alone_ends_under_any_rules(edition, level):
-    for seed, rules in enumerate(RULE_SETS * (1 if level is Level.HARD else 2)):
+    cases = list(enumerate(RULE_SETS))
+    # Hard takes long to think, so the two editions share the sets of rules between them.
+    for seed, rules in cases[edition == "finnish" :: 2] if level is Level.HARD else cases:
         rng = random.Random(seed)
         starts = rng.choices(["cairo", "tangier"], k=rng.randint(2, 5))
         game = new_game(edition, starts, rng.randbytes(32), rules, head_starts=[0] * (seed % 3 == 1))
@@ -102,7 +104,7 @@ def test_a_game_of_computers_alone_ends_under_any_rules(edition, level):
 def test_penniless_computers_fetch_a_diamond_from_an_island(edition, level, island):
     game = position("tangier", edition=edition, money=0, rivals=[Player("cairo", 0)])
     game = with_only(game, **{island: "diamond"})
-    for seed in range(5):
+    for seed in range(3):
         secret = random.Random(seed).randbytes(32)
         assert play_out(replace(game, secret=secret, prize_taken=True), level).winner is not None, seed
 

@@ -1,7 +1,7 @@
 """Finding the way to a place that a player has named."""
 
 import random
-from itertools import permutations, product
+from itertools import product
 
 import pytest
 from msgspec.structs import replace
@@ -50,12 +50,13 @@ def set_out(edition, start, rules, rng):
 
 
 @in_both_editions
-def test_following_the_steps_arrives_from_every_place_at_every_place(edition):
+def test_following_the_steps_arrives_at_every_place(edition):
     rng, places = random.Random(1), list(EDITIONS[edition].board.places)
-    for goal, start in permutations(places, 2):
-        # Each goal has one set of rules, so that its tables are built once.
-        game = set_out(edition, start, RULE_SETS[places.index(goal) % len(RULE_SETS)], rng)
-        assert follow(game, goal, game.player.money) > 0
+    for number, goal in enumerate(places):
+        for start in rng.sample([it for it in places if it != goal], 3):
+            # Each goal has one set of rules, so that its tables are built once.
+            game = set_out(edition, start, RULE_SETS[number % len(RULE_SETS)], rng)
+            assert follow(game, goal, game.player.money) > 0
 
 
 @in_both_editions

@@ -8,6 +8,8 @@ from tests.process.dealing import deal_to
 from tests.process.party import Party
 from tests.process.test_stopping import stop
 
+QUICK_START = True
+
 
 def freeze_drawing(host):
     (process,) = psutil.Process(host.process.pid).children()

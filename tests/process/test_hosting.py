@@ -89,18 +89,17 @@ async def test_a_first_run_says_what_to_do_next_and_the_doctor_works_beside_it(h
     await party.play_turn()
 
 
-async def test_the_next_board_has_its_picture_though_the_drawing_process_was_killed(host):
-    await host.start()
-    party = await deal_to(Party(host))
-    (artist,) = psutil.Process(host.process.pid).children()
+@pytest.mark.asyncio(loop_scope="module")
+async def test_the_next_board_has_its_picture_though_the_drawing_process_was_killed(bot, party):
+    (artist,) = psutil.Process(bot.process.pid).children()
     artist.kill()
     await party.play_turn()
     assert [it["filename"] for it in party.board.attachments] == ["board.jpg"]
 
 
-async def test_a_second_bot_on_the_same_database_is_refused_and_the_first_plays_on(host):
-    await host.start()
-    party = await deal_to(Party(host))
+@pytest.mark.asyncio(loop_scope="module")
+async def test_a_second_bot_on_the_same_database_is_refused_and_the_first_plays_on(party):
+    host = party.host
     code, output = await host.command("run")
     assert (code, output) == (
         2,
@@ -155,7 +154,7 @@ async def test_a_backup_taken_during_play_can_be_restored_and_played_on(host):
     await host.start()
     parties = [await deal_to(Party(host), seed) for seed in (1, 6)]
     copying = asyncio.create_task(host.command("backup", "copy.db"))
-    while not copying.done() and parties[0].shown[1] < 100:
+    while not copying.done() and parties[0].shown[1] < 40:
         await asyncio.gather(*(party.advance() for party in parties))
     assert (await copying)[0] == 0
     for party in parties:

@@ -8,6 +8,8 @@ from tests.process.party import Party
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
+QUICK_START = True
+
 
 @pytest.mark.parametrize(("locale", "language"), [("sv-SE", "sv"), ("fi", "fi"), ("de", "en")])
 async def test_a_private_reply_is_in_the_language_of_whoever_gets_it(party, locale, language):

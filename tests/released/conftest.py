@@ -1,3 +1,3 @@
-from tests.bot.conftest import new_bot, room, simcord_bot
+from tests.bot.conftest import new_bot, room, seed, simcord_env
 
-__all__ = ["new_bot", "room", "simcord_bot"]
+__all__ = ["new_bot", "room", "seed", "simcord_env"]

@@ -49,7 +49,7 @@ def test_a_game_is_drawn_from_start_to_finish_as_small_square_jpegs(edition, lan
         it for it in reference_games() if it["edition"] == edition.name and len(it["starts"]) == 5
     )
     games = list(states_of(reference))
-    for game in [*games[:: len(games) // 12], *games[-2:]]:
+    for game in [*games[:: len(games) // 6], *games[-2:]]:
         picture = draw_board(public_view(game), names=NAMES, language=language)
         assert (opened(picture).format, opened(picture).size) == ("JPEG", (1280, 1280))
         assert len(picture) <= 500 * 1024

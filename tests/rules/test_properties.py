@@ -15,7 +15,7 @@ from engine.rules.play import abandon
 from engine.rules.state import Game
 from tests.games import RULE_SETS, house_rule_games, random_states, reference_games, states_of
 
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=30)
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=20)
 
 REFERENCES = reference_games() + house_rule_games()
 

@@ -1,0 +1,28 @@
+"""What keeps the whole suite quick."""
+
+import gc
+import os
+
+import pytest
+
+# Or each of the programs that the tests start would compile the whole project again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+SLOWEST_FIRST = ("tests/process/", "tests/bot/", "tests/released/", "tests/host/", "tests/computer/")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """More workers than cores, since a test of a real process spends most of its time waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_collection_modifyitems(items):
+    """Leave the short files for last, so that the workers finish together."""
+    items.sort(key=lambda it: [not it.nodeid.startswith(folder) for folder in SLOWEST_FIRST])
+
+
+def pytest_collection_finish():
+    """Spare the garbage collector from going through all that has been imported, again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
