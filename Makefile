@@ -30,7 +30,11 @@ kill-test: $(VENV)/.dev
 benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.drawing
 	$(BIN)/python -m benchmarks.computer
-	$(BIN)/python -m benchmarks.load
+	$(BIN)/python -m benchmarks.computer_memory
+	$(BIN)/python -m benchmarks.reading
+	$(BIN)/python -m benchmarks.orders
+	$(BIN)/python -m benchmarks.home
+	$(BIN)/python -m benchmarks.load --overload
 	$(BIN)/python -m benchmarks.storage
 	$(BIN)/python -m benchmarks.backlog
 

@@ -1,4 +1,4 @@
-"""Live play behind a backlog: `python -m benchmarks.backlog`. docs/delivery.md has the method."""
+"""Live play behind a backlog: `python -m benchmarks.backlog`. docs/performance.md has the method."""
 
 import argparse
 import asyncio
@@ -8,8 +8,8 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.load import describe_machine, describe_speed, milliseconds
 from benchmarks.load_crowd import party_number
+from benchmarks.usage import describe_machine, describe_speed, milliseconds, verdict
 from engine.services.repository import Repository
 from engine.store import Store
 from engine.store.games import Snapshot
@@ -81,9 +81,7 @@ async def measure(directory: Path, games: int, seconds: float, line: Line, limit
         print(f"  {len(lists)} of /games, until the reply: {milliseconds(lists)}")
         print(f"  failed posts: {host.log.count('could not be posted')}")
         assert not host.errors, host.log
-    is_met = max(*clicks, *lists) < 1
-    print(f"{'met' if is_met else 'MISSED'}: every click and /games in under a second")
-    return is_met
+    return verdict({"every click within a second": max(clicks) < 1, "and every /games": max(lists) < 1})
 
 
 if __name__ == "__main__":

@@ -3,20 +3,14 @@
 import argparse
 import asyncio
 import math
-import os
-import platform
 import sys
 import time
-import timeit
-from collections.abc import Sequence
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
-from benchmarks.drawing import save_plainly
 from benchmarks.load_crowd import Crowd, Spell, party_number
-from engine import new_game, public_view
-from render.picture import compose
+from benchmarks.usage import describe_machine, describe_speed, milliseconds, percentile, verdict
+from engine.table.account import Notify
 from tests.process.dealing import deal, opened
 from tests.process.host import Host, until
 from tests.process.party import Party
@@ -24,17 +18,8 @@ from tests.process.stand_in.limits import Limits
 from tests.process.stand_in.server import StandIn
 
 GAMES = 500
-MOST_MEMORY = 300e6
+MOST_MEMORY = 250e6
 OVERLOAD_SECONDS = 20
-
-
-def percentile(values: Sequence[float], share: float) -> float:
-    return sorted(values)[math.ceil(share * len(values)) - 1]
-
-
-def milliseconds(values: Sequence[float]) -> str:
-    middle, nearly_all, worst = (percentile(values, share) * 1000 for share in (0.5, 0.99, 1))
-    return f"median {middle:.1f} ms, 99% within {nearly_all:.1f} ms, worst {worst:.0f} ms"
 
 
 def acknowledgements(spell: Spell) -> list[float]:
@@ -57,8 +42,9 @@ def report(title: str, spell: Spell) -> None:
         f"  board shown: {milliseconds(spell.waits)}\n"
         f"  counted requests: {counted / turns:.2f} a turn;"
         f" answered with 429: {sum(it.status == 429 for it in requests)}\n"
-        f"  memory: at most {max(spell.memory) / 1e6:.0f} MB, {spell.memory[-1] / 1e6:.0f} MB at the end\n"
-        f"  cores: {spell.bot_cores:.2f} for the bot, {spell.stand_in_cores:.2f} for the stand-in;"
+        f"  memory: at most {max(spell.memory)}\n"
+        f"  cores: {spell.bot_cores:.2f} for the bot, {spell.drawing_cores:.2f} for the drawing process"
+        f" and {spell.stand_in_cores:.2f} for the stand-in;"
         f" the machine was {spell.idle_percent:.0f}% idle, and {spell.stolen_percent:.0f}% was stolen"
     )
     describe_speed()
@@ -71,7 +57,7 @@ def targets(spell: Spell, rate: float) -> dict[str, bool]:
         "no backlog: 99% of boards shown within 3 s": percentile(spell.waits, 0.99) <= 3,
         "99% acknowledged within 250 ms": percentile(delays, 0.99) <= 0.25,
         "none later than 3 s": max(delays) <= 3,
-        "under 300 MB": max(spell.memory) < MOST_MEMORY,
+        "under 250 MB": max(spell.memory).alone < MOST_MEMORY,
     }
 
 
@@ -92,7 +78,17 @@ async def nothing_is_lost(host: Host, parties: list[Party]) -> dict[str, bool]:
     }
 
 
-async def measure(directory: Path, rate: float, seconds: float) -> bool:
+async def overload(crowd: Crowd, discord: StandIn) -> None:
+    """Offer more than the bot can do, and then more than Discord allows."""
+    report("Past capacity: 150 turns a second by buttons", await crowd.play(150, OVERLOAD_SECONDS))
+    typed = await crowd.play(150, OVERLOAD_SECONDS, typing=True)
+    report("Past capacity: 150 turns a second by commands", typed)
+    discord.limits = Limits()
+    report("Past Discord's limits: 40 turns a second by buttons", await crowd.play(40, OVERLOAD_SECONDS))
+
+
+async def measure(directory: Path, rate: float, seconds: float, dm_share: float, *, overloads: bool) -> bool:
+    """Play at a steady rate, print what was measured, and say whether every aim was met."""
     async with StandIn() as discord, Host(discord, directory) as host:
         parties = [party_number(number, host) for number in range(GAMES)]
         async with opened(host.database) as store:
@@ -100,6 +96,8 @@ async def measure(directory: Path, rate: float, seconds: float) -> bool:
                 await deal(store, party, seed=number, steps=number % 200)
                 for person in party.people:  # As in games that have run for a while.
                     await store.users.set_dm_channel(person.id, discord.world.inbox(person.id).id)
+                    if number % 100 >= dm_share * 100:
+                        await store.users.set_notify(person.id, Notify.OFF)
         await host.start()
         await host.logged("Ready")
         began_at = time.monotonic()
@@ -111,35 +109,19 @@ async def measure(directory: Path, rate: float, seconds: float) -> bool:
 
         crowd = Crowd(host, parties)
         report(f"{rate:g} turns a second by buttons", steady := await crowd.play(rate, seconds))
-        report("Past capacity: 150 turns a second by buttons", await crowd.play(150, OVERLOAD_SECONDS))
-        report(
-            "Past capacity: 150 turns a second by commands",
-            await crowd.play(150, OVERLOAD_SECONDS, typing=True),
-        )
-        discord.limits = Limits()
-        report("Past Discord's limits: 40 turns a second by buttons", await crowd.play(40, OVERLOAD_SECONDS))
-        checks = targets(steady, rate) | await nothing_is_lost(host, parties)
-    for title, holds in checks.items():
-        print(f"{'met' if holds else 'MISSED'}: {title}")
-    return all(checks.values())
-
-
-def describe_speed() -> None:
-    """A shared machine's speed changes from minute to minute, so every figure comes with this yardstick."""
-    image = compose(public_view(new_game("swedish", ["cairo"] * 2, bytes(32))), ["Ada", "Bo"], "en")
-    taken = median(timeit.repeat(lambda: save_plainly(image), number=1, repeat=21)) * 1000
-    print(f"  the machine now saves a plain JPEG in {taken:.1f} ms", flush=True)
-
-
-def describe_machine() -> None:
-    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores", flush=True)
+        if overloads:
+            await overload(crowd, discord)
+        return verdict(targets(steady, rate) | await nothing_is_lost(host, parties))
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load")
     parser.add_argument("--seconds", type=float, default=120, help="of steady play (default: 120)")
     parser.add_argument("--rate", type=float, default=25, help="its turns a second (default: 25)")
-    arguments = parser.parse_args()
+    parser.add_argument("--dm-share", type=float, default=1, help="of games that send DMs (default: 1)")
+    parser.add_argument("--overload", action="store_true", help="go on past what the bot can do")
+    given = parser.parse_args()
     describe_machine()
     with TemporaryDirectory() as directory:
-        sys.exit(not asyncio.run(measure(Path(directory), arguments.rate, arguments.seconds)))
+        run = measure(Path(directory), given.rate, given.seconds, given.dm_share, overloads=given.overload)
+        sys.exit(not asyncio.run(run))

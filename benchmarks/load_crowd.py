@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import psutil
 
-from benchmarks.usage import Usage
+from benchmarks.usage import Memory, Usage
 from engine.rules.editions import EDITIONS
 from locales import LANGUAGES
 from tests.process.host import Host
@@ -46,8 +46,9 @@ class Spell:
     waits: list[float] = field(default_factory=list)
     """From a click until its board was in the channel."""
     requests: list[Request] = field(default_factory=list)
-    memory: list[int] = field(default_factory=list)
+    memory: list[Memory] = field(default_factory=list)
     bot_cores: float = 0.0
+    drawing_cores: float = 0.0
     stand_in_cores: float = 0.0
     idle_percent: float = 0.0
     stolen_percent: float = 0.0
@@ -76,7 +77,9 @@ class Crowd:
                 await asyncio.sleep(began_at + moment - time.monotonic())
                 if self._resting:
                     turns.create_task(self._turn(self._resting.popleft(), spell, began_at + seconds, typing))
-            spell.bot_cores = (bot.cpu_seconds() - bot_before) / seconds
+            spell.bot_cores, spell.drawing_cores = (
+                (after - before) / seconds for before, after in zip(bot_before, bot.cpu_seconds(), strict=True)
+            )
             spell.stand_in_cores = (time.process_time() - stand_in_before) / seconds
             machine = psutil.cpu_times_percent()
             spell.idle_percent, spell.stolen_percent = machine.idle, getattr(machine, "steal", 0.0)
@@ -121,4 +124,4 @@ class Crowd:
 async def _watch_memory(bot: Usage, spell: Spell) -> None:
     while True:
         spell.memory.append(bot.memory())
-        await asyncio.sleep(0.05)
+        await asyncio.sleep(2)  # Seldom, since reading it holds up the stand-in.

@@ -13,12 +13,10 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.load import describe_machine, describe_speed, milliseconds
 from benchmarks.load_crowd import party_number
-from benchmarks.usage import Usage
+from benchmarks.usage import Usage, describe_machine, describe_speed, milliseconds
 from engine.services.repository import Repository
 from engine.store.games import Snapshot
-from engine.store.rows import SEAT_COLUMNS
 from engine.table.board_sync import Posted
 from engine.timings import Timings
 from tests.process.dealing import deal, opened
@@ -33,23 +31,23 @@ ORIGINALS = SERVERS * GAMES_EACH
 SAMPLES = 400
 QUIET_TIME = 5
 
-# Copy number :n shares its players with two other copies.
-_COPY = [
-    f"""INSERT INTO seats SELECT game_id + :n * {ORIGINALS}, number,
-        {", ".join(SEAT_COLUMNS).replace("user_id", "user_id + (:n / 3 << 32)")}
-        FROM seats WHERE game_id <= {ORIGINALS}""",
-    f"""INSERT INTO log (game_id, turn, entry) SELECT game_id + :n * {ORIGINALS}, turn, entry
-        FROM log WHERE game_id <= {ORIGINALS} ORDER BY game_id, turn, id""",
-    """INSERT OR IGNORE INTO statistics SELECT guild_id, user_id + (:n / 3 << 32), name, games, wins,
-        ranked_games, ranked_wins, diamonds, robbed, fastest_win FROM original_statistics""",
-]
+# How copy number :n differs from the original. It shares its players with two other copies.
+_GAME, _PERSON = f":n * {ORIGINALS}", "(:n / 3 << 32)"
+_ADDED = {
+    "games": {"id": _GAME, "channel_id": _GAME},
+    "seats": {"game_id": _GAME, "user_id": _PERSON},
+    "log": {"id": "(:n << 32)", "game_id": _GAME},
+    "statistics": {"user_id": _PERSON},
+    "monthly_statistics": {"user_id": _PERSON},
+}
 
 
-def copying_games(connection: sqlite3.Connection) -> str:
-    """The statement that makes copy number :n of every column, with ids and channels of its own."""
-    columns = [name for (name,) in connection.execute("SELECT name FROM pragma_table_info('games')")]
-    values = [f"id + :n * {ORIGINALS}" if name in ("id", "channel_id") else name for name in columns]
-    return f"INSERT INTO games SELECT {', '.join(values)} FROM games WHERE id <= {ORIGINALS}"
+def copying(connection: sqlite3.Connection, table: str) -> str:
+    """Set a table's rows aside, and return the statement that makes copy number :n of them."""
+    connection.execute(f"CREATE TEMP TABLE original_{table} AS SELECT * FROM {table}")
+    columns = [name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", [table])]
+    values = [f"{name} + {_ADDED[table][name]}" if name in _ADDED[table] else name for name in columns]
+    return f"INSERT OR IGNORE INTO {table} SELECT {', '.join(values)} FROM original_{table}"
 
 
 async def fill(host: Host, parties: list[Party], games: int) -> None:
@@ -63,10 +61,10 @@ async def fill(host: Host, parties: list[Party], games: int) -> None:
             table.agenda.clock_started_at, private.new_entries, private.new_results = time.time(), [], []
             await Repository(store, time.time, Timings()).save(private, before)
     with closing(sqlite3.connect(host.database)) as connection:
-        connection.execute("CREATE TEMP TABLE original_statistics AS SELECT * FROM statistics")
+        statements = [copying(connection, table) for table in _ADDED]
         for number in range(1, games // ORIGINALS):
             with connection:
-                for statement in (copying_games(connection), *_COPY):
+                for statement in statements:
                     connection.execute(statement, {"n": number})
         connection.execute("INSERT OR IGNORE INTO users (id) SELECT user_id FROM statistics")
         connection.commit()
@@ -84,12 +82,12 @@ async def ask(command: str, party: Party) -> None:
 async def cost(title: str, parties: list[Party], request: Callable[[Party], Awaitable[None]]) -> None:
     """One request at a time, from its dispatch until its answer is in the channel."""
     bot, waits = Usage(parties[0].host), []
-    cpu_before = bot.cpu_seconds()
+    cpu_before = sum(bot.cpu_seconds())
     for number in range(SAMPLES):
         began_at = time.monotonic()
         await request(parties[number % len(parties)])
         waits.append(time.monotonic() - began_at)
-    cpu = (bot.cpu_seconds() - cpu_before) / SAMPLES
+    cpu = (sum(bot.cpu_seconds()) - cpu_before) / SAMPLES
     print(f"  {title}: {milliseconds(waits)}; {cpu * 1000:.1f} ms of CPU", flush=True)
 
 
@@ -101,7 +99,7 @@ async def memory_against_turns(parties: list[Party], turns: int) -> None:
             await party.start()
             await party.play_turn()
             if number % max(turns // 10, 1) == 0:
-                print(f"  memory after {number} turns: {bot.memory() / 1e6:.0f} MB", flush=True)
+                print(f"  memory after {number} turns: {bot.memory()}", flush=True)
 
     await asyncio.gather(*map(play, parties))
 
@@ -122,7 +120,7 @@ async def measure(directory: Path, games: int, turns: int) -> None:
         await host.logged("Ready")
         await asyncio.sleep(QUIET_TIME)
         print(f"  requests at start-up: {', '.join(it.line for it in discord.requests)}")
-        print(f"  memory at rest: {Usage(host).memory() / 1e6:.0f} MB")
+        print(f"  memory at rest: {Usage(host).memory()}")
 
         for party in parties:
             await party.advance(partial(party.say, party.people[0], "board"))
