@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterator
+from copy import copy
 from typing import NamedTuple
 
 import msgspec
@@ -11,6 +12,7 @@ from engine.errors import StoreError
 from engine.store import rows, servers, statistics
 from engine.store.database import Database, Statement
 from engine.table.log import Entry, Person, finally_played
+from engine.table.model import Seat
 from engine.table.private import PrivateTable
 from engine.timings import Seconds
 
@@ -26,15 +28,15 @@ _ADD_ENTRY = """
 
 
 class Snapshot(NamedTuple):
-    """A table's rows as they were loaded, to tell what must be written."""
+    """A table as it was loaded, to tell what must be written."""
 
     game: dict[str, object]
-    seats: list[tuple[object, ...]]
+    seats: list[Seat]
 
     @classmethod
     def of(cls, private: PrivateTable) -> "Snapshot":
-        """The rows that the table has now."""
-        return cls(rows.game_values(private), rows.seat_values(private.table))
+        """The table's row as it is now, and its seats. A shallow copy will do, as their parts are frozen."""
+        return cls(rows.game_values(private), [copy(seat) for seat in private.table.seats])
 
 
 class Games:
@@ -154,15 +156,14 @@ class Games:
         return ids[0] if ids else None
 
 
-def _other_rows(private: PrivateTable, seats_before: list[tuple[object, ...]]) -> Iterator[Statement]:
+def _other_rows(private: PrivateTable, seats_before: list[Seat]) -> Iterator[Statement]:
     """What must be written besides the game's own row."""
-    table = private.table
-    seats = rows.seat_values(table)
+    table, seats = private.table, private.table.seats
     if len(seats) < len(seats_before):
         yield "DELETE FROM seats WHERE game_id = ? AND number >= ?", [table.id, len(seats)]
-    for seat in seats:
-        if seat not in seats_before:
-            yield _PUT_SEAT, [table.id, *seat]
+    for number, seat in enumerate(seats):
+        if number >= len(seats_before) or seat != seats_before[number]:
+            yield _PUT_SEAT, [table.id, number, *rows.seat_values(seat)]
     for entry in private.new_entries:
         people = [value for it in (entry.about, entry.by) for value in (astuple(it) if it else (None, None))]
         yield _ADD_ENTRY, [table.id, entry.turn, rows.as_json(replace(entry, about=None, by=None)), *people]

@@ -4,13 +4,12 @@ Each stored field of `Table` and `Seat` has a column of its name, so a new field
 """
 
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import json
-from msgspec.structs import fields
 
 from engine.errors import DamagedGameError
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
@@ -27,7 +26,8 @@ _JSON = (
     *("state", "before_move", "post", "agenda", "house_rules", "card"),
     *("standing_order", "order_end", "sleeping_hours"),
 )
-_TABLE_TYPES = {it.name: it.type for it in fields(Table) if it.name not in _DERIVED}
+_TABLE_COLUMNS = tuple(name for name in Table.__struct_fields__ if name not in _DERIVED)
+_PRIVATE_COLUMNS = ("secret", "rules_version", "step", "state", "before_move")
 SEAT_COLUMNS = tuple(name for name in Seat.__struct_fields__ if name not in _DERIVED)
 
 _SPOTS = {name: frozenset(edition.board.spots) for name, edition in EDITIONS.items()}
@@ -42,45 +42,47 @@ class UnreadableGameError(DamagedGameError):
         self.salvage = salvage
 
 
-def _selected(table: str, column: str, prefix: str = "") -> str:
+def _selected(table: str, columns: Sequence[str]) -> str:
     # As bytes, so that text which is no longer UTF-8 counts as damage to that one game.
-    value = f"CAST({table}.{column} AS BLOB)" if column in (*_JSON, "secret") else f"{table}.{column}"
-    return f"{value} AS {prefix}{column}"
+    return ", ".join(
+        f"CAST({table}.{it} AS BLOB)" if it in (*_JSON, "secret") else f"{table}.{it}" for it in columns
+    )
 
 
-_GAME_COLUMNS = (*_TABLE_TYPES, "secret", "rules_version", "step", "state", "before_move")
+_GAME_COLUMNS = (*_TABLE_COLUMNS, *_PRIVATE_COLUMNS)
 LOAD = f"""
-    SELECT {", ".join(_selected("games", it) for it in _GAME_COLUMNS)},
-           {", ".join(_selected("seats", it, "seat_") for it in SEAT_COLUMNS)},
-           {", ".join(_selected("users", it, "user_") for it in Account.__struct_fields__)}
+    SELECT {_selected("games", _GAME_COLUMNS)},
+           {_selected("seats", SEAT_COLUMNS)},
+           {_selected("users", Account.__struct_fields__)}
     FROM games
     LEFT JOIN seats ON seats.game_id = games.id
     LEFT JOIN users ON users.id = seats.user_id
     WHERE games.id = ? ORDER BY seats.number
 """
 """The query whose rows `table_from` takes, one for each seat."""
+_SEAT_BEGINS = len(_GAME_COLUMNS)
+_ACCOUNT_BEGINS = _SEAT_BEGINS + len(SEAT_COLUMNS)
 
 
 def game_values(private: PrivateTable) -> dict[str, Any]:
     """The table's row in `games`, by column."""
     table, game = private.table, private.game
-    return {
-        **{name: _stored(name, getattr(table, name)) for name in _TABLE_TYPES if name != "id"},
-        "secret": private.secret,
-        "rules_version": private.rules_version,
-        "step": game.step if game else 0,
-        "state": _stored("state", game),
-        "before_move": _stored("before_move", private.before_move),
-        "unsettled": not table.post.is_settled,
-    }
+    return stored_values(
+        {
+            **{name: getattr(table, name) for name in _TABLE_COLUMNS if name != "id"},
+            "secret": private.secret,
+            "rules_version": private.rules_version,
+            "step": game.step if game else 0,
+            "state": game,
+            "before_move": private.before_move,
+            "unsettled": not table.post.is_settled,
+        }
+    )
 
 
-def seat_values(table: Table) -> list[tuple[object, ...]]:
-    """The table's rows in `seats`: each seat's number, and then its `SEAT_COLUMNS`."""
-    return [
-        (number, *(_stored(name, getattr(seat, name)) for name in SEAT_COLUMNS))
-        for number, seat in enumerate(table.seats)
-    ]
+def seat_values(seat: Seat) -> list[object]:
+    """The values of a seat's `SEAT_COLUMNS`."""
+    return list(stored_values({name: getattr(seat, name) for name in SEAT_COLUMNS}).values())
 
 
 def as_json(value: object) -> str:
@@ -90,41 +92,36 @@ def as_json(value: object) -> str:
 
 def table_from(rows: Sequence[sqlite3.Row]) -> PrivateTable:
     """The table that the rows of `LOAD` hold. Raises `UnreadableGameError`."""
-    # Not dict(row), which searches for each column by its name.
-    named = [dict(zip(row.keys(), row, strict=True)) for row in rows]
+    game = _named(_GAME_COLUMNS, rows[0])
     try:
-        return _salvage(named[0]) if named[0]["ending"] == Ending.DAMAGED else _read(named)
+        return _salvage(game) if game["ending"] == Ending.DAMAGED else _read(game, rows)
     except (msgspec.MsgspecError, ValueError, TypeError, LookupError) as error:
-        raise UnreadableGameError(_salvage(named[0]), error) from None
+        raise UnreadableGameError(_salvage(game), error) from None
 
 
 def struct_from(row: sqlite3.Row, kind: type[S]) -> S:
     """The struct whose fields are a row's columns."""
-    return msgspec.convert({it: _loaded(it, row[it]) for it in kind.__struct_fields__}, kind, strict=False)
+    return msgspec.convert(_decoded({it: row[it] for it in kind.__struct_fields__}), kind, strict=False)
 
 
 def stored_values(values: Mapping[str, object]) -> dict[str, object]:
     """Values as their columns hold them."""
-    return {column: _stored(column, value) for column, value in values.items()}
+    return {**values, **{it: as_json(values[it]) for it in _JSON if values.get(it) is not None}}
 
 
-def _stored(column: str, value: object) -> object:
-    return as_json(value) if column in _JSON and value is not None else value
+def _decoded(values: dict[str, Any]) -> dict[str, Any]:
+    return values | {it: json.decode(values[it]) for it in _JSON if values.get(it) is not None}
 
 
-def _loaded(column: str, value: Any) -> Any:
-    return json.decode(value) if column in _JSON and value is not None else value
+def _named(columns: Sequence[str], values: Iterable[Any]) -> dict[str, Any]:
+    """The first of `values`, by column. A row itself would search for each name, which is slow."""
+    return dict(zip(columns, values, strict=False))
 
 
-def _read(rows: Sequence[Mapping[str, Any]]) -> PrivateTable:
-    row = rows[0]
-    table = Table(
-        **{
-            name: msgspec.convert(_loaded(name, row[name]), kind, strict=False)
-            for name, kind in _TABLE_TYPES.items()
-        },
-        seats=[_seat(it) for it in rows if it["seat_start"] is not None],
-    )
+def _read(row: Mapping[str, Any], seat_rows: Sequence[sqlite3.Row]) -> PrivateTable:
+    values = _decoded({name: row[name] for name in _TABLE_COLUMNS})
+    values["seats"] = [seat for seat in map(_seat, seat_rows) if seat["start"] is not None]
+    table = msgspec.convert(values, Table, strict=False)
     private, spots = _with_secret(table, row), _SPOTS[table.edition]
     if row["state"] is not None:
         game = json.decode(row["state"], type=Game)
@@ -135,11 +132,12 @@ def _read(rows: Sequence[Mapping[str, Any]]) -> PrivateTable:
     return private
 
 
-def _seat(row: Mapping[str, Any]) -> Seat:
-    values = {name: _loaded(name, row[f"seat_{name}"]) for name in SEAT_COLUMNS}
-    if row["user_notify"] is not None:
-        values["account"] = {name: _loaded(name, row[f"user_{name}"]) for name in Account.__struct_fields__}
-    return msgspec.convert(values, Seat, strict=False)
+def _seat(row: sqlite3.Row) -> dict[str, Any]:
+    seat = _decoded(_named(SEAT_COLUMNS, row[_SEAT_BEGINS:_ACCOUNT_BEGINS]))
+    account = _named(Account.__struct_fields__, row[_ACCOUNT_BEGINS:])
+    if account["notify"] is not None:
+        seat["account"] = _decoded(account)
+    return seat
 
 
 def _salvage(row: Mapping[str, Any]) -> PrivateTable:
