@@ -69,7 +69,10 @@ class Dispatcher:
         if options.opens_form and not obstacle and await _opened_form(context, responder, handler):
             return
         is_public = options.public and not obstacle
-        is_ours, context = await asyncio.gather(responder.acknowledge(public=is_public), _prepared(context))
+        # Nothing may be saved or posted until the acknowledgement is back. Reading and drawing need not wait.
+        is_ours, context, _ = await asyncio.gather(
+            responder.acknowledge(public=is_public), _prepared(context), _draw_ahead(context, obstacle)
+        )
         if not is_ours:
             self._tell_of_second_copy()
             return
@@ -179,6 +182,14 @@ async def _prepared(context: Context) -> Context:
     with suppress(StoreError):
         return await context.with_account()
     return context
+
+
+async def _draw_ahead(context: Context, obstacle: RefusalError | None) -> None:
+    """Begin the picture that a move's button leads to. Whatever goes wrong, the handler will meet it too."""
+    if isinstance(context.button, ids.Act) and not obstacle:
+        with suppress(Exception):
+            if table := await context.tables.foresee(context.actor, context.button.action):
+                context.services.renderer.start_drawing(table)
 
 
 async def _opened_form(context: Context, responder: Responder, handler: Handler) -> bool:

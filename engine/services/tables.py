@@ -12,9 +12,9 @@ from engine.services.lookup import TableLookup
 from engine.services.repository import Repository
 from engine.table import checks, notices, orders, playing, presence, turns
 from engine.table.actor import Actor
-from engine.table.intents import Intent
+from engine.table.intents import Intent, resolve
 from engine.table.log import Note
-from engine.table.model import Pace, Table
+from engine.table.model import Decider, Pace, Table
 from engine.table.orders import Then
 from engine.table.refusals import Reason, RefusalError
 
@@ -45,6 +45,18 @@ class Tables:
             if action and move_board and actor.channel_id == table.channel_id:
                 table.post.revise(move=True)
         return Played(table, turn, action is not None)
+
+    async def foresee(self, actor: Actor, action: Action) -> Table | None:
+        """The table as `act` would leave it. Nothing is saved, so it must not be shown to anyone.
+
+        None if the computer or an order would play on, since working that out twice costs too much.
+        """
+        async with self._lookup.looking(actor) as private:
+            table = private.table
+            checks.require_unfinished(table)
+            checks.require_turn(table, actor, self._now())
+            turns.take_action(private, resolve(checks.require_started(table), action), self._now())
+        return table if table.ending or table.decider is Decider.PERSON else None
 
     async def give_order(self, actor: Actor, to: Spot, then: Then, max_fare: int | None) -> Played:
         """Have the bot take the actor's seat to a place, for at most the fare that they were shown."""

@@ -36,15 +36,21 @@ def start(private: PrivateTable, now: Seconds) -> None:
 
 
 def act(private: PrivateTable, action: Action, now: Seconds) -> None:
-    """Take a person's action. A throw with a single destination goes there without asking."""
+    """Take a person's action, and play on until a person is needed again."""
     table = private.table
     assert table.view
     number = table.view.seat
     table.agenda.grace_until = now + deadlines.LEFT_AFTER_ACTION
-    _take(private, action, now)
-    if table.view.phase is Phase.MOVING and len(table.view.legal_actions) == 1:
-        _take(private, table.view.legal_actions[0], now)
+    take_action(private, action, now)
     carry_on(private, now, after=number)
+
+
+def take_action(private: PrivateTable, action: Action, now: Seconds) -> None:
+    """Take a person's action, and no more. A throw with a single destination goes there without asking."""
+    _take(private, action, now)
+    view = private.table.view
+    if view and view.phase is Phase.MOVING and len(view.legal_actions) == 1:
+        _take(private, view.legal_actions[0], now)
 
 
 def undo(private: PrivateTable, now: Seconds) -> None:

@@ -66,3 +66,20 @@ async def test_a_deadline_that_passed_while_the_machine_slept_starts_afresh(club
     table = await club.table()
     assert (table.view.step > 0) == times_out == any(seat.timeouts for seat in table.seats)
     assert table.agenda.clock_started_at is None
+
+
+async def test_a_foreseen_action_gives_the_position_that_playing_it_does_and_saves_nothing(club):
+    table = await club.start()
+    for _ in range(12):
+        player, action = (club.ada, club.bo)[table.view.seat], table.view.legal_actions[0]
+        foreseen = await club.tables.foresee(player, action)
+        assert await club.table() == table
+        await club.tables.act(player, action, move_board=False)
+        table = await club.table()
+        assert foreseen.view == table.view
+
+
+async def test_only_the_player_on_turn_can_have_an_action_foreseen(club):
+    table = await club.start()
+    with pytest.raises(RefusalError, match="not_your_turn"):
+        await club.tables.foresee((club.bo, club.ada)[table.view.seat], WALK)
