@@ -35,6 +35,7 @@ benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.orders
 	$(BIN)/python -m benchmarks.home
 	$(BIN)/python -m benchmarks.load --overload
+	$(BIN)/python -m benchmarks.endurance
 	$(BIN)/python -m benchmarks.storage
 	$(BIN)/python -m benchmarks.backlog
 

@@ -78,7 +78,8 @@ class Crowd:
                 if self._resting:
                     turns.create_task(self._turn(self._resting.popleft(), spell, began_at + seconds, typing))
             spell.bot_cores, spell.drawing_cores = (
-                (after - before) / seconds for before, after in zip(bot_before, bot.cpu_seconds(), strict=True)
+                (after - before) / seconds
+                for before, after in zip(bot_before, bot.cpu_seconds(), strict=True)
             )
             spell.stand_in_cores = (time.process_time() - stand_in_before) / seconds
             machine = psutil.cpu_times_percent()

@@ -91,20 +91,7 @@ async def cost(title: str, parties: list[Party], request: Callable[[Party], Awai
     print(f"  {title}: {milliseconds(waits)}; {cpu * 1000:.1f} ms of CPU", flush=True)
 
 
-async def memory_against_turns(parties: list[Party], turns: int) -> None:
-    bot, numbers = Usage(parties[0].host), iter(range(1, turns + 1))
-
-    async def play(party: Party) -> None:
-        for number in numbers:
-            await party.start()
-            await party.play_turn()
-            if number % max(turns // 10, 1) == 0:
-                print(f"  memory after {number} turns: {bot.memory()}", flush=True)
-
-    await asyncio.gather(*map(play, parties))
-
-
-async def measure(directory: Path, games: int, turns: int) -> None:
+async def measure(directory: Path, games: int) -> None:
     async with StandIn() as discord, Host(discord, directory) as host:
         parties = [party_number(number, host) for number in range(SERVERS)]
         await fill(host, parties, games)
@@ -129,17 +116,14 @@ async def measure(directory: Path, games: int, turns: int) -> None:
         await cost("/stats", parties, partial(ask, "stats"))
         await asyncio.sleep(10)  # Or the cool-down would answer instead.
         await cost("/leaderboard", parties, partial(ask, "leaderboard"))
-        await asyncio.sleep(10 * bool(turns))
-        await memory_against_turns(parties, turns)
         assert not host.errors, host.log
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m benchmarks.storage")
     parser.add_argument("--games", type=int, nargs="+", default=[10_000, 100_000], help="how many are stored")
-    parser.add_argument("--turns", type=int, default=3000, help="to play on the last database")
     arguments = parser.parse_args()
     describe_machine()
     for games in arguments.games:
         with TemporaryDirectory() as directory:
-            asyncio.run(measure(Path(directory), games, arguments.turns * (games == arguments.games[-1])))
+            asyncio.run(measure(Path(directory), games))
