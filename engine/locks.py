@@ -5,6 +5,8 @@ from weakref import WeakValueDictionary
 
 
 class Locks:
+    """Gives each id its own lock: `async with locks[game_id]`."""
+
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 

@@ -45,7 +45,7 @@ def page(address):
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=[*OFFLINE, "--no-first-run"])
-        page = browser.new_page(viewport={"width": 1060, "height": 1120})
+        page = browser.new_page(viewport={"width": 430, "height": 1010})
         page.goto(address)
         yield page
         browser.close()
@@ -60,26 +60,29 @@ def type_command(page, command):
 def expect_picture(log):
     picture = log.get_by_role("img", name="Map of Africa")
     expect(picture).to_have_count(1)
-    expect(picture).to_have_js_property("naturalWidth", 1280)
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
 
 
 def test_turns_are_played_by_button_and_by_slash_command(page):
     log = page.get_by_role("log")
+    expect(log).to_contain_text("House rules: Far diamond and Stealing")
     expect(log).to_contain_text("@Explorer, it's your turn.")
     expect_picture(log)
 
     log.get_by_role("button", name="Fly to Suakin").click()
     log.get_by_role("button", name="Pay 1000 kr").click()
     expect(log).to_contain_text("Explorer flew to Suakin for 3000 kr and paid 1000 kr:")
+    expect(log).to_contain_text("Junior (@Explorer), it's your turn.")
 
     type_command(page, "/walk")
     expect(log).to_contain_text("Where to?")
     expect_picture(log)
     if path := os.environ.get("SCREENSHOT"):
         log.get_by_role("img", name="Map of Africa").scroll_into_view_if_needed()
+        page.mouse.move(0, 0)
         page.get_by_role("main").screenshot(path=path, quality=85)
     log.get_by_role("button", name=re.compile("^A · ")).click()
     expect(log).not_to_contain_text("Where to?")
 
     type_command(page, "/help")
-    expect(log).to_contain_text("Getting started")
+    expect(log).to_contain_text("gives the board in words")

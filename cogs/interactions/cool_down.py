@@ -12,6 +12,8 @@ from engine.timings import Seconds
 
 @dataclass
 class _Window:
+    """One person's requests since their count began."""
+
     ends_at: Seconds
     requests: int = 0
 

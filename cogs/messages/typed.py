@@ -17,6 +17,8 @@ _TELLING_WORD = 5
 
 
 class _Option(NamedTuple):
+    """A legal flight or move, with all that it could be called."""
+
     action: Action
     letter: str
     names: set[str]

@@ -17,11 +17,11 @@ def where(say: TableText, seat: int | None) -> str:
         home = nearest_home(say.edition.board, view.players[seat].spot)
         lines.append(_player(say, seat))
         if markers := list(_markers(say, view.players[seat])):
-            lines += [say("where-markers"), *markers]
+            lines += [say("where-markers"), *markers, ""]
         if home.steps:
             lines.append(say("where-home", distance=say.distance(home)))
     lines.append(say("where-players" if seat is None else "where-rivals"))
-    lines += [f"- {_player(say, it)}" for it in range(len(view.players)) if it != seat]
+    lines += [*(f"- {_player(say, it)}" for it in range(len(view.players)) if it != seat), ""]
     hidden = [
         say(f"count-{marker_key(say.edition, marker)}", count=count)
         for marker, count in view.hidden.items()

@@ -45,9 +45,11 @@ class Servers:
         return bool(found[0][0]) if found else None
 
     async def set_removed(self, guild_id: int, removed_at: Seconds | None) -> None:
+        """Note when the bot was removed from a server, or with None that it is there again."""
         await self._database.write("UPDATE servers SET removed_at = ? WHERE id = ?", [removed_at, guild_id])
 
     async def next_purge(self) -> Seconds | None:
+        """When the next server's data is to be deleted."""
         ((removed_at,),) = await self._database.read(
             "SELECT min(removed_at) FROM servers WHERE removed_at IS NOT NULL"
         )
