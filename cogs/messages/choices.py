@@ -102,7 +102,7 @@ def _destination(say: TableText, goal: Destination) -> _Wording:
         partial = [short] if goal.steps_left else [f"{name} {short}", short]
     elif goal.steps_left:
         sign, steps = " ❓" if ahead else "", say.steps(goal.steps_left)
-        towards = say("choice-towards", place=say.to_place(goal.place), sign=sign, steps=steps)
+        towards = say("choice-towards", place=say.to_place(goal.place), sign=sign or ",", steps=steps)
         whole = [towards, f"→ {name}{sign} {say('choice-left', steps=steps)}", f"→ {name}{sign} {steps}"]
         partial = [f"→{sign} {say('choice-left', steps=steps)}", f"→{sign} {steps}"]
     elif ahead:

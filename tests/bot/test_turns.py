@@ -76,8 +76,8 @@ async def test_face_down_markers_come_first_and_stand_out(table):
     assert labels(table.board) == [
         "A · → Sahara ❓ 1 step left",
         "B · Tangier → Marrakesh ❓ 2 steps",
-        "C · towards Tunis ❓, 3 steps left",
-        "D · towards Dakar ❓, 4 steps left",
+        "C · towards Tunis ❓ 3 steps left",
+        "D · towards Dakar ❓ 4 steps left",
     ]
 
 
@@ -137,7 +137,7 @@ async def test_move_autocompletes_the_buttons_labels_for_the_player_on_turn(tabl
 
     everything = await offered(table.current, "")
     assert list(everything.values()) == [it.removeprefix("move:") for it in actions(table.board)]
-    assert "G · towards the Sahara ❓, 4 steps left" in everything
+    assert "G · towards the Sahara ❓ 4 steps left" in everything
     assert "suakin" in (await offered(table.current, "suak")).values()
     assert await offered(table.other, "") == {}
     await table.current.say("move", to=list(everything.values())[-1])
