@@ -14,7 +14,7 @@ from cogs.messages.message import Message, confirmation
 from cogs.messages.refusal import refusal
 from cogs.messages.text import moment
 from engine.table.account import Notify
-from engine.table.presence import MAX_DAYS_AWAY
+from engine.table.attendance import MAX_DAYS_AWAY
 from engine.table.refusals import Reason, RefusalError
 from engine.table.sleep import SleepingHours
 from locales import LANGUAGES, language_of

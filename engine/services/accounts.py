@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from engine.errors import DamagedGameError
 from engine.services.repository import Repository
-from engine.table import presence, seating
+from engine.table import attendance, seating
 from engine.table.account import Account, Notify
 from engine.table.model import Table
 from engine.table.private import PrivateTable
@@ -55,7 +55,7 @@ class Accounts:
         before, game_ids = await self._users.get(user_id), await self._games.open_with_user(user_id)
         await self._users.update(user_id, {"sleeping_hours": hours})
         return await self._change_all(
-            game_ids, lambda it: presence.change_sleep(it.table, user_id, before, self._now())
+            game_ids, lambda it: attendance.change_sleep(it.table, user_id, before, self._now())
         )
 
     async def set_away(self, user_id: int, days: int) -> tuple[Seconds, list[int]]:
@@ -71,7 +71,7 @@ class Accounts:
             if not table.is_solo and any(
                 table.seats[it].away_until != until for it in table.seats_of(user_id)
             ):
-                presence.set_away(private, user_id, until, self._now())
+                attendance.set_away(private, user_id, until, self._now())
                 table.agenda.active_at = self._now()
 
         return until, await self._change_all(await self._games.open_with_user(user_id), change)

@@ -10,7 +10,7 @@ from engine.rules.actions import Action
 from engine.rules.board import Spot
 from engine.services.lookup import TableLookup
 from engine.services.repository import Repository
-from engine.table import checks, notices, orders, playing, presence, turns
+from engine.table import attendance, checks, notices, orders, playing, turns
 from engine.table.actor import Actor
 from engine.table.intents import Intent, resolve
 from engine.table.log import Note
@@ -115,7 +115,7 @@ class Tables:
     async def pause(self, actor: Actor) -> Table:
         """Stop the clock for a while. For any player."""
         async with self._lookup.editing(actor) as private:
-            presence.pause(private, actor, self._now())
+            attendance.pause(private, actor, self._now())
         return private.table
 
     async def resume(self, actor: Actor) -> Table:
@@ -123,13 +123,13 @@ class Tables:
         async with self._lookup.editing(actor) as private:
             if not checks.is_host(private.table, actor):
                 checks.require_seat(private.table, actor)
-            presence.resume(private, actor, self._now())
+            attendance.resume(private, actor, self._now())
         return private.table
 
     async def set_pace(self, actor: Actor, pace: Pace) -> Table:
         """Change how long a turn may take. For the host."""
         async with self._lookup.hosting(actor) as private:
-            presence.set_pace(private, actor, pace)
+            attendance.set_pace(private, actor, pace)
             if private.table.view is None:
                 notices.update_card(private.table, self._now())
         return private.table

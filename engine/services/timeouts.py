@@ -3,7 +3,7 @@
 import asyncio
 
 from engine.services.repository import Repository
-from engine.table import deadlines, notices, presence, seating, turns
+from engine.table import attendance, deadlines, notices, seating, turns
 from engine.table.deadlines import Duty
 from engine.table.log import Note
 from engine.table.model import Ending, Table
@@ -49,10 +49,10 @@ class Timeouts:
         elif duty is Duty.END_AWAY:
             for seat in table.humans:
                 if seat.user_id and 0 < seat.away_until <= now:
-                    presence.set_away(private, seat.user_id, 0, now)
+                    attendance.set_away(private, seat.user_id, 0, now)
             table.agenda.active_at = now
         elif duty is Duty.END_PAUSE:
-            presence.resume(private, None, now)
+            attendance.resume(private, None, now)
         elif departed_id is not None and (number := table.seat_of(departed_id)) is not None:
             seating.leave(private, number, now)
         elif duty is Duty.TIME_OUT and was_down:

@@ -39,6 +39,16 @@ def add(table: Table, dm: DmBoard) -> None:
         table.agenda.dms = sorted([*table.agenda.dms, dm], key=lambda it: (it.turn, it.message_id))
 
 
+def adopt(table: Table, channel_id: int, message_id: int) -> None:
+    """Keep track of a DM that offers the current step, in case a crash came between sending and saving it."""
+    assert table.view
+    turn, seat = table.view.turn, table.view.seat
+    dm = DmBoard(
+        channel_id=channel_id, message_id=message_id, seat=seat, story_from=turn, turn=turn, step=_OUTDATED
+    )
+    add(table, dm)
+
+
 def pass_on(table: Table, dm: DmBoard) -> None:
     """Have a DM whose turn is over offer the current one, which is the same account's."""
     assert table.view

@@ -10,7 +10,7 @@ from engine.rules.board import Spot
 from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule, parse_house_rules
 from engine.rules.state import MIN_PLAYERS
-from engine.table import checks, presence
+from engine.table import attendance, checks
 from engine.table.actor import Actor
 from engine.table.model import Seat, Table
 from engine.table.refusals import Reason, RefusalError
@@ -30,7 +30,7 @@ def join(table: Table, actor: Actor, start: Spot | None, now: Seconds) -> bool:
     else:
         table.seats[number].start = start
         table.post.revise()
-    presence.mark(table, actor, now)
+    attendance.mark(table, actor, now)
     return True
 
 
@@ -42,7 +42,7 @@ def join_again(table: Table, earlier: Table, actor: Actor, now: Seconds) -> None
     own = [seat for seat in earlier.seats if seat.user_id == actor.user_id]
     first = next((seat for seat in own if not seat.is_guest), Seat(start=_start(table, None)))
     _seat(table, Seat(start=first.start, user_id=actor.user_id, head_start=first.head_start), actor)
-    presence.mark(table, actor, now)
+    attendance.mark(table, actor, now)
     for guest in own:
         if guest.is_guest and not table.is_full and not _is_taken(table, guest.name):
             add_guest(table, actor, guest.name, guest.start, now, head_start=guest.head_start)
@@ -58,7 +58,7 @@ def add_guest(
         raise RefusalError(Reason.NAME_TAKEN)
     guest = Seat(start=_start(table, start), user_id=actor.user_id, is_guest=True, name=name)
     _seat(table, replace(guest, head_start=head_start), actor)
-    presence.mark(table, actor, now)
+    attendance.mark(table, actor, now)
 
 
 def checked_name(name: str) -> str:

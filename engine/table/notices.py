@@ -21,7 +21,6 @@ _WAIT_FOR_MORNING = (
     NoticeKind.REMINDER,
     NoticeKind.TIMED_OUT,
     NoticeKind.ORDER_ENDED,
-    NoticeKind.KICKED,
     NoticeKind.ENDED,
 )
 
@@ -85,9 +84,10 @@ def withdraw_from_seat(table: Table, number: int) -> None:
         _withdraw(table, kind, number)
 
 
-def tell_of_kick(table: Table, user_id: int, now: Seconds) -> None:
-    """Owe word to someone who has been taken out: by DM, or else by a ping."""
-    table.agenda.notices.append(Notice(NoticeKind.KICKED, 0, now, user_id=user_id))
+def tell_of_kick(table: Table, seat: Seat, now: Seconds) -> None:
+    """Owe word to someone who is being taken out, once they are awake: by DM, or else by a ping."""
+    due_at = hours.next_awake(now) if (hours := seat.account.sleeping_hours) else now
+    table.agenda.notices.append(Notice(NoticeKind.KICKED, 0, due_at, user_id=seat.user_id))
 
 
 def tell_of_end(table: Table, now: Seconds) -> None:
@@ -145,7 +145,7 @@ def recipient(table: Table, notice: Notice) -> int | None:
 def _when_awake(table: Table, notice: Notice, now: Seconds) -> Seconds:
     if notice.due_at > now or notice.kind not in _WAIT_FOR_MORNING:
         return notice.due_at
-    seat = next((it for it in table.seats if it.user_id == recipient(table, notice)), None)
+    seat = table.seats[notice.seat] if notice.seat < len(table.seats) else None
     if seat is None or (hours := seat.account.sleeping_hours) is None:
         return notice.due_at
     is_up_late = seat.acted_in_dm and now - seat.acted_at < PRESENT_FOR

@@ -9,9 +9,8 @@ from engine.computer.travel import journey_to
 from engine.rules.actions import PASS, PAY, TRY, Action
 from engine.rules.board import Spot
 from engine.rules.legal import can_still_win
-from engine.table import checks, deadlines, dm_sync, notices, orders, presence, turns
+from engine.table import attendance, checks, deadlines, dm_sync, notices, orders, turns
 from engine.table.actor import Actor
-from engine.table.agenda import DmBoard
 from engine.table.intents import Intent, Undo, resolve
 from engine.table.model import Table
 from engine.table.orders import Then
@@ -109,30 +108,23 @@ def _set_order(table: Table, number: int, order: orders.Order | None) -> None:
 def _present(private: PrivateTable, actor: Actor, now: Seconds) -> Iterator[None]:
     """Count the actor as here during a change. If they are in a DM, their board follows them there."""
     table = private.table
-    presence.mark(table, actor, now)
+    attendance.mark(table, actor, now)
     in_dm = actor.in_dm and not table.is_solo
-    if in_dm and actor.message_id and actor.step is not None and not actor.is_private:
-        _adopt(table, actor, actor.message_id)
-    dm, step = dm_sync.live(table), table.view and table.view.step
-    presence.come_back(private, actor.user_id, now)
+    step = table.view and table.view.step
+    if in_dm and actor.message_id and actor.step == step and not actor.is_private:
+        dm_sync.adopt(table, actor.channel_id, actor.message_id)
+    dm = dm_sync.live(table)
+    attendance.come_back(private, actor.user_id, now)
     yield
     if not table.view or not table.waits_for(actor.user_id):
+        return  # The DM is shrunk, as after any turn.
+    if dm is None or dm.message_id != actor.message_id:
+        # A command or an older DM was used, so the live one is missing, or behind and out of sight.
+        if in_dm and (dm is None or step != table.view.step):
+            notices.bring_to_dm(table, now)
         return
-    is_on_dm = dm is not None and dm.message_id == actor.message_id
-    if dm and is_on_dm and dm.turn != table.view.turn == table.agenda.quiet_turn:
+    if dm.turn != table.view.turn == table.agenda.quiet_turn:
         dm_sync.pass_on(table, dm)
-    if is_on_dm and dm_sync.live(table):
-        notices.withdraw_call(table)  # That DM is edited instead.
+    if dm_sync.live(table):  # It is edited in place, so no other is needed.
+        notices.withdraw_call(table)
         notices.withdraw_question(table, table.view.seat)
-    elif in_dm and not is_on_dm and (dm is None or step != table.view.step):
-        notices.bring_to_dm(table, now)
-
-
-def _adopt(table: Table, actor: Actor, message_id: int) -> None:
-    """Keep track of the DM that was pressed, in case a crash came between sending it and saving that."""
-    if table.view and actor.step == table.view.step:
-        turn, seat = table.view.turn, table.view.seat
-        dm = DmBoard(
-            channel_id=actor.channel_id, message_id=message_id, seat=seat, story_from=turn, turn=turn, step=-1
-        )
-        dm_sync.add(table, dm)

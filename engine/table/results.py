@@ -28,8 +28,6 @@ class Totals(Struct, frozen=True, kw_only=True):
     name: str
     games: int
     wins: int
-    ranked_games: int
-    ranked_wins: int
     diamonds: int
     robbed: int
     fastest_win: int | None

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from engine.computer import Level
-from engine.table import checks, notices, presence, results, turns
+from engine.table import attendance, checks, notices, results, turns
 from engine.table.actor import Actor
 from engine.table.agenda import Notice, NoticeKind, SeatRequest
 from engine.table.log import Note
@@ -26,7 +26,7 @@ def kick(private: PrivateTable, actor: Actor, user_id: int, now: Seconds) -> Non
         raise RefusalError(Reason.NOT_A_PLAYER)
     if user_id == actor.user_id:
         return leave(private, number, now)  # Or a host could get out of a loss.
-    notices.tell_of_kick(private.table, user_id, now)
+    notices.tell_of_kick(private.table, private.table.seats[number], now)
     for seat in private.table.seats:  # Also a guest who has left, or the keeper could take that seat back.
         seat.kicked |= seat.user_id == user_id
     return _unseat(private, number, now, kicked_by=actor)
@@ -83,7 +83,7 @@ def ask_for_seat(private: PrivateTable, actor: Actor, number: int, now: Seconds)
     seat, requests = table.seats[number], table.agenda.seat_requests
     if (seat.user_id == actor.user_id and not seat.kicked) or checks.is_host(table, actor):
         _hand_over(private, SeatRequest(seat=number, user_id=actor.user_id, name=actor.name), now)
-        presence.mark(table, actor, now)
+        attendance.mark(table, actor, now)
         return True
     if earlier := next((it for it in requests if it.user_id == actor.user_id), None):
         raise RefusalError(Reason.DECLINED if earlier.declined else Reason.ALREADY_ASKED)
@@ -126,7 +126,7 @@ def _hand_over(private: PrivateTable, request: SeatRequest, now: Seconds) -> Non
     ]
     private.note(Note.TOOK_SEAT, number)
     table.post.revise(move=True)
-    presence.go_on(private, now, was_waiting=was_waiting)
+    attendance.go_on(private, now, was_waiting=was_waiting)
 
 
 def _unseat(private: PrivateTable, number: int, now: Seconds, kicked_by: Actor | None) -> None:

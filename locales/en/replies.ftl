@@ -80,7 +80,7 @@ refusal-no_standing_still = There is no standing still: you can pass only on a m
 refusal-no_money_to_pay = Turning the marker costs { $price }, and you have { $money }.
 refusal-no_money_to_sail = The ticket costs { $sea_fare }, and you have { $money }.
 refusal-no_money_to_fly = A flight costs { $air_fare }, and you have { $money }.
-refusal-no_replay = No game has been won here yet. The replay comes after the first one.
+refusal-no_replay = No game has been won here yet. A game with a thread of its own has its replay there.
 refusal-dms_closed = A solo game is played in your DMs, and I can't write to you. Allow direct messages from this server, and try again.
 refusal-missing_permissions =
     I lack { $count ->

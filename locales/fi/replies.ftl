@@ -78,7 +78,7 @@ refusal-no_standing_still = Paikalleen ei voi jäädä: voit jättää vain kiek
 refusal-no_money_to_pay = Kiekon kääntäminen maksaa { $price }, ja sinulla on { $money }.
 refusal-no_money_to_sail = Lippu maksaa { $sea_fare }, ja sinulla on { $money }.
 refusal-no_money_to_fly = Lento maksaa { $air_fare }, ja sinulla on { $money }.
-refusal-no_replay = Täällä ei ole vielä voitettu yhtään peliä. Kooste tulee ensimmäisen jälkeen.
+refusal-no_replay = Täällä ei ole vielä voitettu yhtään peliä. Jos pelillä on oma ketju, sen kooste on siellä.
 refusal-dms_closed = Yksinpeli pelataan yksityisviesteissä, enkä voi kirjoittaa sinulle. Salli yksityisviestit tältä palvelimelta ja yritä uudelleen.
 refusal-missing_permissions =
     Minulta { $count ->

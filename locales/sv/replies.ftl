@@ -78,7 +78,7 @@ refusal-no_standing_still = Man får inte stå still: du kan bara avstå från e
 refusal-no_money_to_pay = Det kostar { $price } att vända markören, och du har { $money }.
 refusal-no_money_to_sail = Biljetten kostar { $sea_fare }, och du har { $money }.
 refusal-no_money_to_fly = Flyget kostar { $air_fare }, och du har { $money }.
-refusal-no_replay = Ingen har vunnit ett spel här än. Reprisen kommer efter det första.
+refusal-no_replay = Inget spel har vunnits här än. Ett spel med egen tråd har sin repris där.
 refusal-dms_closed = Ett solospel spelas i dina DM, och jag kan inte skriva till dig. Tillåt direktmeddelanden från servern och försök igen.
 refusal-missing_permissions =
     Jag saknar { $count ->
