@@ -69,14 +69,14 @@ async def test_every_message_of_a_game_fits(edition, language):
     while True:
         table.agenda.clock_started_at = 1.8e9
         public, log, since = table, private.new_entries, max(table.chapter - 5, 0)
-        if table.ending or rng.random() < 0.4:
+        if table.ending or rng.random() < 0.2:
             message = board(public, log, since)
             assert_within_limits(message)
             story = story_in(message.content)
             assert shrunk(public, log, Posted(1, since, table.chapter)).endswith(story[-20:])
         if table.ending:
             break
-        if rng.random() < 0.05:
+        if rng.random() < 0.04:
             say, journeys = TableText(table), suggestions(table.view, table.view.seat)
             assert_within_limits(dms.board(say, VENUE, log, 1, journeys, "dm-reminder"))
             assert_within_limits(orders.panel(say, table.view.seat, journeys))

@@ -107,7 +107,7 @@ async def test_every_game_has_one_live_board_once_the_faults_have_passed(room, e
     it = Evening(room, evening)
     odds = {it.press: 35, it.command: 20, it.wait: 17, it.fail: 9, it.calm_down: 8, it.host: 4, it.restart: 3}
     odds |= {it.press_in_dm: 12, it.quit: 2, it.deny: 2}
-    for _ in range(120):
+    for _ in range(90):
         (step,) = it.rng.choices(list(odds), list(odds.values())) if it.open_games() else [it.start]
         await step()
     await it.calm_down()

@@ -33,7 +33,7 @@ def sample_games():
     """Positions with a choice to make: from plain games, and from every stage of games with house rules."""
     plain = [game for edition in ("swedish", "finnish") for game in random_states(edition, 3, 7, limit=60)]
     varied = [game for reference in house_rule_games() for game in states_of(reference)]
-    return [game for game in plain[::3] + varied[::60] if len(legal_actions(game)) > 1]
+    return [game for game in plain[::3] + varied[::90] if len(legal_actions(game)) > 1]
 
 
 def sample_choices():

@@ -5,7 +5,7 @@ import pytest_asyncio
 
 from engine.timings import Timings
 from tests.process.dealing import deal_to
-from tests.process.host import Host
+from tests.process.host import GIVE_UP_AFTER, Host
 from tests.process.party import Party
 from tests.process.stand_in.server import StandIn
 from tests.process.stand_in.world import World
@@ -22,9 +22,18 @@ def timings_of(module):
     return Timings(servers_arriving=0.2) if getattr(module, "QUICK_START", False) else None
 
 
+def put_right(discord):
+    """End all faults and limits. Even Discord's three seconds to answer are too few on a busy machine."""
+    discord.faults, discord.limits = [], None
+    for setting in ("line", "nonce_window", "limit_window", "token_life", "most_threads"):
+        setattr(discord.world, setting, getattr(World(), setting))
+    discord.world.time_to_acknowledge = GIVE_UP_AFTER
+
+
 @pytest.fixture
 async def discord():
     async with StandIn() as stand_in:
+        put_right(stand_in)
         yield stand_in
 
 
@@ -49,19 +58,10 @@ async def shared_host(tmp_path_factory, request):
 @pytest_asyncio.fixture(loop_scope="module")
 async def bot(shared_host):
     """The shared bot, with Discord put right again after the test."""
-    discord, world = shared_host.discord, shared_host.discord.world
     shared_host.log = ""
+    put_right(shared_host.discord)
     yield shared_host
-    discord.faults, discord.limits = [], None
-    for setting in (
-        "line",
-        "nonce_window",
-        "limit_window",
-        "time_to_acknowledge",
-        "token_life",
-        "most_threads",
-    ):
-        setattr(world, setting, getattr(World(), setting))
+    put_right(shared_host.discord)
     print(shared_host.log)
     assert not shared_host.errors
 

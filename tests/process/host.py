@@ -23,7 +23,7 @@ GIVE_UP_AFTER = 60
 async def until(condition: Callable[[], T | None]) -> T:
     async with asyncio.timeout(GIVE_UP_AFTER):
         while not (result := condition()):
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.02)
     return result
 
 

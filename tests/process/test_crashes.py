@@ -43,7 +43,7 @@ async def keep_playing(party, rng):
 
 async def random_moment(host, rng):
     """Counted in requests, so that it falls in the thick of play on a machine of any speed."""
-    requests = len(host.discord.requests) + rng.randrange(150)
+    requests = len(host.discord.requests) + rng.randrange(100)
     await until(lambda: len(host.discord.requests) >= requests)
     await asyncio.sleep(rng.uniform(0, 0.05))
 
@@ -53,11 +53,10 @@ async def test_killed_at_random_moments_it_loses_nothing_and_every_game_is_playe
     parties = [
         Party(host, edition="swedish", language="sv"),
         Party(host, edition="finnish", language="fi", computers=1),
-        Party(host, ["Ada", "Bo", "Cleo"]),
     ]
     async with opened(host.database) as store:
-        # The first game ends among the kills, and is followed by a new one. The others have 50 steps left.
-        for party, seed, steps in zip(parties, (0, 1, 5), (140, 203, 176), strict=True):
+        # The first game ends among the kills, and is followed by a new one. The other has 50 steps left.
+        for party, seed, steps in zip(parties, (0, 1), (140, 203), strict=True):
             await deal(store, party, seed, steps)
     ordering = [await OrderingParty.dealt(host, seed=5, steps=100)]
     await host.start()

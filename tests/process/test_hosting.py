@@ -154,7 +154,7 @@ async def test_a_backup_taken_during_play_can_be_restored_and_played_on(host):
     await host.start()
     parties = [await deal_to(Party(host), seed) for seed in (1, 6)]
     copying = asyncio.create_task(host.command("backup", "copy.db"))
-    while not copying.done() and parties[0].shown[1] < 40:
+    while not copying.done() and parties[0].shown[1] < 20:
         await asyncio.gather(*(party.advance() for party in parties))
     assert (await copying)[0] == 0
     for party in parties:

@@ -153,6 +153,7 @@ async def test_what_was_owed_is_sent_and_each_old_board_plays_on_to_a_win(upgrad
         ]
         await room.people[before.on_turn.user_id].press(str(choose(before.view, "easy")), board)
         assert room.step > before.view.step
+    for game_id in range(3, 15):
         assert (await play_out(room, game_id)).ending == "won"
         if game_id not in ARRANGED:
             record.verify(record.read((await room.engine.history.record(game_id)).decode()))

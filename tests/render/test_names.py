@@ -37,7 +37,7 @@ def test_a_name_that_cannot_be_shown_becomes_the_number_of_the_seat(name):
     assert printable(["Ada", name], "sv") == ["Ada", "Spelare 2"]
 
 
-@settings(max_examples=40, deadline=None)
+@settings(derandomize=True, database=None, max_examples=40, deadline=None)
 @given(st.text(max_size=80))
 def test_no_name_is_wider_than_its_room(name):
     assert words(legible(name), Face.SANS, 31, 1, room=180).image.width <= 180 + 6
