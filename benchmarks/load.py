@@ -94,6 +94,7 @@ async def measure(directory: Path, rate: float, seconds: float, dm_share: float,
         async with opened(host.database) as store:
             for number, party in enumerate(parties):
                 await deal(store, party, seed=number, steps=number % 200)
+                party.script(number + 1).at(number % 200 + 30)  # Now, so as not to take the bot's cores.
                 for person in party.people:  # As in games that have run for a while.
                     await store.users.set_dm_channel(person.id, discord.world.inbox(person.id).id)
                     if number % 100 >= dm_share * 100:

@@ -28,7 +28,9 @@ from tests.process.stand_in.server import StandIn
 SERVERS, GAMES_EACH = 20, 10
 """These games are really played, and the last in each server is unfinished. The rest are copies."""
 ORIGINALS = SERVERS * GAMES_EACH
-SAMPLES = 400
+CLICKS = 400
+COMMANDS = 4 * SERVERS
+"""Few enough from each server for the cool-down."""
 QUIET_TIME = 5
 
 # How copy number :n differs from the original. It shares its players with two other copies.
@@ -79,15 +81,17 @@ async def ask(command: str, party: Party) -> None:
     await party.watch(lambda: "###" in interaction.reply)  # The heading of a real answer.
 
 
-async def cost(title: str, parties: list[Party], request: Callable[[Party], Awaitable[None]]) -> None:
+async def cost(
+    title: str, parties: list[Party], request: Callable[[Party], Awaitable[None]], samples: int
+) -> None:
     """One request at a time, from its dispatch until its answer is in the channel."""
     bot, waits = Usage(parties[0].host), []
     cpu_before = sum(bot.cpu_seconds())
-    for number in range(SAMPLES):
+    for number in range(samples):
         began_at = time.monotonic()
         await request(parties[number % len(parties)])
         waits.append(time.monotonic() - began_at)
-    cpu = (sum(bot.cpu_seconds()) - cpu_before) / SAMPLES
+    cpu = (sum(bot.cpu_seconds()) - cpu_before) / samples
     print(f"  {title}: {milliseconds(waits)}; {cpu * 1000:.1f} ms of CPU", flush=True)
 
 
@@ -111,11 +115,10 @@ async def measure(directory: Path, games: int) -> None:
 
         for party in parties:
             await party.advance(partial(party.say, party.people[0], "board"))
-        await cost("a click, while caches fill", parties, click)
-        await cost("a click", parties, click)
-        await cost("/stats", parties, partial(ask, "stats"))
-        await asyncio.sleep(10)  # Or the cool-down would answer instead.
-        await cost("/leaderboard", parties, partial(ask, "leaderboard"))
+        await cost("a click, while caches fill", parties, click, CLICKS)
+        await cost("a click", parties, click, CLICKS)
+        await cost("/stats", parties, partial(ask, "stats"), COMMANDS)
+        await cost("/leaderboard", parties, partial(ask, "leaderboard"), COMMANDS)
         assert not host.errors, host.log
 
 
