@@ -57,7 +57,7 @@ def targets(spell: Spell, rate: float) -> dict[str, bool]:
         "no backlog: 99% of boards shown within 3 s": percentile(spell.waits, 0.99) <= 3,
         "99% acknowledged within 250 ms": percentile(delays, 0.99) <= 0.25,
         "none later than 3 s": max(delays) <= 3,
-        "under 250 MB": max(spell.memory).alone < MOST_MEMORY,
+        "under 250 MB of PSS": max(it.pss for it in spell.memory) < MOST_MEMORY,
     }
 
 

@@ -26,8 +26,8 @@ log = logging.getLogger(__name__)
 
 DRAWN_AT_ONCE = 4
 """Boards in the making at once: a few more than the worker draws, so that it never waits for a job."""
-CACHE_BYTES = 3 * 2**20
-"""About fifteen boards. A picture is asked for again within seconds, or not at all."""
+CACHE_BYTES = 6 * 2**20
+"""About thirty boards. A picture is asked for again within seconds, or not at all."""
 
 
 class Picture(NamedTuple):
@@ -62,6 +62,11 @@ class Renderer:
         self._warmed_up: set[str] = set()
         # One at a time, which leaves the rest of the worker to the boards.
         self._replay_slot = asyncio.Lock()
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether no board is being drawn."""
+        return not self._in_flight
 
     async def board(self, table: Table, *, whole: bool = False) -> Picture | None:
         """The table's picture: a close-up while a destination is being chosen, unless `whole`.

@@ -186,10 +186,12 @@ async def _prepared(context: Context) -> Context:
 
 async def _draw_ahead(context: Context, obstacle: RefusalError | None) -> None:
     """Begin the picture that a move's button leads to. Whatever goes wrong, the handler will meet it too."""
-    if isinstance(context.button, ids.Act) and not obstacle:
+    renderer = context.services.renderer
+    # When boards wait in line, one drawn ahead would leave the cache before its turn, and be drawn twice.
+    if isinstance(context.button, ids.Act) and not obstacle and renderer.is_idle:
         with suppress(Exception):
             if table := await context.tables.foresee(context.actor, context.button.action):
-                context.services.renderer.start_drawing(table)
+                renderer.start_drawing(table)
 
 
 async def _opened_form(context: Context, responder: Responder, handler: Handler) -> bool:

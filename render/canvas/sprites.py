@@ -132,4 +132,4 @@ class Cache:
 SHEETS = Cache(megabytes=38)
 """Room for what the bot posts of both editions: the whole map, the close-up and the replay."""
 SPRITES = Cache(megabytes=40)
-"""One game fills a third of this, and hundreds in both editions and all languages a little more than all."""
+"""One game fills a third of this. A sprite that was dropped takes a millisecond or so to draw again."""

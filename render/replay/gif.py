@@ -21,7 +21,8 @@ class GifWriter:
         """Every frame is `sheet` with stamps on it, in the colours that best match `sample`."""
         self._sheet = sheet
         self._palette = sample.quantize(UNCHANGED, Image.Quantize.FASTOCTREE)
-        self._shown: set[Stamp] | None = None
+        self._shown: dict[Stamp, Box] = {}
+        """The stamps of the latest frame, and what each covers."""
         self._file = BytesIO()
         screen = Image.new("P", sheet.size)
         screen.putpalette(bytes(self._palette.getpalette() or ()).ljust(3 * (UNCHANGED + 1), b"\0"))
@@ -35,8 +36,9 @@ class GifWriter:
     def add(self, stamps: Sequence[Stamp], milliseconds: int) -> None:
         """Add a frame. Only the boxes of the stamps that came or went since the last one are drawn."""
         whole = Box(0, 0, *self._sheet.size)
-        changed = [whole] if self._shown is None else _merged(it.box for it in self._shown ^ set(stamps))
-        self._shown = set(stamps)
+        before, shown = self._shown, {it: self._shown.get(it) or it.box for it in stamps}
+        changed = _merged(it.box for it in before.keys() ^ shown.keys()) if before else [whole]
+        self._shown = shown
         # A frame in which nothing changes still takes its time.
         boxes = [_pixels(box, whole) for box in changed] or [(0, 0, 1, 1)]
         left, top, right, bottom = _pixels(Box.around(it for box in boxes for it in Box(*box).corners), whole)
@@ -51,9 +53,10 @@ class GifWriter:
         return self._file.getvalue() + b";"
 
     def _patches(self, stamps: Sequence[Stamp], boxes: Sequence[Pixels]) -> Iterable[Image.Image]:
+        covering = [(it, self._shown[it]) for it in stamps]
         for box in boxes:
-            patch = self._sheet.crop(box)
-            paste_stamps(patch, stamps, box[:2])
+            patch, touches = self._sheet.crop(box), Box(*box).overlaps
+            paste_stamps(patch, [stamp for stamp, covered in covering if touches(covered)], box[:2])
             yield patch.quantize(palette=self._palette, dither=Image.Dither.NONE)
 
 
