@@ -52,7 +52,7 @@ class DmBoard(Struct, frozen=True, kw_only=True):
 
 
 class SeatRequest(Struct, frozen=True, kw_only=True):
-    """A member's wish to take over a seat from the computer, for the host to answer."""
+    """A member's request to take over a seat from the computer, for the host to answer."""
 
     seat: int
     user_id: int
