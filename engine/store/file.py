@@ -170,7 +170,7 @@ def _connect_read_only(path: Path) -> sqlite3.Connection:
     path = Path(os.path.realpath(path))
     # With no write-ahead log, nobody has it open. Even a reader would create one, unless it is "immutable".
     mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
-    return sqlite3.connect(f"{path.as_uri()}?{mode}", Timings.database_busy, uri=True)
+    return sqlite3.connect(f"{path.as_uri()}?{mode}", timeout=Timings.database_busy, uri=True)
 
 
 def _nearest_folder(path: Path) -> Path:
