@@ -118,8 +118,12 @@ async def test_a_rejected_token_gets_advice(host):
     assert "not.the-token" not in output
 
 
-async def test_a_token_that_is_reset_while_the_bot_runs_gets_the_same_advice(host):
+@pytest.mark.parametrize("misses_the_reason", [False, True])
+async def test_a_token_that_is_reset_while_the_bot_runs_gets_the_same_advice(host, misses_the_reason):
     await host.start()
+    await host.logged("Ready")
+    if misses_the_reason:
+        host.discord.gateway.drop()
     await host.discord.gateway.reject_token()
     assert await host.exited() == 2
     assert "Discord rejected the DISCORD_TOKEN.\nTo get a token:" in host.log

@@ -20,6 +20,7 @@ class Gateway:
         self.logins = 0
         self.resumes = 0
         self._world = world
+        self._rejects_token = False
         self._session: str | None = None
         self._sequence = 0
         self._recent: deque[Json] = deque(maxlen=200)
@@ -44,6 +45,8 @@ class Gateway:
         self._transport.pause_reading()
 
     async def reject_token(self) -> None:
+        """Also on later connections, since a bot that is writing may miss the reason, and resume."""
+        self._rejects_token = True
         await self._socket.close(code=AUTHENTICATION_FAILED)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
@@ -55,7 +58,9 @@ class Gateway:
         sending = asyncio.create_task(outbox.send_all(socket, self._world))
         try:
             async for frame in socket:
-                if frame.type is WSMsgType.TEXT:
+                if self._rejects_token:
+                    await socket.close(code=AUTHENTICATION_FAILED)
+                elif frame.type is WSMsgType.TEXT:
                     self._receive(json.loads(frame.data), outbox, f"ws://{request.host}{request.path}")
         finally:
             sending.cancel()
