@@ -42,7 +42,7 @@ async def _print_findings(env_file: Path | None, fix: bool) -> list[Finding]:
 async def _findings(env_file: Path | None, fix: bool) -> AsyncIterator[Finding]:
     """Make each check, unless it depends on one that has failed."""
     yield machine.python()
-    yield machine.sqlite()
+    yield await machine.sqlite()
     yield picture.draw()
     try:
         loaded = load_settings(env_file)

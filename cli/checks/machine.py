@@ -5,12 +5,14 @@ import platform
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from cli import __version__
 from cli.checks.finding import Finding, problem
 from cli.env_file import LoadedSettings
 from cli.logs import log_file
-from engine.store import file
+from engine.store import Store, file
+from engine.table.account import Notify
 
 LOW_SPACE = 100 * 2**20
 
@@ -22,13 +24,22 @@ def python() -> Finding:
     )
 
 
-def sqlite() -> Finding:
-    """Check that SQLite is new enough."""
+async def sqlite() -> Finding:
+    """Create, open and write to a scratch database, with the code that `run` uses."""
     try:
-        file.check_sqlite()
+        with TemporaryDirectory(prefix="diamanten-doctor-", ignore_cleanup_errors=True) as folder:
+            store = Store(Path(folder) / "scratch.db")
+            try:
+                await store.database.open()
+                await store.users.set_notify(1, Notify.OFF)
+            finally:
+                await store.database.close()
     except file.UnusableFileError as error:
         return problem("SQLite", str(error), stops_play=True)
-    return Finding("SQLite", sqlite3.sqlite_version)
+    except Exception as error:
+        text = f"A scratch database can't be opened ({type(error).__name__}: {error}). Try another Python."
+        return problem("SQLite", text, stops_play=True)
+    return Finding("SQLite", f"{sqlite3.sqlite_version}, and a scratch database works")
 
 
 def settings_warnings(loaded: LoadedSettings) -> Iterator[Finding]:

@@ -120,7 +120,8 @@ def prepare(path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)  # It holds the secrets of running games.
-        with closing(sqlite3.connect(path, Timings.database_busy, isolation_level=None)) as connection:
+        connection = sqlite3.connect(path, timeout=Timings.database_busy, isolation_level=None)
+        with closing(connection):
             _migrate(connection, path)
             # SQLite opens a read-only, locked or full database without a word. Only a write finds out.
             connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

@@ -97,6 +97,15 @@ async def test_an_old_sqlite_and_a_damaged_database_are_both_reported(doctor, mo
     assert "needs 3.35" in report.bad["SQLite"] and "Restore a backup" in report.bad["Database"]
 
 
+async def test_a_python_on_which_no_database_opens_stops_play(doctor, monkeypatch):
+    def connect(*arguments, **options):
+        raise TypeError("connect() takes 1 positional argument")
+
+    monkeypatch.setattr(sqlite3, "connect", connect)
+    report = await doctor()
+    assert report.code == 1 and "scratch database can't be opened (TypeError" in report.bad["SQLite"]
+
+
 async def test_a_misnamed_settings_file_stops_play(doctor):
     Path(".env").rename(".env.txt")
     report = await doctor()
