@@ -1,4 +1,4 @@
-"""What keeps the whole suite quick."""
+"""What keeps the whole suite quick and strict."""
 
 import gc
 import os
@@ -9,6 +9,11 @@ import pytest
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 SLOWEST_FIRST = ("tests/process/", "tests/bot/", "tests/released/", "tests/host/", "tests/computer/")
+
+
+def pytest_configure(config):
+    """Make the same warnings errors in the programs that the tests start."""
+    os.environ["PYTHONWARNINGS"] = ",".join(config.getini("filterwarnings"))
 
 
 @pytest.hookimpl(optionalhook=True)
