@@ -62,6 +62,10 @@ def _run_command(
         from cli.backup import backup
 
         return backup(arguments.file, arguments.env_file)
+    if arguments.command == "restore":
+        from cli.backup import restore
+
+        return restore(arguments.file, arguments.env_file)
     if arguments.command == "doctor":
         from cli.doctor import doctor
 
@@ -113,7 +117,10 @@ def _parser() -> argparse.ArgumentParser:
     backup = add("backup", "copy the database, also while the bot runs")
     backup.add_argument("file", type=_path, metavar="FILE", help="where to write the copy")
 
-    for command in (run, doctor, backup):
+    restore = add("restore", "put a backup in the database's place, while the bot is stopped")
+    restore.add_argument("file", type=_path, metavar="FILE", help="the backup")
+
+    for command in (run, doctor, backup, restore):
         command.add_argument("--env-file", type=_path, metavar="FILE", help="the settings (default: .env)")
     return parser
 

@@ -1,11 +1,13 @@
-"""`diamanten backup`: copy the database."""
+"""`diamanten backup` and `diamanten restore`: copy the database, and put a copy back."""
 
 import os
 from pathlib import Path
 
 from cli.env_file import load_settings
 from cli.errors import CommandError
+from cli.lock import lock
 from engine.store import file
+from engine.store.restore import restore as put_back
 
 
 def backup(copy: Path, env_file: Path | None) -> int:
@@ -19,8 +21,25 @@ def backup(copy: Path, env_file: Path | None) -> int:
             )
         if os.access(copy, os.F_OK):
             raise CommandError(f"{copy} already exists. Choose a new name for the copy.")
+        if file.is_upgrade_copy(copy.name, of=database):
+            raise CommandError(f"{copy.name} is the name of a copy that the bot removes. Choose another.")
         file.back_up(database, copy)
     except file.UnusableFileError as error:
         raise CommandError(str(error)) from error
     print(f"Copied {database} to {copy}.")
+    return 0
+
+
+def restore(copy: Path, env_file: Path | None) -> int:
+    """Put `copy` in the place of the database that the settings name, and return the exit code."""
+    database = load_settings(env_file).settings.database
+    try:
+        with lock(database):
+            aside = put_back(copy, database)
+    except file.UnusableFileError as error:
+        raise CommandError(f"{error} Nothing was restored.") from error
+    print(f"Restored {database} from {copy}.")
+    if aside:
+        print(f"The database that was there is now {aside}. Delete it once you don't need it.")
+    print("Anyone who has used /forgetme since the copy was made is back in it, and must use it again.")
     return 0

@@ -3,16 +3,21 @@
 import asyncio
 import logging
 import signal
-import time
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
-from functools import partial
-from itertools import count
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar
 
 import discord
-import filelock
+from tenacity import (
+    RetryCallState,
+    Retrying,
+    retry_if_exception_type,
+    stop_after_attempt,
+    wait_chain,
+    wait_fixed,
+)
 
 from bot import Settings
 from cli import __version__
@@ -20,6 +25,7 @@ from cli.checks import application, machine, network
 from cli.checks.finding import Finding
 from cli.env_file import LoadedSettings, load_settings
 from cli.errors import FAILED, CommandError
+from cli.lock import lock
 from cli.logs import log_file, set_up_logging
 from cli.signals import on_stop, stop_event
 from cli.token_prompt import ask_for_token
@@ -57,58 +63,57 @@ def run(create_bot: Callable[[Settings], Diamanten], env_file: Path | None, paus
 def _run_locked(new_bot: Callable[[], Diamanten], loaded: LoadedSettings, pauses: Sequence[float]) -> int:
     settings, database = loaded.settings, loaded.settings.database.absolute()
     _warn([*machine.settings_warnings(loaded), machine.free_space(database), machine.log(database)])
-    _retry_disk(partial(file.prepare, settings.database), pauses)
+    _retry_disk(partial(file.prepare, settings.database, read_through=True), pauses)
     token = settings.token or ask_for_token(loaded.env_file, "There is no DISCORD_TOKEN.")
     log.info("Diamanten %s, with the database %s and its log beside it", __version__, database)
-    pauses_left = list(pauses)
 
     def serve() -> int:
-        return asyncio.run(_serve(new_bot, token))
+        return _retry_disk(lambda: asyncio.run(_serve(new_bot, token)), pauses)
 
+    until_reached = Retrying(
+        retry=retry_if_exception_type(_UnreachableError),
+        wait=wait_chain(*map(wait_fixed, pauses)),
+        stop=stop_after_attempt(len(pauses) + 1),
+        before_sleep=lambda it: log.warning("%s Trying again in %g s.", _error_of(it), it.upcoming_sleep),
+        reraise=True,
+    )
     while True:
         set_up_logging(settings.log_level, token, log_file(database))
         try:
-            return _retry_disk(serve, pauses)
+            return until_reached(serve)
         except discord.LoginFailure:
             token = ask_for_token(loaded.env_file, network.why_rejected(token))
         except _UnreachableError as error:
-            if not pauses_left:
-                log.error("%s Giving up for now. `diamanten doctor` checks the whole set-up.", error)
-                return FAILED
-            log.warning("%s Trying again in %g s.", error, pauses_left[0])
-            time.sleep(pauses_left.pop(0))
+            log.error("%s Giving up for now. `diamanten doctor` checks the whole set-up.", error)
+            return FAILED
 
 
 def _retry_disk(step: Callable[[], T], pauses: Sequence[float]) -> T:
     """Do `step`, again and again for as long as the database is locked or its disk is full."""
-    tries, reported = count(), None
-    while True:
-        try:
-            return step()
-        except file.TemporaryFileError as error:
-            if str(error) != reported:
-                log.warning("%s Trying again until it works.", reported := str(error))
-            time.sleep(pauses[min(next(tries), len(pauses) - 1)])
-        except file.UnusableFileError as error:
-            raise CommandError(str(error)) from error
+
+    @cache
+    def warn_once(cause: str) -> None:
+        log.warning("%s Trying again until it works.", cause)
+
+    try:
+        return Retrying(
+            retry=retry_if_exception_type(file.TemporaryFileError),
+            wait=wait_chain(*map(wait_fixed, pauses)),
+            before_sleep=lambda it: warn_once(_error_of(it)),
+        )(step)
+    except file.UnusableFileError as error:
+        raise CommandError(str(error)) from error
+
+
+def _error_of(attempt: RetryCallState) -> str:
+    return str(attempt.outcome and attempt.outcome.exception())
 
 
 def _lock(database: Path) -> AbstractContextManager[object]:
-    """Keep other bots off the database. The system releases the lock however this process ends."""
     # First, so that no file is left beside something that we must not use.
     file.check_sqlite()
     file.check(database)
-    file.check_writable(database)
-    try:
-        return filelock.FileLock(f"{database.resolve()}.lock").acquire(timeout=0)
-    except filelock.Timeout:
-        raise CommandError(
-            f"Another Diamanten is already running on {database}. Stop that one first."
-        ) from None
-    except NotImplementedError:
-        raise CommandError(f"The disk of {database} can't lock files. Use a local disk.") from None
-    except OSError as error:
-        raise file.explain(error, database, "can't be used") from error
+    return lock(database)
 
 
 async def _serve(new_bot: Callable[[], Diamanten], token: str) -> int:

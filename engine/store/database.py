@@ -1,9 +1,10 @@
 """The two connections: one that a single writer at a time holds, and one for everyone's reads."""
 
 import asyncio
+import contextvars
 import sqlite3
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +16,11 @@ from engine.timings import Seconds
 
 Values = Sequence[object] | Mapping[str, object]
 Statement = tuple[str, Values]
+
+CHECKPOINT_AFTER: Seconds = 1
+"""How long a write stays only in the write-ahead log. After that, the database file alone has it."""
+REBUILT_UP_TO = 100 * 2**20
+"""In bytes. Rebuilding a larger file would hold up play for too long."""
 
 
 class Database:
@@ -29,6 +35,7 @@ class Database:
         self._connections: list[aiosqlite.Connection] = []
         self._write_lock = asyncio.Lock()
         self._failures = 0
+        self._checkpointing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         """Create or migrate the file, and connect to it. Raises `file.UnusableFileError` if it won't do."""
@@ -39,10 +46,13 @@ class Database:
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
             "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
         )
+        self._checkpoint_soon()  # Another program's reading may have kept a crash's log from being emptied.
 
     async def close(self) -> None:
         """Close both connections, once the write in hand is done."""
         async with self._write_lock:
+            if self._checkpointing:
+                self._checkpointing.cancel()
             while self._connections:
                 await self._connections.pop().close()
 
@@ -80,6 +90,40 @@ class Database:
                 await writer.rollback()
                 raise
 
+    async def scrub(self) -> None:
+        """Leave nothing that was deleted in any file: now, or as soon as no other program is reading.
+
+        `secure_delete` zeroes a deleted row, but not the copies that SQLite left when it moved the row.
+        """
+        with suppress(StoreError):
+            ((size,),) = await self.read(
+                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            )
+            if size <= REBUILT_UP_TO:
+                await self.write("VACUUM")
+            await self._checkpoint()
+
+    def _checkpoint_soon(self) -> None:
+        if self._checkpointing is None or self._checkpointing.done():
+            # In a context of its own, since it is no part of the request that happened to write first.
+            self._checkpointing = asyncio.create_task(
+                self._keep_checkpointing(), context=contextvars.Context()
+            )
+
+    async def _keep_checkpointing(self) -> None:
+        await asyncio.sleep(CHECKPOINT_AFTER)
+        while not await self._checkpoint():
+            await asyncio.sleep(CHECKPOINT_AFTER)
+
+    async def _checkpoint(self) -> bool:
+        """Move the write-ahead log into the database file, and empty it. Says whether that was done."""
+        async with self._write_lock:
+            self._require_open()
+            try:
+                return await workarounds.run_in_thread(self._writer, _empty_log)
+            except sqlite3.Error:
+                return False
+
     @asynccontextmanager
     async def _writing(self) -> AsyncIterator[aiosqlite.Connection]:
         """Lend the writer to one task at a time, since all who use a connection share its transaction."""
@@ -93,8 +137,10 @@ class Database:
             try:
                 yield self._writer
             except sqlite3.Error as error:
-                self._failures += isinstance(error, sqlite3.OperationalError)
+                if isinstance(error, sqlite3.OperationalError):
+                    self._failures += 1
                 raise StoreError(str(error)) from error
+            self._checkpoint_soon()
 
     def _require_open(self) -> None:
         if not self._connections:
@@ -118,3 +164,14 @@ def _run_all(connection: sqlite3.Connection, statements: Sequence[Statement]) ->
         for statement in rest:
             connection.execute(*statement)
     return True
+
+
+def _empty_log(connection: sqlite3.Connection) -> bool:
+    """Checkpoint without waiting for a reader, since every move would wait as well."""
+    (timeout,) = connection.execute("PRAGMA busy_timeout").fetchone()
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        is_blocked, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {timeout}")
+    return not is_blocked

@@ -1,4 +1,4 @@
-"""The database as a file: recognising it, migrating it and copying it. All of this blocks.
+"""The database as a file: recognising it, checking it, migrating it and copying it. All of this blocks.
 
 Call these only while this process has no connection to the file: on Unix, closing a file that was opened
 in any other way drops SQLite's locks on it.
@@ -10,6 +10,7 @@ import re
 import shutil
 import sqlite3
 import stat
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from importlib.resources import files
 from pathlib import Path
@@ -25,9 +26,11 @@ MIGRATIONS = [
     # Not what a system or a sync program leaves beside them, such as "._001_first.sql".
     if re.fullmatch(r"\d{3}_\w+\.sql", script.name)
 ]
+WAL_FILES = ("-wal", "-shm")
 FULL_BELOW = 2**20
 """With fewer free bytes than this, a disk counts as full."""
 
+_RESTORE = "Restore a backup that is whole, with `diamanten restore FILE`."
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _PASSING_ERRNOS = (
@@ -83,8 +86,7 @@ def check(path: Path) -> None:
 def check_writable(path: Path) -> None:
     """Refuse a database if it, its folder or one of the files kept beside it is read-only."""
     path = Path(os.path.realpath(path))
-    beside = (path.with_name(path.name + suffix) for suffix in ("", "-wal", "-shm", ".lock"))
-    for it in (_nearest_folder(path), *beside):
+    for it in (_nearest_folder(path), path, *(beside(path, suffix) for suffix in (*WAL_FILES, ".lock"))):
         if os.access(it, os.F_OK) and not os.access(it, os.W_OK):
             raise UnusableFileError(
                 f"{it} is read-only for this user, so no game could be saved. "
@@ -96,11 +98,9 @@ def check_contents(path: Path) -> None:
     """Read a database through, and refuse it if it is damaged. A bot may be using it meanwhile."""
     try:
         with closing(_connect_read_only(path)) as connection:
-            (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
-    except sqlite3.Error as error:
+            _check_pages(connection, path)
+    except (OSError, sqlite3.Error) as error:
         raise explain(error, path, "can't be read") from error
-    if verdict != "ok":
-        raise UnusableFileError(f"{path} is damaged. Restore a backup.")
 
 
 def free_space(path: Path) -> int:
@@ -108,10 +108,11 @@ def free_space(path: Path) -> int:
     return shutil.disk_usage(_nearest_folder(Path(os.path.realpath(path)))).free
 
 
-def prepare(path: Path) -> None:
+def prepare(path: Path, *, read_through: bool = False) -> None:
     """Create the database or bring it up to date, and prove that it can be written.
 
-    An older one is first copied to a file beside it. Raises `UnusableFileError`.
+    An older one is first copied to a file beside it. With `read_through`, every page is checked for damage.
+    Raises `UnusableFileError`.
     """
     check_sqlite()
     check(path)
@@ -120,9 +121,17 @@ def prepare(path: Path) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)  # It holds the secrets of running games.
-        connection = sqlite3.connect(path, timeout=Timings.database_busy, isolation_level=None)
-        with closing(connection):
-            _migrate(connection, path)
+        if not can_have_wal(path):
+            remove_logs(path, WAL_FILES)
+        with closing(_connect(path)) as connection:
+            (version,) = connection.execute("PRAGMA user_version").fetchone()
+            _check_version(path, version)
+            if read_through:
+                _check_pages(connection, path)
+        if 0 < version < len(MIGRATIONS):
+            _copy_for_upgrade(path, version)
+        with closing(_connect(path)) as connection:
+            _migrate(connection, version)
             # SQLite opens a read-only, locked or full database without a word. Only a write finds out.
             connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     except (OSError, sqlite3.Error) as error:
@@ -130,22 +139,63 @@ def prepare(path: Path) -> None:
 
 
 def back_up(path: Path, copy: Path) -> None:
-    """Write a consistent copy, also while the bot runs. It takes the name `copy` only once it is whole."""
+    """Write a consistent copy, also while the bot runs. It takes the name `copy` only once it is whole.
+
+    The copy is rebuilt row by row, so it holds nothing that was deleted. A damaged database is refused.
+    """
     partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
     # A failing SD card turns read-only, and that is when a copy is needed most.
     is_writable = os.access(Path(os.path.realpath(path)).parent, os.W_OK)
-    connect = sqlite3.connect if is_writable else _connect_read_only
     try:
         partial.touch(mode=0o600)
-        with closing(connect(path)) as source, closing(sqlite3.connect(partial)) as target:
-            source.backup(target)
-            target.execute("PRAGMA journal_mode = DELETE")  # One file, with no log beside it.
+        connect = _connect if is_writable and can_have_wal(path) else _connect_read_only
+        with closing(connect(path)) as source:
+            _check_pages(source, path)
+            source.execute("VACUUM INTO ?", [str(partial.absolute())])
+        sync(partial)
         partial.replace(copy)
     except (OSError, sqlite3.Error) as error:
         raise explain(error, path, f"could not be copied to {copy}") from error
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def upgrade_copies(path: Path) -> list[Path]:
+    """Find the copies that upgrades have made of a database, whole or cut short."""
+    return sorted(it for it in path.parent.iterdir() if is_upgrade_copy(it.name, of=path))
+
+
+def is_upgrade_copy(name: str, *, of: Path) -> bool:
+    """Whether a file beside a database has a name that is kept for an upgrade's copy of it."""
+    unfinished = r"(\.\d+\.partial(-journal|-wal|-shm)?)?"
+    return bool(re.fullmatch(rf"{re.escape(of.name)}\.v\d+\.backup{unfinished}", name))
+
+
+def beside(path: Path, suffix: str) -> Path:
+    """Name one of the files that SQLite keeps with a database, such as its "-wal"."""
+    return Path(os.path.realpath(path) + suffix)
+
+
+def can_have_wal(path: Path) -> bool:
+    """Whether the header says that the database uses a write-ahead log.
+
+    A backup's doesn't. So a log beside a backup was left by the database that it was copied over.
+    """
+    with path.open("rb") as file:
+        return file.read(20)[19:] == b"\2"
+
+
+def remove_logs(path: Path, suffixes: Iterable[str]) -> None:
+    """Remove SQLite's logs of a database that has been replaced, which it would apply to the new one."""
+    for suffix in suffixes:
+        beside(path, suffix).unlink(missing_ok=True)
+
+
+def sync(path: Path) -> None:
+    """Wait until a file is really on the disk."""
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())
 
 
 def explain(error: OSError | sqlite3.Error, path: Path, what: str) -> UnusableFileError:
@@ -158,7 +208,7 @@ def explain(error: OSError | sqlite3.Error, path: Path, what: str) -> UnusableFi
     if code in _LOCKED:
         return TemporaryFileError(f"{failure}: another program has it locked.")
     if code in _DAMAGED:
-        return UnusableFileError(f"{failure}: it is damaged. Restore a backup.")
+        return UnusableFileError(f"{failure}: it is damaged. {_RESTORE}")
     if code == sqlite3.SQLITE_FULL or (code == sqlite3.SQLITE_CANTOPEN and free_space(path) < FULL_BELOW):
         return TemporaryFileError(f"{failure}: the disk is full.")
     if code == sqlite3.SQLITE_IOERR:
@@ -166,11 +216,15 @@ def explain(error: OSError | sqlite3.Error, path: Path, what: str) -> UnusableFi
     return UnusableFileError(f"{failure}: {error}.")
 
 
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=Timings.database_busy, isolation_level=None)
+
+
 def _connect_read_only(path: Path) -> sqlite3.Connection:
     """Open a database without creating any file beside it."""
     path = Path(os.path.realpath(path))
     # With no write-ahead log, nobody has it open. Even a reader would create one, unless it is "immutable".
-    mode = "mode=ro" if path.with_name(f"{path.name}-wal").exists() else "immutable=1"
+    mode = "mode=ro" if beside(path, "-wal").exists() and can_have_wal(path) else "immutable=1"
     return sqlite3.connect(f"{path.as_uri()}?{mode}", timeout=Timings.database_busy, uri=True)
 
 
@@ -179,15 +233,38 @@ def _nearest_folder(path: Path) -> Path:
     return next((it for it in path.parents if os.access(it, os.F_OK)), path.parent)
 
 
-def _migrate(connection: sqlite3.Connection, path: Path) -> None:
-    (version,) = connection.execute("PRAGMA user_version").fetchone()
-    _check_version(path, version)
-    if 0 < version < len(MIGRATIONS):
-        back_up(path, path.with_name(f"{path.name}.v{version}.backup"))
-    for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
+def _check_pages(connection: sqlite3.Connection, path: Path) -> None:
+    """Refuse a damaged database, and name the tables that the damage is in."""
+    if _is_sound(connection, "1"):
+        return
+    tables = [name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    damaged = [name for name in tables if name.isidentifier() and not _is_sound(connection, name)]
+    where = f" where it keeps its {', '.join(damaged)}" if damaged else ""
+    raise UnusableFileError(f"{path} is damaged{where}. {_RESTORE}")
+
+
+def _is_sound(connection: sqlite3.Connection, what: str) -> bool:
+    try:
+        return bool(connection.execute(f"PRAGMA quick_check({what})").fetchall() == [("ok",)])
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode & 0xFF in _DAMAGED:
+            return False
+        raise
+
+
+def _copy_for_upgrade(path: Path, version: int) -> None:
+    for other in upgrade_copies(path):
+        if other.suffix != ".backup":  # An earlier try was killed.
+            other.unlink()
+    back_up(path, path.with_name(f"{path.name}.v{version}.backup"))
+
+
+def _migrate(connection: sqlite3.Connection, version: int) -> None:
+    if scripts := MIGRATIONS[version:]:
+        # In one transaction, so that a try after a crash begins from the same format and makes the same copy.
+        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)}"
         connection.executescript(
-            f"BEGIN IMMEDIATE; {script}\n;"
-            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+            "\n;".join(["PRAGMA secure_delete = ON; BEGIN IMMEDIATE", *scripts, stamp, "COMMIT"])
         )
     # Last, so that a new file's header is complete for `check` even after a crash.
     connection.execute("PRAGMA journal_mode = WAL")

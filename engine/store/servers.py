@@ -65,6 +65,7 @@ class Servers:
         ):
             pass
         await self._database.write(f"DELETE FROM servers WHERE id IN ({expired})", values)
+        await self._database.scrub()
 
 
 def noting_game(table: Table) -> Statement:

@@ -71,5 +71,4 @@ class Users:
                 "DELETE FROM users WHERE id = ?",
             ):
                 await writer.execute_fetchall(sql, [user_id])
-        # The write-ahead log still has the pages as they were.
-        await self._database.write("PRAGMA wal_checkpoint(TRUNCATE)")
+        await self._database.scrub()

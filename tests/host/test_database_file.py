@@ -1,5 +1,7 @@
 import asyncio
 import os
+import random
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -9,8 +11,10 @@ from pathlib import Path
 import pytest
 
 import cli
+from cli.lock import lock
 from engine.errors import StoreError
 from engine.store import Store, file
+from tests.process.host import until
 
 DATABASE = Path("games.db")
 
@@ -128,7 +132,7 @@ def overwrite(offset, data):
 
 @pytest.mark.parametrize(
     ("offset", "data", "cause"),
-    [(18, b"\3", "readonly database"), (100, b"\xff" * 900, "it is damaged. Restore a backup")],
+    [(18, b"\3", "readonly database"), (100, b"\xff" * 900, "damaged. Restore a backup")],
     ids=["its header forbids writing", "its schema is damaged"],
 )
 def test_a_database_that_opens_but_could_save_nothing_is_refused(offset, data, cause, capsys):
@@ -169,3 +173,178 @@ def test_a_backup_never_overwrites_and_never_invents_a_database(capsys):
         assert cli.main(["backup", taken]) == 2
     assert folder() == before
     assert "already exists" in capsys.readouterr().err
+
+
+def with_users(path, *user_ids):
+    file.prepare(Path(path))
+    for user_id in user_ids:
+        sql(f"INSERT INTO users (id) VALUES ({user_id})", path)
+
+
+def users(path=DATABASE):
+    return [user_id for (user_id,) in sql("SELECT id FROM users", path)]
+
+
+def killed_after(statement):
+    """Leave the write-ahead log behind, as a crash does."""
+    program = (
+        f"import os, sqlite3; (c := sqlite3.connect('games.db')).executescript({statement!r}); os._exit(0)"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True)
+    assert Path("games.db-wal").stat().st_size
+
+
+def zero_the_page_of(table, path=DATABASE):
+    ((page,),) = sql(f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'", path)
+    with Path(path).open("r+b") as stream:
+        stream.seek((page - 1) * 4096)
+        stream.write(bytes(4096))
+
+
+def test_a_backup_copied_over_a_killed_bots_database_is_not_undone_by_its_log():
+    with_users(DATABASE, 1)
+    assert cli.main(["backup", "copy.db"]) == 0
+    killed_after("INSERT INTO users (id) VALUES (2)")
+    shutil.copy("copy.db", DATABASE)
+    assert cli.main(["backup", "again.db"]) == 0 and users("again.db") == [1]
+    file.prepare(DATABASE, read_through=True)
+    assert users() == [1]
+
+
+def test_a_killed_bots_own_log_is_kept():
+    with_users(DATABASE, 1)
+    killed_after("INSERT INTO users (id) VALUES (2)")
+    file.prepare(DATABASE, read_through=True)
+    assert users() == [1, 2]
+
+
+async def log_is_emptied():
+    await until(lambda: not Path("games.db-wal").stat().st_size)
+
+
+async def test_soon_after_a_write_the_database_file_alone_has_it(database):
+    await database.write("INSERT INTO users (id) VALUES (7)")
+    await log_is_emptied()
+    subprocess.run(["cp", DATABASE, "alone.db"], check=True)
+    assert users("alone.db") == [7]
+
+
+def files_with(text):
+    # By another program, since closing the file in this one would drop SQLite's locks.
+    return subprocess.run(["grep", "-rl", text, "."], capture_output=True, text=True).stdout.split()
+
+
+async def test_what_is_deleted_while_another_program_reads_is_in_no_file_once_that_is_done(database):
+    await database.write("INSERT INTO users (id, language) VALUES (7, 'Wilhelmina')")
+    with closing(sqlite3.connect(DATABASE, isolation_level=None)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM users").fetchall()
+        await database.write("DELETE FROM users")
+        await database.scrub()
+        assert files_with("Wilhelmina")
+    await log_is_emptied()
+    assert files_with("Wilhelmina") == []
+
+
+async def test_no_copy_of_a_deleted_row_is_left_where_sqlite_once_moved_it_from(database):
+    rng, statements = random.Random(1), [("INSERT INTO users (id) VALUES (0)", ())]
+    for count in range(1, 3000):
+        user_id = rng.randrange(1, count // 4 + 2)
+        values = (user_id, f"Name{user_id % 10}{'.' * rng.randrange(100)}")
+        statements.append(("REPLACE INTO users (id, language) VALUES (?, ?)", values))
+    await database.write_all(statements)
+    for digit in range(10):
+        await database.write("UPDATE users SET language = NULL WHERE id % 10 = ?", [digit])
+        await database.scrub()
+        assert files_with(f"Name{digit}") == []
+
+
+@pytest.mark.parametrize("command", [["run"], ["backup", "copy.db"]])
+def test_damage_to_one_table_is_named_and_no_copy_is_made(command, capsys):
+    with_users(DATABASE, 1)
+    zero_the_page_of("seats")
+    assert cli.main(command) == 2
+    assert "games.db is damaged where it keeps its seats" in capsys.readouterr().err
+    assert not list(Path().glob("copy*"))
+
+
+def test_an_upgrade_of_a_damaged_database_leaves_the_earlier_copy(monkeypatch):
+    with_users(DATABASE, 1)
+    copy = Path(f"games.db.v{len(file.MIGRATIONS)}.backup")
+    file.back_up(DATABASE, copy)
+    zero_the_page_of("users")
+    monkeypatch.setattr(file, "MIGRATIONS", [*file.MIGRATIONS, "SELECT 1;"])
+    with pytest.raises(file.UnusableFileError, match="damaged"):
+        file.prepare(DATABASE)
+    assert users(copy) == [1]
+
+
+def test_an_upgrade_that_is_tried_again_leaves_one_copy(monkeypatch):
+    with_users(DATABASE, 1)
+    known = file.MIGRATIONS
+    copy = Path(f"games.db.v{len(known)}.backup")
+    Path(f"{copy}.123.partial").touch()
+    monkeypatch.setattr(file, "MIGRATIONS", [*known, "SELECT 1;", "NONSENSE;"])
+    with pytest.raises(file.UnusableFileError):
+        file.prepare(DATABASE)
+    monkeypatch.setattr(file, "MIGRATIONS", [*known, "SELECT 1;", "SELECT 2;"])
+    file.prepare(DATABASE)
+    assert set(Path().iterdir()) == {DATABASE, copy}
+
+
+def test_a_backup_cannot_take_a_name_that_the_bot_would_remove(capsys):
+    with_users(DATABASE, 1)
+    assert cli.main(["backup", "games.db.v1.backup"]) == 2
+    assert "that the bot removes" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("harm", [lambda: None, lambda: overwrite(0, bytes(200))], ids=["whole", "no header"])
+def test_a_restore_sets_the_old_database_aside_and_says_where(harm, capsys):
+    with_users(DATABASE, 1)
+    with_users("copy.db", 5)
+    killed_after("INSERT INTO users (id) VALUES (2)")
+    harm()
+    was_whole = DATABASE.read_bytes().startswith(b"SQLite")
+    assert cli.main(["restore", "copy.db"]) == 0
+    (aside,) = Path().glob("games.db.replaced-*[0-9]")
+    assert f"is now {aside}." in capsys.readouterr().out
+    file.prepare(DATABASE, read_through=True)
+    assert users() == users("copy.db") == [5]
+    if was_whole:
+        assert cli.main(["restore", str(aside)]) == 0 and users() == [1, 2]
+
+
+def test_a_restore_on_a_new_machine_makes_the_folder_and_a_private_file(monkeypatch):
+    with_users("copy.db", 5)
+    monkeypatch.setenv("DIAMANTEN_DB", "new/games.db")
+    assert cli.main(["restore", "copy.db"]) == 0
+    assert users("new/games.db") == [5] and Path("new/games.db").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (Path.unlink, "is not there"),
+        (lambda it: it.write_text(""), "is empty"),
+        (lambda it: it.write_text("Dear diary"), "is not a Diamanten database"),
+        (lambda it: it.write_bytes(it.read_bytes()[:20000]), "damaged"),
+        (lambda it: zero_the_page_of("log", it), "is damaged where it keeps its log"),
+        (lambda it: sql("PRAGMA user_version = 99", it), "from a newer release"),
+        (lambda it: (it.unlink(), it.symlink_to(DATABASE)), "is the database itself"),
+    ],
+)
+def test_a_restore_from_a_file_that_will_not_do_changes_nothing(spoil, cause, capsys):
+    with_users(DATABASE, 1)
+    with_users("copy.db", 5)
+    spoil(Path("copy.db"))
+    assert cli.main(["restore", "copy.db"]) == 2
+    assert cause in capsys.readouterr().err and users() == [1]
+    assert not list(Path().glob("games.db.re*"))
+
+
+def test_a_restore_is_refused_while_the_bot_runs(capsys):
+    with_users(DATABASE, 1)
+    with_users("copy.db", 5)
+    with lock(DATABASE):
+        assert cli.main(["restore", "copy.db"]) == 2
+    assert "Stop that one first" in capsys.readouterr().err and users() == [1]

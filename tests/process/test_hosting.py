@@ -165,8 +165,6 @@ async def test_a_backup_taken_during_play_can_be_restored_and_played_on(host):
         await party.play_turn()  # The copy is now behind the channels.
     await host.kill()
 
-    for path in host.directory.glob("diamanten.db*"):
-        path.unlink()
     shutil.copy(host.directory / "copy.db", host.database)
     await host.start()
     assert host.sql("PRAGMA integrity_check") == [("ok",)]
