@@ -1,0 +1,178 @@
+"""Starting today's bot on a released database. Only `read_back` and `play_to_a_win` know today's tables."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+
+from engine import record
+from engine.computer import choose
+from engine.table.actor import Actor
+from tests.bot.room import actions, buttons, mentions
+from tests.process.dealing import opened
+
+DATA = Path(__file__).parents[1] / "data"
+
+_JSON = ("state", "before_move", "post", "agenda", "house_rules", "card", "standing_order", "order_end")
+_NOT_LOADED = ("opened_at", "ended_at", "step", "due_at", "unsettled", "game_id", "number")
+
+
+class Released:
+    """A database as a release wrote it, and the messages that Discord had at the time."""
+
+    def __init__(self, number, *tables):
+        self.script = (DATA / f"database-format-{number}.sql").read_text(encoding="utf-8")
+        self.boards = json.loads((DATA / f"database-format-{number}-boards.json").read_bytes())
+        self.tables = ("servers", "games", "seats", "log", "users", "statistics", *tables)
+        with closing(sqlite3.connect(":memory:")) as connection:
+            connection.executescript(self.script)
+            self._rows = {table: _select(connection, table) for table in self.tables}
+
+    def rows(self, table, **values):
+        return [row for row in self._rows[table] if values.items() <= row.items()]
+
+    def game(self, game_id):
+        """All that is stored of a game, with its seats and log."""
+        (game,) = self.rows("games", id=game_id)
+        seats = [_decoded(it) for it in self.rows("seats", game_id=game_id)]
+        log = []
+        for entry in map(_entry, self.rows("log", game_id=game_id)):
+            if entry.get("note") == "undone":  # A move that was taken back is stored, but never told.
+                log.pop()
+            else:
+                log.append(entry)
+        return _decoded(game) | {"seats": seats, "log": log}
+
+    def write(self, path, ids=None):
+        with closing(sqlite3.connect(path)) as connection:
+            connection.executescript(with_ids(self.script, ids or {}))
+        return path
+
+
+def _select(connection, table):
+    connection.row_factory = sqlite3.Row
+    return [dict(row) for row in connection.execute(f"SELECT * FROM {table}")]
+
+
+def _decoded(row):
+    return {
+        name: json.loads(value) if value and name in _JSON else value
+        for name, value in row.items()
+        if name not in _NOT_LOADED
+    }
+
+
+def _entry(row):
+    named = [it for it in ("about", "by") if row.get(f"{it}_name") is not None]
+    return json.loads(row["entry"]) | {
+        it: {"user_id": row[f"{it}_id"], "name": row[f"{it}_name"]} for it in named
+    }
+
+
+FORMAT_1, FORMAT_6 = Released(1), Released(6, "monthly_statistics")
+
+
+def with_ids(text, ids):
+    return re.sub(r"\b\d{19}\b", lambda it: str(ids.get(int(it[0]), it[0])), text)
+
+
+def rows(path, table):
+    with closing(sqlite3.connect(path)) as connection:
+        return _select(connection, table)
+
+
+def assert_kept(stored, loaded):
+    """All that was stored is there, with its value. Newer fields may stand beside it."""
+    if isinstance(stored, dict):
+        for name, value in stored.items():
+            assert_kept(value, loaded[name])
+    elif isinstance(stored, list):
+        for pair in zip(stored, loaded, strict=True):
+            assert_kept(*pair)
+    else:
+        assert loaded == stored, f"{stored!r} became {loaded!r}"
+
+
+async def migrated(released, path):
+    async with opened(released.write(path)):
+        return path
+
+
+async def read_back(released, path):
+    """Each game as today's code loads it, in the shape of `Released.game`."""
+    games = {}
+    async with opened(released.write(path)) as store:
+        for row in released.rows("games"):
+            private = await store.games.load(row["id"])
+            values = msgspec.structs.asdict(private.table) | {
+                "view": None,
+                "rules_version": private.rules_version,
+                "state": private.game,
+                "before_move": private.before_move,
+                "log": await store.games.log(row["id"]),
+            }
+            games[row["id"]] = json.loads(msgspec.json.encode(values)) | {"secret": private.secret}
+    return games
+
+
+def post(room, channel_id, message, ids):
+    """Put one of the old release's messages in a channel."""
+    components = [
+        {"type": 1, "components": [{"type": 2, "style": 1, "label": "?", "custom_id": it} for it in row]}
+        for row in message["buttons"]
+    ]
+    backend, content = room.env.backend, with_ids(message["content"], ids)
+    return backend.create_message(channel_id, backend.bot_user.id, content, components=components)
+
+
+async def stop(room):
+    await room.env.settle()  # The events of setting up the room may still be on their way.
+    await room.env.bot.close()
+
+
+async def start_on(room, released, ids):
+    """Start the stopped bot on a released database. `ids` turns its Discord ids into the room's."""
+    room.database.unlink()
+    released.write(room.database, ids)
+    await room.restart()
+
+
+def with_button(messages, start):
+    """The one message that has a button whose id starts so."""
+    (message,) = [it for it in messages if any(custom_id.startswith(start) for custom_id in buttons(it))]
+    return message
+
+
+async def press_an_action(room, game_id):
+    """Play a step on the board that is in the game's channel, and see that the game moves on."""
+    room.channel = room.channels[game_id]
+    board = with_button(room.messages, f"act:{game_id}:")
+    action, button = next(iter(actions(board).items()))
+    await room.people[mentions(board)[-1]].press(action, board)
+    after = with_button(room.messages, (f"act:{game_id}:", f"record:{game_id}"))
+    assert button.custom_id not in buttons(after), game_id
+
+
+async def press_record(room, game_id):
+    room.channel = room.channels[game_id]
+    reply = await room.ada.press("record:", with_button(room.messages, f"record:{game_id}"))
+    return room.download(reply.message.attachments[0])
+
+
+async def play_to_a_win(room, game_id):
+    """Return the game's record. It is played through the service, since pictures would take minutes."""
+    while (table := await room.engine.timeouts.look_at(game_id)).ending is None:
+        seat = table.on_turn
+        actor = Actor(
+            user_id=seat.user_id, name=seat.name, channel_id=table.channel_id, guild_id=table.guild_id
+        )
+        await room.engine.tables.act(actor, choose(table.view, "easy"), move_board=False)
+    assert table.ending == "won", game_id
+    return await room.engine.history.record(game_id)
+
+
+def verify(data):
+    record.verify(record.read(data.decode()))
