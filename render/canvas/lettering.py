@@ -4,7 +4,7 @@ from render.canvas.fonts import Face, fit, width
 from render.canvas.geometry import PAGE, Box
 from render.canvas.palette import WHITE
 from render.canvas.pen import Align, Pen
-from render.canvas.sprites import SPRITES, Sprite
+from render.canvas.sprites import SPRITES, Sprite, kept_in
 
 
 def words(
@@ -15,7 +15,7 @@ def words(
     return _stencil(line, face, size, zoom, align)
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _stencil(line: str, face: Face, size: float, zoom: float, align: Align) -> Sprite:
     reach = width(line, face, size) + size
     pen = Pen.stencil(Box(-reach, -size, reach, size), zoom)

@@ -1,14 +1,14 @@
 """Things drawn once and pasted many times, and the bounded caches that keep them."""
 
-from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
-from functools import wraps
+from functools import partial
 from math import ceil
-from threading import Lock
+from threading import Condition
 from typing import NamedTuple, ParamSpec
-from weakref import WeakValueDictionary
 
+from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 from PIL import Image
 
 from render.canvas.geometry import Box, Point
@@ -89,47 +89,14 @@ def paste_stamps(image: Image.Image, stamps: Iterable[Stamp], corner: tuple[int,
             paste(image, part.image, x + part.left - sprite.left, y + part.top - sprite.top, colour)
 
 
-class Cache:
-    """Keeps the sprites used last, up to a size. Threads that want the same sprite share one drawing."""
-
-    def __init__(self, megabytes: float) -> None:
-        self.limit = int(megabytes * 1_000_000)
-        self.nbytes = 0
-        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
-        self._drawing: WeakValueDictionary[Hashable, Lock] = WeakValueDictionary()
-        self._lock = Lock()
-
-    def memoize(self, draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
-        """Decorates a function whose sprite depends only on its arguments."""
-
-        @wraps(draw)
-        def memoized(*args: P.args, **kwargs: P.kwargs) -> Sprite:
-            key = (draw, args, *kwargs.items())
-            if sprite := self._find(key):
-                return sprite
-            with self._lock:
-                drawing = self._drawing.setdefault(key, Lock())
-            with drawing:
-                return self._find(key) or self._add(key, draw(*args, **kwargs))
-
-        return memoized
-
-    def _find(self, key: Hashable) -> Sprite | None:
-        with self._lock:
-            if sprite := self._sprites.get(key):
-                self._sprites.move_to_end(key)
-            return sprite
-
-    def _add(self, key: Hashable, sprite: Sprite) -> Sprite:
-        with self._lock:
-            self._sprites[key] = sprite
-            self.nbytes += sprite.nbytes
-            while self.nbytes > self.limit:
-                self.nbytes -= self._sprites.popitem(last=False)[1].nbytes
-        return sprite
-
-
-SHEETS = Cache(megabytes=38)
+SHEETS: LRUCache[Hashable, Sprite] = LRUCache(38_000_000, getsizeof=lambda sheet: sheet.nbytes)
 """Room for what the bot posts of both editions: the whole map, the close-up and the replay."""
-SPRITES = Cache(megabytes=40)
+SPRITES: LRUCache[Hashable, Sprite] = LRUCache(40_000_000, getsizeof=lambda sprite: sprite.nbytes)
 """One game fills a third of this. A sprite that was dropped takes a millisecond or so to draw again."""
+_DRAWN = Condition()
+"""Guards the caches, and has threads that want the same sprite wait for one drawing."""
+
+
+def kept_in(cache: LRUCache[Hashable, Sprite]) -> Callable[[Callable[P, Sprite]], Callable[P, Sprite]]:
+    """Decorate a function whose sprite depends only on its arguments. Many functions may share a cache."""
+    return lambda draw: cached(cache, key=partial(hashkey, draw), condition=_DRAWN)(draw)

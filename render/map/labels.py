@@ -10,7 +10,7 @@ from render.canvas.fonts import Face, width
 from render.canvas.geometry import Box, Point, polar
 from render.canvas.palette import CHARCOAL, DARK_RED, GOLD, INK, PAPER, WHITE, Colour
 from render.canvas.pen import Align, Pen
-from render.canvas.sprites import SPRITES, Sprite, Stamp
+from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.layout import layout_of
 
 NOTE_PADDING = 7
@@ -85,7 +85,7 @@ def size_of(lines: tuple[Line, ...], plate: Colour | None = None) -> tuple[float
     return max(line.width for line in lines) + 2 * across, sum(line.height for line in lines) + 2 * down
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _lettered(lines: tuple[Line, ...], align: Align, plate: Colour | None, zoom: float) -> Sprite:
     """The label with its upper left corner as the anchor. Without a plate it gets a halo of paper."""
     box = Box(0, 0, *size_of(lines, plate))

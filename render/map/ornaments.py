@@ -7,7 +7,7 @@ from render.canvas.fonts import Face, fit
 from render.canvas.geometry import PAGE, UNITS_PER_DEGREE, Box, Curve, polar, project
 from render.canvas.palette import DARK_RED, GOLD, INK, NAVY, PAPER, RED, SEPIA
 from render.canvas.pen import Pen
-from render.canvas.sprites import SPRITES, Sprite, Stamp
+from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.routes import draw_aeroplane, draw_dot, draw_route
 from render.pieces.icons import icon
 
@@ -42,7 +42,7 @@ def border(zoom: float) -> list[Stamp]:
     return [_border_side(side, zoom).at((0, 0)) for side in sides]
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _border_side(side: Box, zoom: float) -> Sprite:
     """A scale of degrees, in bars of two and a half."""
     pen = Pen.over(side, zoom)
@@ -63,7 +63,7 @@ def _border_side(side: Box, zoom: float) -> Sprite:
     return Sprite(sprite.image.convert("RGB"), zoom, sprite.left, sprite.top)
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def title(edition: Edition, language: str, zoom: float) -> Sprite:
     """The game's name and the key to the routes."""
     pen = plaque(TITLE, zoom)
@@ -92,7 +92,7 @@ def title(edition: Edition, language: str, zoom: float) -> Sprite:
     return pen.sprite().with_opaque_middle(PLAQUE_FRINGE)
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def ocean_name(words: str, zoom: float) -> Sprite:
     """The name of an ocean in spaced capitals, a word to a line."""
     pen = Pen.around(90, zoom)

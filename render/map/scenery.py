@@ -10,7 +10,7 @@ from engine.rules.board import Way
 from engine.rules.editions import Edition
 from render.canvas.geometry import PAGE, Curve, Point, between, polar
 from render.canvas.pen import Pen
-from render.canvas.sprites import SPRITES, Sprite, Stamp
+from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.geography import geography, mask_of
 from render.map.labels import label_room
 from render.map.layout import layout_of
@@ -28,7 +28,7 @@ def scenery(edition: Edition, zoom: float) -> list[Stamp]:
     return [_sprite(sketch, variant, zoom).at(point) for point, sketch, variant in _scattered(edition)]
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _sprite(sketch: Sketch, variant: int, zoom: float) -> Sprite:
     pen = Pen.around(22, zoom)
     sketch(pen, Random(variant))

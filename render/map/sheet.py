@@ -2,14 +2,14 @@
 
 from engine.rules.editions import Edition
 from render.canvas.pen import Pen
-from render.canvas.sprites import SHEETS, Sprite, paste_stamps
+from render.canvas.sprites import SHEETS, Sprite, kept_in, paste_stamps
 from render.map.ornaments import draw_compass
 from render.map.routes import draw_routes
 from render.map.scenery import scenery
 from render.map.terrain import terrain
 
 
-@SHEETS.memoize
+@kept_in(SHEETS)
 def sheet(edition: Edition, zoom: float) -> Sprite:
     """The board without names or pieces. Every picture starts as a copy of one."""
     image = terrain(zoom)

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageColor, ImageFilter
 from render.canvas.geometry import PAGE, Box, project
 from render.canvas.palette import SEPIA
 from render.canvas.pen import Pen, stretches
-from render.canvas.sprites import SPRITES, Sprite
+from render.canvas.sprites import SPRITES, Sprite, kept_in
 from render.map.geography import geography, mask_of
 
 DEEP_SEA = "#93bcc0"
@@ -63,7 +63,7 @@ def _blurred(mask: Image.Image, radius: float) -> Image.Image:
     return mask.filter(ImageFilter.GaussianBlur(radius * WASH_ZOOM))
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _kept(paint: Callable[[], Image.Image]) -> Sprite:
     """A wash, kept among the sprites so that it is dropped once all the sheets are drawn."""
     return Sprite(paint(), WASH_ZOOM)

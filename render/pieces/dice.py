@@ -3,13 +3,13 @@
 from render.canvas.geometry import Box
 from render.canvas.palette import INK, WHITE
 from render.canvas.pen import Pen
-from render.canvas.sprites import SPRITES, Sprite
+from render.canvas.sprites import SPRITES, Sprite, kept_in
 
 # Each pip here has a twin across the middle, and an odd throw has one in the middle too.
 PIP_PAIRS = ((1, -1), (1, 1), (1, 0))
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def die(throw: int, zoom: float, size: float = 1) -> Sprite:
     """A die that shows `throw`."""
     pen = Pen.around(30, zoom * size)

@@ -6,7 +6,7 @@ from functools import partial
 from render.canvas.geometry import Box, Curve, Point, arc, between, polar, star
 from render.canvas.palette import CHARCOAL, DARK_GOLD, DARK_RED, GOLD, INK, NAVY, PAPER, RED, WHITE, Colour
 from render.canvas.pen import Pen
-from render.canvas.sprites import SPRITES, Sprite
+from render.canvas.sprites import SPRITES, Sprite, kept_in
 
 # From the darkest facet to the lightest.
 DIAMOND = ("#2a6d9c", "#6fbbe6", "#a5dcf7", "#d5f2ff", "#ffffff")
@@ -15,7 +15,7 @@ EMERALD = ("#073f26", "#0b7444", "#16a060", "#4cc88a", "#aaf0c8")
 TOPAZ = ("#7a4606", "#d1830c", "#f5ae1b", "#ffd04d", "#fff0b0")
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def icon(name: str, zoom: float, size: float = 1) -> Sprite:
     """A marker's picture by its id, or "horseshoe", "crown" or "house"."""
     pen = Pen.around(21, zoom * size)

@@ -10,7 +10,7 @@ from render.canvas.geometry import Box, star
 from render.canvas.lettering import words
 from render.canvas.palette import GOLD, INK, NAVY, RED, WHITE, Colour
 from render.canvas.pen import Pen
-from render.canvas.sprites import SPRITES, Sprite, Stamp
+from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.layout import HOME_RADIUS, PLACE_RADIUS, Step, layout_of
 from render.pieces.pawns import PAWNS
 
@@ -55,7 +55,7 @@ def letter_stamps(view: PublicView, choices: Iterable[Destination], zoom: float)
     return stamps
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _disc(radius: float, rim: Colour, middle: Colour, shines: bool, zoom: float) -> Sprite:
     pen = Pen.around(radius + 18, zoom)
     if shines:

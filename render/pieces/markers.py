@@ -4,14 +4,14 @@ from render.canvas.fonts import Face
 from render.canvas.geometry import Point, polar, star
 from render.canvas.palette import DARK_GOLD, DARK_RED, GOLD, INK, PAPER, RED, WHITE
 from render.canvas.pen import Pen
-from render.canvas.sprites import SPRITES, Sprite
+from render.canvas.sprites import SPRITES, Sprite, kept_in
 from render.map.layout import PLACE_RADIUS
 from render.pieces.icons import icon
 
 CENTRE = (0, 0)
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def face_down(zoom: float) -> Sprite:
     """The back of a marker: a red disc with a question mark."""
     pen = Pen.around(PLACE_RADIUS + 8, zoom)
@@ -25,7 +25,7 @@ def face_down(zoom: float) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def face_up(name: str, zoom: float, *, void: bool = False) -> Sprite:
     """A marker that has been turned. It lies flat and pale inside the red rim of its place."""
     pen = Pen.around(PLACE_RADIUS, zoom)
@@ -38,7 +38,7 @@ def face_up(name: str, zoom: float, *, void: bool = False) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def highlighted(name: str, zoom: float, *, void: bool = False) -> Sprite:
     """The marker just turned, in a burst of light."""
     pen = Pen.around(54, zoom)
@@ -53,7 +53,7 @@ def highlighted(name: str, zoom: float, *, void: bool = False) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def revealed(name: str, zoom: float) -> Sprite:
     """A marker that nobody turned, shown when the game is over. It keeps the red and gold of its back."""
     pen = Pen.around(PLACE_RADIUS + 8, zoom)
@@ -63,7 +63,7 @@ def revealed(name: str, zoom: float) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def badge(name: str, zoom: float, size: float = 1, *, void: bool = False) -> Sprite:
     """A marker off the board: carried by a pawn, or shown in a panel."""
     pen = Pen.around(23, zoom * size)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from render.canvas.geometry import Box, Point, between, polar, star
 from render.canvas.palette import INK, WHITE, Colour
 from render.canvas.pen import Pen
-from render.canvas.sprites import SPRITES, Sprite
+from render.canvas.sprites import SPRITES, Sprite, kept_in
 
 PAWN_RADIUS = 24
 
@@ -33,7 +33,7 @@ PAWNS = (
 )
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def pawn(seat: int, zoom: float, size: float = 1) -> Sprite:
     """The seat's pawn, `size` times as large as on the map."""
     outline, colour, light, dark = PAWNS[seat]
@@ -48,7 +48,7 @@ def pawn(seat: int, zoom: float, size: float = 1) -> Sprite:
     return pen.sprite(zoom)
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def halo(seat: int, zoom: float) -> Sprite:
     """The ring around the pawn whose turn it is."""
     pen = Pen.around(54, zoom)

@@ -11,7 +11,7 @@ from engine.rules.events import Moved
 from render.canvas.geometry import Box, Curve
 from render.canvas.palette import INK, WHITE, Colour
 from render.canvas.pen import Pen, stroke
-from render.canvas.sprites import SPRITES, Sprite, Stamp
+from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.layout import DOT_RADIUS, Step, layout_of
 from render.map.routes import clear_sky, draw_aeroplane
 from render.pieces.pawns import PAWNS
@@ -89,7 +89,7 @@ def _line(edition: Edition, step: Step, ink: Ink, zoom: float) -> Iterator[Stamp
         yield Stamp(stencil, stencil.left, stencil.top, ink[1])
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _stroke(edition: Edition, step: Step, part: int, parts: int, width: float, zoom: float) -> Sprite:
     layout = layout_of(edition)
     way, a, b = step
@@ -101,7 +101,7 @@ def _stroke(edition: Edition, step: Step, part: int, parts: int, width: float, z
     return stroke(list(curve.dashes(11, 15)) if way is Way.AIR else [curve.points], width, zoom, holes)
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _small_dot(seat: int, zoom: float) -> Sprite:
     pen = Pen.around(DOT_RADIUS + 2, zoom)
     pen.disc((0, 0), DOT_RADIUS + 0.8, INK)
@@ -109,7 +109,7 @@ def _small_dot(seat: int, zoom: float) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _large_dot(seat: int, zoom: float) -> Sprite:
     """A dot on a bold route, so that the steps can still be counted."""
     pen = Pen.around(DOT_RADIUS + 4, zoom)
@@ -119,7 +119,7 @@ def _large_dot(seat: int, zoom: float) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _aeroplane(edition: Edition, step: Step, seat: int, zoom: float) -> Sprite:
     """A badge on a flight, which tells it from a road at a glance."""
     flight = layout_of(edition).steps[step]

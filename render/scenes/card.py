@@ -14,7 +14,7 @@ from render.canvas.geometry import PAGE, Box, polar, star
 from render.canvas.lettering import words
 from render.canvas.palette import DARK_GOLD, GOLD, INK, PAPER, WHITE, Colour
 from render.canvas.pen import Pen
-from render.canvas.sprites import SPRITES, Sprite, Stamp
+from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.layout import HOME_RADIUS, layout_of
 from render.pieces.icons import icon
 from render.pieces.markers import cross_out
@@ -127,7 +127,7 @@ def _winner(view: PublicView, seat: int, zoom: float) -> list[Stamp]:
     ]
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _face(style: Style, art: str, void: bool, zoom: float) -> Sprite:
     pen = Pen.over(CARD.grown(12), zoom)
     pen.box(CARD, INK, 16)
@@ -157,7 +157,7 @@ def _glow(radius: float, zoom: float) -> Sprite:
     return Sprite(fading.resize((2 * reach, 2 * reach), Image.Resampling.BILINEAR), zoom, -reach, -reach)
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _rays(radius: float, strength: float, zoom: float) -> Sprite:
     glow = _glow(radius, zoom)
     pen = Pen(Image.new("L", glow.image.size), zoom, (glow.left, glow.top))
@@ -168,7 +168,7 @@ def _rays(radius: float, strength: float, zoom: float) -> Sprite:
     return Sprite(ImageChops.multiply(pen.image, glow.image), zoom, glow.left, glow.top)
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _frame_side(side: Box, zoom: float) -> Sprite:
     pen = Pen.over(side, zoom, "RGB")
     for inset, colour in ((-2, DARK_GOLD), (2, "#ffd43b"), (FRAME - 6, GOLD), (FRAME - 2.5, INK)):

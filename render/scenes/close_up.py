@@ -9,7 +9,7 @@ from engine.rules.destinations import Destination
 from engine.rules.view import PublicView
 from render.canvas.geometry import PAGE, Box
 from render.canvas.palette import INK, PAPER
-from render.canvas.sprites import SPRITES, Sprite, Stamp, paste_stamps
+from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in, paste_stamps
 from render.map.labels import Label
 from render.map.layout import layout_of
 from render.map.ornaments import border
@@ -110,7 +110,7 @@ def _strip(view: PublicView, name: str, language: str, scale: float) -> list[Sta
     ]
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _strip_paper(scale: float) -> Sprite:
     size = round(PAGE * scale)
     image = Image.new("RGB", (size, size - round(WINDOW.bottom * scale)), PAPER)

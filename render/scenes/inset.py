@@ -6,7 +6,7 @@ from engine.rules.view import PublicView
 from render.canvas.geometry import PAGE, Box
 from render.canvas.palette import DARK_RED, GOLD, INK, NAVY, PAPER, RED, ROAD, WHITE
 from render.canvas.pen import Pen
-from render.canvas.sprites import SPRITES, Sprite, Stamp
+from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.layout import layout_of
 from render.map.ornaments import PLAQUE_FRINGE, plaque
 from render.map.terrain import terrain
@@ -31,7 +31,7 @@ def inset(view: PublicView, framing: Framing, scale: float) -> list[Stamp]:
     ]
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _small_map(edition: Edition, scale: float) -> Sprite:
     # Drawn larger and shrunk: at this zoom the ink of the coast is too thin to cover its hard edge.
     ground = Pen(terrain(2 * INSET_ZOOM * scale).reduce(2), INSET_ZOOM * scale)
@@ -49,7 +49,7 @@ def _small_map(edition: Edition, scale: float) -> Sprite:
     return pen.sprite().with_opaque_middle(PLAQUE_FRINGE)
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _viewport(zoom: float) -> Sprite:
     shown = Box(0, 0, WINDOW.width / ZOOM, WINDOW.height / ZOOM)
     pen = Pen.over(shown.grown(10), zoom)
@@ -58,7 +58,7 @@ def _viewport(zoom: float) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _marker_dot(zoom: float) -> Sprite:
     pen = Pen.around(34, zoom)
     pen.disc((0, 0), 31, DARK_RED)

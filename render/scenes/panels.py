@@ -11,7 +11,7 @@ from render.canvas.geometry import Box, Point
 from render.canvas.lettering import words
 from render.canvas.palette import DARK_RED, GOLD, INK, PAPER, SEPIA, SLATE, WHITE, Colour
 from render.canvas.pen import Pen
-from render.canvas.sprites import SPRITES, Sprite, Stamp
+from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.ornaments import PLAQUE_FRINGE, plaque
 from render.pieces import markers
 from render.pieces.dice import die
@@ -154,7 +154,7 @@ def _visas_left(view: PublicView, language: str) -> str:
     return text(language, f"picture-{view.edition.visa_name}s-left", count=view.hidden[Marker.VISA])
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _count(name: str, count: int, zoom: float) -> Sprite:
     pen = Pen.over(Box(-21, -19, 21, 44), zoom)
     pen.paste(icon(name, zoom, 1.05))
@@ -164,12 +164,12 @@ def _count(name: str, count: int, zoom: float) -> Sprite:
     return pen.sprite()
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _plaque(wide: float, high: float, zoom: float) -> Sprite:
     return plaque(Box(0, 0, wide, high), zoom).sprite().with_opaque_middle(PLAQUE_FRINGE)
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _band(wide: float, high: float, colour: Colour, zoom: float, rounding: float = 5) -> Sprite:
     band = Box(0, 0, wide, high)
     pen = Pen.over(band, zoom)

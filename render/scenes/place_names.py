@@ -12,7 +12,7 @@ from render.canvas.fonts import Face
 from render.canvas.geometry import Box, Point, polar
 from render.canvas.palette import DARK_RED, GOLD, INK, NAVY, RED, SEPIA, WHITE, Colour
 from render.canvas.pen import Pen
-from render.canvas.sprites import SPRITES, Sprite, Stamp
+from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.labels import Label, Line, labels_of
 from render.map.layout import layout_of
 from render.pieces.letters import LETTER_RADIUS, letter_radius
@@ -163,7 +163,7 @@ def _pointing(label: Label, target: Point, zoom: float) -> list[Stamp]:
     ]
 
 
-@SPRITES.memoize
+@kept_in(SPRITES)
 def _pointer(bearing: int, rim: float, zoom: float) -> Sprite:
     pen = Pen.stencil(Box.square((0, 0), 40), zoom)
     base = polar(9, bearing)

@@ -3,11 +3,12 @@ from random import Random
 from threading import Event
 
 import pytest
+from cachetools import LRUCache
 from PIL import Image
 
 from engine.rules.editions import EDITIONS
 from render.canvas.geometry import PAGE, Box
-from render.canvas.sprites import SHEETS, Cache, Sprite, Stamp, paste_stamps
+from render.canvas.sprites import SHEETS, Sprite, Stamp, kept_in, paste_stamps
 from render.map.ornaments import PLAQUE_FRINGE, plaque
 from render.picture import POSTED_CLOSE_UP, POSTED_MAP
 from render.replay import animation
@@ -18,21 +19,16 @@ def square(side):
     return Sprite(Image.new("RGB", (side, side)), 1)
 
 
-def test_a_full_cache_lets_go_of_what_was_used_longest_ago():
-    cache = Cache(megabytes=1)
-    draw = cache.memoize(lambda name: square(300))
-    old, favourite = draw("old"), draw("favourite")
-    for name in range(10):
-        assert draw("favourite") is favourite
-        draw(name)
-        assert cache.nbytes <= cache.limit
-    assert draw("old") is not old
+def test_functions_that_share_a_cache_keep_their_own_sprites():
+    kept = kept_in(LRUCache(10))
+    small, large = kept(lambda name: square(1)), kept(lambda name: square(2))
+    assert small("a") is small("a") is not large("a")
 
 
 def test_threads_share_a_slow_drawing_and_it_holds_up_no_other():
     started, finish, drawn = Event(), Event(), []
 
-    @Cache(megabytes=1).memoize
+    @kept_in(LRUCache(10))
     def draw(name):
         drawn.append(name)
         if name == "slow":
@@ -75,4 +71,4 @@ def test_every_sheet_that_the_bot_needs_fits_in_the_cache_at_once():
         square(round(PAGE * zoom)).nbytes
         for zoom in (POSTED_MAP.scale, POSTED_CLOSE_UP.scale * framing.ZOOM, animation.ZOOM)
     )
-    assert sheets * len(EDITIONS) <= SHEETS.limit
+    assert sheets * len(EDITIONS) <= SHEETS.maxsize
