@@ -3,7 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
 from math import inf
+
+from babel.lists import format_list
+from discord.utils import TimestampStyle, format_dt
 
 import locales
 from engine.rules.board import Spot
@@ -13,6 +17,7 @@ from engine.rules.view import PublicView
 from engine.table.log import Entry, Note
 from engine.table.model import Table
 from engine.timings import Seconds
+from locales.workarounds import lean_locale
 from render.alt_text import whereabouts
 from render.pawns import EMOJI
 
@@ -48,9 +53,7 @@ def fit(lines: Sequence[str], room: int) -> list[str]:
 
 def listed(language: str, items: Sequence[str]) -> str:
     """As in "a, b and c"."""
-    if len(items) < 2:
-        return "".join(items)
-    return locales.text(language, "list-and", first=", ".join(items[:-1]), last=items[-1])
+    return format_list(items, locale=lean_locale(language))
 
 
 def marker_key(edition: Edition, marker: Marker) -> str:
@@ -68,9 +71,9 @@ def link_to_board(table: Table) -> str:
     return link_to(table) + (f"/{table.post.live.message_id}" if table.post.live else "")
 
 
-def moment(seconds: Seconds, style: str = "R") -> str:
+def moment(seconds: Seconds, style: TimestampStyle = "R") -> str:
     """A time that Discord shows in each reader's language and zone: by default as in "in 2 hours"."""
-    return f"<t:{int(seconds)}:{style}>"
+    return format_dt(datetime.fromtimestamp(seconds, UTC), style)
 
 
 def mention(command: str, command_ids: Mapping[str, int]) -> str:

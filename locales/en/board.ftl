@@ -1,7 +1,6 @@
 # What the channel shows. A story must have no blank line, since a board shrinks to what is above the first.
 # $visa is "visa" or "horseshoe", by edition.
 
-list-and = { $first } and { $last }
 name-computer = Computer { $number }
 name-player = Player { $number }
 place-reached =

@@ -1,4 +1,3 @@
-list-and = { $first } ja { $last }
 name-computer = Tietokone { $number }
 name-player = Pelaaja { $number }
 # The case that answers "where to?". A place that is not listed gets a wording that needs no ending.

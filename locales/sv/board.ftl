@@ -1,4 +1,3 @@
-list-and = { $first } och { $last }
 name-computer = Dator { $number }
 name-player = Spelare { $number }
 place-reached =
