@@ -5,10 +5,11 @@ import logging
 from typing import Any
 
 from discord import app_commands
+from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type
 
 from cogs.delivery.errors import DeliveryError, delivering
 from engine.table.board_sync import Fault, back_off
-from engine.timings import HOUR, Timings
+from engine.timings import HOUR, Seconds, Timings
 
 log = logging.getLogger(__name__)
 
@@ -21,26 +22,28 @@ class CommandSync:
         self._tree = tree
         self._ids = ids
         self._timings = timings
-        self._failures = 0
-        self._pending: asyncio.Task[None] | asyncio.TimerHandle | None = None
+        self._task: asyncio.Task[None] | None = None
 
     def start(self) -> None:
-        """Begin a try."""
-        self._pending = asyncio.create_task(self._sync())
+        """Begin trying."""
+        tries = AsyncRetrying(retry=retry_if_exception_type(DeliveryError), wait=self._log_and_choose_pause)
+        self._task = asyncio.create_task(tries(self._sync))
 
     def stop(self) -> None:
         """Give up. The next start syncs them anyway."""
-        if self._pending:
-            self._pending.cancel()
+        if self._task:
+            self._task.cancel()
 
     async def _sync(self) -> None:
-        try:
-            async with delivering(self._timings.request):
-                self._ids.update({it.name: it.id for it in await self._tree.sync()})
-        except DeliveryError as error:
-            is_passing, retries = error.fault is Fault.PASSING, self._timings.retries
-            pause = back_off(retries, self._failures) if is_passing else HOUR
-            pause, self._failures = max(pause, error.retry_after), self._failures + 1
-            level = logging.WARNING if is_passing else logging.ERROR
-            log.log(level, "The commands could not be synced (%s). Trying again in %g s", error, pause)
-            self._pending = asyncio.get_running_loop().call_later(pause, self.start)
+        async with delivering(self._timings.request):
+            self._ids.update({it.name: it.id for it in await self._tree.sync()})
+
+    def _log_and_choose_pause(self, tried: RetryCallState) -> Seconds:
+        error = tried.outcome and tried.outcome.exception()
+        assert isinstance(error, DeliveryError)
+        is_passing = error.fault is Fault.PASSING
+        pause = back_off(self._timings.retries, tried.attempt_number - 1) if is_passing else HOUR
+        pause = max(pause, error.retry_after)
+        level = logging.WARNING if is_passing else logging.ERROR
+        log.log(level, "The commands could not be synced (%s). Trying again in %g s", error, pause)
+        return pause

@@ -1,10 +1,10 @@
 """The one message that a server gets when it adds the bot."""
 
-import asyncio
 import logging
 from collections.abc import Mapping
 
 import discord
+from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_chain, wait_fixed
 
 from cogs.delivery.errors import DeliveryError, delivering
 from cogs.messages.text import mention
@@ -14,7 +14,7 @@ from locales import DEFAULT_LANGUAGE, language_of, text
 
 log = logging.getLogger(__name__)
 
-_RETRIES = 2
+_TRIES = 3
 
 
 async def welcome(guild: discord.Guild, command_ids: Mapping[str, int], timings: Timings) -> None:
@@ -23,16 +23,21 @@ async def welcome(guild: discord.Guild, command_ids: Mapping[str, int], timings:
     commands = {name.split()[-1]: mention(name, command_ids) for name in ("game new", "solo", "help")}
     if (channel := _choose_channel(guild)) is None:
         return
-    for pause in (0, *timings.retries[:_RETRIES]):
-        await asyncio.sleep(pause)
-        try:
-            async with delivering(timings.request):
-                await channel.send(text(language, "welcome", **commands), nonce=f"w{guild.id}", silent=True)
-            return
-        except DeliveryError as error:
-            log.info("Server %d could not be welcomed (%s)", guild.id, error)
-            if error.fault is not Fault.PASSING:
-                return
+    tries = AsyncRetrying(
+        retry=retry_if_exception(lambda it: isinstance(it, DeliveryError) and it.fault is Fault.PASSING),
+        wait=wait_chain(*map(wait_fixed, timings.retries)),
+        stop=stop_after_attempt(_TRIES),
+        reraise=True,
+    )
+
+    async def send() -> None:
+        async with delivering(timings.request):
+            await channel.send(text(language, "welcome", **commands), nonce=f"w{guild.id}", silent=True)
+
+    try:
+        await tries(send)
+    except DeliveryError as error:
+        log.info("Server %d could not be welcomed (%s)", guild.id, error)
 
 
 def _choose_channel(guild: discord.Guild) -> discord.TextChannel | None:
