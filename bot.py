@@ -1,4 +1,4 @@
-"""The settings, and `create_bot`, which builds the bot from them. `python bot.py` runs it."""
+"""The settings, and `create_bot`, which builds the bot from them."""
 
 import os
 import re
@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from string import Template
 from typing import Self
 
 import discord
@@ -28,8 +29,6 @@ _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _LONGEST_VALUE = 1000
 _PASTED_ALONG = "\"'“”„‘’«»`<> \t\u00a0\u200b\ufeff"
 """Quotes and invisible characters, which come along with a pasted value."""
-_VARIABLE = re.compile(r"(?i)\$\{(?:env:)?(\w+)\}|\$(?:env:)?([a-z_]\w*)|%([a-z_]\w*)%")
-"""A variable as sh, PowerShell or cmd writes it."""
 
 
 class SettingsError(ValueError):
@@ -81,30 +80,29 @@ def _database_path(written: str, variables: Mapping[str, str]) -> Path:
     encoding = sys.getfilesystemencoding()
     if written.encode(encoding, "ignore").decode(encoding) != written or "\0" in written:
         raise SettingsError("DIAMANTEN_DB has characters that this system can't have in a path.")
-    literal = Path(os.path.expanduser(written))  # noqa: PTH111 (unlike Path's, these two never raise)
-    if os.path.isfile(literal):  # noqa: PTH113
-        return literal  # However odd its name, this is where the games are.
     if not (path := written.strip(_PASTED_ALONG)):
         return platformdirs.user_data_path("diamanten", appauthor=False) / "diamanten.db"
-
-    def look_up(variable: re.Match[str]) -> str:
-        name = variable[variable.lastindex or 0]
-        home = "~" if name.upper() == "HOME" else None  # Windows has no HOME.
-        if value := variables.get(name) or variables.get(name.upper()) or home:
-            return value
-        raise SettingsError("DIAMANTEN_DB uses a variable that is not set. Write the path out in full.")
-
-    path = os.path.expanduser(_VARIABLE.sub(look_up, path))  # noqa: PTH111
+    # Not `os.path.expandvars`, which can't see the file's variables, and makes "/a.db" of "$EMPTY/a.db".
+    template = Template(re.sub(r"%([A-Za-z_]\w*)%", lambda name: f"${{{name[1].upper()}}}", path))
+    known = {name: value for name, value in variables.items() if value}
+    path = template.safe_substitute({"HOME": "~"} | known)  # Windows has no HOME.
+    path = os.path.expanduser(path)  # noqa: PTH111 (unlike Path's, it never raises)
     if mistake := _mistake_in_path(path):
         raise SettingsError(f"DIAMANTEN_DB {mistake}. Give the path of a file, such as ~/diamanten/games.db.")
+    if path != written and os.path.isfile(written):  # noqa: PTH113 (never raises)
+        raise SettingsError(
+            "DIAMANTEN_DB, read letter by letter, names another file. Move it to the path meant."
+        )
     return Path(path)
 
 
 def _mistake_in_path(path: str) -> str | None:
     if not path.isprintable():
         return "has characters that can't be seen"
-    if path.startswith("~") or re.search(r"\$[({]|`", path) or _VARIABLE.search(path):
-        return "has a ~, a variable or a command that can't be filled in"
+    if any(f"{name}=" in path for name in SETTING_NAMES):
+        return "has another setting on its line"
+    if re.search(r"^~|\$[A-Za-z_({]|`", path):
+        return "has a variable that is not set, or a ~ or a command that can't be filled in"
     if re.match(r"(?i)(:memory:|file:|[a-z][\w+]+://)", path):
         return "is a database address"
     if os.name != "nt" and re.search(r"^[A-Za-z]:/|\\", path):
@@ -139,9 +137,3 @@ def create_bot(
         default_language=DEFAULT_LANGUAGE,
     )
     return Diamanten(engine, timings)
-
-
-if __name__ == "__main__":
-    from cli import main
-
-    sys.exit(main(["run", *sys.argv[1:]]))

@@ -2,6 +2,7 @@
 
 import difflib
 import io
+import logging
 import os
 import re
 from collections.abc import Iterator, Mapping
@@ -9,15 +10,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-# Not dotenv's documented `dotenv_values`, which skips a line that it can't parse and doesn't say which.
-from dotenv.parser import parse_stream
+import charset_normalizer
+import dotenv
 
 from bot import SETTING_NAMES, Settings, SettingsError
 from cli.errors import CommandError
-from cli.textfile import read_text
+from cli.small_file import read_bytes
 
-MAX_BYTES = 2**16
-_MISNAMED = ("{}.txt", "{}.txt.txt", "{}.rtf", "{}.env", "{}.example", "env", "env.txt", ".ENV")
+# It would report a bad line as line 1, since it is given one at a time.
+logging.getLogger("dotenv").setLevel(logging.ERROR)
+
+_MAX_BYTES = 2**16
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_MISNAMED = ("{}.txt", "{}.txt.txt", "{}.rtf", "{}.env", "{}.example", "env", "env.txt")
 """What editors, downloads and people call the file instead. Windows hides the ".txt"."""
 _FILLED_IN = re.compile(r"(?im)^[^#\n]{0,200}\b(DISCORD|DIAMANTEN)_\w{1,20} ?= ?\S")
 """A setting with a value, of which the untouched example file has none."""
@@ -43,7 +48,7 @@ def load_settings(env_file: Path | None) -> LoadedSettings:
         warnings.append(f"{misnamed} is not read. Put its settings in {path}.")
 
     written: dict[str, str] = {}
-    for name, value in _assignments(path) if exists or env_file else ():
+    for name, value in assignments(path) if exists or env_file else ():
         # A misspelt DIAMANTEN_DB would quietly start on an empty database.
         if name.startswith("DIAMANTEN_") and name not in SETTING_NAMES:
             raise CommandError(
@@ -64,43 +69,65 @@ def load_settings(env_file: Path | None) -> LoadedSettings:
         raise CommandError(str(error)) from None
 
 
-def _assignments(path: Path) -> Iterator[tuple[str, str]]:
+def save_token(token: str, path: Path) -> None:
+    """Put the token in the file, which only its owner may then read. Raises `CommandError`."""
+    try:
+        path.touch()
+        path.chmod(0o600)
+        # With no quotes, since `docker run --env-file` would pass them on.
+        dotenv.set_key(
+            path,
+            "DISCORD_TOKEN",
+            token,
+            quote_mode="never",
+            encoding=_read(path).encoding,
+            follow_symlinks=True,
+        )
+    except OSError as error:
+        raise CommandError(f"The token could not be saved in {path}: {error.strerror}.") from None
+
+
+def assignments(path: Path) -> Iterator[tuple[str, str]]:
     """Yield the names and values of a file, but for empty values. No error quotes it: it holds the token."""
-    lines = [
-        _prepared(line, number, path) for number, line in enumerate(read_text(path, MAX_BYTES).split("\n"), 1)
-    ]
-    for binding in parse_stream(io.StringIO("\n".join(lines))):
-        if binding.error or (binding.key and binding.value is None):
-            blank_lines = re.split(r"\S", binding.original.string, maxsplit=1)[0].count("\n")
-            line = binding.original.line + blank_lines
-            raise CommandError(f"Line {line} of {path} is not of the form NAME=value.")
-        if binding.key and binding.value:
-            yield binding.key.upper(), binding.value
+    # Line by line, since dotenv skips a bad line and hides a repeated name. Either may be the database's.
+    for number, written in enumerate(io.StringIO(str(_read(path)), newline=None), start=1):
+        line = re.sub("[\ufeff\u200b]", "", written).strip()
+        if "\0" in line:  # PowerShell's >> adds UTF-16 to any file.
+            raise CommandError(
+                f"Line {number} of {path} is in another encoding than the rest. Type it again."
+            )
+        if not line or line.startswith("#"):
+            continue
+        if re.match(r"""[^=]*=\s*["']""", line):
+            line = line.replace("\\", "\\\\")  # Or the \t and \n of a quoted Windows path would be escapes.
+        values = dotenv.dotenv_values(stream=io.StringIO(line), interpolate=False)
+        name, value = next(iter(values.items()), ("", None))
+        if value is None:
+            raise CommandError(f"Line {number} of {path} is not of the form NAME=value.")
+        if not name.isascii():  # UTF-8 with UTF-16 added to it can be read as one long name.
+            raise CommandError(f"Line {number} of {path} has an odd name, or two encodings. Type it again.")
+        if value:
+            yield name.upper(), value
 
 
-def _prepared(line: str, number: int, path: Path) -> str:
-    """Return a line as dotenv must get it to read it as it was meant."""
-    line = line.replace("\ufeff", "").replace("\u200b", "").strip()
-    if "\0" in line:  # PowerShell's >> adds UTF-16 to any file.
-        raise CommandError(f"Line {number} of {path} is in another encoding than the rest. Type it again.")
-    if re.search(r"\s{100}", line) and not line.startswith("#"):  # dotenv takes quadratic time over these.
-        raise CommandError(f"Line {number} of {path} has a long run of spaces. Remove it.")
-    if re.match(r"""[^=]*=\s*["']""", line):
-        return line.replace("\\", "\\\\")  # Or the \t and \n of a quoted Windows path would be escapes.
-    return line
+def _read(path: Path) -> charset_normalizer.CharsetMatch:
+    matches = charset_normalizer.from_bytes(
+        read_bytes(path, _MAX_BYTES), cp_isolation=_ENCODINGS, threshold=1
+    )
+    if not matches:
+        raise CommandError(
+            f"{path} is not text, or mixes two encodings. Write it again, and save it as UTF-8."
+        )
+    # Not the best guess, which can read a UTF-8 "Åsa" as "Ã…sa", and so name another database.
+    return min(matches, key=lambda match: match.encoding != "utf_8")
 
 
 def _misnamed_file(path: Path) -> Path | None:
     """Find a file with settings in it that was probably meant to be `path`."""
-    try:
-        names = {it.name for it in path.parent.iterdir()}
-    except OSError:
-        return None
-    for name in (pattern.format(path.name) for pattern in _MISNAMED):
-        other = path.parent / name
+    for other in (path.parent / pattern.format(path.name) for pattern in _MISNAMED):
         with suppress(CommandError, OSError):
-            is_another = name in names and other.is_file() and not (path.exists() and other.samefile(path))
-            if is_another and _FILLED_IN.search(read_text(other, MAX_BYTES)):
+            is_another = other.is_file() and not (path.exists() and other.samefile(path))
+            if is_another and _FILLED_IN.search(str(_read(other))):
                 return other
     return None
 

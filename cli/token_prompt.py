@@ -2,15 +2,12 @@
 
 import getpass
 import os
-import re
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 from bot import SettingsError, clean_token
-from cli.env_file import MAX_BYTES
+from cli.env_file import save_token
 from cli.errors import CommandError
-from cli.textfile import read_text
 
 HOW_TO_GET_A_TOKEN = """\
 To get a token:
@@ -34,24 +31,8 @@ def ask_for_token(env_file: Path, problem: str) -> str:
         token = None
     if token is None:
         raise CommandError("No token was given.")
-    _save(token, env_file)
+    save_token(token, env_file)
     print(f"Saved in {env_file.absolute()}.")
     if os.environ.get("DISCORD_TOKEN"):
         print("Remove DISCORD_TOKEN from the environment, or that one will be used at the next start.")
     return token
-
-
-def _save(token: str, env_file: Path) -> None:
-    """Replace the file in one step, so that a full disk can't cost the other settings in it."""
-    lines = read_text(env_file, MAX_BYTES).splitlines() if env_file.exists() else []
-    kept = [line for line in lines if not re.match(r"\s*(export\s+)?DISCORD_TOKEN\b", line, re.IGNORECASE)]
-    target = env_file.resolve()
-    partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
-    try:
-        partial.touch(mode=0o600)
-        partial.write_text("\n".join([*kept, f"DISCORD_TOKEN={token}", ""]), encoding="utf-8")
-        partial.replace(target)
-    except OSError as error:
-        with suppress(OSError):
-            partial.unlink()
-        raise CommandError(f"The token could not be saved in {env_file}: {error.strerror}.") from None

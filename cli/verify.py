@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from cli.errors import FAILED, CommandError
-from cli.textfile import read_text
+from cli.small_file import read_bytes
 from engine import record
 
 
@@ -14,7 +14,7 @@ def verify(path: Path, fingerprint: str | None) -> int:
     if fingerprint is not None and not re.fullmatch("[0-9a-f]{64}", expected):
         raise CommandError("The fingerprint must be 64 hexadecimal digits.")
     try:
-        game = record.read(read_text(path, record.MAX_BYTES))
+        game = record.read(read_bytes(path, record.MAX_BYTES))
         if expected and expected != game.fingerprint.lower():
             raise record.MismatchError(f"its fingerprint is {game.fingerprint}, not the one that you gave")
         record.verify(game)

@@ -1,5 +1,6 @@
 """A finished game as a file that anyone can check. docs/rules.md describes the format."""
 
+import json
 from collections.abc import Iterable, Sequence
 from typing import Annotated
 
@@ -83,10 +84,11 @@ def write(game: Game, starts: list[str], log: Sequence[Entry], rules_version: in
     return msgspec.json.format(msgspec.json.encode(record), indent=1) + b"\n"
 
 
-def read(text: str) -> Record:
+def read(text: str | bytes) -> Record:
     """The record that `text` holds, in either format. Raises `UnusableRecordError`."""
     try:
-        versions = msgspec.json.decode(text, type=_Versions)
+        fields = json.loads(text)  # Unlike msgspec, it takes UTF-16 and a byte-order mark, as editors save.
+        versions = msgspec.convert(fields, _Versions)
         if (
             versions.format_version not in (PLAIN_FORMAT, HOUSE_FORMAT)
             or versions.rules_version != RULES_VERSION
@@ -95,8 +97,8 @@ def read(text: str) -> Record:
                 f"it has format {versions.format_version} and rules {versions.rules_version}, and this "
                 f"release knows formats {PLAIN_FORMAT} and {HOUSE_FORMAT} with rules {RULES_VERSION}"
             )
-        record = msgspec.json.decode(text, type=Record)
-    except (msgspec.MsgspecError, RecursionError) as error:
+        record = msgspec.convert(fields, Record)
+    except (ValueError, msgspec.MsgspecError, RecursionError) as error:
         raise UnusableRecordError(f"it is not a game record ({ascii(str(error))[1:-1][:200]})") from None
     for key in ("house_rules", "head_starts"):
         present = getattr(record, key) is not UNSET

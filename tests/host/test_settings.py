@@ -11,7 +11,7 @@ import pytest
 
 import cli
 from bot import create_bot
-from cli.env_file import load_settings
+from cli.env_file import assignments, load_settings, save_token
 from tests.host.conftest import ROOT
 
 TOKEN = "MTIz.Abc-def_0.xyz"
@@ -49,14 +49,14 @@ def test_a_token_may_be_written_in_many_ways(line):
 
 @pytest.mark.parametrize("quote", ["", '"', "'"])
 def test_a_windows_path_keeps_its_backslashes(quote):
-    path = Path(r"C:\new\table.db")
-    path.touch()  # Or it would be refused, since this is not Windows.
-    assert settings_from(f"DIAMANTEN_DB={quote}{path}{quote}".encode()).database == path
+    path = r"C:\new\table.db"
+    Path(".env").write_text(f"DIAMANTEN_DB={quote}{path}{quote}")
+    assert list(assignments(Path(".env"))) == [("DIAMANTEN_DB", path)]
 
 
 @pytest.mark.parametrize(
     "written",
-    ["~/g.db", "$HOME/g.db", '"${HOME}/g.db"', "$env:HOME/g.db", "%home%/g.db", "$FOLDER/g.db", "“~/g.db”"],
+    ["~/g.db", "$HOME/g.db", '"${HOME}/g.db"', "%home%/g.db", "$FOLDER/g.db", "“~/g.db”"],
 )
 def test_the_home_folder_and_variables_are_filled_in(written):
     lines = f"FOLDER=~\nDIAMANTEN_DB={written}"
@@ -68,17 +68,35 @@ def test_variables_are_filled_in_from_the_environment_too(monkeypatch):
     assert load_settings(None).settings.database == Path.home() / "g.db"
 
 
-def test_games_that_an_earlier_release_kept_under_a_literal_name_are_found():
+def test_games_under_a_literal_name_are_not_quietly_left_behind(capsys):
     Path("$HOME").mkdir()
     Path("$HOME/g.db").touch()
-    assert settings_from(b"DIAMANTEN_DB=$HOME/g.db").database == Path("$HOME/g.db")
+    Path(".env").write_text("DIAMANTEN_DB=$HOME/g.db")
+    assert cli.main(["run"]) == 2
+    assert "names another file" in capsys.readouterr().err and not Path("g.db").exists()
+
+
+@pytest.mark.parametrize("path", ["ää.db", "/home/Åsa/Åsa.db", "ÅÄÖ.db", "游戏.db"])
+@pytest.mark.parametrize("before", [b"", (ROOT / ".env.example").read_bytes()], ids=["alone", "example"])
+def test_utf_8_is_never_taken_for_another_encoding(path, before):
+    assert settings_from(before + f"DIAMANTEN_DB={path}".encode()).database == Path(path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_saving_the_token_keeps_the_other_settings_and_a_link(encoding):
+    Path("real").write_text("DISCORD_TOKEN=old\r\nDIAMANTEN_DB=spel/ö.db", encoding=encoding)
+    Path(".env").symlink_to("real")
+    save_token(TOKEN, Path(".env"))
+    assert list(assignments(Path("real"))) == [("DISCORD_TOKEN", TOKEN), ("DIAMANTEN_DB", "spel/ö.db")]
 
 
 @pytest.mark.parametrize(
     ("written", "cause"),
     [
-        ("$NOWHERE/g.db", "uses a variable that is not set"),
-        ("%NOWHERE%/g.db", "uses a variable that is not set"),
+        ("$NOWHERE/g.db", "a variable that is not set"),
+        ("%NOWHERE%/g.db", "a variable that is not set"),
+        ("$env:HOME/g.db", "a variable that is not set"),
+        (f"g.dbDISCORD_TOKEN={TOKEN}", "has another setting on its line"),
         ("$(pwd)/g.db", "can't be filled in"),
         ("`pwd`/g.db", "can't be filled in"),
         ("${NOWHERE:-a}/g.db", "can't be filled in"),
@@ -130,12 +148,13 @@ def test_a_setting_that_has_no_effect_is_warned_of(lines, warning, capsys):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"DISCORD_TOKEN=a" + b" " * 65_000 + b"b", "Line 1 of .env has a long run of spaces"),
+        (b"DISCORD_TOKEN=a" + b" " * 65_000 + b"b", "DISCORD_TOKEN is over 1000 characters long"),
         (b"DIAMANTEN_DB=" + b"a" * 65_000, "DIAMANTEN_DB is over 1000 characters long"),
         (b"DISCORD_TOKEN=" + b" " * 2**16, ".env is too large"),
         (b"# Mine\n" + "DISCORD_TOKEN=abc".encode("utf-16-le"), "Line 2 of .env is in another encoding"),
+        (b"DIAMANTEN_DB=g.db\n" + f"DISCORD_TOKEN={TOKEN}".encode("utf-16-le"), "encoding"),
     ],
-    ids=["spaces", "a long path", "too large", "two encodings"],
+    ids=["spaces", "a long path", "too large", "two encodings", "two that pass for one"],
 )
 def test_a_file_that_a_slip_has_spoilt_is_refused_in_one_short_line(data, cause, capsys):
     Path(".env").write_bytes(data)
@@ -181,7 +200,7 @@ def test_without_a_token_it_says_how_to_get_one(capsys):
 def test_at_a_terminal_it_asks_for_the_token_and_saves_it():
     Path(".env").write_text("DIAMANTEN_LOG_LEVEL=INFO\r\nDISCORD_TOKEN=\r\n", encoding="utf-16")
     ours, theirs = pty.openpty()
-    command = [sys.executable, str(ROOT / "bot.py")]
+    command = [Path(sys.executable).with_name("diamanten"), "run"]
     with subprocess.Popen(
         command, stdin=theirs, stdout=theirs, stderr=theirs, start_new_session=True
     ) as process:
@@ -195,7 +214,7 @@ def test_at_a_terminal_it_asks_for_the_token_and_saves_it():
         process.terminate()
     os.close(ours)
     assert process.returncode == 0 and TOKEN.encode() not in shown and b"Traceback" not in shown
-    assert Path(".env").read_text() == f"DIAMANTEN_LOG_LEVEL=INFO\nDISCORD_TOKEN={TOKEN}\n"
+    assert Path(".env").read_text("utf-16") == f"DIAMANTEN_LOG_LEVEL=INFO\nDISCORD_TOKEN={TOKEN}\n"
     assert Path(".env").stat().st_mode & 0o077 == 0
 
 
