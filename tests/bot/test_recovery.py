@@ -71,6 +71,7 @@ async def test_a_server_that_used_the_old_invite_still_plays(room):
 
 
 async def test_the_commands_are_synced_once_discord_is_back(room):
+    await room.env.settle()  # Or the events of setting up the room may meet a closed database.
     ids = room.env.bot.services.command_ids
     room.env.inject_error("PUT", "/applications/*", status=503, times=2)
     await room.restart()
