@@ -106,9 +106,7 @@ class Database:
     def _checkpoint_soon(self) -> None:
         if self._checkpointing is None or self._checkpointing.done():
             # In a context of its own, since it is no part of the request that happened to write first.
-            self._checkpointing = asyncio.create_task(
-                self._keep_checkpointing(), context=contextvars.Context()
-            )
+            self._checkpointing = contextvars.Context().run(asyncio.create_task, self._keep_checkpointing())
 
     async def _keep_checkpointing(self) -> None:
         await asyncio.sleep(CHECKPOINT_AFTER)
