@@ -60,7 +60,7 @@ async def started_game(
             await bot.services.engine.accounts.set_language(player.id, language)
         await you.slash(channel, "game new", language=language, pace="none")
         await you.click(channel.history()[-1], custom_id=str(ids.Join(1, "cairo")))
-        await you.slash(channel, "guest", name="Junior", head_start=True)
+        await you.slash(channel, "guest", name="Sam", head_start=True)
         for level in Level:
             await you.slash(channel, "game computer", level=level.value)
         await you.slash(channel, "game rules", far_diamond=True, stealing=True)

@@ -72,7 +72,7 @@ def test_turns_are_played_by_button_and_by_slash_command(page):
     log.get_by_role("button", name="Fly to Suakin").click()
     log.get_by_role("button", name="Pay 1000 kr").click()
     expect(log).to_contain_text("Explorer flew to Suakin for 3000 kr and paid 1000 kr:")
-    expect(log).to_contain_text("Junior (@Explorer), it's your turn.")
+    expect(log).to_contain_text("Sam (@Explorer), it's your turn.")
 
     type_command(page, "/walk")
     expect(log).to_contain_text("Where to?")

@@ -69,7 +69,7 @@ def thread_name(say: TableText) -> str:
 
 def guest_button(say: TableText) -> Button:
     """The button that opens the form for a guest."""
-    return Button(ids.AskGuest(say.table.id), say("button-guest"), emoji="🧒")
+    return Button(ids.AskGuest(say.table.id), say("button-guest"), emoji="👥")
 
 
 def _summary(say: TableText) -> list[str]:

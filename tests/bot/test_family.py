@@ -130,7 +130,7 @@ async def test_house_rules_are_shown_and_the_server_remembers_the_admins_choice(
     assert line in room.board.content
     await room.admin.choose("head-starts", await room.admin.open_more(), "1")
     await room.admin.say("game start")
-    assert f"{line}\n🐣 Head start: Bo" in room.board.content and line in await room.cy.say("rules")
+    assert f"{line}\n⏩ Head start: Bo" in room.board.content and line in await room.cy.say("rules")
     assert "already started" in await room.admin.say("game rules", stealing=True)
     assert [it.money for it in (await state(room)).view.players] == [5000, 15000]
     await room.win()
