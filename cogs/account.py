@@ -122,7 +122,7 @@ async def forget(context: Context) -> Response:
     for game_id in game_ids:
         with suppress(RefusalError):
             await services.dm_boards.refresh(game_id)  # Until its DM has shrunk, a game knows where that is.
-    await context.accounts.forget(context.actor.user_id)
+    await context.accounts.forget(context.actor.user_id, game_ids)
     return Response(context.text("reply-forgotten"))
 
 

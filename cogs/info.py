@@ -41,7 +41,11 @@ class Info(Cog):
     async def help(self, context: Context) -> Response:
         """Say what is of use here and now."""
         server, table = await context.servers.get(context.actor.guild_id), await _game_here(context)
-        return _tappable(context, help.here_and_now(context.language(table), context.actor, server, table))
+        app = context.interaction.client.application
+        assert app
+        return _tappable(
+            context, help.here_and_now(context.language(table), context.actor, server, table, app)
+        )
 
     @app_commands.command(**named("stats"))
     @servers_only

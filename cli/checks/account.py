@@ -98,7 +98,7 @@ async def _list_servers(client: discord.Client) -> list[Server]:
     while True:
         page = await workarounds.list_servers(client, _PAGE, after=servers[-1].id if servers else None)
         servers += [
-            Server(int(it["id"]), it["name"], discord.Permissions(int(it.get("permissions", 0))))
+            Server(int(it["id"]), repr(it["name"]), discord.Permissions(int(it.get("permissions", 0))))
             for it in page
         ]
         if len(page) < _PAGE:

@@ -18,7 +18,8 @@ class Server(NamedTuple):
     """A server that the bot is in, and what its roles allow it there."""
 
     id: int
-    name: str
+    label: str
+    """What to call it. In the log that is its id, since the log holds no names."""
     permissions: discord.Permissions
 
 
@@ -78,7 +79,7 @@ def missing_permissions(application_id: int, servers: Sequence[Server]) -> Itera
             f"The bot lacks {_missing(server.permissions)}, except where a channel allows it. "
             f"Have an admin open {invite_link(application_id, server.id)}"
         )
-        yield problem(f"Server {server.name!r}", text, stops_play=False)
+        yield problem(f"Server {server.label}", text, stops_play=False)
     if more := lacking[SERVERS_NAMED:]:
         text = f"{len(more)} more lack a permission. Have their admins open {invite_link(application_id)}"
         yield problem("Servers", text, stops_play=False)

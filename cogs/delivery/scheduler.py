@@ -62,6 +62,7 @@ class Scheduler:
         self._timings = timings
         self._timeouts = engine.timeouts
         self._presence = engine.presence
+        self._retention = engine.retention
         self._schedule = engine.schedule
         self._now = engine.now
         self._publisher = publisher
@@ -127,7 +128,7 @@ class Scheduler:
                         self._working.add(game_id)
                         self._tasks.start(self._attend(game_id))
                 self.set(await self._schedule.next_due(after=now))
-                self.set(await self._presence.purge(now))
+                self.set(await self._retention.purge(now))
             except StoreError as error:
                 log.warning("The database can't be used just now (%s)", error)
                 self.set(now + self._timings.database_retry)

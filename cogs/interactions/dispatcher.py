@@ -91,6 +91,8 @@ class Dispatcher:
             await _reply(context, responder, context.text("reply-error"))
         await self._tell_of_closed_dms(context, responder)
         await responder.finish()
+        with suppress(StoreError):
+            await context.accounts.note_activity(context.actor.user_id, context.account)
 
     async def _respond(
         self, context: Context, responder: Responder, response: Response, options: Options

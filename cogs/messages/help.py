@@ -1,7 +1,10 @@
 """`/help`: what is of use here and now, with the rest a tap away."""
 
+from discord import AppInfo
+
 from cogs.messages import custom_ids as ids
 from cogs.messages.message import Button, Message
+from cogs.messages.text import as_text
 from engine.rules.editions import DEFAULT_EDITION
 from engine.table.actor import Actor
 from engine.table.model import Table
@@ -9,7 +12,7 @@ from engine.table.server import Server
 from locales import text
 
 
-def here_and_now(language: str, actor: Actor, server: Server, table: Table | None) -> Message:
+def here_and_now(language: str, actor: Actor, server: Server, table: Table | None, app: AppInfo) -> Message:
     """A few lines for the reader's situation: no game here, a lobby, or a game that they play in or watch."""
     if table is None:
         can_open = "admin" if actor.manages_server else "member" if server.members else "nobody"
@@ -23,9 +26,19 @@ def here_and_now(language: str, actor: Actor, server: Server, table: Table | Non
         Button(ids.Rules(edition, 1), text(language, "button-rules"), emoji="📖"),
         Button(ids.AllCommands(), text(language, "button-commands")),
     ]
-    return Message(f"{text(language, 'help')}\n{text(language, f'help.{situation}')}", [buttons])
+    lines = [text(language, "help"), text(language, f"help.{situation}"), _whom_to_ask(language, app)]
+    return Message("\n".join(lines), [buttons])
 
 
 def all_commands(language: str) -> Message:
     """Every command, in groups."""
     return Message(text(language, "help-commands"))
+
+
+def _whom_to_ask(language: str, app: AppInfo) -> str:
+    # A team's application is owned by an account that nobody reads.
+    owner = (app.team and app.team.owner) or app.owner
+    line = text(language, "help-contact", owner=as_text(owner.name))
+    if app.privacy_policy_url:
+        line += f" · [{text(language, 'help-contact.policy')}](<{app.privacy_policy_url}>)"
+    return line

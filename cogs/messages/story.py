@@ -54,11 +54,9 @@ def note(say: TableText, entry: Entry) -> str:
     is_last = table.view is None or (table.ending is Ending.DESERTED and entry.turn == table.view.turn)
     if is_last and entry.note in (Note.LEFT, Note.KICKED):
         key += ".freed"
-    # Older logs name nobody but by their seat.
-    name = entry.about.name if entry.about else table.seats[entry.seat].name if table.view else ""
     return say(
         key,
-        name=as_text(name) or say("name-player", number=entry.seat + 1),
+        name=(entry.about and as_text(entry.about.name)) or say("name-player", number=entry.seat + 1),
         by=(entry.by and as_text(entry.by.name)) or say("name-someone"),
         pace=say(f"pace-{entry.pace or table.pace}.about"),
         actor="person" if entry.by else "nobody",

@@ -10,6 +10,7 @@ from engine.services.lobbies import Lobbies
 from engine.services.outbox import Outbox
 from engine.services.presence import Presence
 from engine.services.repository import Repository
+from engine.services.retention import Retention
 from engine.services.schedule import Schedule
 from engine.services.seats import Seats
 from engine.services.servers import Servers
@@ -39,7 +40,8 @@ class Engine:
         self.tables = Tables(self.repository)
         self.seats = Seats(self.repository)
         self.servers = Servers(self.repository)
-        self.accounts = Accounts(self.repository)
+        self.retention = Retention(self.repository)
+        self.accounts = Accounts(self.repository, self.retention)
         self.history = History(self.repository)
         self.outbox = Outbox(self.repository)
         self.dm_outbox = DmOutbox(self.repository)

@@ -1,12 +1,14 @@
 """One person across all tables."""
 
 import asyncio
+import math
 from collections.abc import Callable
 from contextlib import suppress
 
 from engine.errors import DamagedGameError
 from engine.services.repository import Repository
-from engine.table import attendance, seating
+from engine.services.retention import Retention
+from engine.table import attendance, dm_sync, seating
 from engine.table.account import Account, Notify
 from engine.table.model import Table
 from engine.table.private import PrivateTable
@@ -18,7 +20,8 @@ from engine.timings import DAY, HOUR, Seconds
 class Accounts:
     """A person's settings and games, and forgetting them."""
 
-    def __init__(self, repository: Repository) -> None:
+    def __init__(self, repository: Repository, retention: Retention) -> None:
+        self._retention = retention
         self._repository = repository
         self._now = repository.now
         self._games = repository.store.games
@@ -27,6 +30,11 @@ class Accounts:
     async def get(self, user_id: int) -> Account:
         """The person's settings, or the defaults if they have none."""
         return await self._users.get(user_id)
+
+    async def note_activity(self, user_id: int, account: Account) -> None:
+        """Keep an account that is in use from being deleted as idle. It is written once a day at most."""
+        if account.active_at is None or self._now() - account.active_at > DAY:
+            await self._users.set_active(user_id, self._now())
 
     async def set_notify(self, user_id: int, mode: Notify) -> None:
         """Set when the person gets DMs. This also gives closed DMs a new chance."""
@@ -65,6 +73,8 @@ class Accounts:
         """
         until = self._now() + days * DAY if days else 0
         await self._users.update(user_id, {"away_until": until})
+        if until:
+            self._retention.expect(until)
 
         def change(private: PrivateTable) -> None:
             table = private.table
@@ -88,13 +98,16 @@ class Accounts:
     async def withdraw(self, user_id: int) -> list[int]:
         """Take a person's seats, guests and name out of their unfinished games, and return those."""
         game_ids = {*await self._games.open_with_user(user_id), *await self._games.owing_to_user(user_id)}
-        changed = await self._change_all(sorted(game_ids), lambda it: seating.erase(it, user_id, self._now()))
+        await self._change_all(sorted(game_ids), lambda it: seating.erase(it, user_id, self._now()))
         await self._users.erase_from_logs(user_id)
-        return changed
+        return [it.id for it in await self._repository.readable(sorted(game_ids))]
 
-    async def forget(self, user_id: int) -> None:
-        """Delete all that is left of a person who has been withdrawn."""
+    async def forget(self, user_id: int, game_ids: list[int]) -> None:
+        """Delete all that is left of a person who has been withdrawn from these games."""
+        await self._change_all(game_ids, lambda it: dm_sync.drop_forgotten(it.table))
         await self._users.forget(user_id)
+        if retry_at := self._retention.remove_upgrade_copies(made_before=math.inf):
+            self._retention.expect(retry_at)
 
     async def _change_all(self, game_ids: list[int], change: Callable[[PrivateTable], None]) -> list[int]:
         """Change each game that can be read, and return those whose boards are now behind."""

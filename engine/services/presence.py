@@ -7,7 +7,7 @@ from engine.errors import DamagedGameError
 from engine.services.repository import Repository
 from engine.table import deadlines
 from engine.table.refusals import RefusalError
-from engine.timings import HOUR, Seconds
+from engine.timings import HOUR
 
 
 class Presence:
@@ -44,15 +44,8 @@ class Presence:
         servers = self._store.servers
         if await servers.was_present(guild_id) == (not is_member):
             await servers.set_removed(guild_id, None if is_member else self._now())
-            self._repository.set_alarm(await servers.next_purge())
 
     async def out_of_step(self, guild_ids: Collection[int]) -> list[int]:
         """Return the servers whose removal or invitation was missed, given those that the bot is in now."""
         presence = await self._store.servers.presence()
         return [it for it, was_present in presence.items() if was_present != (it in guild_ids)]
-
-    async def purge(self, now: Seconds) -> Seconds | None:
-        """Delete the data of servers that removed the bot long ago, and say when the next is due."""
-        while (purge_at := await self._store.servers.next_purge()) is not None and purge_at <= now:
-            await self._store.servers.purge(now)
-        return purge_at

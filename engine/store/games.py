@@ -57,6 +57,8 @@ class Games:
         async with self._database.transaction() as writer:
             if table.guild_id is not None:
                 await writer.execute_fetchall(*servers.noting_game(table))
+            else:  # A solo game is deleted with its player's account, so there must be one.
+                await writer.execute_fetchall("INSERT OR IGNORE INTO users (id) VALUES (?)", [table.host_id])
             ((table.id,),) = await writer.execute_fetchall(insert, values)
             for statement in _other_rows(private, seats_before=[]):
                 await writer.execute_fetchall(*statement)
@@ -133,10 +135,12 @@ class Games:
         )
 
     async def owing_to_user(self, user_id: int) -> list[int]:
-        """The games whose agendas name the user: as invited, as asking for a seat, or as owed a notice."""
+        """The games whose agendas name the user: as invited, as asking for a seat, or as owed a message."""
         return await self._database.read_ids(
             "SELECT id FROM games WHERE ending IS NULL AND instr(agenda, :id) "
-            "UNION SELECT id FROM games WHERE due_at IS NOT NULL AND instr(agenda, :id)",
+            "UNION SELECT id FROM games WHERE due_at IS NOT NULL AND instr(agenda, :id) "
+            "UNION SELECT id FROM seats JOIN games ON id = game_id "
+            "WHERE user_id = :id AND instr(agenda, '\"message_id\"')",
             {"id": str(user_id)},
         )
 

@@ -5,6 +5,17 @@ from collections.abc import Mapping
 from engine.store import rows
 from engine.store.database import Database
 from engine.table.account import Account, Notify
+from engine.timings import DAY, Seconds
+
+KEPT_WHILE_IDLE = 366 * DAY
+"""A year, and the day by which `active_at` may lag."""
+
+_IN_NO_SERVER = """
+    NOT EXISTS (SELECT 1 FROM statistics WHERE user_id = users.id)
+    AND NOT EXISTS (
+        SELECT 1 FROM seats JOIN games ON games.id = game_id WHERE user_id = users.id AND guild_id IS NOT NULL
+    )
+"""
 
 
 class Users:
@@ -32,7 +43,11 @@ class Users:
         when_on = {} if notify is Notify.OFF else {"notify_when_on": notify}
         await self.update(user_id, {"notify": notify, "dms_closed": False, "must_be_told": False, **when_on})
 
-    # These three only update, so that a DM on its way can't bring back someone who was just forgotten.
+    # These only update, so that a DM on its way can't bring back someone who was just forgotten.
+
+    async def set_active(self, user_id: int, now: Seconds) -> None:
+        """Note that a person has used the bot."""
+        await self._database.write("UPDATE users SET active_at = ? WHERE id = ?", [now, user_id])
 
     async def set_dm_channel(self, user_id: int, channel_id: int | None) -> None:
         """Remember a person's DM channel, or with None forget it."""
@@ -51,6 +66,28 @@ class Users:
                 "UPDATE users SET must_be_told = 0 WHERE id = ? AND must_be_told RETURNING id", [user_id]
             )
         )
+
+    async def expire(self, now: Seconds) -> Seconds | None:
+        """Clear the absences that are over, delete the long idle accounts, and say when more is due."""
+        await self._database.write("UPDATE users SET active_at = ? WHERE active_at IS NULL", [now])
+        await self._database.write(
+            "UPDATE users SET away_until = 0 WHERE away_until > 0 AND away_until <= ?", [now]
+        )
+        idle = f"SELECT id FROM users WHERE active_at <= :since AND {_IN_NO_SERVER}"
+        values = {"since": now - KEPT_WHILE_IDLE}
+        if await self._database.read(f"{idle} LIMIT 1", values):
+            async with self._database.transaction() as writer:
+                await writer.execute_fetchall(
+                    f"DELETE FROM games WHERE guild_id IS NULL AND host_id IN ({idle})", values
+                )
+                await writer.execute_fetchall(f"DELETE FROM users WHERE id IN ({idle})", values)
+            await self._database.scrub()
+        (moments,) = await self._database.read(
+            "SELECT (SELECT min(away_until) FROM users WHERE away_until > 0), "
+            f"(SELECT min(active_at) + {KEPT_WHILE_IDLE} FROM users WHERE active_at > :since)",
+            values,
+        )
+        return min((it for it in moments if it is not None), default=None)
 
     async def erase_from_logs(self, user_id: int) -> None:
         """Take a person's id and name out of the notes in every game's log."""

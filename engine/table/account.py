@@ -26,6 +26,8 @@ class Account(Struct, frozen=True, kw_only=True):
     """The language that they chose. With None, it is that of their Discord."""
     sleeping_hours: SleepingHours | None = None
     away_until: Seconds = 0.0
+    active_at: Seconds | None = None
+    """When they last used the bot, to within a day."""
     dm_channel_id: int | None = None
     dms_closed: bool = False
     must_be_told: bool = False

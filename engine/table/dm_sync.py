@@ -73,6 +73,11 @@ def drop(table: Table, dm: DmBoard) -> None:
     table.agenda.dms = [it for it in table.agenda.dms if it.message_id != dm.message_id]
 
 
+def drop_forgotten(table: Table) -> None:
+    """Forget the DMs of those who have asked to be forgotten, even if they still have their buttons."""
+    table.agenda.dms = [it for it in table.agenda.dms if table.seats[it.seat].user_id is not None]
+
+
 def fail(table: Table, dm: DmBoard, now: Seconds) -> None:
     """Plan another try at a DM, or give it up."""
     if dm.tries < len(TIDYING_BACK_OFF):

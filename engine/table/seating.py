@@ -154,6 +154,7 @@ def _unseat(private: PrivateTable, number: int, now: Seconds, kicked_by: Actor |
             since_turn=table.view.turn,
             standing_order=None,
             order_end=None,
+            away_until=0,
         )
     if table.humans:
         table.post.revise(move=True)

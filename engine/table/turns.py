@@ -115,7 +115,7 @@ def end(private: PrivateTable, ending: Ending, now: Seconds) -> None:
     table.post.revise()
     table.agenda.invited, table.agenda.seat_requests = [], []
     for number, seat in enumerate(table.seats):
-        seat.standing_order = seat.order_end = None
+        seat.standing_order, seat.order_end, seat.away_until = None, None, 0
         if ending is Ending.WON:
             private.new_results += results.result_of(table, number, now)
     if private.game and ending is not Ending.WON:

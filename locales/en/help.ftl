@@ -24,7 +24,7 @@ help =
         `/board` brings the lobby down to you.
     .seated =
         You have a seat. The game begins when the host presses Start.
-        `/guest` seats someone without an account, such as a child.
+        `/guest` seats someone beside you, who shares your phone.
         `/leave` gives up your seat.
     .playing =
         On your turn, press a button under the board. `/board` brings it down to you.
@@ -44,3 +44,5 @@ help-commands =
     { "**" }Look back:** `/stats` `/leaderboard` `/replay`
     { "**" }Admins:** `/game new` `/game start` `/game computer` `/game rules` `/game pace` `/game skip` `/game kick` `/game end` `/game setup` `/game list`
 button-commands = All commands
+help-contact = -# `/forgetme` deletes your data. For anything else, ask **{ $owner }**, who runs this bot.
+    .policy = Privacy policy

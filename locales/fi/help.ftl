@@ -24,7 +24,7 @@ help =
         `/lauta` tuo aulan näkyviin.
     .seated =
         Olet mukana. Peli alkaa, kun isäntä painaa Aloita.
-        `/vieras` antaa paikan pelaajalle, jolla ei ole tiliä, vaikka lapselle.
+        `/vieras` antaa paikan vieressäsi olevalle pelaajalle.
         `/poistu` vapauttaa paikkasi.
     .playing =
         Paina vuorollasi painiketta pelilaudan alla. `/lauta` tuo sen näkyviin.
@@ -44,3 +44,5 @@ help-commands =
     { "**" }Aiemmat pelit:** `/tilastot` `/tulostaulu` `/kooste`
     { "**" }Ylläpitäjät:** `/peli uusi` `/peli aloita` `/peli tietokone` `/peli kotisäännöt` `/peli tahti` `/peli ohita` `/peli korvaa` `/peli lopeta` `/peli asetukset` `/peli luettelo`
 button-commands = Kaikki komennot
+help-contact = -# `/unohda-minut` poistaa tietosi. Muissa asioissa auttaa **{ $owner }**, joka ylläpitää bottia.
+    .policy = Tietosuojaseloste

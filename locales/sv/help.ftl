@@ -24,7 +24,7 @@ help =
         `/spelplan` hämtar ner lobbyn.
     .seated =
         Du har en plats. Spelet börjar när värden trycker på Starta.
-        `/gäst` ger en plats åt någon utan konto, till exempel ett barn.
+        `/gäst` ger en plats åt någon bredvid dig, som delar din telefon.
         `/lämna` lämnar din plats.
     .playing =
         När det är din tur trycker du på en knapp under spelplanen. `/spelplan` hämtar ner den.
@@ -44,3 +44,5 @@ help-commands =
     { "**" }Tidigare spel:** `/statistik` `/topplista` `/repris`
     { "**" }Admin:** `/spel nytt` `/spel starta` `/spel dator` `/spel husregler` `/spel tempo` `/spel hoppa-över` `/spel ersätt` `/spel avsluta` `/spel inställningar` `/spel lista`
 button-commands = Alla kommandon
+help-contact = -# `/glöm-mig` raderar dina uppgifter. Om allt annat kan du fråga **{ $owner }**, som driver botten.
+    .policy = Integritetspolicy

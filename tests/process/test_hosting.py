@@ -9,6 +9,7 @@ from contextlib import closing
 
 import psutil
 import pytest
+from discord import Permissions
 
 from cogs.delivery.access import NEEDED
 from engine.store import file
@@ -17,6 +18,7 @@ from tests.process.conftest import SHORT_PAUSES
 from tests.process.dealing import deal_to
 from tests.process.host import Host, until
 from tests.process.party import Party
+from tests.process.stand_in import payloads
 from tests.process.stand_in.faults import Hang, failure, reset
 from tests.process.stand_in.server import TOKEN
 
@@ -87,6 +89,14 @@ async def test_a_first_run_says_what_to_do_next_and_the_doctor_works_beside_it(h
     assert code == 0 and "✔ Commands" in output and "writable and undamaged" in output
     assert host.discord.gateway.logins == 1
     await party.play_turn()
+
+
+async def test_the_log_names_a_server_only_by_its_number(host, monkeypatch):
+    monkeypatch.setattr(payloads, "NEEDED", Permissions.none())
+    guild_id = host.discord.add_server().guild_id
+    await host.start()
+    await host.logged(f"Server {guild_id}: The bot lacks")
+    assert "The Family" not in host.log
 
 
 @pytest.mark.asyncio(loop_scope="module")

@@ -1,0 +1,61 @@
+"""Deleting what has been kept for as long as the privacy page says."""
+
+import logging
+import math
+from pathlib import Path
+
+from engine.services.repository import Repository
+from engine.store import file
+from engine.store.servers import KEPT_AFTER_REMOVAL
+from engine.timings import DAY, Seconds
+
+log = logging.getLogger(__name__)
+
+UPGRADE_COPY_KEPT = 7 * DAY
+
+
+class Retention:
+    """Deletes removed servers, idle accounts, past absences and the copies that upgrades make."""
+
+    def __init__(self, repository: Repository) -> None:
+        self._repository = repository
+        self._store = repository.store
+        self._started_at = math.inf
+        self._due_at: Seconds = 0
+
+    async def purge(self, now: Seconds) -> Seconds:
+        """Delete all whose time is up, and return the moment to call this again."""
+        self._started_at = min(self._started_at, now)
+        if now >= self._due_at:
+            servers = self._store.servers
+            while (next_server := await servers.next_purge()) is not None and next_server <= now:
+                await servers.purge(now)
+            next_account = await self._store.users.expire(now)
+            next_copy = self.remove_upgrade_copies(made_before=now - UPGRADE_COPY_KEPT)
+            # A server that removes the bot from now on is due later than the first of these.
+            self._due_at = min(filter(None, (now + KEPT_AFTER_REMOVAL, next_server, next_account, next_copy)))
+        return self._due_at
+
+    def expect(self, moment: Seconds) -> None:
+        """Have `purge` called no later than `moment`."""
+        self._due_at = min(self._due_at, moment)
+        self._repository.set_alarm(moment)
+
+    def remove_upgrade_copies(self, made_before: Seconds) -> Seconds | None:
+        """Remove the older of the copies that upgrades have made, and say when the next is due."""
+        kept = []
+        try:
+            for copy in file.upgrade_copies(self._store.database.path):
+                if (made_at := self._made_at(copy)) <= made_before:
+                    copy.unlink()
+                    log.info("Removed %s, the copy of the database that an upgrade made", copy)
+                else:
+                    kept.append(made_at + UPGRADE_COPY_KEPT)
+        except OSError as error:
+            log.warning("The copy of the database that an upgrade made can't be removed (%s)", error)
+            return self._repository.now() + DAY
+        return min(kept, default=None)
+
+    def _made_at(self, copy: Path) -> Seconds:
+        # A date after our own start comes from a clock that was wrong.
+        return min(copy.stat().st_mtime, self._started_at)
