@@ -30,6 +30,15 @@ class Released:
         with closing(sqlite3.connect(":memory:")) as connection:
             connection.executescript(self.script)
             self._rows = {table: _select(connection, table) for table in self.tables}
+        if number == 1:
+            self._name_people_in_notes()
+
+    def _name_people_in_notes(self):
+        """The first format's notes name only a seat, and the upgrade fills in who had it."""
+        for row in self._rows["log"]:
+            if "note" in (entry := json.loads(row["entry"])):
+                (seat,) = self.rows("seats", game_id=row["game_id"], number=entry["seat"])
+                row |= {"about_id": seat["user_id"], "about_name": seat["name"]}
 
     def rows(self, table, **values):
         return [row for row in self._rows[table] if values.items() <= row.items()]
