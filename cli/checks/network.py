@@ -10,6 +10,7 @@ import discord
 import yarl
 
 from cli.checks.finding import Finding, problem
+from cogs.delivery import workarounds
 
 ERRORS = (discord.DiscordException, aiohttp.ClientError, OSError)
 """All that a request to Discord can raise. A timeout is an `OSError`."""
@@ -19,7 +20,8 @@ CLOCK_TOLERANCE = 60
 
 async def connection(api_url: str) -> list[Finding]:
     """Check the network, the certificates and the clock, with no token. Raises one of `ERRORS`."""
-    async with aiohttp.ClientSession() as session, session.get(f"{api_url}/gateway") as response:
+    headers = {"User-Agent": workarounds.user_agent()}
+    async with aiohttp.ClientSession(headers=headers) as session, session.get(f"{api_url}/gateway") as response:
         if response.status >= 500 or response.status == 429:
             response.raise_for_status()
     if response.content_type != "application/json":

@@ -4,6 +4,7 @@ pyproject.toml holds discord.py to one minor release for this file's sake. Befor
 tests/process, which has a test for each fault that a patch mends.
 """
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -13,7 +14,7 @@ import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
-from discord.http import Ratelimit, Route
+from discord.http import HTTPClient, Ratelimit, Route
 
 from cogs.delivery.errors import TOO_MANY_EDITS
 
@@ -28,6 +29,11 @@ def api_url() -> str:
 def set_api_url(url: str) -> None:
     """Send all requests to another address, such as a proxy's. discord.py has no setting for that."""
     Route.BASE = url
+
+
+def user_agent() -> str:
+    """Return the User-Agent of discord.py's requests. Discord may block a request that has another."""
+    return HTTPClient(asyncio.get_running_loop()).user_agent
 
 
 def silence_voice_warnings() -> None:

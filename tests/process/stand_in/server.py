@@ -45,6 +45,7 @@ class StandIn:
         self.faults: list[Fault] = []
         self.requests: list[Request] = []
         """Those that have been answered."""
+        self.user_agents: set[str] = set()
         self._socket = socket.create_server(("127.0.0.1", 0))
         self.url = f"http://127.0.0.1:{self._socket.getsockname()[1]}"
 
@@ -112,6 +113,7 @@ class StandIn:
     @web.middleware
     async def _receive(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         line = f"{request.method} {request.path}"
+        self.user_agents.add(request.headers.get("User-Agent", ""))
         size = len(await request.read())
         await self.world.line.upload(size)
         response = await self._respond(request, handler, line)
