@@ -16,6 +16,7 @@ TOO_MANY_EDITS, DMS_TOO_FAST, SENDING_PAUSED, ALREADY_ACKNOWLEDGED = 30046, 4000
 MISSING_PERMISSIONS, DMS_REFUSED, NO_SHARED_SERVER = 50013, 50007, 50278
 EXPLICIT_CONTENT, REQUEST_TOO_LARGE, FILE_TOO_LARGE, UPLOADS_LIMITED = 20009, 40005, 50045, 400001
 THREAD_EXISTS, TOO_MANY_THREADS, TOO_MANY_NEWS_THREADS = 160004, 160006, 160007
+UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, INVALID_TOKEN = 10015, 10062, 50027
 
 _FAULTS = {
     UNKNOWN_CHANNEL: Fault.NO_CHANNEL,
@@ -42,6 +43,11 @@ class DeliveryError(Exception):
     def closes_dms(self) -> bool:
         """Whether the person takes no DMs from the bot. No other refusal is their doing."""
         return self.code in (DMS_REFUSED, NO_SHARED_SERVER)
+
+    @property
+    def ends_interaction(self) -> bool:
+        """Whether an interaction can't be answered any more, by any means."""
+        return self.code in (UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, INVALID_TOKEN, ALREADY_ACKNOWLEDGED)
 
     @property
     def refuses_file(self) -> bool:

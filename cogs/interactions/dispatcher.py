@@ -101,7 +101,7 @@ class Dispatcher:
             self._requests.forgive(context.actor)
             self._pictures.forgive(context.actor)
         if response.replaces:
-            await responder.replace(response.replaces)
+            await responder.replace(response.replaces, context.language())
         table, priority = response.changed, Priority.LOOK if options.draws else Priority.MOVE
         if table and (fault := await self._publish(context, responder, table, priority)):
             if fault is Fault.REFUSED:
@@ -199,11 +199,12 @@ async def _draw_ahead(context: Context, obstacle: RefusalError | None) -> None:
 async def _opened_form(context: Context, responder: Responder, handler: Handler) -> bool:
     """Open the handler's form. Otherwise it is run again in the usual way, which tells what went wrong."""
     try:
-        form = (await handler(await _prepared(context))).form
+        context = await _prepared(context)
+        form = (await handler(context)).form
     except Exception:
         return False
     if form:
-        await responder.open_form(form)
+        await responder.open_form(form, context.language())
     return form is not None
 
 

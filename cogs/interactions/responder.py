@@ -1,24 +1,26 @@
 """Answering one interaction within Discord's rules for it."""
 
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import discord
 
 from cogs.delivery import workarounds
-from cogs.delivery.channel import send_with_file
+from cogs.delivery.channel import send_with_file, with_footnote
 from cogs.delivery.errors import ALREADY_ACKNOWLEDGED, DeliveryError, delivering
 from cogs.delivery.renderer import Picture
-from cogs.messages.message import Form, Message
+from cogs.messages.message import Form, Message, wrapped
 from engine.table.board_sync import Fault
 from engine.timings import Timings
-from locales import DEFAULT_LANGUAGE
+from locales import text
 
 log = logging.getLogger(__name__)
 
 _TIME_TO_ACKNOWLEDGE = 4.0
 """Discord allows 3 s, so there is no use in waiting much longer."""
+
+_Way = Callable[[Message, list[discord.File]], Awaitable[object]]
 
 
 class Responder:
@@ -51,42 +53,42 @@ class Responder:
             self.has_expired = error.fault is not Fault.PASSING
         return True
 
-    async def open_form(self, form: Form) -> None:
-        """Answer with a form, instead of acknowledging."""
+    async def open_form(self, form: Form, language: str) -> None:
+        """Answer with a form, instead of acknowledging. If Discord refuses it, say so."""
         self.has_expired = True  # Nothing can follow a form.
+        response = self._interaction.response
         try:
             async with delivering(_TIME_TO_ACKNOWLEDGE):
-                await self._interaction.response.send_modal(form.modal())
+                await response.send_modal(form.modal())
         except DeliveryError as error:
             log.warning("A form in channel %s was not opened (%s)", self._interaction.channel_id, error)
+            if not error.ends_interaction:
+                with suppress(DeliveryError):
+                    async with delivering(_TIME_TO_ACKNOWLEDGE):
+                        await response.send_message(text(language, "form-not-opened"), ephemeral=True)
 
-    async def replace(self, message: Message) -> None:
-        """Edit the message whose button was pressed, even one that everyone sees."""
-        self._has_placeholder = True
-        await self.reply(message)
+    async def replace(self, message: Message, language: str) -> None:
+        """Edit the message whose button was pressed, even one that everyone sees. Failing that, reply."""
+        if await self._deliver(self._edit, message, None, language):
+            self._has_placeholder = False
+        else:
+            await self.reply(message, None, language)
 
-    async def reply(
-        self, message: Message, attachment: Picture | None = None, language: str = DEFAULT_LANGUAGE
-    ) -> None:
-        """Send a reply, which is private unless the interaction was acknowledged in public."""
-        if self.has_expired:
-            return
-        interaction = self._interaction
-        has_placeholder, self._has_placeholder = self._has_placeholder, False
+    async def reply(self, message: Message, attachment: Picture | None, language: str) -> None:
+        """Send a reply, which is private unless the interaction was acknowledged in public.
 
-        def request(message: Message, files: list[discord.File]) -> Awaitable[object]:
-            if has_placeholder:
-                return interaction.edit_original_response(
-                    content=message.content, view=message.view(), attachments=files
-                )
-            return interaction.followup.send(
-                message.content, view=message.view(), files=files, ephemeral=True
-            )
-
-        try:
-            await send_with_file(request, message, attachment, language, Timings.request)
-        except DeliveryError as error:
-            log.warning("A reply in channel %s was not delivered (%s)", interaction.channel_id, error)
+        If it doesn't get through, its bare text is tried, and then a line that says that it is lost.
+        """
+        ways = [self._edit, self._follow_up] if self._has_placeholder else [self._follow_up]
+        self._has_placeholder = False
+        versions = [(message, attachment)]
+        if wrapped(message.rows) or attachment:
+            versions.append((with_footnote(Message(message.content), text(language, "reply-bare")), None))
+        versions.append((Message(text(language, "reply-lost")), None))
+        for version, file in versions:
+            for way in ways:
+                if await self._deliver(way, version, file, language):
+                    return
 
     async def finish(self) -> None:
         """Remove "thinking…", or the private question that was answered, if no reply has replaced it."""
@@ -94,3 +96,25 @@ class Responder:
             with suppress(DeliveryError):
                 async with delivering():
                     await self._interaction.delete_original_response()
+
+    async def _deliver(self, way: _Way, message: Message, attachment: Picture | None, language: str) -> bool:
+        """Make one try, and say whether it got through."""
+        if self.has_expired:
+            return False
+        try:
+            await send_with_file(way, message, attachment, language, Timings.request)
+        except DeliveryError as error:
+            log.warning("A reply in channel %s was not delivered (%s)", self._interaction.channel_id, error)
+            self.has_expired = error.ends_interaction
+            return False
+        return True
+
+    def _edit(self, message: Message, files: list[discord.File]) -> Awaitable[object]:
+        return self._interaction.edit_original_response(
+            content=message.content, view=message.view(), attachments=files
+        )
+
+    def _follow_up(self, message: Message, files: list[discord.File]) -> Awaitable[object]:
+        return self._interaction.followup.send(
+            message.content, view=message.view(), files=files, ephemeral=True
+        )

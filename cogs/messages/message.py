@@ -129,6 +129,7 @@ def _items(row: Row, number: int) -> Iterator[discord.ui.Item[Any]]:
             options=options,
             min_values=0 if row.takes_many else 1,
             max_values=len(options) if row.takes_many else 1,
+            required=not row.takes_many,  # Discord may refuse a required menu that can be left empty.
             row=number,
         )
         return

@@ -8,6 +8,9 @@ welcome =
 
 file-refused = Discord won't let me upload files here just now, so this comes without its attachment.
 picture-not-drawn = I couldn't draw the picture this time. The buttons work as usual.
+reply-bare = I could get only the text of this reply through to Discord. Try again, and if that doesn't help, tell whoever runs the bot.
+reply-lost = I couldn't get my reply through to Discord. What you asked for may still have been done, so check before you try again.
+form-not-opened = I couldn't get Discord to open the form. Try again, and if that doesn't help, tell whoever runs the bot.
 
 ## When the bot can't post
 

@@ -4,6 +4,9 @@ welcome =
 
 file-refused = Discord ei juuri nyt anna minun lähettää tänne tiedostoja, joten liite puuttuu.
 picture-not-drawn = En tällä kertaa saanut kuvaa piirrettyä. Painikkeet toimivat tavalliseen tapaan.
+reply-bare = Sain tästä vastauksesta vain tekstin perille Discordiin. Yritä uudelleen, ja jos se ei auta, kerro botin ylläpitäjälle.
+reply-lost = En saanut vastaustani perille Discordiin. Pyyntösi on silti voitu toteuttaa, joten tarkista se ennen kuin yrität uudelleen.
+form-not-opened = En saanut Discordia avaamaan lomaketta. Yritä uudelleen, ja jos se ei auta, kerro botin ylläpitäjälle.
 
 refusal-no_bot = Komentoni ovat tällä palvelimella, mutta en ole sen jäsen enkä voi näyttää pelilautaa. Ylläpitäjä voi [lisätä minut tästä linkistä](<{ $link }>).
 reply-lobby-refused = Discord ei anna minun kirjoittaa tänne, joten peliä ei avattu. { $cure } Yritä sitten uudelleen.
