@@ -3,8 +3,14 @@
 import discord
 from discord import app_commands
 
-from cogs.delivery.access import missing_for_threads
-from cogs.delivery.errors import TOO_MANY_NEWS_THREADS, TOO_MANY_THREADS, DeliveryError
+from cogs.delivery.access import missing_for_threads, tags_for_post
+from cogs.delivery.errors import (
+    TAG_REQUIRED,
+    TOO_MANY_NEWS_THREADS,
+    TOO_MANY_THREADS,
+    WRONG_CHANNEL_TYPE,
+    DeliveryError,
+)
 from cogs.interactions import obstacles
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, handler
@@ -56,13 +62,15 @@ class Opening(Cog):
             )
         else:
             table = await context.tables.move_board(actor)
-        fault = await context.services.publisher.try_to_publish(table.id)
-        if fault is Fault.REFUSED:
+        error = await context.services.publisher.try_to_publish(table.id)
+        if error and error.fault is Fault.REFUSED:
             if is_new:
                 await context.lobbies.discard(table.id)
-            raise RefusalError(Reason.DMS_CLOSED)
-        if fault:
-            return Response(context.text("reply-not-shown"))
+            if error.closes_dms:
+                raise RefusalError(Reason.DMS_CLOSED)
+            raise RefusalError(Reason.SOLO_REFUSED, cure=obstacles.cure(context, table, error))
+        if error:
+            return Response(obstacles.explain_missing_board(context, table, error))
         if is_new and in_dm:
             return Response()
         return Response(context.text("reply-solo" if is_new else "reply-solo-again", link=link_to(table)))
@@ -101,10 +109,13 @@ def card_in(context: Context, channel_id: int | None) -> Card:
         parent = parent.parent
     if not isinstance(parent, discord.TextChannel | discord.ForumChannel):
         raise RefusalError(Reason.NO_THREADS_HERE)
-    if not parent.permissions_for(interaction.user).view_channel:
-        raise RefusalError(Reason.HIDDEN_CHANNEL)
+    # The bot's own come first: a channel that is hidden from it looks as if it were hidden from everyone.
     if missing := missing_for_threads(parent):
         raise obstacles.lack_of(context, missing, Reason.NO_THREAD_PERMISSION, channel=parent.mention)
+    if not parent.permissions_for(interaction.user).view_channel:
+        raise RefusalError(Reason.HIDDEN_CHANNEL)
+    if isinstance(parent, discord.ForumChannel) and parent.flags.require_tag and not tags_for_post(parent):
+        raise RefusalError(Reason.NO_FREE_TAG, channel=parent.mention)
     return Card(parent_id=parent.id, in_forum=isinstance(parent, discord.ForumChannel))
 
 
@@ -116,12 +127,25 @@ async def shown(context: Context, table: Table) -> Response:
     try:
         table = await threads.open(table.id)
     except DeliveryError as error:
-        is_limit = error.code in (TOO_MANY_THREADS, TOO_MANY_NEWS_THREADS) or error.retry_after > 0
-        if not is_limit and error.fault in (Fault.PASSING, Fault.NO_MESSAGE):
+        if (refusal := _thread_refusal(context, table, error)) is None:
             return Response(changed=table)  # The publisher goes on trying.
         await threads.abandon(table.id)
-        raise RefusalError(Reason.TOO_MANY_THREADS if is_limit else Reason.THREAD_REFUSED) from error
+        raise refusal from error
     return Response(context.say(table)("reply-opened", link=link_to(table)), changed=table)
+
+
+def _thread_refusal(context: Context, table: Table, error: DeliveryError) -> RefusalError | None:
+    """Return why a game can't have its thread, or None if another try may well make it."""
+    assert table.card
+    if error.code in (TOO_MANY_THREADS, TOO_MANY_NEWS_THREADS) or error.retry_after > 0:
+        return RefusalError(Reason.TOO_MANY_THREADS)
+    if error.fault in (Fault.PASSING, Fault.NO_MESSAGE):
+        return None
+    if error.fault is Fault.NO_CHANNEL or error.code == WRONG_CHANNEL_TYPE:
+        return RefusalError(Reason.NO_THREADS_HERE)
+    if error.code == TAG_REQUIRED:
+        return RefusalError(Reason.NO_FREE_TAG, channel=f"<#{table.card.parent_id}>")
+    return RefusalError(Reason.THREAD_REFUSED, cure=obstacles.cure(context, table, error))
 
 
 async def _open_dm(context: Context) -> int:

@@ -11,6 +11,8 @@ _IN_CHANNELS = ("view_channel", "send_messages", "attach_files")
 _IN_THREADS = ("view_channel", "send_messages_in_threads", "attach_files")
 _FROM_A_CARD = ("create_public_threads", "read_message_history")
 """Starting a thread from a message counts as reading that message."""
+_HIDDEN_NAME = "___hidden___"
+"""What Discord calls a channel that the bot may not view."""
 
 NEEDED = discord.Permissions(**dict.fromkeys(_IN_CHANNELS + _IN_THREADS + _FROM_A_CARD, True))
 """What the invite asks for. A game in a channel or thread that already exists needs only part of it."""
@@ -34,21 +36,39 @@ def missing_for_threads(parent: discord.TextChannel | discord.ForumChannel) -> l
     """Name the permissions that the bot lacks to post a card in a channel, and play in a thread under it."""
     granted = parent.permissions_for(parent.guild.me)
     # In a forum, Send Messages is what allows a new post.
-    starting = ["send_messages", *(_FROM_A_CARD * isinstance(parent, discord.TextChannel))]
-    return [name for name in (*_IN_THREADS, *starting) if not getattr(granted, name)]
+    needed = [*_IN_THREADS, "send_messages"]
+    if isinstance(parent, discord.TextChannel):
+        needed += _FROM_A_CARD
+    return _surely_missing([name for name in needed if not getattr(granted, name)])
+
+
+def tags_for_post(forum: discord.ForumChannel) -> list[discord.ForumTag]:
+    """Choose a tag if the forum requires one, and has one that doesn't take Manage Threads."""
+    return [it for it in forum.available_tags if not it.moderated][:1] if forum.flags.require_tag else []
 
 
 def venue(client: discord.Client, table: Table) -> Venue:
     """Find the names of a game's server and channel, as far as they are in the cache."""
     guild = client.get_guild(table.guild_id or 0)
     channel = guild.get_channel_or_thread(table.channel_id) if guild else None
-    return Venue(guild.name if guild else None, channel.name if channel else None)
+    name = channel.name if channel and channel.name != _HIDDEN_NAME else None
+    return Venue(guild.name if guild else None, name)
 
 
 def missing_in(channel: object, granted: discord.Permissions) -> list[str]:
     """Name the permissions that the bot lacks to post a board in this kind of channel."""
     in_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
-    return missing_permissions(granted, in_thread=isinstance(channel, discord.Thread), in_voice=in_voice)
+    in_thread = isinstance(channel, discord.Thread)
+    return _surely_missing(missing_permissions(granted, in_thread=in_thread, in_voice=in_voice))
+
+
+def _surely_missing(missing: list[str]) -> list[str]:
+    """Leave out the permissions that look denied, even if they are granted, while another one is."""
+    if "view_channel" in missing:
+        return ["view_channel"]
+    if "send_messages" in missing or "send_messages_in_threads" in missing:
+        return [it for it in missing if it != "attach_files"]
+    return missing
 
 
 async def is_playable(client: discord.AutoShardedClient, table: Table) -> bool:

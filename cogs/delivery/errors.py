@@ -17,6 +17,8 @@ MISSING_PERMISSIONS, DMS_REFUSED, NO_SHARED_SERVER = 50013, 50007, 50278
 EXPLICIT_CONTENT, REQUEST_TOO_LARGE, FILE_TOO_LARGE, UPLOADS_LIMITED = 20009, 40005, 50045, 400001
 THREAD_EXISTS, TOO_MANY_THREADS, TOO_MANY_NEWS_THREADS = 160004, 160006, 160007
 UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, INVALID_TOKEN = 10015, 10062, 50027
+TAG_REQUIRED, MISSING_ACCESS, WRONG_CHANNEL_TYPE, INVALID_FORM = 40067, 50001, 50024, 50035
+THREAD_LOCKED, MESSAGE_BLOCKED, TITLE_BLOCKED = 160005, 200000, 200001
 
 _FAULTS = {
     UNKNOWN_CHANNEL: Fault.NO_CHANNEL,
@@ -38,6 +40,15 @@ class DeliveryError(Exception):
         self.fault = _FAULTS.get(self.code, Fault.REFUSED if is_lasting else Fault.PASSING)
         self.retry_after: Seconds = cause.retry_after if isinstance(cause, discord.RateLimited) else 0
         """How long Discord has asked us to wait."""
+        # discord.py lists an invalid form's fields, each as "In FIELD: why".
+        is_bad_name = self.code == INVALID_FORM and "In name:" in str(cause)
+        self.refuses_name = is_bad_name or self.code == TITLE_BLOCKED
+        """Whether it was a thread's name that Discord refused."""
+
+    @property
+    def lacks_permission(self) -> bool:
+        """Whether the bot may not see the channel, or may not do this in it."""
+        return self.code in (MISSING_ACCESS, MISSING_PERMISSIONS)
 
     @property
     def closes_dms(self) -> bool:

@@ -73,8 +73,8 @@ class Publisher:
 
     async def publish(
         self, game_id: int, click: discord.Interaction | None = None, priority: Priority = Priority.MOVE
-    ) -> Fault | None:
-        """Bring a game's channel up to date. On a fault, plan the next try and return the fault."""
+    ) -> DeliveryError | None:
+        """Bring a game's channel up to date. If that fails, plan the next try and return the error."""
         # A game waits once for each priority, and outside its lock, so a move can overtake its own backlog.
         async with self._in_line[priority][game_id]:
             try:
@@ -83,7 +83,7 @@ class Publisher:
                     async with self._uploads.slot(priority) as slot, self.locks[game_id]:
                         is_done = await self._take_step(game_id, click, slot)
             except DeliveryError as error:
-                return error.fault
+                return error
             except Exception:
                 self._outbox.dropped()
                 raise
@@ -91,13 +91,13 @@ class Publisher:
 
     async def try_to_publish(
         self, game_id: int, click: discord.Interaction | None = None, priority: Priority = Priority.MOVE
-    ) -> Fault | None:
+    ) -> DeliveryError | None:
         """Like `publish`, but a failing database counts as a passing fault instead of being raised."""
         try:
             return await self.publish(game_id, click, priority)
         except StoreError as error:
             log.warning("Game %d: its board must wait for the database (%s)", game_id, error)
-            return Fault.PASSING
+            return DeliveryError(error)
 
     async def _take_step(self, game_id: int, click: discord.Interaction | None, slot: Slot) -> bool:
         """Send or edit the board once, and say whether that was enough."""

@@ -10,6 +10,7 @@ from typing import Final
 
 import discord
 
+from cogs.delivery.access import tags_for_post
 from cogs.delivery.channel import Channel
 from cogs.delivery.errors import THREAD_EXISTS, DeliveryError, delivering
 from cogs.messages import lobby
@@ -130,12 +131,11 @@ class Threads:
                 for post in _posts_for(table, await forum.guild.active_threads()):
                     return post.id, post.id
             await self._outbox.advance(table.id, Stage.IN_DOUBT)
-            tags = [it for it in forum.available_tags if not it.moderated][: forum.flags.require_tag]
             post, first = await forum.create_thread(
                 name=name,
                 content=card.content,
                 view=card.view(),
-                applied_tags=tags,
+                applied_tags=tags_for_post(forum),
                 auto_archive_duration=_A_WEEK,
             )
         return post.id, first.id

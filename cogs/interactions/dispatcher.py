@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 
 import discord
 
+from cogs.delivery.errors import DeliveryError
 from cogs.delivery.renderer import Picture
 from cogs.delivery.uploads import Priority
 from cogs.interactions import obstacles
@@ -103,13 +104,10 @@ class Dispatcher:
         if response.replaces:
             await responder.replace(response.replaces, context.language())
         table, priority = response.changed, Priority.LOOK if options.draws else Priority.MOVE
-        if table and (fault := await self._publish(context, responder, table, priority)):
-            if fault is Fault.REFUSED:
-                await _reply(context, responder, obstacles.explain_refused_board(context, table))
-                if table.is_unseen_lobby:
-                    return  # It has been deleted.
-            else:
-                await _reply(context, responder, context.say(table)("reply-not-shown"))
+        if table and (error := await self._publish(context, responder, table, priority)):
+            await _reply(context, responder, obstacles.explain_missing_board(context, table, error))
+            if error.fault is Fault.NO_CHANNEL or (error.fault is Fault.REFUSED and table.is_unseen_lobby):
+                return  # The game is no more, so the handler's reply would be untrue.
         if response.reply:
             await _reply(context, responder, response.reply, response.attachment)
         if table and _has_clicked_board(context, responder) and context.is_on_board(table):
@@ -137,7 +135,7 @@ class Dispatcher:
 
     async def _publish(
         self, context: Context, responder: Responder, table: Table, priority: Priority
-    ) -> Fault | None:
+    ) -> DeliveryError | None:
         """Bring the table's channel up to date, and the DM too if the request came from one."""
         click, publisher = None if responder.has_expired else context.interaction, self.services.publisher
         if not context.is_in_dm_of(table):

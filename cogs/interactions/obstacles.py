@@ -3,8 +3,11 @@
 import discord
 
 from cogs.delivery.access import invite_link, missing_in
+from cogs.delivery.errors import MESSAGE_BLOCKED, MISSING_ACCESS, THREAD_LOCKED, DeliveryError
 from cogs.interactions.context import Context
-from cogs.messages.text import listed
+from cogs.messages.lobby import thread_name
+from cogs.messages.text import TableText, listed
+from engine.table.board_sync import Fault
 from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
 
@@ -34,17 +37,33 @@ def lack_of_bot(context: Context) -> RefusalError | None:
     return RefusalError(Reason.NO_BOT, link=invite_link(interaction.application_id, interaction.guild_id))
 
 
-def explain_refused_board(context: Context, table: Table) -> str:
-    """Say what became of a change whose board Discord refused, and what would let it through."""
+def explain_missing_board(context: Context, table: Table, error: DeliveryError) -> str:
+    """Say what became of a change whose board could not be posted, and what would let it through."""
+    say = context.say(table)
+    if error.fault is Fault.NO_CHANNEL:
+        return say("reply-channel-gone")
+    if error.fault is not Fault.REFUSED:
+        return say("reply-not-shown")
+    key = "reply-lobby-refused" if table.is_unseen_lobby else "reply-board-refused"
+    return say(key, cure=cure(context, table, error))
+
+
+def cure(context: Context, table: Table, error: DeliveryError) -> str:
+    """Say what would let a refused request through. A cause is named only if Discord's answer points to it."""
     interaction, say = context.interaction, context.say(table)
     is_here = interaction.channel_id == table.channel_id
     channel = interaction.channel if is_here else interaction.client.get_channel(table.channel_id)
-    if table.is_solo:
-        cure = say("cure-dms")
-    elif isinstance(channel, discord.Thread) and channel.locked:
-        cure = say("cure-locked-thread")
-    elif isinstance(channel, discord.Thread) and channel.is_private() and interaction.client.user:
-        cure = say("cure-private-thread", bot=interaction.client.user.mention)
-    else:
-        cure = say("cure-permissions")
-    return say("reply-lobby-refused" if table.is_unseen_lobby else "reply-board-refused", cure=cure)
+    thread = channel if isinstance(channel, discord.Thread) else None
+    if error.closes_dms:
+        return say("cure-dms")
+    if error.code == THREAD_LOCKED or (thread and thread.locked):
+        return say("cure-locked-thread")
+    if error.code == MISSING_ACCESS and thread and thread.is_private() and interaction.client.user:
+        return say("cure-private-thread", bot=interaction.client.user.mention)
+    if error.lacks_permission and not table.is_solo:
+        return say("cure-thread-permissions" if table.needs_thread else "cure-permissions")
+    if error.refuses_name:
+        return say("cure-thread-name", name=thread_name(TableText(table)))
+    if error.code == MESSAGE_BLOCKED:
+        return say("cure-automod")
+    return say("cure-unknown", code=str(error.code or error.status))

@@ -184,6 +184,8 @@ refusal-no_thread_permission =
        *[other] the permissions
     } { $names } in { $channel }. Ask an admin to grant that, and try again.
 refusal-too_many_threads = Discord allows no more threads here just now, so no game was opened. Try again in some minutes, or ask a moderator to close old threads.
-refusal-thread_refused = Discord wouldn't let me start a thread, so no game was opened. Ask an admin to check that I may create public threads and write in them.
+refusal-thread_refused = Discord wouldn't let me start a thread, so no game was opened. { $cure }
+refusal-no_free_tag = A post in { $channel } must have a tag, and I found none that everyone may use. Ask an admin to add one that is not only for moderators, or to stop requiring tags.
+refusal-solo_refused = Discord won't let me post the board in our DMs. { $cure }
 permission-create_public_threads = Create Public Threads
 permission-read_message_history = Read Message History

@@ -182,6 +182,8 @@ refusal-no_thread_permission =
        *[other] oikeudet
     } { $names } kanavalla { $channel }. Pyydä sitä ylläpitäjältä ja yritä uudelleen.
 refusal-too_many_threads = Discord ei juuri nyt salli täällä lisää ketjuja, joten peliä ei avattu. Yritä muutaman minuutin päästä tai pyydä valvojaa sulkemaan vanhoja ketjuja.
-refusal-thread_refused = Discord ei antanut minun aloittaa ketjua, joten peliä ei avattu. Pyydä ylläpitäjää tarkistamaan, että saan luoda julkisia ketjuja ja kirjoittaa niihin.
+refusal-thread_refused = Discord ei antanut minun aloittaa ketjua, joten peliä ei avattu. { $cure }
+refusal-no_free_tag = Kanavan { $channel } julkaisuilla on oltava tunniste, enkä löytänyt sellaista, jota kaikki saavat käyttää. Pyydä ylläpitäjää lisäämään tunniste, joka ei ole vain valvojille, tai poistamaan tunnistepakko.
+refusal-solo_refused = Discord ei anna minun näyttää pelilautaa yksityisviesteissämme. { $cure }
 permission-create_public_threads = Luo julkisia ketjuja
 permission-read_message_history = Lue viestihistoriaa

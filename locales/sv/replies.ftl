@@ -182,6 +182,8 @@ refusal-no_thread_permission =
        *[other] behörigheterna
     } { $names } i { $channel }. Be en admin ordna det, och försök igen.
 refusal-too_many_threads = Discord tillåter inga fler trådar här just nu, så inget spel öppnades. Försök igen om några minuter, eller be en moderator stänga gamla trådar.
-refusal-thread_refused = Discord lät mig inte starta en tråd, så inget spel öppnades. Be en admin kontrollera att jag får skapa offentliga trådar och skriva i dem.
+refusal-thread_refused = Discord lät mig inte starta en tråd, så inget spel öppnades. { $cure }
+refusal-no_free_tag = Ett inlägg i { $channel } måste ha en tagg, och jag hittade ingen som alla får använda. Be en admin lägga till en som inte bara är för moderatorer, eller sluta kräva taggar.
+refusal-solo_refused = Discord låter mig inte visa spelplanen i våra DM. { $cure }
 permission-create_public_threads = Skapa offentliga trådar
 permission-read_message_history = Läs meddelandehistorik

@@ -4,6 +4,8 @@ import re
 
 import discord
 import pytest
+from simcord.backend.models import Overwrite
+from simcord.backend.serializers import channel_payload
 
 from tests.bot.room import DAY, HOUR, MINUTE, actions, buttons, mentions
 
@@ -140,11 +142,66 @@ async def test_a_server_with_the_old_invite_is_told_the_missing_permission(hall)
     assert actions(hall.board)
 
 
-@pytest.mark.parametrize(("code", "words"), [(160006, "no more threads"), (50013, "wouldn't let me")])
-async def test_a_thread_that_discord_refuses_leaves_no_game_and_no_card(hall, code, words):
-    hall.env.inject_error("POST", f"/channels/{hall.hall.id}/messages/*/threads", status=403, code=code)
-    assert words in await hall.ada.say("play")
+@pytest.mark.parametrize(
+    ("code", "message", "words"),
+    [
+        (160006, "", "no more threads"),
+        (50013, "", "may create public threads"),
+        (200001, "", "refused the name “💎 The Lost Diamond 1”"),
+        (50035, "Invalid Form Body\nIn name: Not allowed", "refused the name"),
+        (50035, "Invalid Form Body\nIn auto_archive_duration: Not allowed", "error 50035"),
+        (200000, "", "AutoMod blocked"),
+        (40067, "", "must have a tag"),
+        (10003, "", "the channel is gone"),
+    ],
+)
+async def test_a_refused_thread_leaves_nothing_and_its_own_cause_is_named(hall, code, message, words):
+    path = f"/channels/{hall.hall.id}/messages/*/threads"
+    hall.env.inject_error("POST", path, status=400, code=code, message=message)
+    reply = await hall.ada.say("play")
+    assert words in reply and ("may create" in reply) == (code == 50013)
     assert hall.messages == [] == hall.sql("SELECT * FROM games")
+
+
+def hide_from_bot(room, channel):
+    """Tell the bot of the channel as Discord does when the bot may not view it. People still may."""
+    denial = {"id": str(room.server.id), "type": 0, "allow": "0", "deny": str(1 << 10)}
+    hidden = {"name": "___hidden___", "flags": 1 << 17, "permission_overwrites": [denial]}
+    backend = room.env.backend
+    backend.emit("CHANNEL_UPDATE", {**channel_payload(backend, backend.get_channel(channel.id)), **hidden})
+
+
+@pytest.mark.parametrize("is_chosen", [False, True])
+async def test_a_channel_that_is_hidden_from_the_bot_is_not_blamed_on_the_member(hall, is_chosen):
+    channel = hall.server.create_text_channel("tables") if is_chosen else hall.hall
+    if is_chosen:
+        await set_channel(hall, channel)
+    hide_from_bot(hall, channel)
+    await hall.env.settle()
+    for reply in (await hall.ada.say("play"), await hall.admin.say("game setup")):
+        assert f"I need the permission **View Channel** in <#{channel.id}>" in reply
+
+
+async def test_a_channel_that_is_hidden_from_the_member_gets_no_game_of_theirs(hall):
+    tables = hall.server.create_text_channel("tables")
+    await set_channel(hall, tables)
+    hall.env.backend.set_overwrite(tables.id, Overwrite(target_id=hall.ada.id, type=1, allow=0, deny=1 << 10))
+    await hall.env.settle()
+    assert "a channel that you can't see" in await hall.ada.say("play")
+
+
+async def test_a_dm_does_not_call_a_hidden_channel_by_discords_placeholder(table):
+    hide_from_bot(table, table.channel)
+    await table.env.settle()
+    await table.current.say_in_dm("board")
+    assert "The Family" in table.current.dm.content and "hidden" not in table.current.dm.content
+
+
+@pytest.mark.parametrize("permission", ["View Channel", "Send Messages"])
+async def test_a_permission_that_only_looks_denied_is_not_named(hall, permission):
+    await hall.deny(permission.lower().replace(" ", "_"))
+    for reply in (await hall.ada.say("play"), await hall.admin.say("game new")):
+        assert re.findall(r"\*\*(.+?)\*\*", reply.text) == [permission]
 
 
 async def test_a_deleted_card_stops_nothing_and_a_deleted_thread_ends_its_game(hall):

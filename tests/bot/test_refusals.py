@@ -125,6 +125,30 @@ async def test_a_missing_permission_is_named_and_play_goes_on_once_it_is_back(ro
     assert len(room.live_boards) == 1
 
 
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        (50013, "may view the channel"),
+        (160005, "thread is locked"),
+        (200000, "AutoMod blocked"),
+        (50035, "error 50035"),
+        (10003, "has been deleted, so the game is over"),
+    ],
+)
+async def test_a_refused_board_is_put_down_to_its_own_cause(table, code, words):
+    table.env.inject_error("POST", table.path, status=400, code=code)
+    reply = await table.ada.say("board")
+    assert words in reply and ("may view" in reply) == (code == 50013) and "keep trying" not in reply
+
+
+@pytest.mark.parametrize(("code", "words"), [(50007, "Allow direct messages"), (50035, "error 50035")])
+async def test_only_closed_dms_are_said_to_stop_a_solo_game(room, code, words):
+    room.env.inject_error("POST", "/channels/*/messages", status=400, code=code)
+    reply = await room.ada.say("solo")
+    assert words in reply and ("Allow" in reply) == (code == 50007)
+    assert "no unfinished games" in await room.ada.say("games")
+
+
 async def test_a_flood_cools_down_only_the_one_who_floods(table):
     replies = [await table.cy.say("board") for _ in range(6)]
     assert ["Try again in 30 s" in reply for reply in replies] == [False] * 5 + [True]

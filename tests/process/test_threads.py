@@ -116,6 +116,18 @@ async def test_at_a_limit_on_threads_the_player_is_told_and_nothing_is_left(bot,
     assert (hall.games, hall.hall.messages, bot.discord.world.threads(hall.parent)) == ([], {}, [])
 
 
+async def test_a_forum_with_only_moderated_tags_is_named_as_the_cause(bot):
+    hall = Hall(bot, forum=True)
+    hall.parent = bot.discord.add_forum(hall.hall.guild_id, has_free_tag=False)
+    async with opened(bot.database) as store:
+        await store.servers.update(hall.hall.guild_id, {"members": True})
+    cause = text("en", "refusal-no_free_tag", channel=f"<#{hall.parent.id}>")
+    command = await hall.play()
+    assert await until(lambda: command.reply) == cause and hall.games == []
+    setup = hall.say(hall.people[0], "game setup")
+    assert cause in await until(lambda: setup.reply)
+
+
 async def test_a_rate_limit_whose_window_is_minutes_long_refuses_nothing_until_it_is_used_up(bot):
     bot.discord.world.limit_window = 300
     hall = Hall(bot)

@@ -67,8 +67,10 @@ def channel(it: Channel) -> Json:
         origin = {"parent_id": str(it.parent.id), "owner_id": str(it.owner_id)}
         return shared | counts | origin | {"thread_metadata": state}
     if it.required_tags:
-        tag = {"name": "Game", "moderated": False, "emoji_id": None, "emoji_name": None}
-        shared["available_tags"] = [tag | {"id": str(tag_id)} for tag_id in it.required_tags]
+        tag = {"name": "Game", "emoji_id": None, "emoji_name": None}
+        shared["available_tags"] = [
+            tag | {"id": str(tag_id), "moderated": tag_id in it.moderated_tags} for tag_id in it.required_tags
+        ]
         shared["flags"] = discord.ChannelFlags(require_tag=True).value
     return shared | {"position": 0, "bitrate": 64000, "user_limit": 0}
 

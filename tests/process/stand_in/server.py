@@ -68,9 +68,12 @@ class StandIn:
         self.gateway.dispatch("GUILD_CREATE", payloads.guild(self.world, guild_id))
         return channel
 
-    def add_forum(self, guild_id: int) -> Channel:
-        """A new forum in a server, where every post must have a tag."""
-        forum = self.world.add_channel(guild_id, kind=ChannelType.forum, required_tags=(snowflake(),))
+    def add_forum(self, guild_id: int, *, has_free_tag: bool = True) -> Channel:
+        """A new forum in a server, where every post must have a tag. Its first tag is for moderators."""
+        tags = (snowflake(), snowflake()) if has_free_tag else (snowflake(),)
+        forum = self.world.add_channel(
+            guild_id, kind=ChannelType.forum, required_tags=tags, moderated_tags=tags[:1]
+        )
         self.gateway.dispatch("CHANNEL_CREATE", payloads.channel(forum))
         return forum
 

@@ -73,9 +73,10 @@ class Threads:
         forum, fields = self._channel(request), await request.json()
         if forum.kind is not ChannelType.forum:
             return error(400, WRONG_CHANNEL_TYPE)
-        if forum.required_tags and set(forum.required_tags).isdisjoint(
-            map(int, fields.get("applied_tags", ()))
-        ):
+        tags = {int(it) for it in fields.get("applied_tags", ())}
+        if not tags.isdisjoint(forum.moderated_tags):
+            return error(403, MISSING_PERMISSIONS)
+        if forum.required_tags and tags.isdisjoint(forum.required_tags):
             return error(400, TAG_REQUIRED)
         if (refusal := self._refusal(forum, fields)) is not None:
             return refusal

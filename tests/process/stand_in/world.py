@@ -76,6 +76,8 @@ class Channel:
     is_archived: bool = False
     required_tags: tuple[int, ...] = ()
     """A post in this forum must have one of them."""
+    moderated_tags: tuple[int, ...] = ()
+    """Those of them that take Manage Threads."""
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
 
