@@ -89,7 +89,7 @@ async def _setting_the_table(context: Context) -> Response | None:
         case ids.Join(start=start):
             return await seats.join(context, start)
         case ids.Accept():
-            return Response(changed=await lobbies.accept(actor))
+            return Response(changed=await lobbies.accept(actor), newcomer=actor.user_id)
         case ids.AskGuest():
             return await seats.ask_for_guest(context)
         case ids.AddGuest():

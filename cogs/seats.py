@@ -36,7 +36,8 @@ class Seats(Cog):
         table, mode = await context.lobbies.join(context.actor, start, dm)
         say = context.say(table)
         joined = say("reply-joined-quietly" if mode is Notify.OFF else "reply-joined")
-        return Response(Message(joined, [mode_buttons(say.language, mode)]), changed=table)
+        reply = Message(joined, [mode_buttons(say.language, mode)])
+        return Response(reply, changed=table, newcomer=context.actor.user_id)
 
     @app_commands.command(**named("guest"))
     @option("name")
@@ -63,9 +64,10 @@ class Seats(Cog):
 async def join(context: Context, start: str) -> Response:
     """Take a seat by a button. On a card, the reply leads to the thread."""
     table, _ = await context.lobbies.join(context.actor, start, dms=None)
+    reply = None
     if table.card and not context.is_on_board(table):
-        return Response(context.say(table)("reply-joined-thread", link=link_to(table)), changed=table)
-    return Response(changed=table)
+        reply = context.say(table)("reply-joined-thread", link=link_to(table))
+    return Response(reply, changed=table, newcomer=context.actor.user_id)
 
 
 async def ask_for_guest(context: Context) -> Response:
@@ -117,7 +119,9 @@ async def take_seat(context: Context, wanted: int | None) -> Response:
         buttons = [seat_button(say, it, ids.TakeSeat(table.id, it)) for it in offered]
         return Response(Message(say("which-seat"), [buttons]))
     table, is_seated = await context.seats.ask_for(context.actor, offered[0] if wanted is None else wanted)
-    return Response(say("reply-seat-taken" if is_seated else "reply-seat-asked"), changed=table)
+    if not is_seated:
+        return Response(say("reply-seat-asked"), changed=table)
+    return Response(say("reply-seat-taken"), changed=table, newcomer=context.actor.user_id)
 
 
 async def answer_request(context: Context, user_id: int, *, consents: bool) -> Response:
@@ -125,7 +129,7 @@ async def answer_request(context: Context, user_id: int, *, consents: bool) -> R
     table, request = await context.seats.answer(context.actor, user_id, consents=consents)
     names = {"name": as_text(request.name), "by": as_text(context.actor.name)}
     outcome = text(table.language, "seat-granted" if consents else "seat-declined", **names)
-    return Response(changed=table, replaces=Message(outcome))
+    return Response(changed=table, replaces=Message(outcome), newcomer=user_id if consents else None)
 
 
 def done(context: Context, table: Table, *, keeps_panel: bool = True) -> Response:

@@ -70,14 +70,28 @@ class Threads:
                 await self._archive(table)
         return None
 
+    async def add_member(self, table: Table, user_id: int) -> None:
+        """Put a game's thread in a player's channel list. If that fails, their first turn's mention does."""
+        try:
+            async with delivering(self._timeout):
+                thread = await self._channel(table.channel_id)
+                if isinstance(thread, discord.Thread):
+                    await thread.add_user(discord.Object(user_id))
+        except DeliveryError as error:
+            log.info("Game %d: a player could not be added to its thread (%s)", table.id, error)
+
     async def update_card(self, table: Table, notice: Notice) -> None:
         """Edit the card that a table owes, and archive the thread once all else is done."""
         owes_replay = any(it.kind is NoticeKind.REPLAY for it in table.agenda.notices)
+        has_card_outside = False
         try:
             with _unless_hopeless(table):
                 if card_id := _card(table).message_id:
                     await self._where_card_is(table).edit(card_id, lobby.card(TableText(table)))
-            if table.ending not in (None, Ending.CHANNEL_GONE) and not owes_replay:
+                    has_card_outside = not _card(table).in_forum
+            # Buttons may fail in an archived thread. One that has the only Rematch is left to go idle.
+            may_archive = has_card_outside or table.view is None
+            if table.ending not in (None, Ending.CHANNEL_GONE) and may_archive and not owes_replay:
                 if not table.post.is_settled:  # An old board could not lose its buttons once archived.
                     return await self._outbox.card_failed(table.id, notice)
                 with _unless_hopeless(table):

@@ -174,6 +174,8 @@ class Response:
     """Other games whose boards are to be published, after the reply."""
     made_a_move: bool = False
     """A move resets its player's cool-down."""
+    newcomer: int | None = None
+    """Someone who has got a seat, and is to be added to the game's thread if it has one."""
     form: Form | None = None
     """A form to open instead of replying. The handler's `Options` must allow for it."""
     replaces: Message | None = None

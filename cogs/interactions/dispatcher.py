@@ -110,6 +110,8 @@ class Dispatcher:
                 return  # The game is no more, so the handler's reply would be untrue.
         if response.reply:
             await _reply(context, responder, response.reply, response.attachment)
+        if table and table.card and response.newcomer:  # After the board, whose post reopens the thread.
+            await self.services.threads.add_member(table, response.newcomer)
         if table and _has_clicked_board(context, responder) and context.is_on_board(table):
             await self.services.repairs.retire_orphan(table, context.interaction)
         await asyncio.gather(*map(self.services.publisher.try_to_publish, response.also_changed))

@@ -130,7 +130,34 @@ async def test_a_forum_gets_a_post_for_each_game_and_its_first_message_is_the_ca
     assert ["Players: 2" in it.content and bool(it.components) for it in hall.messages] == [True, True]
     await hall.ada.press("start")
     await hall.win()
-    assert "won!" in hall.messages[0].content and is_archived(hall)
+    await hall.wait(DAY)
+    assert "won!" in hall.messages[0].content and not is_archived(hall)
+    await hall.bo.press("rematch", hall.messages[0])
+    (hall.channel,) = [it for it in forum.threads if it.id != hall.channel.id]
+    await hall.bo.press("leave")
+    assert is_archived(hall)  # A lobby that is closed has no button to lose.
+
+
+async def test_a_thread_whose_card_is_deleted_stays_open_for_its_rematch(hall):
+    await play(hall, hall.ada, hall.bo)
+    await hall.ada.press("start")
+    hall.env.backend.delete_message(hall.hall.id, hall.channel.id)
+    await hall.win()
+    assert hall.is_over and not is_archived(hall)
+
+
+async def test_everyone_who_joins_becomes_a_member_of_the_thread(hall):
+    thread, di = await play(hall, hall.ada, hall.bo), hall.add("Di")
+    await hall.cy.press("join")
+    await di.say("join", start="cairo")
+    assert {hall.bo.id, hall.cy.id, di.id} <= set(hall.env.backend.get_channel(thread.id).thread_members)
+
+
+async def test_a_player_who_cannot_be_added_to_the_thread_still_gets_the_seat_and_the_link(hall):
+    thread = await play(hall, hall.ada)
+    hall.env.inject_error("PUT", "/channels/*/thread-members/*", status=403, code=50001)
+    assert (await hall.bo.press("join", card(hall))).text.endswith(f"/{thread.id}")
+    assert "Players: 2" in hall.board.content
 
 
 async def test_a_server_with_the_old_invite_is_told_the_missing_permission(hall):

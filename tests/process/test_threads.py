@@ -149,6 +149,18 @@ async def test_what_went_through_unconfirmed_is_removed_too_when_a_game_is_given
     await asyncio.gather(*(give_up(*it) for it in OPENING_REQUESTS))
 
 
+@pytest.mark.parametrize("forum", [False, True])
+async def test_whoever_joins_by_the_card_is_added_to_the_thread_even_if_it_was_archived(bot, forum):
+    hall = Hall(bot, forum=forum)
+    await hall.play()
+    await hall.has_one_lobby_in_one_thread()
+    thread, bo = hall.channel, hall.people[1]
+    bot.discord.threads.set_archived(thread, True)
+    card = (thread if forum else hall.hall).messages[thread.id]
+    bot.discord.press(bo, card, card.buttons[0])
+    assert await until(lambda: thread.members) == {bo.id}
+
+
 async def about_to_be_won(bot, *, forum):
     """A hall whose game in a thread is a click from its end, and the game's card."""
     hall = Hall(bot, forum=forum)
@@ -167,24 +179,25 @@ async def about_to_be_won(bot, *, forum):
 
 
 @pytest.mark.parametrize("forum", [False, True])
-async def test_the_thread_is_archived_after_all_else_and_rematch_still_works(bot, forum):
+async def test_a_thread_is_archived_last_a_forum_post_is_left_open_and_rematch_works(bot, forum):
     hall, card = await about_to_be_won(bot, forum=forum)
     thread, first = hall.channel, len(bot.discord.requests)
     bot.discord.inject(f"POST /channels/{thread.id}/messages", pass_through)  # The last board.
     replay = bot.discord.inject(f"POST /channels/{thread.id}/messages", failure(503))
     await hall.play_to_end()
-    await until(lambda: thread.is_archived)
+    await until(lambda: "won!" in card.content)
     await until(lambda: not bot.sql("SELECT 1 FROM games WHERE channel_id = ? AND due_at", thread.id))
     *_, last_board, last = thread.messages.values()
     assert replay.hits and last.attachments[0]["filename"] == "replay.gif" and "won!" in card.content
     made = [it.line for it in bot.discord.requests[first:] if str(thread.id) in it.line]
-    assert made.index(f"PATCH /channels/{thread.id}") == len(made) - 1
+    assert thread.is_archived != forum
+    assert forum or made.index(f"PATCH /channels/{thread.id}") == len(made) - 1
 
     links = []
     for message in (last_board, card):
         rematch = next(it for it in message.buttons if it.startswith("rematch"))
         click = bot.discord.press(hall.people[0], message, rematch)
         links.append((await until(lambda click=click: click.reply)).split()[-1])
-    (new,) = hall.threads
-    assert all(it.endswith(f"/{new.id}") for it in links) and new is not thread
+    (new,) = [it for it in hall.threads if it is not thread]
+    assert all(it.endswith(f"/{new.id}") for it in links)
     await until(lambda: any(it.startswith("start:") for m in new.messages.values() for it in m.buttons))

@@ -9,7 +9,7 @@ from tests.process.stand_in.gateway import Gateway
 from tests.process.stand_in.world import BOT_ID, Channel, Json, Message, World, snowflake
 
 UNKNOWN_MESSAGE, TAG_REQUIRED, MISSING_PERMISSIONS, WRONG_CHANNEL_TYPE = 10008, 40067, 50013, 50024
-INVALID_FORM, THREAD_EXISTS, TOO_MANY_THREADS = 50035, 160004, 160006
+INVALID_FORM, THREAD_ARCHIVED, THREAD_EXISTS, TOO_MANY_THREADS = 50035, 50083, 160004, 160006
 
 
 class Threads:
@@ -23,6 +23,7 @@ class Threads:
             web.patch("/channels/{channel}", self._edit),
             web.post("/channels/{channel}/messages/{message}/threads", self._start_from_message),
             web.post("/channels/{channel}/threads", self._post_in_forum),
+            web.put("/channels/{channel}/thread-members/{user}", self._add_member),
             web.get("/guilds/{guild}/threads/active", self._active),
         ]
 
@@ -84,6 +85,13 @@ class Threads:
         first = post.messages[post.id] = Message(post, post.id)
         first.update(fields["message"])
         return web.json_response(payloads.channel(post) | {"message": payloads.message(first)}, status=201)
+
+    async def _add_member(self, request: web.Request) -> web.Response:
+        thread = self._channel(request)
+        if thread.is_archived:
+            return error(400, THREAD_ARCHIVED)
+        thread.members.add(int(request.match_info["user"]))
+        return web.Response(status=204)
 
     async def _active(self, request: web.Request) -> web.Response:
         threads = payloads.active_threads(self._world, int(request.match_info["guild"]))

@@ -74,6 +74,8 @@ class Channel:
     owner_id: int = 1
     """Who started it, if it is a thread."""
     is_archived: bool = False
+    members: set[int] = field(default_factory=set)
+    """Those whom the bot has added, if it is a thread."""
     required_tags: tuple[int, ...] = ()
     """A post in this forum must have one of them."""
     moderated_tags: tuple[int, ...] = ()
