@@ -100,8 +100,9 @@ class GatewayEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
-        """End the channel's game."""
+        """End the channel's game, and those of its archived threads, which get no event of their own."""
         await self._services.engine.outbox.channel_deleted(channel.id)
+        await self._monitor.end_games_without_channel(channel.guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:

@@ -76,19 +76,37 @@ async def is_playable(client: discord.AutoShardedClient, table: Table) -> bool:
     guild = client.get_guild(table.guild_id or 0)
     if guild is None or guild.unavailable:
         return False
-    channel: object = guild.get_channel_or_thread(table.channel_id)
-    if channel is None:
-        try:
-            async with delivering():
-                channel = await client.fetch_channel(table.channel_id)
-        except DeliveryError as error:
-            if error.fault is Fault.NO_CHANNEL:
-                raise
-            return False
+    if (channel := await find_channel(client, guild, table)) is None:
+        return False
     if isinstance(channel, discord.Thread) and (channel.locked or channel.parent is None):
         return False
     assert isinstance(channel, discord.abc.GuildChannel | discord.Thread)
     return not missing_in(channel, channel.permissions_for(guild.me))
+
+
+async def find_channel(client: discord.Client, guild: discord.Guild, table: Table) -> object | None:
+    """Find a game's channel, or None if it is out of reach. Raises `DeliveryError` if it is gone.
+
+    A thread is gone with the channel above it, whatever Discord answers about the thread itself.
+    """
+    if table.card:
+        parent = await _find(client, guild, table.card.parent_id)
+        if table.needs_thread:
+            return parent
+    channel = await _find(client, guild, table.channel_id)
+    if isinstance(channel, discord.Thread) and not table.card:
+        await _find(client, guild, channel.parent_id)
+    return channel
+
+
+async def _find(client: discord.Client, guild: discord.Guild, channel_id: int) -> object | None:
+    try:
+        async with delivering():
+            return guild.get_channel_or_thread(channel_id) or await client.fetch_channel(channel_id)
+    except DeliveryError as error:
+        if error.fault is Fault.NO_CHANNEL:
+            raise
+        return None
 
 
 async def has_left(client: discord.Client, table: Table, user_id: int) -> bool:

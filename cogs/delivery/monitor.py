@@ -26,6 +26,7 @@ class ServerMonitor:
         self._presence = engine.presence
         self._timeouts = engine.timeouts
         self._outbox = engine.outbox
+        self._tables = engine.tables
         self._locks = Locks()
         self._offline_shards: set[int] = set()
         self._resumptions = 0
@@ -58,6 +59,22 @@ class ServerMonitor:
                 await self._presence.hold_server(guild_id)
             else:
                 await self._resume(guild_id)
+        await self.end_games_without_channel(guild_id)
+
+    async def end_games_without_channel(self, guild_id: int) -> None:
+        """End a server's games whose channel or thread was deleted without an event that reached us."""
+        guild = self._client.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            return
+        for game_id, channel_id in await self._tables.channels_in_server(guild_id):
+            thread = guild.get_thread(channel_id)
+            if guild.get_channel(thread.parent_id if thread else channel_id):
+                continue
+            with suppress(DamagedGameError, RefusalError):
+                try:
+                    await access.find_channel(self._client, guild, await self._timeouts.look_at(game_id))
+                except DeliveryError:
+                    await self._outbox.channel_gone(game_id)
 
     async def access_changed(self, guild_id: int) -> None:
         """Go on where a server's players can play now, and stop the clock where they can't."""

@@ -172,6 +172,10 @@ class Tables:
         """The id of the channel's unfinished game, if it has one."""
         return await self._store.games.open_in_channel(channel_id)
 
+    async def channels_in_server(self, guild_id: int) -> list[tuple[int, int]]:
+        """The id of each of a server's unfinished games, with that of its channel."""
+        return await self._store.games.channels_in_server(guild_id)
+
 
 def _seat(table: Table, actor: Actor) -> int:
     if (number := checks.meant_seat(table, actor)) is None:

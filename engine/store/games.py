@@ -144,6 +144,11 @@ class Games:
             {"id": str(user_id)},
         )
 
+    async def channels_in_server(self, guild_id: int) -> list[tuple[int, int]]:
+        """The id of each of a server's unfinished games, with that of its channel."""
+        query = "SELECT id, channel_id FROM games WHERE guild_id = ? AND ending IS NULL"
+        return [(game_id, channel_id) for game_id, channel_id in await self._database.read(query, [guild_id])]
+
     async def hosted_by(self, guild_id: int, user_id: int) -> list[int]:
         """The unfinished games that the user hosts in a server."""
         return await self._database.read_ids(

@@ -242,6 +242,46 @@ async def test_a_deleted_card_stops_nothing_and_a_deleted_thread_ends_its_game(h
     assert "was deleted" in card(hall).content and "was deleted" in hall.bo.dm.content
 
 
+@pytest.mark.parametrize("deleted", ["forum", "text channel", "threads"])
+async def test_games_whose_place_was_deleted_while_the_bot_was_down_end_at_its_start(hall, deleted):
+    create = hall.server.create_forum_channel if deleted == "forum" else hall.server.create_text_channel
+    await set_channel(hall, parent := create("tables"))
+    for _ in range(3):
+        await hall.ada.say("play")
+    hall.channel = parent.threads[0]
+    await hall.bo.press("join")
+    await hall.ada.press("start")
+    await hall.env.bot.close()
+    backend, guild = hall.env.backend, hall.env.backend.guilds[hall.server.id]
+    for channel in parent.threads if deleted == "threads" else [parent]:
+        del backend.channels[channel.id]
+        (guild.thread_ids if deleted == "threads" else guild.channel_ids).remove(channel.id)
+    await hall.restart()
+    await hall.wait(MINUTE)
+    assert "was deleted" in hall.bo.dm.content
+    hall.channel = hall.hall
+    assert "no unfinished games" in await hall.ada.say("games")
+    await set_channel(hall, hall.hall)
+    assert "Your game is open" in await hall.ada.say("play")
+
+
+async def test_a_game_in_an_archived_thread_outlives_a_restart_but_not_the_channel_above(hall):
+    thread = await play(hall, hall.ada, hall.bo)
+    hall.env.backend.edit_channel(thread.id, {}, thread_metadata={"archived": True})
+    await hall.restart()
+    assert f"/{thread.id}" in await hall.ada.say_in_dm("games")
+    hall.env.backend.delete_channel(hall.hall.id)
+    await hall.wait(MINUTE)
+    assert "no unfinished games" in await hall.ada.say_in_dm("games")
+
+
+async def test_a_card_whose_thread_is_gone_promises_no_seat(hall):
+    await play(hall, hall.ada)
+    hall.env.inject_error("*", f"/channels/{hall.channel.id}/*", status=404, code=10003, times=None)
+    reply = await hall.bo.press("join", card(hall))
+    assert "the game is over" in reply and "You have a seat" not in reply
+
+
 async def test_a_full_lobby_pings_its_host_and_any_player_may_start_it(hall):
     await play(hall, hall.ada, hall.bo, hall.cy, hall.add("Di"))
     assert "Only the game's host" in await hall.bo.press("start")
