@@ -15,7 +15,6 @@ from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule
 from engine.rules.state import MAX_PLAYERS
 from engine.table.intents import Undo
-from engine.table.refusals import Reason, RefusalError
 
 _ONLY_READ = ids.Where | ids.Signs | ids.More | ids.Orders | ids.AskKick
 _WAYS_OUT = ids.Leave | ids.ConfirmLeave | ids.AskEnd | ids.ConfirmEnd
@@ -24,7 +23,7 @@ _NEED_NO_CHANNEL = _ONLY_READ | _WAYS_OUT | ids.Rematch
 
 
 class Buttons(Cog):
-    """Receives every press of a button, whichever release made it."""
+    """Receives every press of a button."""
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
@@ -33,7 +32,7 @@ class Buttons(Cog):
             button = ids.parse(interaction.custom_id or "")
             options = Options(
                 needs_channel=isinstance(button, ids.AtTable) and not isinstance(button, _NEED_NO_CHANNEL),
-                draws=isinstance(button, ids.Map | ids.Open | ids.NextGame | ids.TakeSeat),
+                draws=button is None or isinstance(button, ids.Map | ids.Open | ids.NextGame | ids.TakeSeat),
                 opens_form=isinstance(button, ids.AskGuest | ids.AskSleep),
             )
             await self.dispatcher.dispatch(interaction, press, options)
@@ -44,7 +43,7 @@ async def press(context: Context) -> Response:
     for group in (_playing, _setting_the_table, _running_the_table, _personal):
         if response := await group(context):
             return response
-    raise RefusalError(Reason.UNKNOWN_BUTTON)
+    return await turn.answer_old_button(context)
 
 
 async def _playing(context: Context) -> Response | None:

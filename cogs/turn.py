@@ -1,10 +1,13 @@
 """The commands of a turn."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 from discord import app_commands
 
+from cogs.delivery.channel import button_ids
+from cogs.interactions import obstacles
 from cogs.interactions.context import Context, Origin, QuestionError, Response
 from cogs.interactions.handler import Cog, handler
 from cogs.interactions.translation import named, option
@@ -14,12 +17,12 @@ from cogs.messages import story, typed
 from cogs.messages.choices import choices
 from cogs.messages.message import Message
 from cogs.messages.orders import seat_button
-from cogs.messages.text import MAX_CONTENT
+from cogs.messages.text import MAX_CONTENT, link_to
 from cogs.messages.where import where
 from engine.errors import DamagedGameError, StoreError
 from engine.rules.actions import PASS, SAIL, WALK, WORK, Action, Verb
 from engine.table.intents import Intent, Roll, Undo
-from engine.table.refusals import RefusalError
+from engine.table.refusals import Reason, RefusalError
 
 Choices = list[app_commands.Choice[str]]
 
@@ -161,6 +164,34 @@ async def bring_board(context: Context) -> Response:
     if not table.waits_for(context.actor.user_id):
         return await show_map(context)
     return Response(changed=await context.tables.bring_to_dm(context.actor))
+
+
+async def answer_old_button(context: Context) -> Response:
+    """Answer a press on an id that this release doesn't know, by bringing up the board as it is now."""
+    if (game_id := await _game_of_message(context)) is None:
+        raise RefusalError(Reason.OLD_BUTTON)
+    context = context.changed(game_id=game_id, message_id=None)
+    table = await context.tables.find(context.actor)
+    if table.channel_id == context.actor.channel_id and (obstacle := obstacles.known_beforehand(context)):
+        raise obstacle
+    reply = context.say(table)("reply-old-button", link=link_to(table))
+    return replace(await bring_board(context), reply=reply)
+
+
+async def _game_of_message(context: Context) -> int | None:
+    """Find the unfinished game that the pressed message is about, or else the one that `/board` means."""
+    actor, message = context.actor, context.interaction.message
+    if actor.in_dm:
+        if message:
+            named = [it.game for it in map(ids.parse, button_ids(message)) if isinstance(it, ids.AtTable)]
+            for table in await context.accounts.games_of(actor.user_id):
+                if table.id in named or (table.view and link_to(table) in message.content):
+                    return table.id
+        game_id = (await in_meant_game(context)).actor.game_id
+    else:
+        # A card has the same id as its game's thread.
+        game_id = await context.tables.open_in_channel(message.id) if message else None
+    return game_id or await context.tables.open_in_channel(actor.channel_id)
 
 
 async def open_next_game(context: Context, after: int) -> Response:

@@ -1,6 +1,8 @@
-"""Every `custom_id`, built and parsed. Buttons outlive releases, so an id keeps its meaning for good.
+"""Every `custom_id`, built and parsed.
 
 An id is its class's tag and then its fields, joined by colons: `str(Join(7, "cairo"))` is "join:7:cairo".
+Only `act`, `join`, `start`, `record` and `rematch` are fixed. Any other may change or go, since a press on
+an id that is no longer known brings up the board. An id that gets a new meaning needs a new tag.
 """
 
 from collections.abc import Iterator
@@ -100,17 +102,17 @@ class Leave(OnBoard, frozen=True, tag="leave"):
     """Leave a lobby, or ask whether to leave a running game."""
 
 
-class AddComputer(OnBoard, frozen=True, tag="computer"):
+class AddComputer(AtTable, frozen=True, tag="computer"):
     """Seat a computer player."""
 
     level: Level
 
 
-class RemoveComputer(OnBoard, frozen=True, tag="dismiss"):
+class RemoveComputer(AtTable, frozen=True, tag="dismiss"):
     """Remove the last computer player."""
 
 
-class SetPace(OnBoard, frozen=True, tag="pace"):
+class SetPace(AtTable, frozen=True, tag="pace"):
     """Change how long a turn may take."""
 
     pace: Pace

@@ -11,6 +11,7 @@ class Reason(StrEnum):
     NO_GAME = auto()
     CHANNEL_TAKEN = auto()
     UNKNOWN_BUTTON = auto()
+    OLD_BUTTON = auto()
     DAMAGED = auto()
     NOT_SAVED = auto()
     NOT_HOST = auto()

@@ -96,8 +96,11 @@ async def test_a_malformed_button_changes_nothing(table):
         "act:-1:0:walk", "act:١:0:walk", f"act:{'9' * 40}:0:walk", "act:1:0:walk\n", "pace:1:fast",
         "rules:swedish:0", "rules:german:1", "notify:loud", "start:1:now", "'; DROP TABLE games; --",
     ]  # fmt: skip
+    saved = table.saved
     for custom_id in malformed:
-        await assert_refused(table, table.current.press_id(custom_id), "doesn't belong to a game here")
+        await table.wait(10)
+        assert "no longer know that button" in await table.current.press_id(custom_id)
+    assert table.saved == saved
     await assert_refused(table, table.current.press_id("act:99:0:walk"), "no game here")
     await assert_refused(table, table.current.press_id("act:1:0:fly:atlantis"), "which flight")
     await assert_refused(table, table.current.press_id("record:1"), "only when the game is over")
