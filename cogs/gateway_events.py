@@ -32,6 +32,8 @@ class GatewayEvents(commands.Cog):
             await self._monitor.catch_up()
         finally:
             self._services.scheduler.start()
+        for guild in list(self._client.guilds):  # Last, since it may take requests.
+            await self._monitor.end_games_without_channel(guild.id)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:

@@ -21,7 +21,10 @@ CLOCK_TOLERANCE = 60
 async def connection(api_url: str) -> list[Finding]:
     """Check the network, the certificates and the clock, with no token. Raises one of `ERRORS`."""
     headers = {"User-Agent": workarounds.user_agent()}
-    async with aiohttp.ClientSession(headers=headers) as session, session.get(f"{api_url}/gateway") as response:
+    async with (
+        aiohttp.ClientSession(headers=headers) as session,
+        session.get(f"{api_url}/gateway") as response,
+    ):
         if response.status >= 500 or response.status == 429:
             response.raise_for_status()
     if response.content_type != "application/json":

@@ -59,7 +59,8 @@ class ServerMonitor:
                 await self._presence.hold_server(guild_id)
             else:
                 await self._resume(guild_id)
-        await self.end_games_without_channel(guild_id)
+        if self._client.is_ready():  # At the start, `on_ready` takes the servers one at a time.
+            await self.end_games_without_channel(guild_id)
 
     async def end_games_without_channel(self, guild_id: int) -> None:
         """End a server's games whose channel or thread was deleted without an event that reached us."""

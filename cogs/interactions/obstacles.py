@@ -49,7 +49,7 @@ def explain_missing_board(context: Context, table: Table, error: DeliveryError) 
 
 
 def cure(context: Context, table: Table, error: DeliveryError) -> str:
-    """Say what would let a refused request through. A cause is named only if Discord's answer points to it."""
+    """Say what would let a refused request through. It names no cause that Discord hasn't shown."""
     interaction, say = context.interaction, context.say(table)
     is_here = interaction.channel_id == table.channel_id
     channel = interaction.channel if is_here else interaction.client.get_channel(table.channel_id)

@@ -4,9 +4,9 @@ welcome =
 
 file-refused = Discord låter mig inte ladda upp filer här just nu, så bilagan saknas.
 picture-not-drawn = Jag kunde inte rita bilden den här gången. Knapparna fungerar som vanligt.
-reply-bare = Jag fick bara fram texten i det här svaret till Discord. Försök igen, och säg till den som driver botten om det inte hjälper.
+reply-bare = Jag fick bara fram texten i det här svaret till Discord. Försök igen, och säg till den som driver boten om det inte hjälper.
 reply-lost = Jag fick inte fram mitt svar till Discord. Det du bad om kan ändå vara gjort, så se efter innan du försöker igen.
-form-not-opened = Jag fick inte Discord att öppna formuläret. Försök igen, och säg till den som driver botten om det inte hjälper.
+form-not-opened = Jag fick inte Discord att öppna formuläret. Försök igen, och säg till den som driver boten om det inte hjälper.
 
 refusal-no_bot = Servern har mina kommandon, men jag är inte medlem i den och kan inte visa någon spelplan. En admin kan [lägga till mig med den här länken](<{ $link }>).
 reply-lobby-refused = Discord låter mig inte skriva här, så inget spel har öppnats. { $cure } Försök sedan igen.
@@ -19,5 +19,5 @@ cure-thread-permissions = Be en admin kontrollera att jag får skapa offentliga 
 cure-dms = Tillåt direktmeddelanden från en server där vi båda är med.
 cure-thread-name = Namnet ”{ $name }” godtogs inte: fråga en admin om någon AutoMod-regel stoppar det.
 cure-automod = AutoMod stoppade mitt meddelande: be en admin se över serverns AutoMod-regler.
-cure-unknown = Svaret var fel { $code }: säg till den som driver botten om det fortsätter.
+cure-unknown = Svaret var fel { $code }: säg till den som driver boten om det fortsätter.
 permission-connect = Anslut

@@ -268,6 +268,7 @@ async def test_games_whose_place_was_deleted_while_the_bot_was_down_end_at_its_s
 async def test_a_game_in_an_archived_thread_outlives_a_restart_but_not_the_channel_above(hall):
     thread = await play(hall, hall.ada, hall.bo)
     hall.env.backend.edit_channel(thread.id, {}, thread_metadata={"archived": True})
+    await hall.env.settle()
     await hall.restart()
     assert f"/{thread.id}" in await hall.ada.say_in_dm("games")
     hall.env.backend.delete_channel(hall.hall.id)
