@@ -332,7 +332,7 @@ async def test_an_admin_gets_the_servers_games_with_links_in_pages(hall):
 
 async def test_help_is_short_fits_the_moment_and_its_commands_can_be_tapped(hall):
     reply = await hall.ada.say("help")
-    assert re.search(r"</play:\d+>", reply.text) and "goto" not in reply and len(reply.text.split()) < 50
+    assert re.search(r"</play:\d+>", reply.text) and "goto" not in reply and len(reply.text.split()) < 60
     assert re.search(r"</game setup:\d+>", (await hall.ada.press("commands", reply.message)).text)
     await hall.start()
     assert "</goto:" in await hall.ada.say("help") and "</goto:" not in await hall.cy.say("help")

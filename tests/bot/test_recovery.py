@@ -137,6 +137,7 @@ async def test_only_a_persons_own_refusal_marks_their_dms_closed(room, code, clo
 
 async def back_up(room):
     """Returns the function that restores the copy."""
+    await room.env.settle()  # A new room still has events on their way.
     await room.env.bot.close()
     copy = shutil.copy(room.database, room.database.with_name("copy"))
     await room.restart()
