@@ -138,6 +138,7 @@ async def test_every_refusal_and_page_can_be_said(edition, language):
             reason,
             table,
             names="x",
+            cure="x",
             place="cairo",
             count=1,
             seconds=1,

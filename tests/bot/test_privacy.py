@@ -24,6 +24,7 @@ async def copies(room):
     for path in ours + theirs:
         path.touch()
         os.utime(path, (room.env.backend.clock.now().timestamp() - DAY,) * 2)
+    await room.env.settle()
     await room.restart()
     yield ours
     assert all(it.exists() for it in theirs)
