@@ -64,13 +64,13 @@ class Record(_Versions, frozen=True, kw_only=True):
     winner: int | None
 
 
-def write(game: Game, starts: list[str], log: Sequence[Entry], rules_version: int) -> bytes:
+def write(game: Game, starts: list[str], log: Sequence[Entry]) -> bytes:
     """The record as JSON. Its throws and markers come from the log: they are what the players were told."""
     head_starts = [seat for seat, player in enumerate(game.players) if player.head_start]
     plain = not game.house_rules and not head_starts
     record = Record(
         format_version=PLAIN_FORMAT if plain else HOUSE_FORMAT,
-        rules_version=rules_version,
+        rules_version=game.rules_version,
         edition=game.edition_name,
         starts=starts,
         house_rules=UNSET if plain else list(game.house_rules),
@@ -91,11 +91,11 @@ def read(text: str | bytes) -> Record:
         versions = msgspec.convert(fields, _Versions)
         if (
             versions.format_version not in (PLAIN_FORMAT, HOUSE_FORMAT)
-            or versions.rules_version != RULES_VERSION
+            or not 1 <= versions.rules_version <= RULES_VERSION
         ):
             raise UnusableRecordError(
                 f"it has format {versions.format_version} and rules {versions.rules_version}, and this "
-                f"release knows formats {PLAIN_FORMAT} and {HOUSE_FORMAT} with rules {RULES_VERSION}"
+                f"release knows formats {PLAIN_FORMAT} and {HOUSE_FORMAT} with rules 1 to {RULES_VERSION}"
             )
         record = msgspec.convert(fields, Record)
     except (ValueError, msgspec.MsgspecError, RecursionError) as error:
@@ -113,7 +113,12 @@ def verify(record: Record) -> None:
     secret = bytes.fromhex(record.secret)
     try:
         game = new_game(
-            record.edition, record.starts, secret, record.house_rules or (), record.head_starts or ()
+            record.edition,
+            record.starts,
+            secret,
+            record.house_rules or (),
+            record.head_starts or (),
+            rules_version=record.rules_version,
         )
     except ValueError as error:
         raise UnusableRecordError(str(error)) from None

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+from collections.abc import Collection
 
 from engine.rules.board import Spot
 from engine.rules.editions import Edition, Marker
@@ -15,13 +16,12 @@ def throw(secret: bytes, number: int) -> int:
     return int.from_bytes(_digest(secret, f"die:{number}")) % 6 + 1
 
 
-def deal(secret: bytes, edition: Edition, *, far_diamond: bool = False) -> dict[Spot, Marker]:
+def deal(secret: bytes, edition: Edition, no_diamond_at: Collection[Spot] = ()) -> dict[Spot, Marker]:
     """The marker on each place. The places come sorted by id, so their order gives nothing away."""
     places = sorted(edition.board.marker_places, key=lambda place: _digest(secret, f"marker:{place}"))
-    if far_diamond:
-        # The first place gets the diamond. The sort is stable, so the other places keep their order.
-        first_far = next(place for place in places if place not in edition.near_places)
-        places.sort(key=lambda place: place != first_far)
+    # The first place gets the diamond. The sort is stable, so the other places keep their order.
+    first = next(place for place in places if place not in no_diamond_at)
+    places.sort(key=lambda place: place != first)
     markers = [marker for marker, count in edition.markers.items() for _ in range(count)]
     return dict(sorted(zip(places, markers, strict=True)))
 

@@ -60,6 +60,11 @@ class Edition:
         return _named, (self.name,)
 
 
+def near_places(edition: Edition, rules_version: int) -> frozenset[Spot]:
+    """The places that are near a home. The first version of the rules left the Canary Islands out."""
+    return edition.near_places - {"canary_islands"} if rules_version == 1 else edition.near_places
+
+
 def gem_value(edition: Edition, gem: Marker, place: Spot) -> int:
     """What the bank pays for a gem turned at `place`."""
     return edition.gem_values[gem] * (2 if place == edition.gold_coast else 1)

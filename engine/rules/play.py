@@ -9,13 +9,13 @@ from engine.rules import chance, events
 from engine.rules.actions import Action, IllegalActionError, Verb
 from engine.rules.arrival import has_valid_visa, prize_at, victim_at, wins_at
 from engine.rules.board import Path, Spot, Way
-from engine.rules.editions import EDITIONS, Marker, gem_value
+from engine.rules.editions import EDITIONS, Marker, gem_value, near_places
 from engine.rules.events import Event
 from engine.rules.house_rules import HouseRule, parse_house_rules
 from engine.rules.legal import legal_actions, moves, sails_without_die, sea_fare, ways_to_turn
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS, Game, Phase, Player
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 """Raised when a corrected rule would make an old record play out differently."""
 
 TURNS_A_MARKER = (4, 5, 6)
@@ -32,6 +32,8 @@ def new_game(
     secret: bytes,
     house_rules: Iterable[str] = (),
     head_starts: Iterable[int] = (),
+    *,
+    rules_version: int = RULES_VERSION,
 ) -> Game:
     """A game with the markers dealt and the opening thrown. `starts` has one home per seat.
 
@@ -49,6 +51,7 @@ def new_game(
         raise ValueError(f"the secret must be {chance.SECRET_BYTES} bytes")
     chosen = parse_house_rules(house_rules)
     ahead = _checked_seats(head_starts, len(starts))
+    near = near_places(rules, rules_version) if HouseRule.FAR_DIAMOND in chosen else ()
     opening = _throw_opening(secret, len(starts))
     return Game(
         edition_name=edition,
@@ -61,12 +64,13 @@ def new_game(
             )
             for seat, start in enumerate(starts)
         ),
-        face_down=chance.deal(secret, rules, far_diamond=HouseRule.FAR_DIAMOND in chosen),
+        face_down=chance.deal(secret, rules, near),
         turned={},
         seat=opening.seat,
         throws=sum(map(len, opening.rounds)),
         last_turn=(opening,),
         house_rules=chosen,
+        rules_version=rules_version,
     )
 
 

@@ -72,6 +72,8 @@ class Game(Struct, frozen=True, kw_only=True):
     this_turn: tuple[Event, ...] = ()
     house_rules: tuple[HouseRule, ...] = ()
     """In the enum's order."""
+    rules_version: int = 1
+    """That of its deal. A game that was stored without one has the first."""
 
     @property
     def edition(self) -> Edition:

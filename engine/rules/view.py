@@ -35,7 +35,8 @@ class PublicView(Struct, frozen=True, kw_only=True):
     this_turn: tuple[Event, ...]
     left_face_down: Mapping[Spot, Marker]
     """What was never turned. Empty until the game is over."""
-    house_rules: tuple[HouseRule, ...] = ()
+    house_rules: tuple[HouseRule, ...]
+    rules_version: int
 
     @property
     def player(self) -> Player:
@@ -74,4 +75,5 @@ def public_view(game: Game) -> PublicView:
         this_turn=game.this_turn,
         left_face_down=dict(game.face_down) if game.phase is Phase.OVER else {},
         house_rules=game.house_rules,
+        rules_version=game.rules_version,
     )

@@ -42,7 +42,7 @@ class History:
         if table.ending is None or private.game is None:
             raise RefusalError(Reason.NOT_OVER)
         starts = [seat.start for seat in table.seats]
-        return record.write(private.game, starts, await self._games.log(game_id), private.rules_version)
+        return record.write(private.game, starts, await self._games.log(game_id))
 
     async def last_won(self, channel_id: int) -> Table:
         """The channel's latest game that had a winner."""
@@ -55,7 +55,7 @@ class History:
 def journey(table: Table, log: list[Entry]) -> list[PublicView]:
     """A finished game at every step."""
     assert table.view and table.published_secret
-    game = opening_position(table, bytes.fromhex(table.published_secret))
+    game = opening_position(table, bytes.fromhex(table.published_secret), table.view.rules_version)
     views = []
     # If a rule has been corrected since, the journey skips from there to the end that was saved.
     with suppress(IllegalActionError):

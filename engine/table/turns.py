@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from engine.computer import choose
 from engine.rules.actions import Action
 from engine.rules.events import Event
-from engine.rules.play import abandon, apply, new_game, take_back
+from engine.rules.play import RULES_VERSION, abandon, apply, new_game, take_back
 from engine.rules.state import Game, Phase
 from engine.table import deadlines, notices, orders, results
 from engine.table.actor import Actor
@@ -15,10 +15,17 @@ from engine.table.private import PrivateTable
 from engine.timings import Seconds
 
 
-def opening_position(table: Table, secret: bytes) -> Game:
+def opening_position(table: Table, secret: bytes, rules_version: int = RULES_VERSION) -> Game:
     """The game that a table's seats and house rules begin with."""
     head_starts = [number for number, seat in enumerate(table.seats) if seat.head_start]
-    return new_game(table.edition, [it.start for it in table.seats], secret, table.house_rules, head_starts)
+    return new_game(
+        table.edition,
+        [it.start for it in table.seats],
+        secret,
+        table.house_rules,
+        head_starts,
+        rules_version=rules_version,
+    )
 
 
 def start(private: PrivateTable, now: Seconds) -> None:
@@ -26,6 +33,7 @@ def start(private: PrivateTable, now: Seconds) -> None:
     table = private.table
     game = opening_position(table, private.secret)
     private.advance_to(game)
+    private.rules_version = game.rules_version
     private.new_entries.append(Entry(0, game.seat, events=game.last_turn))
     table.ranked, table.agenda.stepped_at, table.agenda.invited = results.is_ranked(table), now, []
     for seat in table.seats:

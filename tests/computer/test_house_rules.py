@@ -3,10 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from engine import public_view
+from engine import new_game, public_view
 from engine.computer import choose
 from engine.computer.levels import TRUCE_TURN
-from engine.computer.odds import Odds
+from engine.computer.odds import Odds, diamond_places
 from engine.rules.editions import Marker
 from engine.rules.state import Player
 from tests.computer.test_choose import at_both_levels, play_out
@@ -126,3 +126,9 @@ def test_under_exact_throw_hard_goes_home_by_sea_which_takes_no_exact_throw(spot
 def test_with_a_head_start_a_robber_is_no_risk():
     views = [public_view(position("cairo", head_start=it)) for it in (False, True)]
     assert [Odds(view, Marker.DIAMOND).robber for view in views] == [4 / 29, 0]
+
+
+@pytest.mark.parametrize(("rules_version", "is_searched"), [(1, True), (2, False)])
+def test_a_game_keeps_its_own_versions_list_of_near_places(rules_version, is_searched):
+    game = new_game("swedish", ["tangier"] * 2, bytes(32), ["far_diamond"], rules_version=rules_version)
+    assert ("canary_islands" in diamond_places(public_view(game))) == is_searched

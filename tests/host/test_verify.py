@@ -24,7 +24,7 @@ def record_of(reference):
     turns.start(private, now=0)
     while not table.ending:
         turns.act(private, Action.parse(reference["steps"][private.game.step][2]), now=0)
-    return record.write(private.game, reference["starts"], private.new_entries, private.rules_version)
+    return record.write(private.game, reference["starts"], private.new_entries)
 
 
 @pytest.fixture
