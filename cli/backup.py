@@ -15,7 +15,7 @@ def backup(copy: Path, env_file: Path | None) -> int:
     database = load_settings(env_file).settings.database
     try:
         file.check(database)
-        if not database.exists():
+        if not database.exists() or not database.stat().st_size:
             raise CommandError(
                 f"There is no database at {database}. Is DIAMANTEN_DB set as it is for the bot?"
             )

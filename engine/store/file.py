@@ -127,7 +127,7 @@ def prepare(path: Path, *, read_through: bool = False) -> None:
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             _check_version(path, version)
             if read_through:
-                _check_pages(connection, path)
+                _check_pages(connection, path, "quick_check")
         if 0 < version < len(MIGRATIONS):
             _copy_for_upgrade(path, version)
         with closing(_connect(path)) as connection:
@@ -145,7 +145,7 @@ def back_up(path: Path, copy: Path) -> None:
     """
     partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
     # A failing SD card turns read-only, and that is when a copy is needed most.
-    is_writable = os.access(Path(os.path.realpath(path)).parent, os.W_OK)
+    is_writable = all(os.access(it, os.W_OK) for it in (path, Path(os.path.realpath(path)).parent))
     try:
         partial.touch(mode=0o600)
         connect = _connect if is_writable and can_have_wal(path) else _connect_read_only
@@ -233,19 +233,22 @@ def _nearest_folder(path: Path) -> Path:
     return next((it for it in path.parents if os.access(it, os.F_OK)), path.parent)
 
 
-def _check_pages(connection: sqlite3.Connection, path: Path) -> None:
-    """Refuse a damaged database, and name the tables that the damage is in."""
-    if _is_sound(connection, "1"):
+def _check_pages(connection: sqlite3.Connection, path: Path, pragma: str = "integrity_check") -> None:
+    """Refuse a damaged database, and name the tables that the damage is in.
+
+    "quick_check" saves time by not comparing the indexes with their tables.
+    """
+    if _is_sound(connection, f"{pragma}(1)"):
         return
     tables = [name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-    damaged = [name for name in tables if name.isidentifier() and not _is_sound(connection, name)]
+    damaged = [it for it in tables if it.isidentifier() and not _is_sound(connection, f"{pragma}({it})")]
     where = f" where it keeps its {', '.join(damaged)}" if damaged else ""
     raise UnusableFileError(f"{path} is damaged{where}. {_RESTORE}")
 
 
-def _is_sound(connection: sqlite3.Connection, what: str) -> bool:
+def _is_sound(connection: sqlite3.Connection, pragma: str) -> bool:
     try:
-        return bool(connection.execute(f"PRAGMA quick_check({what})").fetchall() == [("ok",)])
+        return bool(connection.execute(f"PRAGMA {pragma}").fetchall() == [("ok",)])
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode & 0xFF in _DAMAGED:
             return False

@@ -1,5 +1,6 @@
 """Putting a backup in the database's place. No bot may be using the database meanwhile."""
 
+import os
 import shutil
 import sqlite3
 from contextlib import closing, suppress
@@ -17,12 +18,10 @@ def restore(backup: Path, database: Path) -> Path | None:
 
     Raises `file.UnusableFileError`.
     """
-    file.check(backup)
-    if not backup.exists() or not backup.stat().st_size:
-        raise file.UnusableFileError(f"{backup} is {'empty' if backup.exists() else 'not there'}.")
+    _check_backup(backup)
     if database.exists() and database.samefile(backup):
         raise file.UnusableFileError(f"{backup} is the database itself.")
-    staged, aside = database.with_name(f"{database.name}.restoring"), None
+    staged, aside = _unused_name(database, "restoring"), None
     try:
         file.back_up(backup, staged)
         if database.exists():
@@ -38,11 +37,28 @@ def restore(backup: Path, database: Path) -> Path | None:
     return aside
 
 
+def _check_backup(backup: Path) -> None:
+    if os.path.isdir(backup):  # noqa: PTH112 (never raises)
+        raise file.UnusableFileError(f"{backup} is a folder. Name the backup itself.")
+    file.check(backup)
+    if not backup.exists() or not backup.stat().st_size:
+        raise file.UnusableFileError(f"{backup} is {'empty' if backup.exists() else 'not there'}.")
+    with backup.open("rb") as stream:
+        page_size = max(int.from_bytes(stream.read(18)[16:]), 1)
+    # SQLite reads the missing end of a page as zeros, which can pass for a row. 1 stands for 65536.
+    if backup.stat().st_size % (2**16 if page_size == 1 else page_size):
+        raise file.UnusableFileError(f"{backup} is damaged: it was cut short. Copy it again.")
+
+
+def _unused_name(database: Path, ending: str) -> Path:
+    name = f"{database.name}.{ending}"
+    names = (database.with_name(f"{name}-{number}" if number > 1 else name) for number in count(1))
+    return next(it for it in names if not it.exists())
+
+
 def _set_aside(database: Path) -> Path:
     """Copy the database byte for byte, with its logs, since it may be too damaged to be read."""
-    name = f"{database.name}.replaced-{datetime.now():%Y%m%d-%H%M%S}"
-    names = (database.with_name(f"{name}-{number}" if number > 1 else name) for number in count(1))
-    aside = next(it for it in names if not it.exists())
+    aside = _unused_name(database, f"replaced-{datetime.now():%Y%m%d-%H%M%S}")
     _copy(database, aside)
     suffix = "-wal" if file.can_have_wal(database) else "-journal"
     if file.beside(database, suffix).exists():

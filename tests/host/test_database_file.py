@@ -201,6 +201,44 @@ def zero_the_page_of(table, path=DATABASE):
         stream.write(bytes(4096))
 
 
+def put_an_index_out_of_step(path):
+    """As when a disk drops one write. Each page is sound by itself."""
+    ((page,),) = sql("SELECT rootpage FROM sqlite_master WHERE name = 'users_by_activity'", path)
+    old = path.read_bytes()[(page - 1) * 4096 : page * 4096]
+    sql("UPDATE users SET active_at = 9", path)
+    with path.open("r+b") as stream:
+        stream.seek((page - 1) * 4096)
+        stream.write(old)
+
+
+def test_a_database_whose_index_is_out_of_step_is_not_copied(capsys):
+    with_users(DATABASE, 1)
+    put_an_index_out_of_step(DATABASE)
+    assert cli.main(["backup", "copy.db"]) == 2
+    assert "is damaged where it keeps its users" in capsys.readouterr().err
+
+
+def test_an_empty_file_is_not_backed_up(capsys):
+    DATABASE.touch()
+    assert cli.main(["backup", "copy.db"]) == 2
+    assert "There is no database" in capsys.readouterr().err
+
+
+def test_the_copy_that_a_killed_restore_left_can_be_restored_and_is_kept():
+    with_users("games.db.restoring", 5)
+    assert cli.main(["restore", "games.db.restoring"]) == 0
+    assert users() == [5] and [it.name for it in Path().glob("*restoring*")] == ["games.db.restoring"]
+
+
+def test_a_restore_leaves_nothing_beside_a_read_only_backup():
+    with_users("copy.db", 5)
+    Path("copy.db").chmod(0o400)
+    as_a_user = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+    program = "import cli; raise SystemExit(cli.main(['restore', 'copy.db']))"
+    subprocess.run([*as_a_user, sys.executable, "-c", program], check=True)
+    assert users() == [5] and list(Path().glob("copy.db*")) == [Path("copy.db")]
+
+
 def test_a_backup_copied_over_a_killed_bots_database_is_not_undone_by_its_log():
     with_users(DATABASE, 1)
     assert cli.main(["backup", "copy.db"]) == 0
@@ -325,6 +363,9 @@ def test_a_restore_on_a_new_machine_makes_the_folder_and_a_private_file(monkeypa
     ("spoil", "cause"),
     [
         (Path.unlink, "is not there"),
+        (lambda it: (it.unlink(), it.mkdir()), "is a folder"),
+        (lambda it: it.write_bytes(it.read_bytes()[:-1]), "was cut short"),
+        (put_an_index_out_of_step, "is damaged where it keeps its users"),
         (lambda it: it.write_text(""), "is empty"),
         (lambda it: it.write_text("Dear diary"), "is not a Diamanten database"),
         (lambda it: it.write_bytes(it.read_bytes()[:20000]), "damaged"),
