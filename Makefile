@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run doctor demo test browser-test kill-test benchmarks picture screenshot
+.PHONY: run doctor demo test browser-test kill-test long-test benchmarks picture screenshot
 
 run: $(VENV)/.bot
 	@$(BIN)/diamanten run
@@ -26,6 +26,9 @@ browser-test: $(VENV)/.dev
 
 kill-test: $(VENV)/.dev
 	KILLS=100 $(BIN)/pytest -q tests/process/test_crashes.py
+
+long-test: $(VENV)/.dev
+	EXAMPLES=2000 $(BIN)/pytest -q tests/table/test_state_machine.py
 
 # A benchmark that misses an aim fails, and the "-" lets the others run all the same.
 benchmarks: $(VENV)/.dev

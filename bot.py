@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from string import Template
 from typing import Self
@@ -17,6 +18,7 @@ import yarl
 
 from cogs.client import Diamanten
 from cogs.delivery import workarounds
+from cogs.delivery.plan import plan
 from engine.rules.chance import SECRET_BYTES
 from engine.services import Engine
 from engine.timings import Timings
@@ -132,6 +134,7 @@ def create_bot(
     engine = Engine(
         settings.database,
         now=lambda: discord.utils.utcnow().timestamp(),
+        plan=partial(plan, posting=timings.posting),
         timings=timings,
         new_secret=new_secret,
         default_language=DEFAULT_LANGUAGE,

@@ -10,12 +10,9 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.load_crowd import party_number
 from benchmarks.usage import describe_machine, describe_speed, milliseconds, verdict
-from engine.services.repository import Repository
 from engine.store import Store
-from engine.store.games import Snapshot
-from engine.table.board_sync import Posted
-from engine.timings import HOUR, Timings
-from tests.process.dealing import deal, opened
+from engine.timings import HOUR
+from tests.process.dealing import deal, opened, post_board
 from tests.process.host import Host, until
 from tests.process.party import Party
 from tests.process.stand_in.limits import Limits
@@ -32,15 +29,9 @@ PAUSE = 0.5
 
 async def deal_overdue(store: Store, party: Party, seed: int) -> None:
     """Save a game whose board is up, and whose reminder or deadline passed while the bot was down."""
-    private = await deal(store, party, seed, steps=seed % 20)
-    before, table, board = Snapshot.of(private), private.table, Message(party.channel)
+    sitting, board = await deal(store, party, seed, steps=seed % 20), Message(party.channel)
     party.channel.messages[board.id] = board
-    table.post.confirm_send(
-        Posted(board.id, table.chapter, table.chapter), table.post.revision, was_repeat=False
-    )
-    table.agenda.clock_started_at = time.time() - (13 if seed % 2 else 25) * HOUR
-    private.new_entries, private.new_results = [], []
-    await Repository(store, time.time, Timings()).save(private, before)
+    await post_board(store, sitting, board.id, at=time.time() - (13 if seed % 2 else 25) * HOUR)
 
 
 async def measure(directory: Path, games: int, seconds: float, line: Line, limits: Limits | None) -> bool:

@@ -12,42 +12,39 @@ from statistics import median
 
 from engine.computer import Level, choose
 from engine.rules.editions import EDITIONS
-from engine.table import orders, playing, turns
-from engine.table.actor import Actor
-from engine.table.model import Pace, Seat, Table
-from engine.table.private import PrivateTable
+from engine.table import orders
+from engine.table.holders import Person
+from engine.table.play import give_order
+from tests.tables import Sitting
 
 PLAYERS = 4
 
 
-def look_in(private: PrivateTable, number: int, *, gives_orders: bool) -> None:
+def look_in(sitting: Sitting, number: int, *, gives_orders: bool) -> None:
     """Do all that one player does in one visit."""
-    table, turn = private.table, private.table.chapter
-    assert table.view
+    table, turn = sitting.table, sitting.table.chapter
     if not gives_orders:
         while table.chapter == turn and table.view.seat == number:
-            turns.act(private, choose(table.view, Level.EASY), now=0)
-    elif table.seats[number].standing_order is None:
-        actor = Actor(user_id=number + 1, name="", channel_id=1, guild_id=1)
-        is_done_at_once = [table.view.players[number].spot] * (not table.view.face_down)
+            sitting.act(choose(table.view, Level.EASY))
+    elif number not in sitting.private.orders:
+        is_done_at_once = [] if table.view.face_down else [table.view.players[number].spot]
         goal = next(it for it in orders.suggestions(table.view, number) if it.to not in is_done_at_once)
-        playing.give_order(private, actor, number, goal.to, orders.Then.PAY, goal.fare, now=0)
+        sitting.ask(
+            number + 1, give_order, goal.to, orders.Then.PAY, orders.Shown(goal.fare, has_marker=False)
+        )
 
 
 def play(seed: int, edition: str, *, gives_orders: bool) -> tuple[int, int]:
     """One game. Says how many turns were taken, and in how many rounds."""
     rng, homes = random.Random(seed), EDITIONS[edition].board.homes
-    seats = [Seat(start=rng.choice(homes), user_id=number + 1) for number in range(PLAYERS)]
-    table = Table(
-        guild_id=1, channel_id=1, host_id=1, edition=edition, language="en", pace=Pace.DAILY, seats=seats
-    )
-    private, rounds = PrivateTable(table=table, secret=rng.randbytes(32)), 0
-    turns.start(private, now=0)
+    people, starts = [Person(n + 1, "") for n in range(PLAYERS)], [rng.choice(homes) for _ in range(PLAYERS)]
+    sitting = Sitting(people, starts, rng.randbytes(32), edition=edition).start()
+    table, rounds = sitting.table, 0
     while table.ending is None:
         rounds += 1
         for number in rng.sample(range(PLAYERS), PLAYERS):
             if table.ending is None:
-                look_in(private, number, gives_orders=gives_orders)
+                look_in(sitting, number, gives_orders=gives_orders)
     return sum(seat.turns for seat in table.seats), rounds
 
 

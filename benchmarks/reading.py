@@ -17,9 +17,8 @@ from cogs.messages.board import board
 from cogs.messages.message import Button, Message
 from engine.computer import Level, choose
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
-from engine.table import turns
-from engine.table.model import Pace, Seat, Table
-from engine.table.private import PrivateTable
+from engine.table.holders import Computer, Person
+from tests.tables import Sitting
 
 _READER = "Reader"
 _STEPS = re.compile(r"(\d+) steps?\b(?! a turn)")
@@ -53,22 +52,23 @@ def play(seed: int, people: int, computers: int, edition: str) -> tuple[bool, li
     rng = random.Random(seed)
     homes = EDITIONS[edition].board.homes
     names = [_READER, "Bo", "Cy", "Di", "Ed"]
-    seats = [Seat(start=rng.choice(homes), user_id=n + 1, name=names[n]) for n in range(people)]
-    seats += [Seat(start=rng.choice(homes), level=Level.EASY) for _ in range(computers)]
-    table = Table(
-        guild_id=1, channel_id=1, host_id=1, edition=edition, language="en", pace=Pace.DAILY, seats=seats
-    )
-    private, words, story_from, chapter = PrivateTable(table=table, secret=rng.randbytes(32)), [], 0, 0
-    turns.start(private, now=0)
+    holders = [
+        *(Person(n + 1, names[n]) for n in range(people)),
+        *(Computer(n + 1, Level.EASY) for n in range(computers)),
+    ]
+    sitting = Sitting(
+        holders, [rng.choice(homes) for _ in holders], rng.randbytes(32), edition=edition
+    ).start()
+    table, words, story_from, chapter = sitting.table, [], 0, 0
     while table.view and not table.ending:
         if table.chapter != chapter:
             story_from, chapter = chapter, table.chapter
-        table.agenda.clock_started_at = 1
-        message = board(table, private.new_entries, story_from)
+        sitting.private.clock.since = 1
+        message = board(sitting.view(), sitting.log, story_from)
         words.append((len(message.content.split()), sum(len(it.label.split()) for it in message.buttons)))
         chosen = read_and_choose(message).custom_id
         assert isinstance(chosen, ids.Act)
-        turns.act(private, chosen.action if table.view.seat == 0 else choose(table.view, Level.EASY), now=0)
+        sitting.act(chosen.action if table.view.seat == 0 else choose(table.view, Level.EASY))
     return table.view is not None and table.view.winner == 0, words
 
 

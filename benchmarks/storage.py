@@ -15,11 +15,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.load_crowd import party_number
 from benchmarks.usage import Usage, describe_machine, describe_speed, milliseconds
-from engine.services.repository import Repository
-from engine.store.games import Snapshot
-from engine.table.board_sync import Posted
-from engine.timings import Timings
-from tests.process.dealing import deal, opened
+from tests.process.dealing import deal, opened, post_board
 from tests.process.host import Host
 from tests.process.party import Party
 from tests.process.script import LONGER_THAN_ANY_GAME
@@ -37,7 +33,8 @@ QUIET_TIME = 5
 _GAME, _PERSON = f":n * {ORIGINALS}", "(:n / 3 << 32)"
 _ADDED = {
     "games": {"id": _GAME, "channel_id": _GAME},
-    "seats": {"game_id": _GAME, "user_id": _PERSON},
+    "players": {"game_id": _GAME, "user_id": _PERSON},
+    "outbox": {"game_id": _GAME},
     "log": {"id": "(:n << 32)", "game_id": _GAME},
     "statistics": {"user_id": _PERSON},
     "monthly_statistics": {"user_id": _PERSON},
@@ -56,12 +53,9 @@ async def fill(host: Host, parties: list[Party], games: int) -> None:
     async with opened(host.database) as store:
         for seed in range(ORIGINALS):
             steps = LONGER_THAN_ANY_GAME if (seed + 1) % GAMES_EACH else 40
-            private = await deal(store, parties[seed // GAMES_EACH], seed, steps)
-            before, table = Snapshot.of(private), private.table
-            live = Posted(1, table.chapter, table.chapter)
-            table.post.confirm_send(live, table.post.revision, was_repeat=False)
-            table.agenda.clock_started_at, private.new_entries, private.new_results = time.time(), [], []
-            await Repository(store, time.time, Timings()).save(private, before)
+            await post_board(
+                store, await deal(store, parties[seed // GAMES_EACH], seed, steps), 1, time.time()
+            )
     with closing(sqlite3.connect(host.database)) as connection:
         statements = [copying(connection, table) for table in _ADDED]
         for number in range(1, games // ORIGINALS):

@@ -12,6 +12,7 @@ from discord.ext import commands
 
 from cogs.account import Personal
 from cogs.buttons import Buttons
+from cogs.clock import Clock
 from cogs.delivery import workarounds
 from cogs.delivery.access import invite_link
 from cogs.delivery.command_sync import CommandSync
@@ -23,6 +24,7 @@ from cogs.interactions.context import Context, Response
 from cogs.interactions.dispatcher import Dispatcher, Options
 from cogs.interactions.services import Services
 from cogs.interactions.translation import Translator
+from cogs.looking import Looking
 from cogs.opening import Opening
 from cogs.orders import Orders
 from cogs.seats import Seats
@@ -67,9 +69,9 @@ class Diamanten(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         """Open the database, add the cogs, and start syncing their commands."""
         await self.services.engine.open()
-        await self.services.scheduler.draw_ahead(self.services.renderer)
+        await self.services.outbox.draw_ahead()
         dispatcher = Dispatcher(self.services)
-        for cog in (Host, Opening, Seats, Turn, Orders, Info, Personal, Buttons):
+        for cog in (Host, Opening, Seats, Turn, Looking, Orders, Clock, Info, Personal, Buttons):
             await self.add_cog(cog(dispatcher))
         await self.add_cog(GatewayEvents(self, self.services))
 

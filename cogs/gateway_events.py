@@ -26,12 +26,12 @@ class GatewayEvents(commands.Cog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        """Catch up with what was missed, and start the scheduler. It may be called again."""
+        """Catch up with what was missed, and start the outbox's loop. It may be called again."""
         log.info("Ready, in %d server(s)", len(self._client.guilds))
         try:
             await self._monitor.catch_up()
         finally:
-            self._services.scheduler.start()
+            self._services.outbox.start()
         for guild in list(self._client.guilds):  # Last, since it may take requests.
             await self._monitor.end_games_without_channel(guild.id)
 
@@ -45,7 +45,7 @@ class GatewayEvents(commands.Cog):
     async def on_shard_back(self, shard_id: int) -> None:
         """Resume the games that were held while the shard was offline."""
         if await self._monitor.shard_back(shard_id):
-            self._services.scheduler.start()  # The machine may have slept, and the alarm with it.
+            self._services.outbox.start()  # The machine may have slept, and the alarm with it.
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_remove")
@@ -103,13 +103,13 @@ class GatewayEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
         """End the channel's game, and those of its archived threads, which get no event of their own."""
-        await self._services.engine.outbox.channel_deleted(channel.id)
+        await self._monitor.channel_deleted(channel.id)
         await self._monitor.end_games_without_channel(channel.guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         """End the thread's game."""
-        await self._services.engine.outbox.channel_deleted(event.thread_id)
+        await self._monitor.channel_deleted(event.thread_id)
 
     async def _thread_changed(self, thread_id: int, guild_id: int) -> None:
         if await self._services.engine.tables.open_in_channel(thread_id) is not None:

@@ -1,25 +1,28 @@
 """`/game`: what a game's host, or anyone with Manage Server, can do."""
 
+from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
 
 from cogs import opening
-from cogs.interactions.context import Context, Response
-from cogs.interactions.handler import Cog, handler
+from cogs.interactions.context import Context, QuestionError, Response
+from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import SERVERS_ONLY, named, option
 from cogs.messages import custom_ids as ids
 from cogs.messages import lists, panels, settings
-from cogs.messages.message import confirmation
 from cogs.messages.refusal import refusal
 from cogs.seats import done
 from engine.computer import Level
 from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule
-from engine.table import checks, seating
+from engine.services.tables import Changed
+from engine.table import checks, clock, lobby, seats
 from engine.table.model import Pace
-from engine.table.refusals import RefusalError
+from engine.table.refusals import Reason, RefusalError
+from engine.table.seats import Stakes
 from locales import LANGUAGES
 
 
@@ -51,7 +54,7 @@ class Host(Cog):
     @option("edition", EDITIONS)
     @option("language", LANGUAGES)
     @option("pace", Pace)
-    @handler(needs_channel=False)  # The game may go to a thread, so `usual_card` makes the check.
+    @handler(needs_channel=False)  # The game may go to a thread, so `usual_parent` makes the check.
     async def new(
         self,
         context: Context,
@@ -60,30 +63,34 @@ class Host(Cog):
         pace: str | None = None,
     ) -> Response:
         """Open a lobby."""
-        card = opening.usual_card(context, await context.servers.get(context.actor.guild_id))
-        table = await context.lobbies.open(
-            context.actor, edition=edition, language=language, pace=Pace(pace) if pace else None, card=card
+        parent_id = opening.usual_parent(context, await context.servers.get(context.actor.guild_id))
+        changed = await context.lobbies.open(
+            context.actor,
+            edition=edition,
+            language=language,
+            pace=Pace(pace) if pace else None,
+            parent_id=parent_id,
         )
-        return await opening.shown(context, table)
+        return await opening.shown(context, changed)
 
     @game.command(**named("game-start"))
     @handler()
     async def start(self, context: Context) -> Response:
         """Start the game with those who have joined."""
-        return Response(changed=await context.lobbies.start(context.actor))
+        return await start(context)
 
     @game.command(**named("game-end"))
     @handler(needs_channel=False)
     async def end(self, context: Context) -> Response:
         """Ask whether to end the game."""
-        return await end(context, confirmed=False)
+        return await _end(context, None)
 
     @game.command(**named("game-computer"))
     @option("level", Level)
     @handler()
     async def computer(self, context: Context, level: str | None = None) -> Response:
         """Seat a computer player."""
-        return done(context, await context.lobbies.add_computer(context.actor, Level(level or Level.EASY)))
+        return done(context, await context.change(lobby.add_computer, Level(level or Level.EASY)))
 
     @game.command(**named("game-rules"))
     @option("far_diamond")
@@ -99,32 +106,30 @@ class Host(Cog):
     ) -> Response:
         """Turn house rules on or off, and show the lobby's settings."""
         given = zip(HouseRule, (far_diamond, stealing, exact_throw), strict=True)
-        table = await context.lobbies.set_house_rules(
-            context.actor, {rule: on for rule, on in given if on is not None}
-        )
-        return Response(panels.lobby_settings(context.say(table), is_host=True), changed=table)
+        changed = await _set_house_rules(context, {rule: on for rule, on in given if on is not None})
+        return Response(panels.lobby_settings(context.say(changed.table), is_host=True), changed=changed)
 
     @game.command(**named("game-pace"))
     @option("pace", Pace)
     @handler()
     async def pace(self, context: Context, pace: str) -> Response:
         """Change how long a turn may take."""
-        table = await context.tables.set_pace(context.actor, Pace(pace))
-        say = context.say(table)
-        return Response(say("lobby-pace", pace=say(f"pace-{pace}.about")), changed=table)
+        changed = await context.change(clock.set_pace, Pace(pace))
+        say = context.say(changed.table)
+        return Response(say("lobby-pace", pace=say(f"pace-{pace}.about")), changed=changed)
 
     @game.command(**named("game-kick"))
     @option("player", key="kicked")
     @handler()
     async def kick(self, context: Context, player: discord.User) -> Response:
         """Hand a player's seat to the computer."""
-        return done(context, await context.seats.kick(context.actor, player.id))
+        return await _kick(context, player.id)
 
     @game.command(**named("game-skip"))
     @handler()
     async def skip(self, context: Context) -> Response:
         """Have the computer play the current turn."""
-        return Response(changed=await context.tables.skip(context.actor))
+        return await skip(context)
 
     @game.command(**named("game-setup"))
     @option("members")
@@ -159,34 +164,95 @@ class Host(Cog):
     @handler(needs_channel=False)
     async def list(self, context: Context) -> Response:
         """List the server's unfinished games."""
-        return await list_games(context, page=1)
+        return await list_games(context, ids.GameList(1))
 
 
-async def end(context: Context, *, confirmed: bool, accepts_loss: bool = False) -> Response:
-    """End the game, or ask whether to. Someone for whom that is a loss is asked with a warning."""
-    table = await context.seats.end(context.actor, confirmed=confirmed, accepts_loss=accepts_loss)
-    if table.ending:
-        return Response(changed=table)
-    if seating.ending_is_a_loss(table, context.actor.user_id):
-        return Response(confirmation(context.language(table), "end-loss", ids.ConfirmEnd(table.id, "loss")))
-    return Response(confirmation(context.language(table), "end", ids.ConfirmEnd(table.id)))
+@button(ids.Start)
+async def start(context: Context, pressed: ids.Start | None = None) -> Response:
+    """Start the game with those who have joined."""
+    return Response(changed=await context.change(lobby.start))
 
 
-async def show_more(context: Context) -> Response:
+@button(ids.More, needs_channel=False)
+async def show_more(context: Context, pressed: ids.More) -> Response:
     """Show a lobby's settings, or a running game's other buttons."""
-    table = await context.tables.find(context.actor)
+    table = await context.tables.find(context.actor, checks.require_unfinished)
     say, is_host = context.say(table), checks.is_host(table, context.actor)
-    checks.require_unfinished(table)
     if table.view:
         return Response(panels.more(say, context.actor.user_id, is_host=is_host))
     return Response(panels.lobby_settings(say, is_host=is_host))
 
 
-async def ask_whom_to_kick(context: Context) -> Response:
-    """Offer the host a button for each of the other people."""
+@button(ids.AddComputer)
+async def add_computer(context: Context, pressed: ids.AddComputer) -> Response:
+    """Seat a computer player."""
+    return done(context, await context.change(lobby.add_computer, pressed.level))
+
+
+@button(ids.RemoveComputer)
+async def remove_computer(context: Context, pressed: ids.RemoveComputer) -> Response:
+    """Remove the last computer player."""
+    return done(context, await context.change(lobby.remove_computer))
+
+
+@button(ids.SetPace)
+async def set_pace(context: Context, pressed: ids.SetPace) -> Response:
+    """Change how long a turn may take."""
+    return done(context, await context.change(clock.set_pace, pressed.pace))
+
+
+@button(ids.SetHouseRules)
+async def set_house_rules(context: Context, pressed: ids.SetHouseRules) -> Response:
+    """Play with exactly the house rules that are ticked."""
+    return done(context, await _set_house_rules(context, {it: it in context.values for it in HouseRule}))
+
+
+@button(ids.SetHeadStarts)
+async def set_head_starts(context: Context, pressed: ids.SetHeadStarts) -> Response:
+    """Of the seats that the menu had, give exactly those that are ticked a head start."""
     table = await context.tables.find(context.actor)
-    checks.require_host(table, context.actor)
+    choices = {it.id: str(it.id) in context.values for it in table.seats if it.id < pressed.seats_made}
+    return done(context, await context.change(lobby.set_head_starts, choices))
+
+
+@button(ids.Skip)
+async def skip(context: Context, pressed: ids.Skip | None = None) -> Response:
+    """Have the computer play the current turn."""
+    return Response(changed=await context.change(clock.skip))
+
+
+@button(ids.AskKick, needs_channel=False)
+async def ask_whom_to_kick(context: Context, pressed: ids.AskKick) -> Response:
+    """Offer the host a button for each of the other people."""
+    is_host = partial(checks.require_host, actor=context.actor)
+    table = await context.tables.find(context.actor, checks.require_unfinished, is_host)
     return Response(panels.whom_to_kick(context.say(table), context.actor.user_id))
+
+
+@button(ids.Kick)
+async def kick(context: Context, pressed: ids.Kick) -> Response:
+    """Take a person out of the game."""
+    return await _kick(context, pressed.user)
+
+
+@button(ids.AskEnd, needs_channel=False)
+async def ask_whether_to_end(context: Context, pressed: ids.AskEnd) -> Response:
+    """Ask whether to end the game."""
+    return await _end(context, None)
+
+
+@button(ids.ConfirmEnd, needs_channel=False)
+async def end(context: Context, pressed: ids.ConfirmEnd) -> Response:
+    """End the game, or ask again if that has come to be a loss since the question."""
+    return await _end(context, pressed.stakes)
+
+
+@button(ids.ResetSetup)
+async def reset_setup(context: Context, pressed: ids.ResetSetup) -> Response:
+    """Forget a server's chosen channel and defaults."""
+    return await set_up(
+        context, channel_id=None, default_edition=None, default_language=None, default_pace=None
+    )
 
 
 async def set_up(context: Context, **changes: object) -> Response:
@@ -195,16 +261,44 @@ async def set_up(context: Context, **changes: object) -> Response:
     message = settings.of_server(context.language(), server)
     try:
         if server.members or server.threads:
-            opening.card_in(context, server.channel_id)
+            opening.parent_for_thread(context, server.channel_id)
     except RefusalError as error:
         warning = refusal(error, context.language(), in_dm=False).content
         message = replace(message, content=f"{message.content}\n⚠️ {warning}")
     return Response(message)
 
 
-async def list_games(context: Context, page: int) -> Response:
+@button(ids.GameList)
+async def list_games(context: Context, pressed: ids.GameList) -> Response:
     """Show a page of the server's unfinished games, or the first if there are no longer that many."""
+    page = pressed.page
     tables, total = await context.servers.unfinished(context.actor, (page - 1) * lists.PAGE, lists.PAGE)
     if not tables and page != 1:
-        return await list_games(context, 1)
+        return await list_games(context, ids.GameList(1))
     return Response(lists.of_server(context.language(), tables, page, total))
+
+
+async def _set_house_rules(context: Context, choices: Mapping[HouseRule, bool]) -> Changed[None]:
+    changed = await context.change(lobby.set_house_rules, choices)
+    await context.servers.remember_house_rules(context.actor, changed.table)
+    return changed
+
+
+async def _kick(context: Context, user_id: int) -> Response:
+    """Kick, and tell a player if that has cost them a ranked win."""
+    changed = await context.change(seats.kick, user_id)
+    before, after = (it.attendance.get(context.actor.user_id) for it in (changed.before, changed.table))
+    if changed.table.ranked and before and after and after.has_kicked and not before.has_kicked:
+        return Response(context.say(changed.table)("reply-kicked-rival"), changed=changed)
+    return done(context, changed)
+
+
+async def _end(context: Context, accepted: Stakes | None) -> Response:
+    """End a game, even one that can't be read, or ask whether to."""
+    try:
+        stop = partial(seats.stop, accepted=accepted)
+        return Response(changed=await context.tables.change(context.actor, stop, even_damaged=True))
+    except RefusalError as refusal:
+        if refusal.reason is not Reason.UNCONFIRMED or (table := refusal.table) is None:
+            raise
+        raise QuestionError(panels.ending_it(context.say(table), context.actor.user_id)) from None

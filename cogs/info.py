@@ -10,16 +10,17 @@ from msgspec.structs import replace
 from cogs.delivery.errors import DeliveryError, delivering
 from cogs.delivery.renderer import Picture
 from cogs.interactions.context import Context, QuestionError, Response
-from cogs.interactions.handler import Cog, handler
+from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option, servers_only, with_mentions
-from cogs.interactions.which import in_meant_game
+from cogs.interactions.which import in_waiting_game
+from cogs.messages import custom_ids as ids
 from cogs.messages import help, lists, rule_book
 from cogs.messages.message import Message
 from engine.errors import DamagedGameError
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
-from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
 from engine.table.results import Standing
+from engine.table.view import TableView
 
 LEADERS = 10
 PERIODS = ("month", "all")
@@ -34,7 +35,7 @@ class Info(Cog):
     @handler(needs_channel=False)
     async def rules(self, context: Context, edition: str | None = None) -> Response:
         """Show the first page of the rules."""
-        return await show_rules(context, edition, page=1)
+        return await _show_rules(context, edition, page=1)
 
     @app_commands.command(**named("help"))
     @handler(needs_channel=False)
@@ -81,7 +82,15 @@ class Info(Cog):
         return Response()
 
 
-async def show_rules(context: Context, edition: str | None, page: int) -> Response:
+@button(ids.Rules)
+async def show_rules(context: Context, pressed: ids.Rules) -> Response:
+    """Show a page of the rules."""
+    if pressed.edition not in EDITIONS or not 1 <= pressed.page <= len(rule_book.PAGES):
+        raise RefusalError(Reason.OLD_BUTTON)
+    return await _show_rules(context, pressed.edition, pressed.page)
+
+
+async def _show_rules(context: Context, edition: str | None, page: int) -> Response:
     """Show a page of an edition's rules: by default that of the game here, or else of the server's last."""
     table, server = await _game_here(context), await context.servers.get(context.actor.guild_id)
     edition = edition or (table.edition if table else server.usual_edition or DEFAULT_EDITION)
@@ -89,12 +98,14 @@ async def show_rules(context: Context, edition: str | None, page: int) -> Respon
     return Response(rule_book.page(context.language(table), EDITIONS[edition], page, variants))
 
 
-def show_commands(context: Context) -> Response:
+@button(ids.AllCommands)
+async def show_commands(context: Context, pressed: ids.AllCommands) -> Response:
     """List every command."""
     return _tappable(context, help.all_commands(context.language()))
 
 
-async def send_record(context: Context) -> Response:
+@button(ids.Record)
+async def send_record(context: Context, pressed: ids.Record) -> Response:
     """Hand over a finished game's record as a file."""
     table = await context.tables.find(context.actor)
     file = Picture(await context.history.record(table.id), f"diamanten-{table.id}.json", "")
@@ -103,9 +114,9 @@ async def send_record(context: Context) -> Response:
     )
 
 
-async def _game_here(context: Context) -> Table | None:
+async def _game_here(context: Context) -> TableView | None:
     with suppress(RefusalError, DamagedGameError, QuestionError):
-        return await context.tables.find((await in_meant_game(context)).actor)
+        return await context.tables.find((await in_waiting_game(context)).actor)
     return None
 
 

@@ -1,5 +1,7 @@
 """Opening a game: in a channel, in a thread of its own, alone in a DM, or as a rematch."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 
@@ -10,19 +12,23 @@ from cogs.delivery.errors import (
     TOO_MANY_THREADS,
     WRONG_CHANNEL_TYPE,
     DeliveryError,
+    Fault,
 )
 from cogs.interactions import obstacles
 from cogs.interactions.context import Context, Response
-from cogs.interactions.handler import Cog, handler
+from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option, servers_only
+from cogs.looking import move_board
+from cogs.messages import custom_ids as ids
+from cogs.messages.lobby import left_out
 from cogs.messages.text import link_to
 from engine.computer import Level
 from engine.rules.editions import EDITIONS
-from engine.table.board_sync import Fault
-from engine.table.card import Card
-from engine.table.model import Pace, Table
+from engine.services.tables import Changed
+from engine.table.model import Pace
 from engine.table.refusals import Reason, RefusalError
 from engine.table.server import Server
+from engine.table.view import TableView
 
 
 class Opening(Cog):
@@ -38,11 +44,11 @@ class Opening(Cog):
         server = await context.servers.get(context.actor.guild_id)
         if not server.members and not context.actor.manages_server:
             raise RefusalError(Reason.MEMBERS_OFF)
-        card, chosen_pace = card_in(context, server.channel_id), Pace(pace) if pace else None
-        table = await context.lobbies.open(
-            context.actor, edition=edition, pace=chosen_pace, card=card, seats_host=True
+        parent_id, chosen_pace = parent_for_thread(context, server.channel_id), Pace(pace) if pace else None
+        changed = await context.lobbies.open(
+            context.actor, edition=edition, pace=chosen_pace, parent_id=parent_id, seats_host=True
         )
-        return await shown(context, table)
+        return await shown(context, changed)
 
     @app_commands.command(**named("solo"))
     @option("level", Level)
@@ -55,13 +61,14 @@ class Opening(Cog):
         """Start a game in the player's DM, or bring up the one that they have there."""
         actor, in_dm = context.actor, context.actor.in_dm
         if not in_dm:
-            actor = context.changed(guild_id=None, channel_id=await _open_dm(context)).actor
+            actor = context.with_actor(guild_id=None, channel_id=await _open_dm(context)).actor
         if is_new := await context.tables.open_in_channel(actor.channel_id) is None:
-            table = await context.lobbies.open_solo(
+            changed = await context.lobbies.open_solo(
                 actor, edition, None if lobby else Level(level or Level.EASY)
             )
         else:
-            table = await context.tables.move_board(actor)
+            changed = await context.services.ledger.amend_for(actor, move_board)
+        table = changed.table
         error = await context.services.publisher.try_to_publish(table.id)
         if error and error.fault is Fault.REFUSED:
             if is_new:
@@ -76,30 +83,31 @@ class Opening(Cog):
         return Response(context.text("reply-solo" if is_new else "reply-solo-again", link=link_to(table)))
 
 
-async def rematch(context: Context) -> Response:
+@button(ids.Rematch, needs_channel=False)  # It may go elsewhere, and makes its own check.
+async def rematch(context: Context, pressed: ids.Rematch) -> Response:
     """Open a lobby like a finished game's: in a new thread if that had one, or if the server wants one."""
     earlier = await context.tables.find(context.actor)
     server = await context.servers.get(earlier.guild_id)
-    card = (
-        card_in(context, server.channel_id or earlier.card.parent_id)
-        if earlier.card
-        else usual_card(context, server)
-    )
-    return await shown(context, await context.lobbies.rematch(context.actor, card))
+    if earlier.parent_id:
+        parent_id: int | None = parent_for_thread(context, server.channel_id or earlier.parent_id)
+    else:
+        parent_id = usual_parent(context, server)
+    changed = await context.lobbies.rematch(context.actor, parent_id)
+    return await shown(context, changed, left_out(context.say(earlier), changed.result))
 
 
-def usual_card(context: Context, server: Server) -> Card | None:
-    """Plan a thread if the server wants one for every game. Otherwise, check that the bot may post here."""
+def usual_parent(context: Context, server: Server) -> int | None:
+    """Find the thread's place if the server wants one for every game, or else check that the bot may post."""
     is_in_thread = isinstance(context.interaction.channel, discord.Thread)
     if server.threads and (server.channel_id or not is_in_thread):
-        return card_in(context, server.channel_id)
+        return parent_for_thread(context, server.channel_id)
     if obstacle := obstacles.known_beforehand(context):
         raise obstacle
     return None
 
 
-def card_in(context: Context, channel_id: int | None) -> Card:
-    """Plan a thread under a channel, or with None under this one. Raises `RefusalError` if that can't be."""
+def parent_for_thread(context: Context, channel_id: int | None) -> int:
+    """Check that a thread can be made under a channel, or with None under this one, and return its id."""
     interaction = context.interaction
     if obstacle := obstacles.lack_of_bot(context):
         raise obstacle
@@ -116,27 +124,28 @@ def card_in(context: Context, channel_id: int | None) -> Card:
         raise RefusalError(Reason.HIDDEN_CHANNEL)
     if isinstance(parent, discord.ForumChannel) and parent.flags.require_tag and not tags_for_post(parent):
         raise RefusalError(Reason.NO_FREE_TAG, channel=parent.mention)
-    return Card(parent_id=parent.id, in_forum=isinstance(parent, discord.ForumChannel))
+    return parent.id
 
 
-async def shown(context: Context, table: Table) -> Response:
+async def shown(context: Context, changed: Changed[object], remark: str | None = None) -> Response:
     """Post a new game. If Discord refuses its thread, it is deleted with all that was made for it."""
-    if table.card is None:
-        return Response(changed=table)
-    threads = context.services.threads
+    table, threads = changed.table, context.services.threads
+    if table.parent_id is None:
+        return Response(remark, changed=changed)
     try:
-        table = await threads.open(table.id)
+        link = link_to(await threads.open(table.id))
     except DeliveryError as error:
         if (refusal := _thread_refusal(context, table, error)) is None:
-            return Response(changed=table)  # The publisher goes on trying.
+            return Response(remark, changed=changed)  # The publisher goes on trying.
         await threads.abandon(table.id)
         raise refusal from error
-    return Response(context.say(table)("reply-opened", link=link_to(table)), changed=table)
+    opened = context.say(table)("reply-opened", link=link)
+    changed = replace(changed, table=await context.tables.view(table.id, context.actor.user_id))
+    return Response(f"{remark}\n{opened}" if remark else opened, changed=changed)
 
 
-def _thread_refusal(context: Context, table: Table, error: DeliveryError) -> RefusalError | None:
+def _thread_refusal(context: Context, table: TableView, error: DeliveryError) -> RefusalError | None:
     """Return why a game can't have its thread, or None if another try may well make it."""
-    assert table.card
     if error.code in (TOO_MANY_THREADS, TOO_MANY_NEWS_THREADS) or error.retry_after > 0:
         return RefusalError(Reason.TOO_MANY_THREADS)
     if error.fault in (Fault.PASSING, Fault.NO_MESSAGE):
@@ -144,12 +153,12 @@ def _thread_refusal(context: Context, table: Table, error: DeliveryError) -> Ref
     if error.fault is Fault.NO_CHANNEL or error.code == WRONG_CHANNEL_TYPE:
         return RefusalError(Reason.NO_THREADS_HERE)
     if error.code == TAG_REQUIRED:
-        return RefusalError(Reason.NO_FREE_TAG, channel=f"<#{table.card.parent_id}>")
+        return RefusalError(Reason.NO_FREE_TAG, channel=f"<#{table.parent_id}>")
     return RefusalError(Reason.THREAD_REFUSED, cure=obstacles.cure(context, table, error))
 
 
 async def _open_dm(context: Context) -> int:
     try:
-        return await context.services.notifier.open_dm(context.actor.user_id)
+        return await context.services.dm_channels.open(context.actor.user_id)
     except DeliveryError as error:
         raise RefusalError(Reason.DMS_CLOSED if error.closes_dms else Reason.DISCORD_FAILED) from error

@@ -6,18 +6,19 @@ import discord
 from discord import app_commands
 
 from cogs.interactions.context import Context, QuestionError, Response
-from cogs.interactions.handler import Cog, handler
+from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option
-from cogs.interactions.which import in_meant_game, meant_seat
+from cogs.interactions.which import in_fitting_game, meant_seat
 from cogs.messages import custom_ids as ids
-from cogs.messages import orders, typed
+from cogs.messages import ending, orders, typed
 from cogs.messages.message import MAX_OPTIONS, Message
-from cogs.turn import end_being_away
 from engine.errors import DamagedGameError, StoreError
-from engine.rules.board import Spot
-from engine.table.model import Table
+from engine.rules.editions import EDITIONS
+from engine.services.tables import Changed
+from engine.table import checks, play
 from engine.table.orders import Then
-from engine.table.refusals import Reason, RefusalError
+from engine.table.refusals import RefusalError, UnseenError
+from engine.table.view import TableView
 
 
 class Orders(Cog):
@@ -31,82 +32,118 @@ class Orders(Cog):
         """Give an order."""
         chosen = Then(then or Then.ASK)
 
-        def button(table: Table) -> ids.CustomId:
-            place = typed.place(table, to)
-            return ids.GoTo(table.id, None, chosen, place) if place else ids.Orders(table.id)
+        def button(table: TableView) -> ids.CustomId:
+            goal = _goal(table, to)
+            return ids.GoTo(table.id, None, chosen, goal) if goal else ids.Orders(table.id)
 
-        context = await in_meant_game(context, button)
-        table = await context.tables.find_running(context.actor)
-        if (place := typed.place(table, to)) is None:
-            return await show(context, context.say(table)("refusal-no_place"))
-        return await give(context, place, chosen)
+        context = await in_fitting_game(context, button)
+        table = await context.tables.find(context.actor, checks.require_running)
+        if (goal := _goal(table, to)) is None:
+            return await _show(context, context.say(table)("refusal-no_place"))
+        if "·" in to:  # Some clients send a suggestion's words, which name its fare too.
+            goal = (await _suggestions(context, to.partition("·")[0])).get(to, goal)
+        return await _give(context, goal, chosen)
 
     @goto.autocomplete("to")
     async def goals(self, interaction: discord.Interaction, so_far: str) -> list[app_commands.Choice[str]]:
         """Suggest the places worth going to, quickest first, or any place whose name is being typed."""
-        with suppress(RefusalError, StoreError, DamagedGameError, QuestionError):
-            context = await in_meant_game(
-                await Context.of(interaction, self.dispatcher.services).with_account()
-            )
-            table, number = await context.tables.find_seat(context.actor)
-            say, wanted = context.say(table), typed.places(table, so_far) if so_far.strip() else None
-            if number is None:  # Turns and fares depend on the seat, which is asked for afterwards.
-                places = say.view.face_down if wanted is None else wanted
-                names = {it: say.place(it) for it in places}
-            else:
-                journeys = await context.tables.suggestions(table, number, wanted)
-                names = {it.to: f"{orders.place(say, it)} · {orders.cost(say, it)}" for it in journeys}
-            return [app_commands.Choice(name=name, value=it) for it, name in names.items()][:MAX_OPTIONS]
+        with suppress(RefusalError, StoreError, DamagedGameError):
+            context = await Context.of(interaction, self.dispatcher.services).with_account()
+            found = await _suggestions(context, so_far)
+            return [app_commands.Choice(name=name, value=it) for name, it in found.items()][:MAX_OPTIONS]
         return []
 
 
-async def show(context: Context, preface: str = "") -> Response:
+@button(ids.Orders, needs_channel=False)
+async def show(context: Context, pressed: ids.Orders) -> Response:
     """Show a seat's order, and the menu of places to send it to."""
-    table, number = await meant_seat(context, ids.Orders)
-    return Response(await _panel(context, table, number, preface))
+    return await _show(context)
 
 
-async def give_chosen(context: Context, then: Then) -> Response:
-    """Give the order that was chosen in a menu, for at most the fare that the menu showed."""
-    place, _, fare = "".join(context.values).partition(":")
-    if not (fare.isascii() and fare.isdecimal()):
-        raise RefusalError(Reason.UNKNOWN_BUTTON)
-    return await give(context, place, then, int(fare))
+@button(ids.GoTo)
+async def give(context: Context, pressed: ids.GoTo) -> Response:
+    """Give the order that a button names, or that was chosen in a menu."""
+    return await _give(context, pressed.to or "".join(context.values), pressed.then)
 
 
-async def set_then(context: Context, then: Then) -> Response:
+@button(ids.SetThen)
+async def set_then(context: Context, pressed: ids.SetThen) -> Response:
     """Change what a seat's order does at a marker."""
-    table, number = await meant_seat(context, ids.Orders)
-    order = table.seats[number].standing_order
-    return await give(context, order.to, then, order.fare_left) if order else await show(context)
+    _, number = await meant_seat(context, ids.Orders)
+    return await _outcome(context, await context.change(play.set_then, pressed.then), number)
 
 
-async def give(context: Context, to: Spot, then: Then, max_fare: int | None = None) -> Response:
-    """Give an order, and show what became of it unless a board or a DM does."""
-    _, number = await meant_seat(context, lambda game, seat: ids.GoTo(game, seat, then, to))
-    played = await context.tables.give_order(context.changed(seat=number).actor, to, then, max_fare)
-    table, reply = played.table, None
-    has_ended, is_asked = not table.seats[number].standing_order, table.on_turn is table.seats[number]
-    if table.is_running and not (has_ended and (is_asked or context.actor.in_dm)):
-        reply = await _panel(context, table, number)
-    also_changed = await end_being_away(context)
-    return Response(reply, changed=table, also_changed=also_changed, made_a_move=played.has_moved)
-
-
-async def cancel(context: Context) -> Response:
+@button(ids.CancelOrder)
+async def cancel(context: Context, pressed: ids.CancelOrder) -> Response:
     """Cancel a seat's order."""
-    table = await context.tables.cancel_order(context.actor)
-    reply = context.say(table)("order-cancelled")
-    return Response(reply, changed=table, also_changed=await end_being_away(context))
+    changed = await context.change(play.cancel_order)
+    return Response(context.say(changed.table)("order-cancelled"), changed=changed)
 
 
-async def play_out(context: Context) -> Response:
+@button(ids.PlayOut)
+async def play_out(context: Context, pressed: ids.PlayOut) -> Response:
     """Let the computer take the turns of a seat that can no longer win."""
-    table = await context.tables.play_out(context.actor)
-    reply = context.say(table)("reply-plays-out")
-    return Response(reply, changed=table, also_changed=await end_being_away(context))
+    changed = await context.change(play.play_out)
+    reply = context.say(changed.table)("reply-plays-out") if changed.table.is_running else None
+    return Response(reply, changed=changed)
 
 
-async def _panel(context: Context, table: Table, number: int, preface: str = "") -> Message:
+def _goal(table: TableView, text: str) -> str | None:
+    """A suggestion's value as it is, or else the place that typed text surely names."""
+    place, shown = orders.read_offer(text)
+    return text if shown and place in EDITIONS[table.edition].board.places else typed.place(table, text)
+
+
+async def _suggestions(context: Context, so_far: str) -> dict[str, str]:
+    """Each suggestion's words and value. It has no fare while the game or the seat is unclear."""
+    try:
+        table, number = await meant_seat(
+            await in_fitting_game(context, lambda it: ids.Orders(it.id)), ids.Orders
+        )
+    except QuestionError as unclear:
+        games = [unclear.about] if unclear.about else await context.accounts.games_of(context.actor.user_id)
+        return {
+            context.say(game).place(place): place
+            for game in games
+            if game.view
+            for place in (typed.places(game, so_far) if so_far.strip() else game.view.face_down)
+        }
+    say, wanted = context.say(table), typed.places(table, so_far) if so_far.strip() else None
+    journeys = await context.tables.suggestions(table, number, wanted)
+    return {f"{orders.place(say, it)} · {orders.cost(say, it)}": orders.offer(say, it) for it in journeys}
+
+
+async def _give(context: Context, goal: str, then: Then) -> Response:
+    """Give an order, or ask first if it would do what the player has not been shown."""
+    table, number = await meant_seat(context, lambda game, seat: ids.GoTo(game, seat, then, goal))
+    place, shown = orders.read_offer(goal)
+    try:
+        changed = await context.with_actor(seat=table.seats[number].id).change(
+            play.give_order, place, then, shown
+        )
+    except UnseenError as unseen:
+        table = unseen.table or table
+        raise QuestionError(orders.question(context.say(table), unseen, then), table) from None
+    return await _outcome(context, changed, number)
+
+
+async def _outcome(context: Context, changed: Changed[None], number: int) -> Response:
+    """Show what became of an order, unless the board in front of the player does."""
+    table = changed.table
+    is_asked = number not in table.orders and table.on_turn is table.seats[number]
+    is_shown_here = not context.actor.in_dm or context.actor.is_on_message
+    if not table.is_running:
+        return Response(None if is_shown_here else ending.farewell(context.say(table)), changed=changed)
+    return Response(
+        None if is_asked and is_shown_here else await _panel(context, table, number), changed=changed
+    )
+
+
+async def _show(context: Context, preface: str = "") -> Response:
+    table, number = await meant_seat(context, ids.Orders)
+    return Response(await _panel(context, table, number, preface), about=table)
+
+
+async def _panel(context: Context, table: TableView, number: int, preface: str = "") -> Message:
     panel = orders.panel(context.say(table), number, await context.tables.suggestions(table, number))
     return Message(f"{preface}\n{panel.content}".lstrip(), panel.rows)

@@ -1,24 +1,29 @@
 """Taking a seat, for oneself or a guest, and giving it up."""
 
+from contextlib import suppress
+from functools import partial
+
 from discord import app_commands
 
-from cogs.interactions.context import Context, Origin, Response
-from cogs.interactions.handler import Cog, handler
+from cogs.delivery.state import DeliveryState
+from cogs.interactions.context import Context, Origin, QuestionError, Response
+from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option, servers_only
+from cogs.interactions.which import in_fitting_game
 from cogs.messages import custom_ids as ids
 from cogs.messages import panels
-from cogs.messages.message import Message, confirmation
+from cogs.messages.lobby import left_out
+from cogs.messages.message import Message
 from cogs.messages.orders import seat_button
 from cogs.messages.settings import mode_buttons
-from cogs.messages.text import as_text, link_to, link_to_board
+from cogs.messages.text import TableText, link_to
 from engine.errors import DamagedGameError
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
-from engine.services.outbox import needs_new_message
-from engine.table import checks, lobby, seating
+from engine.services.tables import Changed
+from engine.table import checks, lobby, seats
 from engine.table.account import Notify
-from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
-from locales import text
+from engine.table.seats import Stakes
 
 _HOMES = EDITIONS[DEFAULT_EDITION].board.homes
 
@@ -33,11 +38,10 @@ class Seats(Cog):
     @handler()
     async def join(self, context: Context, start: str, dm: bool | None = None) -> Response:
         """Take a seat in the lobby."""
-        table, mode = await context.lobbies.join(context.actor, start, dm)
-        say = context.say(table)
+        changed = await context.change(lobby.join, start, dm)
+        say, mode = context.say(changed.table), changed.table.account.notify
         joined = say("reply-joined-quietly" if mode is Notify.OFF else "reply-joined")
-        reply = Message(joined, [mode_buttons(say.language, mode)])
-        return Response(reply, changed=table, newcomer=context.actor.user_id)
+        return Response(Message(joined, [mode_buttons(say.language, mode)]), changed=changed)
 
     @app_commands.command(**named("guest"))
     @option("name")
@@ -47,98 +51,133 @@ class Seats(Cog):
     async def guest(
         self, context: Context, name: str, start: str | None = None, head_start: bool = False
     ) -> Response:
-        """Seat someone who has no account. In a DM without a game, that opens a lobby."""
+        """Seat someone beside the person. In a DM without a game, that opens a lobby."""
         actor = context.actor
         if actor.in_dm and await context.tables.open_in_channel(actor.channel_id) is None:
             lobby.checked_name(name)
             await context.lobbies.open_solo(actor, None, None)
-        return done(context, await context.lobbies.add_guest(actor, name, start, head_start=head_start))
+        return done(context, await context.change(lobby.add_guest, name, start, head_start=head_start))
 
     @app_commands.command(**named("leave"))
     @handler(needs_channel=False)
     async def leave(self, context: Context) -> Response:
-        """Leave a lobby, or ask whether to leave a running game. In a DM it means the solo game."""
-        return await leave(context, confirmed=False)
+        """Leave a lobby, or ask whether to leave a running game."""
+        if context.actor.in_dm and (ended := await _end_damaged_solo_game(context)):
+            return ended
+        return await _leave(await in_fitting_game(context, lambda it: ids.Leave(it.id), fits=bool), None)
 
 
-async def join(context: Context, start: str) -> Response:
-    """Take a seat by a button. On a card, the reply leads to the thread."""
-    table, _ = await context.lobbies.join(context.actor, start, dms=None)
-    reply = None
-    if table.card and not context.is_on_board(table):
+@button(ids.Join)
+async def join(context: Context, pressed: ids.Join) -> Response:
+    """Take a seat. On a card, the reply leads to the thread."""
+    changed = await context.change(lobby.join, pressed.start)
+    table, reply = changed.table, None
+    if table.parent_id and not context.is_on_board(table):
         reply = context.say(table)("reply-joined-thread", link=link_to(table))
-    return Response(reply, changed=table, newcomer=context.actor.user_id)
+    return Response(reply, changed=changed)
 
 
-async def ask_for_guest(context: Context) -> Response:
+@button(ids.Accept)
+async def accept(context: Context, pressed: ids.Accept) -> Response:
+    """Take the seats that the person had in the game that this is a rematch of."""
+    table = await context.tables.find(context.actor)
+    changed = await context.change(lobby.join_again, await context.tables.view(table.rematch_of or table.id))
+    return Response(left_out(context.say(table), changed.result), changed=changed)
+
+
+@button(ids.AskGuest, opens_form=True)
+async def ask_for_guest(context: Context, pressed: ids.AskGuest) -> Response:
     """Open the form for a guest, if the person could seat one."""
-    table = await context.tables.find_lobby_seat(context.actor)
+    is_seated = partial(checks.require_seat, actor=context.actor)
+    table = await context.tables.find(
+        context.actor, checks.require_unfinished, checks.require_lobby, is_seated
+    )
     return Response(form=panels.guest_form(context.say(table)))
 
 
-async def add_guest(context: Context) -> Response:
+@button(ids.AddGuest)
+async def add_guest(context: Context, pressed: ids.AddGuest) -> Response:
     """Seat the guest whose form was filled in."""
     answers = context.answers
-    name, start, head_start = (
-        answers.get("name", ""),
-        answers.get("start"),
-        answers.get("head_start") == "yes",
+    name, start = answers.get("name", ""), answers.get("start") or None
+    changed = await context.change(
+        lobby.add_guest, name, start, head_start=answers.get("head_start") == "yes"
     )
-    return done(
-        context, await context.lobbies.add_guest(context.actor, name, start or None, head_start=head_start)
-    )
+    return done(context, changed)
 
 
-async def leave(context: Context, *, confirmed: bool) -> Response:
-    """Give up a seat. Until that is `confirmed`, the reply asks, unless there is nothing to lose."""
-    actor = context.actor
-    try:
-        table, has_left = await context.seats.leave(actor, confirmed=confirmed)
-    except DamagedGameError:
-        if not actor.in_dm:
-            raise
-        table, has_left = await context.seats.end(actor, confirmed=True), True  # A DM has no `/game end`.
-    if has_left:
-        return done(context, table, keeps_panel=False)
-    own = table.seats[checks.require_seat(table, actor)]
-    is_loss = table.view is not None and not table.is_solo and not own.changed_hands
-    warning = context.say(table)("confirm-leave.loss") * is_loss
-    if len(table.seats_of(actor.user_id)) > 1:
-        return Response(panels.who_leaves(context.say(table), actor.user_id, warning))
-    question = "leave-solo" if table.is_solo else "leave" if len(table.user_ids) > 1 else "leave-last"
-    return Response(confirmation(context.language(table), question, ids.ConfirmLeave(table.id), warning))
+@button(ids.Leave, needs_channel=False)
+async def leave(context: Context, pressed: ids.Leave) -> Response:
+    """Leave a lobby, or ask whether to leave a running game."""
+    return await _leave(context, None)
 
 
-async def take_seat(context: Context, wanted: int | None) -> Response:
+@button(ids.ConfirmLeave, needs_channel=False)
+async def confirm_leave(context: Context, pressed: ids.ConfirmLeave) -> Response:
+    """Leave, or ask again if the stakes have changed since the question."""
+    return await _leave(context, pressed.stakes)
+
+
+@button(ids.TakeSeat, draws=True)
+async def take_seat(context: Context, pressed: ids.TakeSeat) -> Response:
     """Take back a seat from the computer, or ask the host for one."""
-    table = await context.tables.find_running(context.actor)
-    say, offered = context.say(table), seating.open_seats(table, context.actor.user_id)
+    table = await context.tables.find(context.actor, checks.require_running)
+    say, offered = context.say(table), seats.open_seats(table, context.actor.user_id)
     if not offered:
         raise RefusalError(Reason.NO_OPEN_SEAT)
-    if wanted is None and len(offered) > 1:
+    if pressed.wanted is None and len(offered) > 1:
         buttons = [seat_button(say, it, ids.TakeSeat(table.id, it)) for it in offered]
         return Response(Message(say("which-seat"), [buttons]))
-    table, is_seated = await context.seats.ask_for(context.actor, offered[0] if wanted is None else wanted)
-    if not is_seated:
-        return Response(say("reply-seat-asked"), changed=table)
-    return Response(say("reply-seat-taken"), changed=table, newcomer=context.actor.user_id)
+    changed = await context.change(
+        seats.ask_for_seat, offered[0] if pressed.wanted is None else pressed.wanted
+    )
+    return Response(say("reply-seat-taken" if changed.result else "reply-seat-asked"), changed=changed)
 
 
-async def answer_request(context: Context, user_id: int, *, consents: bool) -> Response:
+@button(ids.Consent)
+async def answer_request(context: Context, pressed: ids.Consent) -> Response:
     """Give the host's answer to someone who has asked for a seat."""
-    table, request = await context.seats.answer(context.actor, user_id, consents=consents)
-    names = {"name": as_text(request.name), "by": as_text(context.actor.name)}
-    outcome = text(table.language, "seat-granted" if consents else "seat-declined", **names)
-    return Response(changed=table, replaces=Message(outcome), newcomer=user_id if consents else None)
+    try:
+        changed = await context.change(seats.answer, pressed.user, consents=pressed.answer == "yes")
+    except RefusalError as refusal:
+        if refusal.table is None or refusal.reason not in (Reason.NO_REQUEST, Reason.GAME_OVER):
+            raise
+        return Response(replaces=Message(TableText(refusal.table)("seat-question.lapsed")))
+    outcome = "granted" if pressed.answer == "yes" else "declined"
+    return Response(changed=changed, replaces=Message(TableText(changed.table)(f"seat-question.{outcome}")))
 
 
-def done(context: Context, table: Table, *, keeps_panel: bool = True) -> Response:
+def done(context: Context, changed: Changed[object], *, keeps_panel: bool = True) -> Response:
     """Show a change. A lobby's settings stay open, and a command gets a link to a board far up."""
-    say = context.say(table)
+    table = changed.table
+    say, post = context.say(table), DeliveryState.of(table).post
     if context.origin is Origin.PRIVATE_REPLY and keeps_panel and table.view is None and not table.ending:
         return Response(
-            panels.lobby_settings(say, is_host=checks.is_host(table, context.actor)), changed=table
+            panels.lobby_settings(say, is_host=checks.is_host(table, context.actor)), changed=changed
         )
-    if context.origin is not Origin.COMMAND or needs_new_message(table):
-        return Response(changed=table)
-    return Response(say("reply-done", link=link_to_board(table)), changed=table)
+    if context.origin is not Origin.COMMAND or post.live is None or post.needs_new_message(table.chapter):
+        return Response(changed=changed)
+    return Response(say("reply-done", link=f"{link_to(table)}/{post.live.message_id}"), changed=changed)
+
+
+async def _leave(context: Context, accepted: Stakes | None) -> Response:
+    try:
+        changed = await context.change(seats.leave, accepted)
+    except RefusalError as refusal:
+        if refusal.reason is not Reason.UNCONFIRMED or (table := refusal.table) is None:
+            raise
+        raise QuestionError(panels.leaving(context.say(table), context.actor.user_id), table) from None
+    if context.actor.in_dm and not context.actor.is_on_message:
+        return Response(context.say(changed.table)("reply-left"), changed=changed)
+    return done(context, changed, keeps_panel=False)
+
+
+async def _end_damaged_solo_game(context: Context) -> Response | None:
+    """A DM has no `/game end`, so `/leave` is the way to be rid of a game that can't be read."""
+    try:
+        with suppress(RefusalError):
+            await context.tables.find(context.actor)
+    except DamagedGameError:
+        stop = partial(seats.stop, accepted=Stakes.END)
+        return Response(changed=await context.tables.change(context.actor, stop, even_damaged=True))
+    return None

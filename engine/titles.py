@@ -76,12 +76,17 @@ class Title(NamedTuple):
     value: int | float
 
 
-def award(view: PublicView, events: Sequence[Event]) -> list[Title]:
+def award(
+    view: PublicView, events: Sequence[Event], taken_over: Mapping[int, int] | None = None
+) -> list[Title]:
     """One true title for each seat, in seat order, from the final view and all the game's events in order.
 
-    No two seats get the same kind, unless the game was too short to tell them apart.
+    No two seats get the same kind, unless the game was too short to tell them apart. For a seat that has
+    changed hands, `taken_over` says how many events came before its last holder, who gets no credit for them.
     """
-    logs = [_SeatLog(seat, view, events) for seat in range(len(view.players))]
+    logs = [
+        _SeatLog(seat, view, events, (taken_over or {}).get(seat, 0)) for seat in range(len(view.players))
+    ]
     held = _distinctions(logs)
     # Only one seat can hold a distinction, so it is just the plain facts that have to be shared out.
     choices = [[held[log.seat]] if log.seat in held else list(log.plain_facts()) for log in logs]
@@ -96,8 +101,8 @@ def award(view: PublicView, events: Sequence[Event]) -> list[Title]:
 class _SeatLog:
     """What one seat did in the game."""
 
-    def __init__(self, seat: int, view: PublicView, events: Sequence[Event]) -> None:
-        self.seat, self._view, self._events = seat, view, events
+    def __init__(self, seat: int, view: PublicView, events: Sequence[Event], since: int) -> None:
+        self.seat, self._view, self._events, self._since = seat, view, events, since
         self.money = view.players[seat].money
         # An escape wants a low throw, so it says nothing about luck in the usual sense.
         self.throws = [it.die for it in self._own(Threw) if it.purpose is not Verb.ESCAPE]
@@ -129,16 +134,20 @@ class _SeatLog:
             yield Title(TitleKind.TURNED_MARKERS, len(turned))
         if steps := self._steps(Way.ROAD, Way.SEA):
             yield Title(TitleKind.TRAVELLED, steps)
-        if not self._own(Moved):
+        if not self._own(Moved) and not self._since:
             yield Title(TitleKind.STAYED_HOME, 0)
         yield Title(TitleKind.MONEY_LEFT, self.money)
-        for opening in (it for it in self._events if isinstance(it, Opened)):
+        for opening in (it for it in self._events[self._since :] if isinstance(it, Opened)):
             if opening.seat == self.seat:
                 yield Title(TitleKind.WENT_FIRST, dict(opening.rounds[-1])[self.seat])
             yield Title(TitleKind.OPENING_THROW, dict(opening.rounds[0])[self.seat])
 
     def _own(self, kind: type[_E]) -> list[_E]:
-        return [event for event in self._events if isinstance(event, kind) and event.seat == self.seat]
+        return [
+            event
+            for event in self._events[self._since :]
+            if isinstance(event, kind) and event.seat == self.seat
+        ]
 
     def _steps(self, *ways: Way) -> int:
         return sum(len(it.path) - 1 for it in self._own(Moved) if it.way in ways)

@@ -2,10 +2,10 @@
 
 import discord
 
-from cogs.delivery.errors import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, delivering
+from cogs.delivery.errors import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, Fault, delivering
+from cogs.delivery.state import needs_thread
 from cogs.messages.dms import Venue
-from engine.table.board_sync import Fault
-from engine.table.model import Table
+from engine.table.view import TableView
 
 _IN_CHANNELS = ("view_channel", "send_messages", "attach_files")
 _IN_THREADS = ("view_channel", "send_messages_in_threads", "attach_files")
@@ -47,7 +47,7 @@ def tags_for_post(forum: discord.ForumChannel) -> list[discord.ForumTag]:
     return [it for it in forum.available_tags if not it.moderated][:1] if forum.flags.require_tag else []
 
 
-def venue(client: discord.Client, table: Table) -> Venue:
+def venue(client: discord.Client, table: TableView) -> Venue:
     """Find the names of a game's server and channel, as far as they are in the cache."""
     guild = client.get_guild(table.guild_id or 0)
     channel = guild.get_channel_or_thread(table.channel_id) if guild else None
@@ -71,7 +71,7 @@ def _surely_missing(missing: list[str]) -> list[str]:
     return missing
 
 
-async def is_playable(client: discord.AutoShardedClient, table: Table) -> bool:
+async def is_playable(client: discord.AutoShardedClient, table: TableView) -> bool:
     """Whether a player could make a move now. Raises `DeliveryError` if the channel is gone."""
     guild = client.get_guild(table.guild_id or 0)
     if guild is None or guild.unavailable:
@@ -84,17 +84,17 @@ async def is_playable(client: discord.AutoShardedClient, table: Table) -> bool:
     return not missing_in(channel, channel.permissions_for(guild.me))
 
 
-async def find_channel(client: discord.Client, guild: discord.Guild, table: Table) -> object | None:
+async def find_channel(client: discord.Client, guild: discord.Guild, table: TableView) -> object | None:
     """Find a game's channel, or None if it is out of reach. Raises `DeliveryError` if it is gone.
 
     A thread is gone with the channel above it, whatever Discord answers about the thread itself.
     """
-    if table.card:
-        parent = await _find(client, guild, table.card.parent_id)
-        if table.needs_thread:
+    if table.parent_id:
+        parent = await _find(client, guild, table.parent_id)
+        if needs_thread(table):
             return parent
     channel = await _find(client, guild, table.channel_id)
-    if isinstance(channel, discord.Thread) and not table.card:
+    if isinstance(channel, discord.Thread) and not table.parent_id:
         await _find(client, guild, channel.parent_id)
     return channel
 
@@ -109,7 +109,7 @@ async def _find(client: discord.Client, guild: discord.Guild, channel_id: int) -
         return None
 
 
-async def has_left(client: discord.Client, table: Table, user_id: int) -> bool:
+async def has_left(client: discord.Client, table: TableView, user_id: int) -> bool:
     """Ask Discord whether a player has left the server. Without the members intent, no event says so."""
     guild = client.get_guild(table.guild_id or 0)
     try:

@@ -36,6 +36,7 @@ class Channel:
         timeout: Seconds,
         click: discord.Interaction | None = None,
     ) -> None:
+        self.id = channel_id
         self._client = client
         # By id, since an archived thread is not in the cache.
         self._channel = client.get_partial_messageable(channel_id)

@@ -7,8 +7,8 @@ from typing import Any
 from discord import app_commands
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception_type
 
-from cogs.delivery.errors import DeliveryError, delivering
-from engine.table.board_sync import Fault, back_off
+from cogs.delivery.errors import DeliveryError, Fault, delivering
+from cogs.delivery.retries import back_off
 from engine.timings import HOUR, Seconds, Timings
 
 log = logging.getLogger(__name__)

@@ -5,19 +5,21 @@ import logging
 
 import discord
 
+from cogs.delivery import dm_state
 from cogs.delivery.access import venue
 from cogs.delivery.channel import Channel
-from cogs.delivery.errors import DeliveryError
+from cogs.delivery.dm_state import DmBoard
+from cogs.delivery.errors import DeliveryError, Fault
+from cogs.delivery.ledger import Ledger
 from cogs.delivery.renderer import Picture, Renderer
+from cogs.delivery.state import DeliveryState
 from cogs.delivery.uploads import Priority, UploadQueue
 from cogs.messages import dms
 from cogs.messages.message import Message
 from cogs.messages.text import TableText
 from engine.locks import Locks
 from engine.services import Engine
-from engine.table import dm_sync
-from engine.table.agenda import DmBoard, Notice
-from engine.table.model import Table
+from engine.table.view import TableView
 from engine.timings import Timings
 
 log = logging.getLogger(__name__)
@@ -30,63 +32,85 @@ class DmBoards:
         self,
         client: discord.Client,
         engine: Engine,
+        ledger: Ledger,
         renderer: Renderer,
         uploads: UploadQueue,
         timings: Timings,
     ) -> None:
         self._client = client
         self._engine = engine
-        self._outbox = engine.dm_outbox
+        self._ledger = ledger
         self._renderer = renderer
         self._uploads = uploads
         self._timeout = timings.request
         self._locks = Locks()
 
-    async def send(self, table: Table, notice: Notice, channel_id: int, nonce: str) -> None:
-        """Offer the current turn in a new DM. Raises `DeliveryError`."""
-        assert table.view
-        view, say = table.view, words_for(table, table.view.seat)
-        story_from = notice.since_turn or view.turn
-        message, picture = await self._draft(say, story_from, dms.title_for(notice))
+    async def send(self, say: TableText, channel: Channel, title: str, nonce: str) -> None:
+        """Offer the current turn in a new DM to the table's viewer. Raises `DeliveryError`."""
+        table, view = say.table, say.view
+        assert table.viewer
+        is_told = dm_state.live(DeliveryState.of(table).dms, table) is not None
+        story_from = view.turn if is_told else min(table.attendance[table.viewer].story_from, view.turn)
+        message, picture = await self._draft(say, story_from, title)
         async with self._uploads.sending(Priority.DM, picture):
-            channel = Channel(self._client, channel_id, say.language, self._timeout)
             message_id = await channel.send(message, picture, nonce, notify=True)
         dm = DmBoard(
-            channel_id=channel_id,
+            user_id=table.viewer,
+            channel_id=channel.id,
             message_id=message_id,
             seat=view.seat,
             story_from=story_from,
             turn=view.turn,
-            step=view.step,
+            shows=dm_state.summary(table),
         )
-        await self._outbox.sent(table.id, dm)
+        await self._ledger.amend(table.id, lambda state, _: dm_state.add(state.dms, dm))
 
-    async def refresh(self, game_id: int, click: discord.Interaction | None = None) -> None:
-        """Edit or shrink the DMs that are due for it, and the clicked one if it is behind."""
+    async def update(
+        self, game_id: int, user_id: int, message_id: int, click: discord.Interaction | None = None
+    ) -> None:
+        """Edit or shrink a DM, if it is behind. Raises `DeliveryError` if that is worth another try."""
         async with self._locks[game_id]:
-            table, now = await self._engine.timeouts.look_at(game_id), self._engine.now()
-            clicked = click.message.id if click and click.message else None
-            for dm in table.agenda.dms:
-                due_at = dm_sync.due_at(table, dm)
-                if due_at is not None and (due_at <= now or dm.message_id == clicked):
-                    await self._update(table, dm, click)
+            table = await self._engine.tables.view(game_id, user_id)
+            known = DeliveryState.of(table).dms
+            if (dm := dm_state.find(known, message_id)) is None or dm_state.due_at(known, dm, table) is None:
+                return
+            say = TableText.for_viewer(table)
+            channel = Channel(self._client, dm.channel_id, say.language, self._timeout, click)
+            try:
+                if dm is dm_state.live(known, table):
+                    return await self._edit(say, channel, dm, Priority.MOVE if click else Priority.DM)
+                await channel.edit(message_id, await self._shrunk(say, known, dm))
+            except DeliveryError as error:
+                if error.fault in (Fault.PASSING, Fault.REFUSED):
+                    raise
+            await self.drop(game_id, message_id)
 
-    async def _update(self, table: Table, dm: DmBoard, click: discord.Interaction | None) -> None:
-        assert table.view
-        say = words_for(table, dm.seat)
-        channel = Channel(self._client, dm.channel_id, say.language, self._timeout, click)
+    async def follow_click(self, table: TableView, click: discord.Interaction) -> None:
+        """Bring the clicked DM up to date at once. If that fails, it stays owed."""
         try:
-            if dm == dm_sync.live(table):
-                message, picture = await self._draft(say, dm.story_from, "dm-turn")
-                async with self._uploads.sending(Priority.MOVE if click else Priority.DM, picture):
-                    await channel.edit(dm.message_id, message, picture)
-                await self._outbox.edited(table.id, dm, table.view.step)
-            else:
-                await channel.edit(dm.message_id, await self._shrunk(say, dm))
-                await self._outbox.shrunk(table.id, dm)
+            if click.message:
+                await self.update(table.id, click.user.id, click.message.id, click)
         except DeliveryError as error:
             log.info("Game %d: a DM could not be edited (%s)", table.id, error)
-            await self._outbox.failed(table.id, dm, error.fault)
+
+    async def drop(self, game_id: int, message_id: int) -> None:
+        """Forget a DM that has been shrunk, or can't be edited."""
+
+        def drop(state: DeliveryState, table: TableView) -> None:
+            state.dms = [it for it in state.dms if it.message_id != message_id]
+
+        await self._ledger.amend(game_id, drop, even_damaged=True)
+
+    async def _edit(self, say: TableText, channel: Channel, dm: DmBoard, priority: Priority) -> None:
+        message, picture = await self._draft(say, dm.story_from, "dm-turn")
+        async with self._uploads.sending(priority, picture):
+            await channel.edit(dm.message_id, message, picture)
+
+        def confirm(state: DeliveryState, table: TableView) -> None:
+            if known := dm_state.find(state.dms, dm.message_id):
+                known.shows = dm_state.summary(say.table)
+
+        await self._ledger.amend(say.table.id, confirm)
 
     async def _draft(self, say: TableText, story_from: int, title: str) -> tuple[Message, Picture | None]:
         """The turn's DM. Its picture is the channel's, which the renderer has or is drawing."""
@@ -97,15 +121,13 @@ class DmBoards:
         message = dms.board(say, venue(self._client, table), entries, story_from, journeys, title)
         return message, await asyncio.shield(picture)
 
-    async def _shrunk(self, say: TableText, dm: DmBoard) -> Message:
-        table, user_id = say.table, say.table.seats[dm.seat].user_id or 0
-        others = [it for it in await self._engine.accounts.games_of(user_id) if it.id != table.id]
-        has_next = any(it.waits_for(user_id) and not it.is_solo for it in others)
+    async def _shrunk(self, say: TableText, known: list[DmBoard], dm: DmBoard) -> Message:
+        table, where = say.table, venue(self._client, say.table)
         entries = await self._engine.history.log(table.id, dm.story_from)
-        return dms.shrunk(say, venue(self._client, table), entries, dm, has_next=has_next)
-
-
-def words_for(table: Table, number: int) -> TableText:
-    """The words for a table, in the language of a seat's account."""
-    seat = table.seats[number]
-    return TableText(table, seat.account.language or seat.language)
+        if any(
+            it.turn == dm.turn and it.message_id > dm.message_id for it in known
+        ):  # That one tells the turn.
+            return dms.shrunk(say, where, entries, range(dm.story_from, dm.turn))
+        others = [it for it in await self._engine.accounts.games_of(dm.user_id) if it.id != table.id]
+        has_next = any(it.waits_for(dm.user_id) and not it.is_solo for it in others)
+        return dms.shrunk(say, where, entries, range(dm.story_from, dm.turn + 1), dm.seat, has_next=has_next)

@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from enum import Enum, auto
 
 import aiohttp
 import discord
 
-from engine.table.board_sync import Fault
 from engine.timings import Seconds, Timings
 
 # Discord's error codes.
@@ -19,6 +19,20 @@ THREAD_EXISTS, TOO_MANY_THREADS, TOO_MANY_NEWS_THREADS = 160004, 160006, 160007
 UNKNOWN_WEBHOOK, UNKNOWN_INTERACTION, INVALID_TOKEN = 10015, 10062, 50027
 TAG_REQUIRED, MISSING_ACCESS, WRONG_CHANNEL_TYPE, INVALID_FORM = 40067, 50001, 50024, 50035
 THREAD_LOCKED, MESSAGE_BLOCKED, TITLE_BLOCKED = 160005, 200000, 200001
+
+
+class Fault(Enum):
+    """Why a request to Discord failed."""
+
+    PASSING = auto()
+    """It is worth trying again soon. It may even have been carried out."""
+    REFUSED = auto()
+    """It will go on failing until somebody changes something."""
+    NO_MESSAGE = auto()
+    """The message has been deleted."""
+    NO_CHANNEL = auto()
+    """The channel has been deleted."""
+
 
 _FAULTS = {
     UNKNOWN_CHANNEL: Fault.NO_CHANNEL,

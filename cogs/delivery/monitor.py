@@ -10,33 +10,37 @@ import discord
 
 from cogs.delivery import access
 from cogs.delivery.errors import DeliveryError
+from cogs.delivery.jobs.board import Board, Tidy
+from cogs.delivery.ledger import Ledger
 from engine.errors import DamagedGameError
 from engine.locks import Locks
 from engine.services import Engine
-from engine.table import deadlines
-from engine.table.model import Table
+from engine.table.clock import Duty
 from engine.table.refusals import RefusalError
+from engine.table.view import TableView
+from engine.timings import HOUR
 
 
 class ServerMonitor:
     """Keeps the saved games in step with the connection, their servers and the bot's permissions."""
 
-    def __init__(self, client: discord.AutoShardedClient, engine: Engine) -> None:
+    def __init__(self, client: discord.AutoShardedClient, engine: Engine, ledger: Ledger) -> None:
         self._client = client
-        self._presence = engine.presence
-        self._timeouts = engine.timeouts
-        self._outbox = engine.outbox
+        self._engine = engine
         self._tables = engine.tables
+        self._ledger = ledger
+        self.up_since = engine.now()
+        """Players could not reach the bot before this, so no earlier deadline counts."""
         self._locks = Locks()
         self._offline_shards: set[int] = set()
         self._resumptions = 0
 
     async def catch_up(self) -> None:
         """Note what was missed while the bot was away: removals, invitations and deadlines."""
-        self._timeouts.wake_up()
-        for guild_id in await self._presence.out_of_step({guild.id for guild in self._client.guilds}):
+        self.up_since = self._engine.now()
+        for guild_id in await self._engine.servers.out_of_step({guild.id for guild in self._client.guilds}):
             await self.server_changed(guild_id)
-        await self._resume(None)
+        await self.resume(None)
 
     def shard_lost(self, shard_id: int) -> None:
         """Note that no click can arrive from a shard's servers."""
@@ -46,19 +50,19 @@ class ServerMonitor:
         """Resume what was held while a shard was offline. Says whether it was."""
         if was_offline := shard_id in self._offline_shards:
             self._offline_shards.discard(shard_id)
-            self._timeouts.wake_up()
-            await self._resume(None)
+            self.up_since = self._engine.now()
+            await self.resume(None)
         return was_offline
 
     async def server_changed(self, guild_id: int) -> None:
         """Hold or resume a server's games, by whether the bot is in it and it is up."""
         async with self._locks[guild_id]:
             guild = self._client.get_guild(guild_id)
-            await self._presence.set_member(guild_id, is_member=guild is not None)
+            await self._engine.servers.set_member(guild_id, is_member=guild is not None)
             if guild is None or guild.unavailable:
-                await self._presence.hold_server(guild_id)
+                await self._hold_server(guild_id)
             else:
-                await self._resume(guild_id)
+                await self.resume(guild_id)
         if self._client.is_ready():  # At the start, `on_ready` takes the servers one at a time.
             await self.end_games_without_channel(guild_id)
 
@@ -73,20 +77,20 @@ class ServerMonitor:
                 continue
             with suppress(DamagedGameError, RefusalError):
                 try:
-                    await access.find_channel(self._client, guild, await self._timeouts.look_at(game_id))
+                    await access.find_channel(self._client, guild, await self._tables.view(game_id))
                 except DeliveryError:
-                    await self._outbox.channel_gone(game_id)
+                    await self._ledger.channel_gone(game_id)
 
     async def access_changed(self, guild_id: int) -> None:
         """Go on where a server's players can play now, and stop the clock where they can't."""
-        await self._resume(guild_id)
-        for game_id in await self._presence.open_in_server(guild_id):
+        await self.resume(guild_id)
+        for game_id, _ in await self._tables.channels_in_server(guild_id):
             with suppress(DamagedGameError, RefusalError):
-                table = await self._timeouts.look_at(game_id)
-                if deadlines.deadline(table) is not None:
+                table = await self._tables.view(game_id)
+                if table.deadline is not None or Duty.MARK_OVERDUE in table.duties:
                     await self.hold_if_unplayable(table)
 
-    async def hold_if_unplayable(self, table: Table) -> bool:
+    async def hold_if_unplayable(self, table: TableView) -> bool:
         """Stop a game's clock if no player could move now, or end it if its channel is gone. Says if so."""
         shard_id = ((table.guild_id or 0) >> 22) % (self._client.shard_count or 1)
         resumptions = self._resumptions
@@ -94,13 +98,28 @@ class ServerMonitor:
             if shard_id not in self._offline_shards and await access.is_playable(self._client, table):
                 return False
         except DeliveryError:
-            await self._outbox.channel_gone(table.id)
+            await self._ledger.channel_gone(table.id)
             return True
-        await self._presence.hold(table.id)
+        # If no event says that players can reach it again, look hourly. A server's return is always told.
+        guild = self._client.get_guild(table.guild_id or 0)
+        await self._ledger.hold(
+            table.id, self._engine.now() + HOUR if guild and not guild.unavailable else None
+        )
         if self._resumptions != resumptions:  # One came between the look and the hold, and missed this game.
-            await self._presence.resume_server(table.guild_id)
+            await self.resume(table.guild_id)
         return True
 
-    async def _resume(self, guild_id: int | None) -> None:
+    async def channel_deleted(self, channel_id: int) -> None:
+        """End the game of a deleted channel, if it has one."""
+        if (game_id := await self._tables.open_in_channel(channel_id)) is not None:
+            await self._ledger.channel_gone(game_id)
+
+    async def resume(self, guild_id: int | None) -> None:
+        """Try at once to post what could not be posted in a server, or with None anywhere."""
         self._resumptions += 1
-        await self._presence.resume_server(guild_id)
+        await self._engine.outbox.hurry((Board.kind, Tidy.kind), guild_id)
+
+    async def _hold_server(self, guild_id: int) -> None:
+        for game_id, _ in await self._tables.channels_in_server(guild_id):
+            with suppress(DamagedGameError, RefusalError):
+                await self._ledger.hold(game_id, look_again_at=None)

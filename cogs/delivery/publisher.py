@@ -8,19 +8,24 @@ import discord
 
 from cogs.delivery import tidying
 from cogs.delivery.channel import Channel, with_footnote
-from cogs.delivery.errors import DeliveryError
+from cogs.delivery.errors import DeliveryError, Fault
+from cogs.delivery.jobs.board import Board
+from cogs.delivery.ledger import Ledger
+from cogs.delivery.post import Post, Posted
 from cogs.delivery.rate_limit import RateLimiter
 from cogs.delivery.renderer import DRAWN_AT_ONCE, Picture, Renderer
+from cogs.delivery.state import DeliveryState, is_unseen_lobby, needs_thread
 from cogs.delivery.threads import Threads
 from cogs.delivery.uploads import Priority, Slot, UploadQueue
 from cogs.messages import board
 from cogs.messages.message import Message
 from engine.errors import StoreError
 from engine.locks import Locks
-from engine.services.outbox import Outbox, needs_new_message
-from engine.table.board_sync import Fault, Posted
+from engine.services import Engine
+from engine.table import clock
+from engine.table.change import JobRow
 from engine.table.log import Entry
-from engine.table.model import Table
+from engine.table.view import TableView
 from engine.timings import Timings
 from locales import text
 
@@ -30,14 +35,15 @@ log = logging.getLogger(__name__)
 class _Draft(NamedTuple):
     """All that one try at posting needs."""
 
-    table: Table
+    table: TableView
+    state: DeliveryState
     is_repeat: bool
     entries: list[Entry]
     picture: Picture | None
 
     @property
     def story_from(self) -> int:
-        return self.table.post.story_from(self.table.chapter)
+        return self.state.post.story_from(self.table.chapter)
 
     def message(self) -> Message:
         message = board.board(self.table, self.entries, self.story_from)
@@ -52,7 +58,8 @@ class Publisher:
     def __init__(
         self,
         client: discord.Client,
-        outbox: Outbox,
+        engine: Engine,
+        ledger: Ledger,
         renderer: Renderer,
         uploads: UploadQueue,
         threads: Threads,
@@ -60,7 +67,8 @@ class Publisher:
         timings: Timings,
     ) -> None:
         self._client = client
-        self._outbox = outbox
+        self._engine = engine
+        self._ledger = ledger
         self._renderer = renderer
         self._uploads = uploads
         self._threads = threads
@@ -85,7 +93,8 @@ class Publisher:
             except DeliveryError as error:
                 return error
             except Exception:
-                self._outbox.dropped()
+                # The outbox still has the board as soon due, but no alarm was set for that.
+                self._engine.outbox.wake_at(self._engine.now() + self._timings.posting)
                 raise
         return None
 
@@ -99,6 +108,14 @@ class Publisher:
             log.warning("Game %d: its board must wait for the database (%s)", game_id, error)
             return DeliveryError(error)
 
+    async def log_for(self, table: TableView, post: Post) -> list[Entry]:
+        """Return the log as far back as any board of the table's that may have to be written."""
+        # The last message has titles, which are drawn from the whole game.
+        from_turn = (
+            0 if table.ending else min(it.story_from if it else 0 for it in (*post.leftovers, post.live))
+        )
+        return await self._engine.history.log(table.id, from_turn)
+
     async def _take_step(self, game_id: int, click: discord.Interaction | None, slot: Slot) -> bool:
         """Send or edit the board once, and say whether that was enough."""
         if (draft := await self._draft(game_id)) is None:
@@ -106,62 +123,100 @@ class Publisher:
         table = draft.table
         channel = Channel(self._client, table.channel_id, table.language, self._timings.request, click)
         try:
-            if table.needs_thread:
+            if needs_thread(table):
                 await self._threads.open(game_id)
                 return False
-            if needs_new_message(draft.table):
+            if draft.state.post.needs_new_message(table.chapter):
                 return await self._send(channel, draft, slot)
             return await self._edit(channel, draft, slot)
         except DeliveryError as error:
             log.warning("Game %d: its board could not be posted (%s)", game_id, error)
-            if table.card and table.is_unseen_lobby and error.fault is Fault.REFUSED:
-                await self._threads.abandon(game_id)
-                raise
-            await self._outbox.failed(
-                game_id, error.fault, is_repeat=draft.is_repeat, retry_after=error.retry_after
-            )
+            await self._fail(draft, error)
             raise
 
     async def _draft(self, game_id: int) -> _Draft | None:
+        is_repeat = False
+
+        def begin(state: DeliveryState, table: TableView) -> JobRow | None:
+            nonlocal is_repeat
+            post, is_repeat, now = state.post, state.post.in_doubt, self._engine.now()
+            post.release()
+            if needs_thread(table) or not post.needs_new_message(table.chapter):
+                return None
+            post.begin_send(table.chapter, now)
+            # This makes a repeat write too, so that nothing is sent while nothing can be saved.
+            return Board().at(now + self._timings.posting)
+
         # The game is read only once it can be drawn, so a bot that is behind skips the stale pictures.
         async with self._drawing_slots:
             await self._rate_limiter.caught_up()
-            table, is_repeat = await self._outbox.begin(game_id)
-            post = table.post
-            if post.is_settled:
+            table = await self._ledger.amend(game_id, begin, clock.board_seen)
+            state = DeliveryState.of(table)
+            if state.post.is_settled:
                 return None
-            entries = await self._outbox.log(table)
-            whole = post.whole_map_step == (table.view and table.view.step)
-            picture = None if post.is_current else await self._renderer.board(table, whole=whole)
-        return _Draft(table, is_repeat, entries, picture)
+            entries = await self.log_for(table, state.post)
+            whole = state.post.whole_map_step == table.step
+            picture = None if state.post.is_current else await self._renderer.board(table, whole=whole)
+        return _Draft(table, state, is_repeat, entries, picture)
 
     async def _send(self, channel: Channel, draft: _Draft, slot: Slot) -> bool:
         """Post the board anew. A repeat may get the first try's message back, so an edit must follow."""
-        table, post = draft.table, draft.table.post
+        table, post = draft.table, draft.state.post
         message, nonce = draft.message(), f"{table.id}:{post.number}"
-        pings = post.should_ping(table.chapter) and bool(message.mentions) and not table.is_solo
+        is_quiet = table.is_solo or draft.state.quiet_chapter == table.chapter
+        pings = post.should_ping(table.chapter) and bool(message.mentions) and not is_quiet
         with slot.sending(draft.picture):
             message_id = await channel.send(message, draft.picture, nonce, notify=pings)
         # Tidied before the post is saved: after a crash in between, all of it is simply done again.
         old = [post.live, *post.leftovers] if post.live else post.leftovers
         tidied = await tidying.tidy(channel, table, draft.entries, old)
         live = Posted(message_id, draft.story_from, table.chapter)
-        await self._outbox.sent(table, live, tidied, is_repeat=draft.is_repeat)
+
+        def confirm(state: DeliveryState, table: TableView) -> None:
+            state.post.confirm_tidying(tidied)
+            state.post.confirm_send(live, post.revision, was_repeat=draft.is_repeat)
+
+        await self._ledger.amend(table.id, confirm)
         return not draft.is_repeat
 
     async def _edit(self, channel: Channel, draft: _Draft, slot: Slot) -> bool:
         """Edit the live board if it is behind. If that is refused, it is due as a new message."""
-        table = draft.table
+        table, post = draft.table, draft.state.post
         try:
             with slot.sending(draft.picture):
-                if table.post.live and not table.post.is_current:
-                    await channel.edit(table.post.live.message_id, draft.message(), draft.picture)
+                if post.live and not post.is_current:
+                    await channel.edit(post.live.message_id, draft.message(), draft.picture)
         except DeliveryError as error:
             if error.fault in (Fault.PASSING, Fault.NO_CHANNEL):
                 raise
-            await self._outbox.post_anew(table.id)
+            await self._ledger.amend(table.id, lambda state, _: state.post.revise(move=True))
             return False
-        await self._outbox.edited(
-            table, await tidying.tidy(channel, table, draft.entries, table.post.leftovers)
-        )
+        tidied = await tidying.tidy(channel, table, draft.entries, post.leftovers)
+
+        def confirm(state: DeliveryState, table: TableView) -> None:
+            if not post.is_current:
+                state.post.confirm_edit(post.revision)
+            state.post.confirm_tidying(tidied)
+
+        await self._ledger.amend(table.id, confirm)
         return True
+
+    async def _fail(self, draft: _Draft, error: DeliveryError) -> None:
+        """Stop the clock, since players can't see the board, and plan the next try.
+
+        A lobby that is refused before anyone has seen it is deleted instead, which frees its channel.
+        """
+        table = draft.table
+        if error.fault is Fault.NO_CHANNEL:
+            await self._ledger.channel_gone(table.id)
+        elif error.fault is Fault.REFUSED and is_unseen_lobby(table):
+            await (self._threads.abandon if table.parent_id else self._engine.lobbies.discard)(table.id)
+        else:
+            await self._ledger.amend(
+                table.id,
+                lambda state, _: state.post.fail(error.fault, was_repeat=draft.is_repeat),
+                clock.board_lost,
+            )
+            await self._ledger.failed(
+                table, Board(), error, await self._engine.outbox.tries(table.id, Board().at(None))
+            )

@@ -17,7 +17,7 @@ from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from engine.services.history import journey
 from engine.table.log import Entry
-from engine.table.model import Table
+from engine.table.view import TableView
 from render import jobs
 from render.alt_text import describe
 from render.worker import WORKER, Worker
@@ -68,7 +68,7 @@ class Renderer:
         """Whether no board is being drawn."""
         return not self._in_flight
 
-    async def board(self, table: Table, *, whole: bool = False) -> Picture | None:
+    async def board(self, table: TableView, *, whole: bool = False) -> Picture | None:
         """The table's picture: a close-up while a destination is being chosen, unless `whole`.
 
         None where there is no board yet, or it can't be drawn: the buttons are enough to play on.
@@ -76,7 +76,7 @@ class Renderer:
         # Shielded, since others may be waiting for the same drawing.
         return await asyncio.shield(self.start_drawing(table, whole=whole))
 
-    def start_drawing(self, table: Table, *, whole: bool = False) -> asyncio.Future[Picture | None]:
+    def start_drawing(self, table: TableView, *, whole: bool = False) -> asyncio.Future[Picture | None]:
         """Begin what `board` will wait for. The table need not be saved, and may be changed afterwards."""
         picture = None
         if view := table.view:
@@ -94,7 +94,7 @@ class Renderer:
         done.set_result(picture)
         return done
 
-    async def replay(self, table: Table, entries: list[Entry]) -> Picture:
+    async def replay(self, table: TableView, entries: list[Entry]) -> Picture:
         """The GIF of a whole game. Raises `DrawingError` or `OSError` if it can't be drawn."""
         say = TableText(table)
         async with self._replay_slot:

@@ -6,31 +6,33 @@ import discord
 
 from cogs.delivery.channel import button_ids
 from cogs.delivery.errors import DeliveryError, delivering
+from cogs.delivery.ledger import Ledger
 from cogs.delivery.publisher import Publisher
+from cogs.delivery.state import DeliveryState
 from cogs.messages import board
 from engine.services import Engine
-from engine.table.model import Table
+from engine.table.view import TableView
 from engine.timings import Timings
 
 
 class Repairs:
     """Mends the boards that the saved state knows nothing of, or is wrong about."""
 
-    def __init__(self, engine: Engine, publisher: Publisher, timings: Timings) -> None:
+    def __init__(self, engine: Engine, ledger: Ledger, publisher: Publisher, timings: Timings) -> None:
         self._engine = engine
-        self._outbox = engine.outbox
+        self._ledger = ledger
         self._publisher = publisher
         self._timings = timings
 
-    async def retire_orphan(self, table: Table, click: discord.Interaction) -> None:
+    async def retire_orphan(self, table: TableView, click: discord.Interaction) -> None:
         """Shrink the clicked board, unless it is the live one or may be about to become it."""
-        message, post = click.message, table.post
+        message, post = click.message, DeliveryState.of(table).post
         if not message or post.in_doubt or (post.live and post.live.message_id == message.id):
             return
         await self.retire(click)
         # The clicked board is newer than the one on record, so the database was restored from a backup.
         if post.live and post.live.message_id < message.id and table.ending is None:
-            await self._outbox.post_anew(table.id)
+            await self._ledger.amend(table.id, lambda state, _: state.post.revise(move=True))
             await self._publisher.publish(table.id)
 
     async def retire(self, click: discord.Interaction) -> None:
@@ -42,7 +44,7 @@ class Repairs:
                         content=board.story_in(click.message.content), view=None, attachments=[]
                     )
 
-    async def refresh_if_stale(self, table: Table, click: discord.Interaction) -> None:
+    async def refresh_if_stale(self, table: TableView, click: discord.Interaction) -> None:
         """Show the live board anew if it is on record as current, but has other buttons than it should.
 
         That follows a restored backup, or an edit that timed out and reached Discord after the next one.
@@ -56,14 +58,14 @@ class Repairs:
                     message = await click.original_response()
             except DeliveryError:
                 return
-            if not await self._differs(await self._engine.timeouts.look_at(table.id), message):
+            if not await self._differs(await self._engine.tables.view(table.id), message):
                 return
-            await self._outbox.show_again(table.id)
+            await self._ledger.amend(table.id, lambda state, _: state.post.revise())
         await self._publisher.publish(table.id, click)
 
-    async def _differs(self, table: Table, message: discord.Message) -> bool:
-        post = table.post
+    async def _differs(self, table: TableView, message: discord.Message) -> bool:
+        post = DeliveryState.of(table).post
         if not post.is_current or not post.live or post.live.message_id != message.id:
             return False
-        view = board.board(table, await self._outbox.log(table), post.live.story_from).view()
+        view = board.board(table, await self._publisher.log_for(table, post), post.live.story_from).view()
         return {getattr(item, "custom_id", None) for item in view.children} - {None} != {*button_ids(message)}

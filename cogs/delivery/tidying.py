@@ -3,13 +3,15 @@
 import logging
 
 from cogs.delivery.channel import Channel
-from cogs.delivery.errors import MISSING_PERMISSIONS, DeliveryError
+from cogs.delivery.errors import MISSING_PERMISSIONS, DeliveryError, Fault
+from cogs.delivery.post import Posted, Tidied
+from cogs.delivery.state import DeliveryState
 from cogs.messages import board
 from cogs.messages.custom_ids import marks_board_of
 from cogs.messages.message import Message
-from engine.table.board_sync import Fault, Posted, Tidied
 from engine.table.log import Entry
-from engine.table.model import Ending, Table
+from engine.table.model import Ending
+from engine.table.view import TableView
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +19,7 @@ AT_ONCE = 4
 """Old boards to retire in one go. More would meet the channel's rate limit, and hold up the next move."""
 
 
-async def tidy(channel: Channel, table: Table, entries: list[Entry], old: list[Posted]) -> Tidied:
+async def tidy(channel: Channel, table: TableView, entries: list[Entry], old: list[Posted]) -> Tidied:
     """Retire `old` boards and make any sweep that is owed. Raises `DeliveryError` if the channel is gone."""
     left = list(old)
     for _ in old[:AT_ONCE]:
@@ -27,26 +29,29 @@ async def tidy(channel: Channel, table: Table, entries: list[Entry], old: list[P
     return Tidied(left, is_swept=await _sweep(channel, table))
 
 
-async def _retire(channel: Channel, table: Table, entries: list[Entry], old: Posted) -> bool:
+async def _retire(channel: Channel, table: TableView, entries: list[Entry], old: Posted) -> bool:
     """Shrink a board to its story, or delete it if a later one repeats that. Says whether it is done."""
     try:
-        if table.post.is_retold(old, table.chapter) or table.ending is Ending.DAMAGED:
+        if DeliveryState.of(table).post.is_retold(old, table.chapter) or table.ending is Ending.DAMAGED:
             await channel.delete(old.message_id)
         else:
-            await channel.edit(old.message_id, Message(board.shrunk(table, entries, old)))
+            await channel.edit(
+                old.message_id, Message(board.shrunk(table, entries, range(old.story_from, old.chapter)))
+            )
     except DeliveryError as error:
         return _is_moot(table, error)
     return True
 
 
-async def _sweep(channel: Channel, table: Table) -> bool:
+async def _sweep(channel: Channel, table: TableView) -> bool:
     """Delete the copy that a try in doubt may have left, in case Discord had forgotten its nonce."""
-    post = table.post
+    state = DeliveryState.of(table)
+    post = state.post
     if not post.sweep_before:
         return True
     # In a forum, the card is in the thread too.
     known = {
-        table.card and table.card.message_id,
+        state.card and state.card.message_id,
         *(it.message_id for it in (post.live, *post.leftovers) if it),
     }
     try:
@@ -59,7 +64,7 @@ async def _sweep(channel: Channel, table: Table) -> bool:
     return True
 
 
-def _is_moot(table: Table, error: DeliveryError) -> bool:
+def _is_moot(table: TableView, error: DeliveryError) -> bool:
     """Whether a failure leaves nothing to do, since the message is gone already."""
     if error.fault is Fault.NO_CHANNEL:
         raise error

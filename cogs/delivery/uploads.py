@@ -36,7 +36,7 @@ class Priority(IntEnum):
     LOOK = auto()
     """A picture or file that somebody asked for without changing anything."""
     BACKLOG = auto()
-    """A board that the scheduler posts."""
+    """A board that the outbox posts unasked."""
     REPLAY = auto()
 
 

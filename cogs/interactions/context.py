@@ -1,16 +1,19 @@
 """What a handler is given, and what it gives back."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import Any, Self
+from functools import partial
+from typing import Any, ParamSpec, Self, TypeVar
 
 import discord
 import msgspec
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.delivery import access
 from cogs.delivery.renderer import Picture
+from cogs.delivery.state import DeliveryState
 from cogs.interactions.services import Services
 from cogs.messages import custom_ids as ids
 from cogs.messages.custom_ids import CustomId
@@ -19,14 +22,18 @@ from cogs.messages.text import TableText
 from engine.services.accounts import Accounts
 from engine.services.history import History
 from engine.services.lobbies import Lobbies
-from engine.services.seats import Seats
 from engine.services.servers import Servers
-from engine.services.tables import Tables
+from engine.services.tables import Changed, Request, Tables
+from engine.table import seats
 from engine.table.account import Account
 from engine.table.actor import Actor
-from engine.table.model import Table
+from engine.table.refusals import Reason, RefusalError
+from engine.table.view import TableView
 from engine.timings import Seconds
 from locales import DEFAULT_LANGUAGE, language_of, text
+
+T = TypeVar("T")
+P = ParamSpec("P")
 
 
 class Origin(Enum):
@@ -75,9 +82,34 @@ class Context:
     async def with_account(self) -> Self:
         """Read the person's settings. A language that they have chosen wins over that of their Discord."""
         account = await self.accounts.get(self.actor.user_id)
-        return replace(self.changed(language=account.language or self.actor.language), account=account)
+        return replace(self.with_actor(language=account.language or self.actor.language), account=account)
 
-    def changed(self, **values: object) -> Self:
+    async def change(self, request: Request[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Changed[T]:
+        """Make one of `engine.table`'s requests of the game that is meant, and save all that follows."""
+
+        def change() -> Awaitable[Changed[T]]:
+            return self.tables.change(
+                self.actor, lambda it, actor, now: request(it, actor, now, *args, **kwargs)
+            )
+
+        try:
+            return await change()
+        except RefusalError as refusal:
+            if refusal.reason is not Reason.NOT_HOST or not await self._replace_lost_host(refusal.table):
+                raise
+        return await change()
+
+    async def _replace_lost_host(self, table: TableView | None) -> bool:
+        """Make a player the host if the host has left the server, of which no event tells."""
+        if not (table and table.host_id and self.actor.user_id in table.attendance):
+            return False
+        if has_left := await access.has_left(self.interaction.client, table, table.host_id):
+            await self.tables.change_unasked(
+                table.id, partial(seats.depart, user_id=table.host_id, heir=self.actor.user_id)
+            )
+        return has_left
+
+    def with_actor(self, **values: object) -> Self:
         """The same request, with some of the actor's fields set otherwise."""
         return replace(self, actor=msgspec.structs.replace(self.actor, **values))
 
@@ -106,11 +138,6 @@ class Context:
         return self.services.engine.lobbies
 
     @property
-    def seats(self) -> Seats:
-        """The service for ways out of a game, and back in."""
-        return self.services.engine.seats
-
-    @property
     def servers(self) -> Servers:
         """The service for a server's settings and games."""
         return self.services.engine.servers
@@ -137,16 +164,17 @@ class Context:
             return Origin.COMMAND
         return Origin.PRIVATE_REPLY if message.flags.ephemeral else Origin.MESSAGE
 
-    def is_on_board(self, table: Table) -> bool:
+    def is_on_board(self, table: TableView) -> bool:
         """Whether a button was pressed on a message in the table's own channel, other than its card."""
         is_here = self.origin is Origin.MESSAGE and self.actor.channel_id == table.channel_id
-        return is_here and not (table.card and table.card.message_id == self.actor.message_id)
+        card = DeliveryState.of(table).card if table.parent_id else None
+        return is_here and not (card and card.message_id == self.actor.message_id)
 
-    def is_in_dm_of(self, table: Table) -> bool:
+    def is_in_dm_of(self, table: TableView) -> bool:
         """Whether the request was made in a DM, about a server's game."""
         return self.actor.in_dm and not table.is_solo
 
-    def language(self, table: Table | None = None) -> str:
+    def language(self, table: TableView | None = None) -> str:
         """The language to reply in: the person's own if we have it, or else the game's or the server's."""
         server = self.interaction.guild_locale
         fallback = table.language if table else server and language_of(server.value)
@@ -156,7 +184,7 @@ class Context:
         """A message from the catalogues, in the language to reply in."""
         return text(self.language(), key, **values)
 
-    def say(self, table: Table) -> TableText:
+    def say(self, table: TableView) -> TableText:
         """The words for a table, in the language to reply in."""
         return TableText(table, self.language(table))
 
@@ -168,14 +196,12 @@ class Response:
     reply: Message | str | None = None
     """Only its reader sees it. With none, the board is the whole answer."""
     attachment: Picture | None = None
-    changed: Table | None = None
-    """A table that was saved, and whose board is to be published before the reply."""
-    also_changed: Sequence[int] = ()
-    """Other games whose boards are to be published, after the reply."""
-    made_a_move: bool = False
-    """A move resets its player's cool-down."""
-    newcomer: int | None = None
-    """Someone who has got a seat, and is to be added to the game's thread if it has one."""
+    changed: Changed[object] | None = None
+    """A change that was saved, and whose board is to be published before the reply."""
+    about: TableView | None = None
+    """The game that the reply is about, if it is not the changed one. In a DM, the reply names it."""
+    says_welcome_back: bool = False
+    """The request was to come back, so that is confirmed even to someone who was never gone."""
     form: Form | None = None
     """A form to open instead of replying. The handler's `Options` must allow for it."""
     replaces: Message | None = None
@@ -185,6 +211,7 @@ class Response:
 class QuestionError(Exception):
     """A request can't be carried out until the person has answered `question`, with one of its buttons."""
 
-    def __init__(self, question: Message) -> None:
+    def __init__(self, question: Message, about: TableView | None = None) -> None:
         super().__init__("a request was unclear")
         self.question = question
+        self.about = about

@@ -10,8 +10,10 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from cogs.delivery.errors import DeliveryError
+from cogs.delivery.access import venue
+from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.renderer import Picture
+from cogs.delivery.state import DeliveryState, is_unseen_lobby
 from cogs.delivery.uploads import Priority
 from cogs.interactions import obstacles
 from cogs.interactions.arrivals import Arrivals
@@ -21,12 +23,13 @@ from cogs.interactions.responder import Responder
 from cogs.interactions.services import Services
 from cogs.interactions.translation import with_names_in
 from cogs.messages import custom_ids as ids
+from cogs.messages.attendance import has_come_back, welcome_back
+from cogs.messages.dms import game_line
 from cogs.messages.message import Message
 from cogs.messages.refusal import refusal
 from engine.errors import DamagedGameError, StoreError
-from engine.table.board_sync import Fault
-from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
+from engine.table.view import TableView
 from engine.timings import MINUTE
 from locales import DEFAULT_LANGUAGE, language_of
 
@@ -83,7 +86,7 @@ class Dispatcher:
                     raise obstacle
                 await self._respond(context, responder, await handler(context), options)
             except QuestionError as unclear:
-                await _reply(context, responder, unclear.question)
+                await _reply(context, responder, unclear.question, about=unclear.about)
             except (RefusalError, StoreError, DamagedGameError) as error:
                 await self._refuse(context, responder, _as_refusal(context, error))
         except Exception:
@@ -98,32 +101,32 @@ class Dispatcher:
     async def _respond(
         self, context: Context, responder: Responder, response: Response, options: Options
     ) -> None:
-        if response.made_a_move:
+        changed = response.changed
+        table = changed.table if changed else None
+        if changed and changed.table.step != changed.before.step:  # Play itself never earns a rest.
             self._requests.forgive(context.actor)
             self._pictures.forgive(context.actor)
         if response.replaces:
             await responder.replace(response.replaces, context.language())
-        table, priority = response.changed, Priority.LOOK if options.draws else Priority.MOVE
+        priority = Priority.LOOK if options.draws else Priority.MOVE
         if table and (error := await self._publish(context, responder, table, priority)):
             await _reply(context, responder, obstacles.explain_missing_board(context, table, error))
-            if error.fault is Fault.NO_CHANNEL or (error.fault is Fault.REFUSED and table.is_unseen_lobby):
+            if error.fault is Fault.NO_CHANNEL or (error.fault is Fault.REFUSED and is_unseen_lobby(table)):
                 return  # The game is no more, so the handler's reply would be untrue.
-        if response.reply:
-            await _reply(context, responder, response.reply, response.attachment)
-        if table and table.card and response.newcomer:  # After the board, whose post reopens the thread.
-            await self.services.threads.add_member(table, response.newcomer)
+        if reply := _with_welcome(context, response):
+            await _reply(context, responder, reply, response.attachment, about=response.about or table)
         if table and _has_clicked_board(context, responder) and context.is_on_board(table):
             await self.services.repairs.retire_orphan(table, context.interaction)
-        await asyncio.gather(*map(self.services.publisher.try_to_publish, response.also_changed))
 
     async def _refuse(self, context: Context, responder: Responder, error: RefusalError) -> None:
         """Say why not, and repair the board that may have misled the player."""
         table = error.table
-        await _reply(context, responder, refusal(error, context.language(table), in_dm=context.actor.in_dm))
+        why = refusal(error, context.language(table), in_dm=context.actor.in_dm)
+        await _reply(context, responder, why, about=table)
         with suppress(StoreError, RefusalError, DamagedGameError):
             if _has_clicked_board(context, responder):
                 await self._repair(context, error)
-            if table and (context.is_in_dm_of(table) or not table.post.is_settled):
+            if table and (context.is_in_dm_of(table) or not DeliveryState.of(table).post.is_settled):
                 # Somebody can reach the channel, so whatever held its board up may be over.
                 await self._publish(context, responder, table, Priority.MOVE)
 
@@ -136,7 +139,7 @@ class Dispatcher:
             await repairs.refresh_if_stale(table, click)
 
     async def _publish(
-        self, context: Context, responder: Responder, table: Table, priority: Priority
+        self, context: Context, responder: Responder, table: TableView, priority: Priority
     ) -> DeliveryError | None:
         """Bring the table's channel up to date, and the DM too if the request came from one."""
         click, publisher = None if responder.has_expired else context.interaction, self.services.publisher
@@ -144,10 +147,9 @@ class Dispatcher:
             return await publisher.try_to_publish(
                 table.id, click if context.is_on_board(table) else None, priority
             )
-        with suppress(StoreError):  # The scheduler then gets to it.
-            await self.services.dm_boards.refresh(
-                table.id, click
-            )  # First, since the player is looking at it.
+        if click:  # First, since the player is looking at it.
+            with suppress(StoreError):
+                await self.services.dm_boards.follow_click(table, click)
         return await publisher.try_to_publish(table.id, None, priority)
 
     def _obstacle(self, context: Context, options: Options) -> RefusalError | None:
@@ -208,10 +210,28 @@ async def _opened_form(context: Context, responder: Responder, handler: Handler)
     return form is not None
 
 
+def _with_welcome(context: Context, response: Response) -> Message | str | None:
+    """Put a welcome before the reply, if the request has brought its sender back, by whatever means."""
+    changed, reply = response.changed, response.reply
+    if changed is None or not (response.says_welcome_back or has_come_back(changed.before, changed.table)):
+        return reply
+    welcome = welcome_back(context.say(changed.table))
+    if isinstance(reply, Message):
+        return replace(reply, content=f"{welcome}\n{reply.content}")
+    return f"{welcome}\n{reply}" if reply else welcome
+
+
 async def _reply(
-    context: Context, responder: Responder, reply: Message | str, attachment: Picture | None = None
+    context: Context,
+    responder: Responder,
+    reply: Message | str,
+    attachment: Picture | None = None,
+    about: TableView | None = None,
 ) -> None:
     message = Message(reply) if isinstance(reply, str) else reply
+    if about and context.actor.in_dm and not context.actor.is_on_message:
+        line = game_line(context.say(about), venue(context.interaction.client, about))
+        message = replace(message, content=f"{message.content}\n{line}")
     shown_in = language_of(context.interaction.locale.value) or DEFAULT_LANGUAGE
     if "`/" in message.content and shown_in != context.actor.language:
         message = replace(message, content=with_names_in(shown_in, message.content, context.tree))

@@ -1,4 +1,4 @@
-"""Connects a cog's commands to the dispatcher."""
+"""Connects commands and buttons to the dispatcher."""
 
 from collections.abc import Awaitable, Callable, Coroutine
 from functools import wraps
@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from cogs.interactions.context import Context, Response
 from cogs.interactions.dispatcher import Dispatcher, Options
+from cogs.messages.custom_ids import AtTable, CustomId
 
 
 class Cog(commands.Cog):
@@ -42,3 +43,22 @@ def handler(**options: bool) -> Callable[[Body[C, P]], Callback[C, P]]:
         return callback
 
     return decorate
+
+
+Press = Callable[[Context, Any], Awaitable[Response]]
+F = TypeVar("F", bound=Press)
+BUTTONS: dict[type[CustomId], tuple[Press, Options]] = {}
+"""The handler of each kind of id, with its options."""
+
+
+def button(kind: type[CustomId], **options: bool) -> Callable[[F], F]:
+    """Have a function handle every button, menu or form with this kind of id, which is all its state.
+
+    The options are those of `Options`. One that is about no game needs no channel.
+    """
+
+    def register(press: F) -> F:
+        BUTTONS[kind] = press, Options(**{"needs_channel": issubclass(kind, AtTable), **options})
+        return press
+
+    return register

@@ -3,13 +3,13 @@
 import discord
 
 from cogs.delivery.access import invite_link, missing_in
-from cogs.delivery.errors import MESSAGE_BLOCKED, MISSING_ACCESS, THREAD_LOCKED, DeliveryError
+from cogs.delivery.errors import MESSAGE_BLOCKED, MISSING_ACCESS, THREAD_LOCKED, DeliveryError, Fault
+from cogs.delivery.state import is_unseen_lobby, needs_thread
 from cogs.interactions.context import Context
 from cogs.messages.lobby import thread_name
 from cogs.messages.text import TableText, listed
-from engine.table.board_sync import Fault
-from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
+from engine.table.view import TableView
 
 
 def known_beforehand(context: Context) -> RefusalError | None:
@@ -37,18 +37,18 @@ def lack_of_bot(context: Context) -> RefusalError | None:
     return RefusalError(Reason.NO_BOT, link=invite_link(interaction.application_id, interaction.guild_id))
 
 
-def explain_missing_board(context: Context, table: Table, error: DeliveryError) -> str:
+def explain_missing_board(context: Context, table: TableView, error: DeliveryError) -> str:
     """Say what became of a change whose board could not be posted, and what would let it through."""
     say = context.say(table)
     if error.fault is Fault.NO_CHANNEL:
         return say("reply-channel-gone")
     if error.fault is not Fault.REFUSED:
         return say("reply-not-shown")
-    key = "reply-lobby-refused" if table.is_unseen_lobby else "reply-board-refused"
+    key = "reply-lobby-refused" if is_unseen_lobby(table) else "reply-board-refused"
     return say(key, cure=cure(context, table, error))
 
 
-def cure(context: Context, table: Table, error: DeliveryError) -> str:
+def cure(context: Context, table: TableView, error: DeliveryError) -> str:
     """Say what would let a refused request through. It names no cause that Discord hasn't shown."""
     interaction, say = context.interaction, context.say(table)
     is_here = interaction.channel_id == table.channel_id
@@ -61,7 +61,7 @@ def cure(context: Context, table: Table, error: DeliveryError) -> str:
     if error.code == MISSING_ACCESS and thread and thread.is_private() and interaction.client.user:
         return say("cure-private-thread", bot=interaction.client.user.mention)
     if error.lacks_permission and not table.is_solo:
-        return say("cure-thread-permissions" if table.needs_thread else "cure-permissions")
+        return say("cure-thread-permissions" if needs_thread(table) else "cure-permissions")
     if error.refuses_name:
         return say("cure-thread-name", name=thread_name(TableText(table)))
     if error.code == MESSAGE_BLOCKED:

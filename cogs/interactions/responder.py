@@ -8,10 +8,9 @@ import discord
 
 from cogs.delivery import workarounds
 from cogs.delivery.channel import send_with_file, with_footnote
-from cogs.delivery.errors import ALREADY_ACKNOWLEDGED, DeliveryError, delivering
+from cogs.delivery.errors import ALREADY_ACKNOWLEDGED, DeliveryError, Fault, delivering
 from cogs.delivery.renderer import Picture
 from cogs.messages.message import Form, Message, wrapped
-from engine.table.board_sync import Fault
 from engine.timings import Timings
 from locales import text
 

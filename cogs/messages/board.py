@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from cogs.messages import ending, lobby, story, turn
 from cogs.messages.message import Message
 from cogs.messages.text import MAX_CONTENT, TableText, length, listed, moment
-from engine.table.board_sync import Posted
 from engine.table.log import Entry
-from engine.table.model import Table
+from engine.table.view import TableView
 
 
-def board(table: Table, log: Sequence[Entry], story_from: int) -> Message:
+def board(table: TableView, log: Sequence[Entry], story_from: int) -> Message:
     """The message that a table's channel should show now, with the story from a turn on."""
     say = TableText(table)
     if table.view is None:
@@ -20,10 +19,10 @@ def board(table: Table, log: Sequence[Entry], story_from: int) -> Message:
     return Message(f"{head}\n\n{body.content}" if head else body.content, body.rows, body.mentions)
 
 
-def shrunk(table: Table, log: Sequence[Entry], posted: Posted) -> str:
+def shrunk(table: TableView, log: Sequence[Entry], turns: range) -> str:
     """What is left of a board once a later one has taken its place."""
     say = TableText(table)
-    return story.since(say, log, posted.story_from, posted.chapter, MAX_CONTENT) or lobby.title(say)
+    return story.since(say, log, turns.start, turns.stop, MAX_CONTENT) or lobby.title(say)
 
 
 def story_in(content: str) -> str:
@@ -31,9 +30,9 @@ def story_in(content: str) -> str:
     return content.partition("\n\n")[0]
 
 
-def replay(table: Table) -> Message:
+def replay(table: TableView) -> Message:
     """The words above a replay, which say what game it shows."""
     say = TableText(table)
     players = listed(say.language, [say.name(number) for number in range(len(table.seats))])
     words = say("replay", players=players, name=say.name(say.view.seat))
-    return Message(f"{words} · {moment(table.agenda.stepped_at, 'f')}")
+    return Message(f"{words} · {moment(table.stepped_at, 'f')}")

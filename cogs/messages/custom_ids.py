@@ -18,6 +18,7 @@ from engine.rules.board import Spot
 from engine.table.account import Notify
 from engine.table.model import Pace
 from engine.table.orders import Then
+from engine.table.seats import Stakes
 
 Number = Annotated[int, Meta(ge=0, lt=10**18)]
 UserId = Annotated[int, Meta(ge=0, le=2**63 - 1)]
@@ -37,7 +38,7 @@ class AtTable(CustomId, frozen=True):
 
 
 class AtSeat(AtTable, frozen=True):
-    """May name one of the presser's seats."""
+    """May name one of the presser's seats, by its id."""
 
     seat: Number | None = None
 
@@ -123,13 +124,15 @@ class Start(OnBoard, frozen=True, tag="start"):
 
 
 class ConfirmLeave(AtSeat, frozen=True, tag="confirm-leave"):
-    """Give up a guest's seat, or with none named all of one's own."""
+    """Give up a guest's seat, or with none named all of one's own, if the stakes are still these."""
+
+    stakes: Stakes | None = None
 
 
 class ConfirmEnd(AtTable, frozen=True, tag="confirm-end"):
-    """End a game without a winner."""
+    """End a game without a winner, unless that has since come to be a loss."""
 
-    accepts: Literal["", "loss"] = ""
+    stakes: Stakes = Stakes.END
 
 
 class Rematch(AtTable, frozen=True, tag="rematch"):
@@ -155,10 +158,11 @@ class Orders(AtSeat, frozen=True, tag="orders"):
 
 
 class GoTo(AtSeat, frozen=True, tag="goto"):
-    """Give an order. A menu has no `to`: its values are a place and the fare shown, as in "tunis:1000"."""
+    """Give an order. A menu has no `to`: each of its values is one."""
 
     then: Then = Then.ASK
-    to: Spot = ""
+    to: str = ""
+    """A place, with what was shown of the journey as `cogs.messages.orders.offer` spells it."""
 
 
 class SetThen(AtSeat, frozen=True, tag="then"):
@@ -200,7 +204,10 @@ class SetHouseRules(AtTable, frozen=True, tag="house-rules"):
 
 
 class SetHeadStarts(AtTable, frozen=True, tag="head-starts"):
-    """A menu whose values are the seats that get a head start."""
+    """A menu whose values are the ids of the seats that get a head start."""
+
+    seats_made: Number
+    """A seat that was taken after the menu was made has this id or a higher, and is left alone."""
 
 
 class Accept(OnBoard, frozen=True, tag="accept"):
@@ -209,6 +216,10 @@ class Accept(OnBoard, frozen=True, tag="accept"):
 
 class Skip(AtStep, frozen=True, tag="skip"):
     """Have the computer play the current turn."""
+
+
+class CallTime(AtStep, frozen=True, tag="call-time"):
+    """Have the computer play another's turn that is overdue."""
 
 
 class AskKick(AtTable, frozen=True, tag="ask-kick"):

@@ -7,10 +7,9 @@ from discord import ButtonStyle
 
 from cogs.messages import custom_ids as ids
 from cogs.messages import ending, orders, story, turn
-from cogs.messages.message import Button, Message, Row
+from cogs.messages.message import Button, Message
 from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to
 from engine.computer.journeys import Journey
-from engine.table.agenda import DmBoard, Notice, NoticeKind
 from engine.table.log import Entry, Note
 from engine.table.model import Ending
 
@@ -40,54 +39,61 @@ def board(
     return Message(_around(say, log, story_from, say.table.chapter, head, foot), body.rows)
 
 
-def shrunk(say: TableText, venue: Venue, log: Sequence[Entry], dm: DmBoard, *, has_next: bool) -> Message:
-    """What is left of a turn's DM afterwards: what happened, and the next game that is waiting."""
-    table = say.table
-    # A later DM for the same turn tells that turn.
-    is_replaced = any(it.turn == dm.turn and it.message_id > dm.message_id for it in table.agenda.dms)
-    content = _around(say, log, dm.story_from, dm.turn + (not is_replaced), [_where(say, venue)], [])
-    buttons = []
-    if has_next and not is_replaced:
+def shrunk(
+    say: TableText,
+    venue: Venue,
+    log: Sequence[Entry],
+    turns: range,
+    seat: int | None = None,
+    *,
+    has_next: bool = False,
+) -> Message:
+    """What is left of a turn's DM afterwards: what happened, the next game that is waiting, and orders."""
+    table, buttons = say.table, []
+    if has_next:
         buttons.append(Button(ids.NextGame(table.id), say("button-next-game"), ButtonStyle.primary, "➡️"))
-    if table.is_running and table.seats[dm.seat].is_human and not is_replaced:
-        buttons.append(Button(ids.Orders(table.id, dm.seat), say("button-goto"), emoji="🎯"))
-    return Message(content, [buttons])
+    if table.is_running and seat is not None and seat in table.seats_of(table.viewer):
+        buttons.append(Button(ids.Orders(table.id, table.seats[seat].id), say("button-goto"), emoji="🎯"))
+    return Message(_around(say, log, turns.start, turns.stop, [_where(say, venue)], []), [buttons])
 
 
 def order_ended(
-    say: TableText, venue: Venue, log: Sequence[Entry], notice: Notice, journeys: Sequence[Journey]
+    say: TableText,
+    venue: Venue,
+    log: Sequence[Entry],
+    seat: int,
+    story_from: int,
+    journeys: Sequence[Journey],
 ) -> Message:
     """Why an order has ended, what has happened meanwhile, and the menu for the next."""
-    seat, player = notice.seat, say.view.players[notice.seat]
+    table, player = say.table, say.view.players[seat]
     where = say(
         "where-player", name=say.name(seat), where=say.whereabouts(player.spot), money=say.money(player.money)
     )
     head, foot = [*orders.ending(say, seat), _where(say, venue)], ["", where, say("order-next")]
     buttons = [
-        Button(ids.Map(say.table.id), say("button-map"), emoji="🗺️"),
-        Button(ids.Where(say.table.id, seat), say("button-where"), emoji="🧭"),
+        Button(ids.Map(table.id), say("button-map"), emoji="🗺️"),
+        Button(ids.Where(table.id, table.seats[seat].id), say("button-where"), emoji="🧭"),
     ]
-    content = _around(say, log, notice.since_turn, say.table.chapter, head, foot)
+    content = _around(say, log, story_from, table.chapter, head, foot)
     return Message(content, [orders.menu(say, seat, journeys), buttons])
 
 
-def timed_out(say: TableText, venue: Venue, log: Sequence[Entry], notice: Notice) -> Message:
+def timed_out(say: TableText, venue: Venue, log: Sequence[Entry], turn: int) -> Message:
     """What the computer did with a turn that ran out of time, and the way back."""
-    table, foot = say.table, []
-    rows: list[Row] = []
+    table, foot, buttons = say.table, [], []
     if table.is_running:
-        is_absent = table.seats[notice.seat].on_autopilot
+        is_absent = table.is_absent(table.viewer)
         foot.append(
             say("clock-waiting" if table.is_waiting else "dm-autopilot" if is_absent else "dm-seat-kept")
         )
-        rows = [
-            [
-                Button(ids.Back(table.id), say("button-back"), ButtonStyle.primary, "👋"),
-                Button(ids.Orders(table.id, notice.seat), say("button-goto"), emoji="🎯"),
-            ]
+        buttons = [
+            Button(ids.Back(table.id), say("button-back"), ButtonStyle.primary, "👋"),
+            Button(ids.Orders(table.id), say("button-goto"), emoji="🎯"),
         ]
-    head = [say("dm-timed-out"), _where(say, venue)]
-    return Message(_around(say, log, notice.since_turn, notice.since_turn + 1, head, foot), rows)
+    return Message(
+        _around(say, log, turn, turn + 1, [say("dm-timed-out"), _where(say, venue)], foot), [buttons]
+    )
 
 
 def ended(say: TableText, venue: Venue, log: Sequence[Entry]) -> Message:
@@ -99,14 +105,14 @@ def ended(say: TableText, venue: Venue, log: Sequence[Entry]) -> Message:
     return Message("\n".join(lines))
 
 
-def kicked(say: TableText, venue: Venue) -> Message:
-    """That the reader has been taken out of a game."""
-    return Message(f"{say('dm-kicked')}\n{_where(say, venue)}")
+def news(say: TableText, venue: Venue, words: str) -> Message:
+    """A line about a game, and which game that is."""
+    return Message(f"{words}\n{_where(say, venue)}")
 
 
-def title_for(notice: Notice) -> str:
-    """The key of the first line of a DM that offers a turn."""
-    return "dm-reminder" if notice.kind is NoticeKind.REMINDER else "dm-turn"
+def game_line(say: TableText, venue: Venue) -> str:
+    """Small print that names the game which a reply in a DM is about."""
+    return f"-# 📍 {say('games-solo')}" if say.table.is_solo else f"-# {_where(say, venue)}"
 
 
 def _where(say: TableText, venue: Venue) -> str:

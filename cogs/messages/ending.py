@@ -21,7 +21,7 @@ def last_board(say: TableText, log: Sequence[Entry]) -> Message:
     """The last board, below its story. It pings the winner, and those who get no DM about the end."""
     table, winner = say.table, say.view.winner
     seat = None if winner is None else table.seats[winner]
-    winners = [seat.user_id] if seat and seat.is_human and seat.user_id else []
+    winners = [seat.user_id] if seat and seat.user_id else []
     unreached = [] if table.is_solo else [it for it in _without_dms(say) if it not in winners]
     lines = [
         farewell(say, mention=True),
@@ -31,7 +31,11 @@ def last_board(say: TableText, log: Sequence[Entry]) -> Message:
         secret(say),
     ]
     record = Button(ids.Record(table.id), say("button-record"), emoji="📜")
-    return Message("\n".join(lines), [[rematch(say), record]], [*winners, *unreached])
+    return Message(
+        "\n".join(lines),
+        [[rematch(say), record]],
+        [it for it in (*winners, *unreached) if it not in table.asleep],
+    )
 
 
 def closed_lobby(say: TableText, log: Sequence[Entry]) -> Message:
@@ -40,7 +44,10 @@ def closed_lobby(say: TableText, log: Sequence[Entry]) -> Message:
     if say.table.ending is Ending.DAMAGED:  # It may well have begun.
         lines.append(secret(say))
     unreached = _without_dms(say) if say.table.ending is Ending.IDLE else []
-    return Message("\n".join([*lines, *_calling(unreached)]), mentions=unreached)
+    return Message(
+        "\n".join([*lines, *_calling(unreached)]),
+        mentions=[it for it in unreached if it not in say.table.asleep],
+    )
 
 
 def farewell(say: TableText, *, mention: bool = False) -> str:
@@ -52,7 +59,7 @@ def farewell(say: TableText, *, mention: bool = False) -> str:
         return say(f"ending-{table.ending}")
     number = table.view.winner
     seat, winner, name = table.seats[number], table.view.players[number], say.name(number)
-    if mention and seat.is_human:
+    if mention and seat.user_id:
         name = f"{name} (<@{seat.user_id}>)" if seat.is_guest else f"<@{seat.user_id}>"
     carries = "diamond" if winner.carries is Marker.DIAMOND else say.edition.visa_name
     return say("ending-won", name=name, home=say.to_place(winner.spot), carries=carries)
@@ -60,7 +67,12 @@ def farewell(say: TableText, *, mention: bool = False) -> str:
 
 def titles(say: TableText, log: Sequence[Entry]) -> list[str]:
     """A line for each player, with a title that is true of their game. It takes the whole log."""
-    awarded = award(say.view, [event for entry in log for event in entry.events])
+    taken_over = {
+        number: sum(len(entry.events) for entry in log if entry.turn < seat.earlier[-1].until_turn)
+        for number, seat in enumerate(say.table.seats)
+        if seat.earlier
+    }
+    awarded = award(say.view, [event for entry in log for event in entry.events], taken_over)
     return [f"{EMOJI[number]} {say.name(number)} · {_title(say, it)}" for number, it in enumerate(awarded)]
 
 
@@ -91,8 +103,7 @@ def _diamond(say: TableText) -> list[str]:
 
 
 def _without_dms(say: TableText) -> list[int]:
-    seats = say.table.humans
-    return [it.user_id for it in seats if it.user_id and not it.is_guest and not it.account.gets_dms]
+    return sorted(say.table.without_dms)
 
 
 def _calling(user_ids: list[int]) -> list[str]:

@@ -7,12 +7,14 @@ from cogs.messages.message import Button, Message
 from cogs.messages.text import as_text
 from engine.rules.editions import DEFAULT_EDITION
 from engine.table.actor import Actor
-from engine.table.model import Table
 from engine.table.server import Server
+from engine.table.view import TableView
 from locales import text
 
 
-def here_and_now(language: str, actor: Actor, server: Server, table: Table | None, app: AppInfo) -> Message:
+def here_and_now(
+    language: str, actor: Actor, server: Server, table: TableView | None, app: AppInfo
+) -> Message:
     """A few lines for the reader's situation: no game here, a lobby, or a game that they play in or watch."""
     if table is None:
         can_open = "admin" if actor.manages_server else "member" if server.members else "nobody"

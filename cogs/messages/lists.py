@@ -6,8 +6,8 @@ from cogs.messages import custom_ids as ids
 from cogs.messages.dms import Venue
 from cogs.messages.message import MAX_ROWS, ROW_WIDTH, Button, Message
 from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to, moment, shortened
-from engine.table.model import Table
 from engine.table.results import Standing, Totals
+from engine.table.view import TableView
 from engine.timings import Seconds
 from locales import text
 
@@ -16,7 +16,7 @@ PAGE = 8
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def games(language: str, user_id: int, tables: Sequence[Table], away_until: Seconds = 0) -> str:
+def games(language: str, user_id: int, tables: Sequence[TableView], away_until: Seconds = 0) -> str:
     """A person's unfinished games, with their orders, and whether they are away."""
     lines = [text(language, "games-title" if tables else "games-none")]
     if away_until:
@@ -24,7 +24,7 @@ def games(language: str, user_id: int, tables: Sequence[Table], away_until: Seco
     for index, table in enumerate(tables):
         say = TableText(table, language)
         # Discord shows such a link as the server's and the channel's name.
-        line = " · ".join([_state(say, user_id), *_orders(say, user_id), link_to(table)])
+        line = " · ".join([_state(say, user_id), *_orders(say), link_to(table)])
         if length("\n".join([*lines, line])) > MAX_CONTENT - 50:
             lines.append(text(language, "games-more", count=len(tables) - index))
             break
@@ -33,7 +33,7 @@ def games(language: str, user_id: int, tables: Sequence[Table], away_until: Seco
 
 
 def which_game(
-    language: str, tables: Sequence[tuple[Table, Venue]], button: Callable[[Table], ids.CustomId]
+    language: str, tables: Sequence[tuple[TableView, Venue]], button: Callable[[TableView], ids.CustomId]
 ) -> Message:
     """The question of which game a command in a DM means, with a button for each."""
     buttons = []
@@ -43,14 +43,14 @@ def which_game(
     return Message(text(language, "which-game"), [buttons])
 
 
-def of_server(language: str, tables: Sequence[Table], page: int, total: int) -> Message:
+def of_server(language: str, tables: Sequence[TableView], page: int, total: int) -> Message:
     """One page of a server's unfinished games. Pages count from 1."""
     pages = max(-(-total // PAGE), 1)
     lines = [text(language, "list-title", count=total)]
     for table in tables:
         host = f"<@{table.host_id}>" if table.host_id else "–"
         line = "list-running" if table.view else "list-lobby"
-        facts = text(language, line, players=len(table.seats), host=host, when=moment(table.agenda.active_at))
+        facts = text(language, line, players=len(table.seats), host=host, when=moment(table.active_at))
         lines.append(f"- {link_to(table)} · {facts}")
     if pages == 1:
         return Message("\n".join(lines))
@@ -86,7 +86,8 @@ def leaderboard(language: str, standings: Sequence[Standing], user_id: int, peri
         rate = round(100 * it.wins / it.games)
         figures = text(language, "leaderboard-figures", wins=it.wins, games=it.games, rate=rate)
         place = (it.wins and _MEDALS.get(it.rank)) or f"`{it.rank}.`"
-        lines.append(f"{place} **{as_text(it.name)}** · {figures}" + " ⬅️" * (it.user_id == user_id))
+        arrow = " ⬅️" if it.user_id == user_id else ""
+        lines.append(f"{place} **{as_text(it.name)}** · {figures}{arrow}")
     return "\n".join([*lines, text(language, "leaderboard-small-print")])
 
 
@@ -99,10 +100,9 @@ def _state(say: TableText, user_id: int) -> str:
     return say("games-waiting", name=say.name(table.view.seat))
 
 
-def _orders(say: TableText, user_id: int) -> list[str]:
-    seats = [say.table.seats[number] for number in say.table.seats_of(user_id)]
-    return [
-        "🎯 " + f"{as_text(seat.name)}: " * seat.is_guest + say.place(seat.standing_order.to)
-        for seat in seats
-        if seat.standing_order
-    ]
+def _orders(say: TableText) -> list[str]:
+    lines = []
+    for number, order in say.table.orders.items():
+        whose = f"{say.name(number)}: " if say.table.seats[number].is_guest else ""
+        lines.append(f"🎯 {whose}{say.place(order.to)}")
+    return lines

@@ -7,8 +7,9 @@ from discord import ButtonStyle
 from cogs.messages import custom_ids as ids
 from cogs.messages import ending, story
 from cogs.messages.message import Button, Message
-from cogs.messages.text import TableText, listed
+from cogs.messages.text import TableText, as_text, listed
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
+from engine.table.holders import Computer
 from engine.table.log import Entry
 from engine.table.model import Ending
 
@@ -22,22 +23,25 @@ def title(say: TableText) -> str:
 
 def lobby(say: TableText, log: Sequence[Entry]) -> Message:
     """The lobby's message. All but joining and starting is behind its button for settings."""
-    table, invited = say.table, say.table.agenda.invited
+    table, invited = say.table, say.table.invited
     lines = [title(say), "", *_summary(say), *[story.note(say, it) for it in log if it.note][-_NOTES_SHOWN:]]
-    mentions, joins = [], _joins(say) * (not table.is_solo)
+    mentions: list[int] = []
+    joins = [] if table.is_solo else _joins(say)
     if invited:
         lines.append(say("lobby-invited", names=" ".join(f"<@{it}>" for it in invited)))
         mentions += invited
     if table.host_id and table.by_member and table.is_full:
         lines.append(say("lobby-full", host=f"<@{table.host_id}>"))
         mentions.append(table.host_id)
-    elif table.host_id and table.card:  # A mention also brings them into the thread.
+    elif table.anyone_starts:
+        lines.append(say("lobby-anyone-starts"))
+    elif table.host_id and table.parent_id:  # A mention also brings them into the thread.
         lines.append(say("lobby-host", host=f"<@{table.host_id}>"))
         mentions.append(table.host_id)
     lines.append(say("lobby-small-print.solo" if table.is_solo else "lobby-small-print"))
     lines.append(say("fingerprint", fingerprint=table.fingerprint))
     rows = [
-        [Button(ids.Accept(table.id), say("button-accept"), ButtonStyle.primary, "🔁")] * bool(invited),
+        [Button(ids.Accept(table.id), say("button-accept"), ButtonStyle.primary, "🔁")] if invited else [],
         [*(joins or [guest_button(say)]), Button(ids.Leave(table.id), say("button-leave"))],
         [
             Button(ids.Start(table.id), say("button-start"), ButtonStyle.success),
@@ -52,7 +56,7 @@ def card(say: TableText) -> Message:
     table, heading = say.table, f"### 💎 {say('game-title')}"
     if table.view is None and table.ending is None:
         lines = [heading, *_summary(say), say("card-small-print")]
-        return Message("\n".join(lines), [_joins(say) * (not table.is_full)])
+        return Message("\n".join(lines), [] if table.is_full else [_joins(say)])
     players = listed(say.language, [say.player(number) for number in range(len(table.seats))])
     if table.ending is None:
         return Message(f"{heading}\n{say('card-playing', players=players)}")
@@ -60,6 +64,11 @@ def card(say: TableText) -> Message:
         return Message(f"{heading}\n{ending.farewell(say)}")
     result = say("card-won", name=say.name(table.view.seat)) if table.ending is Ending.WON else None
     return Message(f"{heading}\n{result or ending.farewell(say)}\n{players}", [[ending.rematch(say)]])
+
+
+def left_out(say: TableText, names: Sequence[str]) -> str | None:
+    """Says which of a keeper's guests got no seat in a rematch, if any."""
+    return say("reply-left-out", names=listed(say.language, [as_text(it) for it in names])) if names else None
 
 
 def thread_name(say: TableText) -> str:
@@ -86,8 +95,8 @@ def _summary(say: TableText) -> list[str]:
 def _seat(say: TableText, number: int) -> str:
     seat = say.table.seats[number]
     facts = [say.player(number), say.place(seat.start)]
-    if not seat.is_human:
-        facts.append(f"🤖 {say(f'level-{seat.level}')}")
+    if isinstance(seat.holder, Computer):
+        facts.append(f"🤖 {say(f'level-{seat.holder.level}')}")
     elif seat.is_guest and (keeper := say.table.seat_of(seat.user_id)) is not None:
         facts.append(say("lobby-guest", keeper=say.name(keeper)))
     return " · ".join(facts)

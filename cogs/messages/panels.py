@@ -4,14 +4,15 @@ from discord import ButtonStyle, SelectOption
 
 from cogs.messages import custom_ids as ids
 from cogs.messages.lobby import guest_button
-from cogs.messages.message import Button, Field, Form, Menu, Message, Row, cancel
+from cogs.messages.message import Button, Field, Form, Menu, Message, Row, cancel, confirmation
 from cogs.messages.orders import seat_button
-from cogs.messages.text import TableText, shortened
+from cogs.messages.text import TableText, as_text, shortened
 from engine.computer import Level
 from engine.rules.house_rules import HouseRule
-from engine.table import deadlines
+from engine.table import seats
 from engine.table.lobby import MAX_NAME
-from engine.table.model import Pace
+from engine.table.model import Pace, SeatRequest
+from engine.table.seats import Stakes
 
 
 def lobby_settings(say: TableText, *, is_host: bool) -> Message:
@@ -24,7 +25,7 @@ def lobby_settings(say: TableText, *, is_host: bool) -> Message:
     computers = [
         Button(ids.AddComputer(table.id, it), say(f"button-computer-{it}"), emoji="🤖") for it in Level
     ]
-    if len(table.humans) < len(table.seats):
+    if not all(it.is_human for it in table.seats):
         computers.append(Button(ids.RemoveComputer(table.id), say("button-dismiss")))
     rules = [
         SelectOption(
@@ -35,10 +36,10 @@ def lobby_settings(say: TableText, *, is_host: bool) -> Message:
         )
         for it in HouseRule
     ]
-    seats = [
+    players = [
         SelectOption(
             label=shortened(say("panel-head-start", name=say.plain_name(number)), 100),
-            value=str(number),
+            value=str(seat.id),
             description=say("head-start-about"),
             default=seat.head_start,
         )
@@ -48,7 +49,9 @@ def lobby_settings(say: TableText, *, is_host: bool) -> Message:
         _paces(say),
         computers,
         Menu(ids.SetHouseRules(table.id), say("panel-house-rules"), rules, takes_many=True),
-        Menu(ids.SetHeadStarts(table.id), say("panel-head-starts"), seats, takes_many=True),
+        Menu(
+            ids.SetHeadStarts(table.id, table.seats_made), say("panel-head-starts"), players, takes_many=True
+        ),
         [*common, *_ways_out(say)],
     ]
     return Message(say("panel-solo" if table.is_solo else "panel-pace"), rows)
@@ -59,7 +62,7 @@ def more(say: TableText, user_id: int, *, is_host: bool) -> Message:
     table = say.table
     common = [_rules(say), Button(ids.Settings(), say("button-my-settings"), emoji="🔔")]
     if table.seats_of(user_id):
-        if deadlines.deadline(table):
+        if table.can_pause:
             common.append(Button(ids.Pause(table.id), say("button-pause"), emoji="⏸️"))
         common.append(Button(ids.Leave(table.id), say("button-leave")))
     lines = [say("panel-more"), *say.house_rules()]
@@ -89,33 +92,52 @@ def whom_to_kick(say: TableText, user_id: int) -> Message:
     buttons = [
         seat_button(say, number, ids.Kick(table.id, seat.user_id))._replace(style=ButtonStyle.danger)
         for number, seat in enumerate(table.seats)
-        if seat.is_human and not seat.is_guest and seat.user_id and seat.user_id != user_id
+        if not seat.is_guest and seat.user_id and seat.user_id != user_id
     ]
-    return Message(say("panel-kick"), [buttons, [cancel(say.language)]])
+    warning = say("panel-kick.ranked") if table.ranked and user_id in table.attendance else ""
+    return Message(f"{say('panel-kick')} {warning}".rstrip(), [buttons, [cancel(say.language)]])
 
 
-def who_leaves(say: TableText, user_id: int, warning: str) -> Message:
-    """The question to a keeper who wants to leave: one guest, or all of them together."""
-    table = say.table
+def leaving(say: TableText, user_id: int) -> Message:
+    """The question to someone who wants to leave, with what is at stake. A keeper is asked who leaves."""
+    table, stakes = say.table, seats.stakes_of_leaving(say.table, user_id)
+    everyone = ids.ConfirmLeave(table.id, None, stakes)
+    ends_game = stakes in (Stakes.END, Stakes.END_AND_LOSS)
+    loss = say("confirm-leave.loss") if stakes in (Stakes.LOSS, Stakes.END_AND_LOSS) else ""
     guests = [it for it in table.seats_of(user_id) if table.seats[it].is_guest]
-    everyone = Button(ids.ConfirmLeave(table.id), say("panel-leave.all"), ButtonStyle.danger)
+    if not guests:
+        question = "leave-solo" if table.is_solo else "leave-last" if ends_game else "leave"
+        return confirmation(say.language, question, everyone, loss)
+    guests_stakes = seats.stakes_of_leaving(table, user_id, only_guest=True)
     rows = [
-        [seat_button(say, it, ids.ConfirmLeave(table.id, it)) for it in guests],
-        [everyone, cancel(say.language)],
+        [
+            seat_button(say, it, ids.ConfirmLeave(table.id, table.seats[it].id, guests_stakes))
+            for it in guests
+        ],
+        [Button(everyone, say("panel-leave.all"), ButtonStyle.danger), cancel(say.language)],
     ]
-    return Message(f"{say('panel-leave.running' if table.view else 'panel-leave')} {warning}".rstrip(), rows)
+    key = "panel-leave.last" if ends_game else "panel-leave.running" if table.view else "panel-leave"
+    return Message(f"{say(key)} {loss}".rstrip(), rows)
 
 
-def seat_request(say: TableText, seat: int, user_id: int, name: str) -> Message:
+def ending_it(say: TableText, user_id: int) -> Message:
+    """The question to a host who wants to end the game, with a warning if that is a loss for them."""
+    stakes = seats.stakes_of_ending(say.table, user_id)
+    return confirmation(say.language, stakes, ids.ConfirmEnd(say.table.id, stakes))
+
+
+def seat_request(say: TableText, request: SeatRequest) -> Message:
     """The question to the host, in the channel, of whether someone may take over a seat."""
     table = say.table
     buttons = [
-        Button(ids.Consent(table.id, user_id, "yes"), say("answer-yes"), ButtonStyle.success),
-        Button(ids.Consent(table.id, user_id, "no"), say("answer-no")),
+        Button(ids.Consent(table.id, request.user_id, "yes"), say("answer-yes"), ButtonStyle.success),
+        Button(ids.Consent(table.id, request.user_id, "no"), say("answer-no")),
     ]
     host = f"<@{table.host_id}>" if table.host_id else say("name-admin")
-    content = say("seat-wanted", host=host, name=name, seat=say.player(seat))
-    return Message(content, [buttons], [table.host_id] if table.host_id else [])
+    content = say("seat-wanted", host=host, name=as_text(request.name), seat=say.player(request.seat))
+    return Message(
+        content, [buttons], [table.host_id] if table.host_id and table.host_id not in table.asleep else []
+    )
 
 
 def _rules(say: TableText) -> Button:
@@ -139,6 +161,6 @@ def _ways_out(say: TableText) -> list[Button]:
     table = say.table
     if table.is_solo:
         return []
-    can_kick = set(table.user_ids) - {table.host_id}
+    can_kick = set(table.user_ids) - {table.viewer}
     kick = [Button(ids.AskKick(table.id), say("button-kick"))] if can_kick else []
     return [*kick, Button(ids.AskEnd(table.id), say("button-end"), ButtonStyle.danger)]

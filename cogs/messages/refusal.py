@@ -20,7 +20,7 @@ def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
     values = {"least": MIN_PLAYERS, "most": MAX_PLAYERS, **error.values}
     if in_dm and error.reason in _DIFFER_IN_DMS:
         key += ".dm"
-    seat = table.seat_of(error.user_id) if table else None
+    seat = table.seat_of(table.viewer) if table else None
     if table:
         values["link"] = link_to(table)
     if table and "place" in error.values:
@@ -46,11 +46,11 @@ def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
         if error.reason is Reason.ALREADY_STARTED and seat is not None:
             key += ".seated"
         elif error.reason in (Reason.ALREADY_STARTED, Reason.NOT_SEATED) and any(
-            it.given_up for it in table.seats
+            it.is_open for it in table.seats
         ):
             take = Button(ids.TakeSeat(table.id), say("button-take-seat"), emoji="🪑")
             return Message(say("refusal-not_seated.open"), [[take]])
-        is_own_turn = error.reason is Reason.STALE_BUTTON and table.waits_for(error.user_id or 0)
+        is_own_turn = error.reason is Reason.STALE_BUTTON and table.waits_for(table.viewer)
         return Message(say(f"{key}.own" if is_own_turn else key, **values))
     offered = choices(say)
     if error.reason is Reason.WHICH_THROW:

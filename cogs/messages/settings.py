@@ -90,5 +90,5 @@ def of_server(language: str, server: Server) -> Message:
         server.channel_id or server.default_edition or server.default_language or server.default_pace
     )
     return Message(
-        content, [[Button(ids.ResetSetup(), text(language, "button-reset-setup"))] * bool(has_choices)]
+        content, [[Button(ids.ResetSetup(), text(language, "button-reset-setup"))]] if has_choices else []
     )

@@ -19,7 +19,6 @@ def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, roo
 
     The opening is left out.
     """
-    say = TableText(say.table, say.language, [entry for entry in log if entry.note])
     entries = [entry for entry in log if max(from_turn, 1) <= entry.turn < to_turn]
     turns = [list(group) for _, group in groupby(entries, key=lambda entry: entry.turn)]
     lines: list[str] = []
@@ -34,7 +33,6 @@ def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, roo
 def opening(say: TableText, log: Sequence[Entry]) -> list[str]:
     """The first board's lines: how to win, any house rules, who begins, and the fingerprint."""
     lines = [say("opening-how-to-win"), *say.house_rules()]
-    say = TableText(say.table, say.language, log)
     for event in (event for entry in log for event in entry.events if isinstance(event, events.Opened)):
         rounds = (" · ".join(f"{EMOJI[seat]} {die}" for seat, die in throws) for throws in event.rounds)
         lines.append(say("opening-throws", throws="  →  ".join(rounds), name=say.name(event.seat, 1)))
@@ -51,7 +49,15 @@ def note(say: TableText, entry: Entry) -> str:
     """The sentence for something that happened at the table."""
     table, key = say.table, f"note-{entry.note}"
     # In a lobby nobody takes over a seat, and neither does anyone from the last person to leave.
-    is_last = table.view is None or (table.ending is Ending.DESERTED and entry.turn == table.view.turn)
+    is_last = (
+        not table.view
+        or not entry.turn
+        or (
+            table.ending is Ending.DESERTED
+            and table.seats[entry.seat].is_human
+            and entry.turn == table.view.turn
+        )
+    )
     if is_last and entry.note in (Note.LEFT, Note.KICKED):
         key += ".freed"
     return say(
@@ -69,7 +75,7 @@ def _turn(say: TableText, entries: Sequence[Entry]) -> Iterator[str]:
     has_moved = any(isinstance(event, events.Moved) for event, _ in happened)
     deeds = [deed for event, entry in happened if (deed := _deed(say, event, entry, has_moved=has_moved))]
     sentence, outcome = f"{say.player(seat, turn)} {listed(say.language, deeds)}", _outcome(say, entries[-1])
-    mark = " 🎯" * any(entry.by_order for entry in entries)
+    mark = " 🎯" if any(entry.by_order for entry in entries) else ""
     yield (f"{sentence}: {outcome}" if outcome else f"{sentence}.") + mark
     for event, entry in happened:
         name = say.name(event.seat, turn)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from math import inf
+from typing import Self
 
 from babel.lists import format_list
 from discord.utils import TimestampStyle, format_dt
@@ -14,15 +14,14 @@ from engine.rules.board import Spot
 from engine.rules.distances import Distance
 from engine.rules.editions import EDITIONS, Edition, Marker
 from engine.rules.view import PublicView
-from engine.table.log import Entry, Note
-from engine.table.model import Table
+from engine.table.holders import Computer, Guest
+from engine.table.view import TableView
 from engine.timings import Seconds
 from locales.workarounds import lean_locale
 from render.alt_text import whereabouts
 from render.pawns import EMOJI
 
 MAX_CONTENT = 2000
-_HANDOVERS = (Note.LEFT, Note.KICKED, Note.TOOK_SEAT)
 
 _MARKDOWN = re.compile(r"[\\*_~`|>#\[\]-]")
 _LINKING = re.compile(r"[@<:]|\.(?=\S)")
@@ -45,7 +44,7 @@ def length(text: str) -> int:
 def fit(lines: Sequence[str], room: int) -> list[str]:
     """The last lines that fit, after an ellipsis if some had to go."""
     for start in range(len(lines) + 1):
-        kept = ["…"] * (start > 0) + list(lines[start:])
+        kept = ["…", *lines[start:]] if start else list(lines)
         if length("\n".join(kept)) <= room:
             return kept
     return []
@@ -61,14 +60,9 @@ def marker_key(edition: Edition, marker: Marker) -> str:
     return edition.visa_name if marker is Marker.VISA else marker.value
 
 
-def link_to(table: Table) -> str:
+def link_to(table: TableView) -> str:
     """The address of a table's channel. A board's own would soon lead to a message that is gone."""
     return f"https://discord.com/channels/{table.guild_id or '@me'}/{table.channel_id}"
-
-
-def link_to_board(table: Table) -> str:
-    """The address of a table's live board, for a reply that is read at once."""
-    return link_to(table) + (f"/{table.post.live.message_id}" if table.post.live else "")
 
 
 def moment(seconds: Seconds, style: TimestampStyle = "R") -> str:
@@ -93,12 +87,16 @@ def shortened(label: str, longest: int) -> str:
 class TableText:
     """The words for one table in one language. Calling it gives a message from the catalogues."""
 
-    def __init__(self, table: Table, language: str | None = None, log: Sequence[Entry] = ()) -> None:
-        """`log` tells who had a seat at the turns that it covers."""
-        self._log = log
+    def __init__(self, table: TableView, language: str | None = None) -> None:
         self.table = table
         self.language = language or table.language
         self.edition = EDITIONS[table.edition]
+
+    @classmethod
+    def for_viewer(cls, table: TableView) -> Self:
+        """The words in the language of the account whose view of the table this is."""
+        seen = table.attendance.get(table.viewer or 0)
+        return cls(table, table.account.language or (seen.language if seen else None))
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         return locales.text(self.language, key, visa=self.edition.visa_name, **values)
@@ -139,25 +137,16 @@ class TableText:
 
     def plain_name(self, number: int, turn: int | None = None) -> str:
         """Who plays a seat, or who played it at an earlier `turn`. Unescaped, for buttons and menus."""
-        seats, seat = self.table.seats, self.table.seats[number]
-        unnamed = self("name-player", number=number + 1)
-        later = (
-            it for it in self._log if it.note in _HANDOVERS and it.seat == number and it.turn > (turn or inf)
-        )
-        if handover := next(later, None):
-            is_person, name = handover.note is not Note.TOOK_SEAT, (handover.about or seat).name
-        else:
-            # Someone who was forgotten after the game has a seat that is given up, but never changed hands.
-            is_forgotten = seat.given_up and not seat.user_id and not seat.since_turn and self.table.ending
-            is_person, name = seat.is_human or bool(is_forgotten), seat.name
-        if not is_person:
-            # Those who began as computers keep their numbers when the computer takes over another seat.
-            computers = [n for n, it in enumerate(seats) if not it.is_human or n == number]
-            computers.sort(key=lambda n: seats[n].began_human)
-            return self("name-computer", number=computers.index(number) + 1)
-        # A guest's name was distinct when it was given, but not from that of whoever joined later.
-        others = (self.plain_name(n) for n, it in enumerate(seats) if seat.is_guest and not it.is_guest)
-        return f"{name} ({number + 1})" if name.casefold() in map(str.casefold, others) else name or unnamed
+        seats = self.table.seats
+        holder = seats[number].holder if turn is None else seats[number].holder_at(turn)
+        if isinstance(holder, Computer):
+            return self("name-computer", number=holder.number)
+        if isinstance(holder, Guest):
+            # A guest's name was distinct when it was given, but not from that of whoever joined later.
+            others = (self.plain_name(n).casefold() for n, it in enumerate(seats) if not it.is_guest)
+            if holder.name.casefold() in others:
+                return f"{holder.name} ({number + 1})"
+        return holder.name or self("name-player", number=number + 1)
 
     def name(self, number: int, turn: int | None = None) -> str:
         """Like `plain_name`, for a message's text."""

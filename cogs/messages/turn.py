@@ -14,7 +14,6 @@ from engine.rules.distances import nearest_home
 from engine.rules.editions import Marker
 from engine.rules.legal import can_still_win
 from engine.rules.state import Phase
-from engine.table import deadlines
 from engine.table.log import Entry
 from engine.table.model import Pace
 from render.pawns import EMOJI
@@ -30,11 +29,15 @@ def in_channel(say: TableText, log: Sequence[Entry]) -> Message:
         *_for_reading(say),
         Button(ids.More(table.id), say("button-more"), emoji="⚙️"),
     ]
-    if any(it.given_up for it in table.seats) and not table.is_solo:
+    if any(it.is_open for it in table.seats) and not table.is_solo:
         others.append(Button(ids.TakeSeat(table.id), say("button-take-seat"), emoji="🪑"))
+    if table.is_overdue:
+        others.insert(0, Button(ids.CallTime(table.id, view.step), say("button-call-time"), emoji="⏭️"))
     message = _turn(say, log, player, None, others)
-    is_quiet = table.agenda.quiet_turn == view.turn or seat.away_until
-    return Message(message.content, message.rows, [] if is_quiet or not seat.user_id else [seat.user_id])
+    is_left_in_peace = table.is_absent(seat.user_id) or seat.user_id in table.asleep
+    return Message(
+        message.content, message.rows, [] if is_left_in_peace or not seat.user_id else [seat.user_id]
+    )
 
 
 def in_dm(say: TableText, log: Sequence[Entry], menu: Menu) -> Message:
@@ -52,7 +55,7 @@ def _turn(
     lines = [
         *story.tell(say, so_far, view.turn, view.turn + 1, room=400),
         *_race(say),
-        *(orders.ending(say, view.seat) if menu or say.table.is_solo else ()),
+        *orders.ending(say, view.seat),
         _call(say, f"{EMOJI[view.seat]} {player}"),
         *(it.note for it in offered.values() if it.note),
         *([] if can_still_win(view, view.seat) else [say("call-hopeless")]),
@@ -80,7 +83,7 @@ def _call(say: TableText, player: str) -> str:
     else:
         call = say("call-held" if view.player.held else "call-beginning", player=player)
     if spot in board.places:
-        where = say.place(spot) + " ❓" * (spot in view.face_down)
+        where = f"{say.place(spot)} ❓" if spot in view.face_down else say.place(spot)
     else:
         ahead = board.places_ahead((spot,), Way.SEA if board.is_at_sea(spot) else Way.ROAD)
         steps, place = min((steps, place) for place, steps in ahead)
@@ -106,7 +109,9 @@ def _race(say: TableText) -> list[str]:
 
 
 def _absences(say: TableText) -> list[str]:
-    away = [say.name(number) for number, seat in enumerate(say.table.seats) if seat.on_autopilot]
+    away = [
+        say.name(number) for number, seat in enumerate(say.table.seats) if say.table.is_on_autopilot(seat)
+    ]
     return (
         [say("standing-away", names=listed(say.language, away))] if away and not say.table.is_waiting else []
     )
@@ -115,10 +120,10 @@ def _absences(say: TableText) -> list[str]:
 def _clock(say: TableText) -> list[str]:
     if say.table.is_waiting:
         return [say("clock-waiting")]
-    if until := deadlines.paused_until(say.table):
+    if until := say.table.paused_until:
         return [say("clock-paused", when=moment(until, "t"))]
-    deadline = deadlines.deadline(say.table)
-    return [say("clock-deadline", when=moment(deadline))] if deadline else []
+    lines = [say("clock-deadline", when=moment(say.table.deadline))] if say.table.deadline else []
+    return [*lines, say("clock-overdue")] if say.table.is_overdue else lines
 
 
 def _for_now(say: TableText) -> list[Button]:
@@ -129,12 +134,14 @@ def _for_now(say: TableText) -> list[Button]:
     if table.can_undo:
         buttons.append(Button(ids.TakeBack(table.id, view.step), say("button-undo"), emoji="↩️"))
     if not can_still_win(view, view.seat):
-        buttons.append(Button(ids.PlayOut(table.id, view.seat), say("button-play-out"), emoji="🤖"))
-    if table.is_waiting or any(seat.on_autopilot for seat in table.seats):
+        buttons.append(
+            Button(ids.PlayOut(table.id, table.seats[view.seat].id), say("button-play-out"), emoji="🤖")
+        )
+    if table.is_waiting or any(table.is_on_autopilot(seat) for seat in table.seats):
         buttons.append(Button(ids.Back(table.id), say("button-back"), emoji="👋"))
-    if deadlines.paused_until(table):
+    if table.paused_until:
         buttons.append(Button(ids.Resume(table.id), say("button-resume"), ButtonStyle.success, "▶️"))
-    elif table.pace is Pace.LIVE and deadlines.has_clock(table):
+    elif table.pace is Pace.LIVE and table.can_pause:
         buttons.append(Button(ids.Pause(table.id), say("button-pause"), emoji="⏸️"))
     return buttons
 

@@ -9,7 +9,7 @@ from cogs.messages.text import TableText
 from engine.rules.actions import Action, Verb
 from engine.rules.board import Spot
 from engine.rules.destinations import destinations
-from engine.table.model import Table
+from engine.table.view import TableView
 from locales import LANGUAGES
 
 _TELLING_WORD = 5
@@ -29,7 +29,7 @@ class _Option(NamedTuple):
     """All that its button may say."""
 
 
-def meaning(table: Table, verb: Verb, text: str) -> Action | None:
+def meaning(table: TableView, verb: Verb, text: str) -> Action | None:
     """The one legal action that `text` surely means. A guess is None, since it could cost money or a turn."""
     options, words = _options(table, verb), _words(text)
     said = " ".join(words)
@@ -50,7 +50,7 @@ def meaning(table: Table, verb: Verb, text: str) -> Action | None:
     return None
 
 
-def suggestions(table: Table, verb: Verb, text: str) -> list[Action]:
+def suggestions(table: TableView, verb: Verb, text: str) -> list[Action]:
     """The legal flights or moves that a half-typed `text` may mean, in the order of their buttons."""
     options, words = _options(table, verb), _words(text)
     by_letter = [it.action for it in options if text.strip().upper() == it.letter != ""]
@@ -65,7 +65,7 @@ def suggestions(table: Table, verb: Verb, text: str) -> list[Action]:
     ]
 
 
-def place(table: Table, text: str) -> Spot | None:
+def place(table: TableView, text: str) -> Spot | None:
     """The one place that `text` surely names, in any language. It may go on as a suggestion of ours does."""
     said, names = " ".join(_words(text.partition("·")[0])), _names_of_places(table)
     for found in (
@@ -81,7 +81,7 @@ def place(table: Table, text: str) -> Spot | None:
     return None
 
 
-def places(table: Table, text: str) -> list[Spot]:
+def places(table: TableView, text: str) -> list[Spot]:
     """The places that a half-typed `text` may mean."""
     said = " ".join(_words(text))
     return [
@@ -89,7 +89,7 @@ def places(table: Table, text: str) -> list[Spot]:
     ]
 
 
-def _names_of_places(table: Table) -> dict[Spot, set[str]]:
+def _names_of_places(table: TableView) -> dict[Spot, set[str]]:
     """Each place's names in every language and form, as `_words` joined."""
     languages = [TableText(table, language) for language in LANGUAGES]
     return {
@@ -98,7 +98,7 @@ def _names_of_places(table: Table) -> dict[Spot, set[str]]:
     }
 
 
-def _options(table: Table, verb: Verb) -> list[_Option]:
+def _options(table: TableView, verb: Verb) -> list[_Option]:
     if table.view is None:
         return []
     languages = [TableText(table, language) for language in LANGUAGES]

@@ -1,28 +1,27 @@
 """One person across all tables."""
 
-import asyncio
 import math
-from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
-from engine.errors import DamagedGameError
 from engine.services.repository import Repository
 from engine.services.retention import Retention
-from engine.table import attendance, dm_sync, seating
+from engine.services.tables import Tables, nothing
+from engine.table import attendance, seats
 from engine.table.account import Account, Notify
-from engine.table.model import Table
-from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
 from engine.table.sleep import MAX_SLEEP, SleepingHours
+from engine.table.view import TableView
 from engine.timings import DAY, HOUR, Seconds
 
 
 class Accounts:
     """A person's settings and games, and forgetting them."""
 
-    def __init__(self, repository: Repository, retention: Retention) -> None:
-        self._retention = retention
+    def __init__(self, repository: Repository, tables: Tables, retention: Retention) -> None:
         self._repository = repository
+        self._tables = tables
+        self._retention = retention
         self._now = repository.now
         self._games = repository.store.games
         self._users = repository.store.users
@@ -56,65 +55,52 @@ class Accounts:
         """Set the language of the person's replies and DMs. With None, it is that of their Discord."""
         await self._users.update(user_id, {"language": language})
 
-    async def set_sleeping_hours(self, user_id: int, hours: SleepingHours | None) -> list[int]:
-        """Set or remove the person's sleeping hours, and return the games whose boards that changes."""
+    async def set_sleeping_hours(self, user_id: int, hours: SleepingHours | None) -> None:
+        """Set or remove the person's sleeping hours. A clock that is running for them keeps the old ones."""
         if hours and not 0 < hours.length <= MAX_SLEEP:
             raise RefusalError(Reason.TOO_MUCH_SLEEP, hours=MAX_SLEEP // HOUR)
-        before, game_ids = await self._users.get(user_id), await self._games.open_with_user(user_id)
         await self._users.update(user_id, {"sleeping_hours": hours})
-        return await self._change_all(
-            game_ids, lambda it: attendance.change_sleep(it.table, user_id, before, self._now())
-        )
+        await self._repository.store.outbox.hurry_for(
+            user_id, self._now()
+        )  # Some may be waiting for morning.
+        self._repository.set_alarm(self._now())
 
-    async def set_away(self, user_id: int, days: int) -> tuple[Seconds, list[int]]:
-        """Have the computer play for the person in all their servers' games. With 0 days, they are back.
-
-        Returns the moment until which it does, and the games that were changed.
-        """
-        until = self._now() + days * DAY if days else 0
+    async def go_away(self, user_id: int, days: int) -> Seconds:
+        """Have the computer play for the person in all their servers' games. Returns until when."""
+        until = self._now() + days * DAY
         await self._users.update(user_id, {"away_until": until})
-        if until:
-            self._retention.expect(until)
+        self._retention.expect(until)
+        await self._tables.change_all(user_id, nothing)
+        return until
 
-        def change(private: PrivateTable) -> None:
-            table = private.table
-            if not table.is_solo and any(
-                table.seats[it].away_until != until for it in table.seats_of(user_id)
-            ):
-                attendance.set_away(private, user_id, until, self._now())
-                table.agenda.active_at = self._now()
+    async def come_back(self, user_id: int) -> None:
+        """Have the person play their own turns again, at every table."""
+        await self._users.update(user_id, {"away_until": 0})
+        await self._tables.change_all(user_id, partial(attendance.be_back, user_id=user_id))
 
-        return until, await self._change_all(await self._games.open_with_user(user_id), change)
-
-    async def games_of(self, user_id: int) -> list[Table]:
+    async def games_of(self, user_id: int) -> list[TableView]:
         """The unfinished games that a person plays in, and the lobbies that they host.
 
         Those that wait for them come first, and lobbies last.
         """
-        tables = await self._repository.readable(await self._games.open_with_user(user_id))
+        tables = await self._repository.views(await self._games.open_with_user(user_id), user_id)
         own = [it for it in tables if it.seats_of(user_id) or (it.view is None and it.host_id == user_id)]
         return sorted(own, key=lambda it: (not it.waits_for(user_id), not it.view))
 
-    async def withdraw(self, user_id: int) -> list[int]:
-        """Take a person's seats, guests and name out of their unfinished games, and return those."""
-        game_ids = {*await self._games.open_with_user(user_id), *await self._games.owing_to_user(user_id)}
-        await self._change_all(sorted(game_ids), lambda it: seating.erase(it, user_id, self._now()))
+    async def withdraw(self, user_id: int) -> list[TableView]:
+        """Take a person's seats, guests and name out of all their games, and return those."""
+        # First, since each change posts a board that tells the log.
         await self._users.erase_from_logs(user_id)
-        return [it.id for it in await self._repository.readable(sorted(game_ids))]
+        tables = []
+        for game_id in await self._games.all_with_user(user_id):
+            with suppress(RefusalError):
+                erase = partial(seats.erase, user_id=user_id)
+                tables.append((await self._repository.change(game_id, erase, even_damaged=True)).table)
+        return tables
 
-    async def forget(self, user_id: int, game_ids: list[int]) -> None:
-        """Delete all that is left of a person who has been withdrawn from these games."""
-        await self._change_all(game_ids, lambda it: dm_sync.drop_forgotten(it.table))
+    async def forget(self, user_id: int) -> None:
+        """Delete all that is left of a person who has been withdrawn."""
+        await self._users.erase_from_logs(user_id)  # A turn of theirs may have timed out meanwhile.
         await self._users.forget(user_id)
         if retry_at := self._retention.remove_upgrade_copies(made_before=math.inf):
             self._retention.expect(retry_at)
-
-    async def _change_all(self, game_ids: list[int], change: Callable[[PrivateTable], None]) -> list[int]:
-        """Change each game that can be read, and return those whose boards are now behind."""
-        changed = []
-        for game_id in game_ids:
-            with suppress(DamagedGameError, RefusalError):
-                async with self._repository.editing(game_id) as private:
-                    await asyncio.to_thread(change, private)
-                changed += [] if private.table.post.is_current else [game_id]
-        return changed

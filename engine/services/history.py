@@ -12,6 +12,7 @@ from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
 from engine.table.results import Standing, Totals, month_of
 from engine.table.turns import opening_position
+from engine.table.view import TableView
 
 
 class History:
@@ -44,12 +45,12 @@ class History:
         starts = [seat.start for seat in table.seats]
         return record.write(private.game, starts, await self._games.log(game_id))
 
-    async def last_won(self, channel_id: int) -> Table:
+    async def last_won(self, channel_id: int) -> TableView:
         """The channel's latest game that had a winner."""
         game_id = await self._games.last_won_in_channel(channel_id)
         if game_id is None:
             raise RefusalError(Reason.NO_REPLAY)
-        return (await self._repository.load(game_id)).table
+        return await self._repository.view(game_id)
 
 
 def journey(table: Table, log: list[Entry]) -> list[PublicView]:

@@ -1,80 +1,139 @@
-"""The one way in which a table is changed: lock it, load it, change it, save it."""
+"""The one way in which a table is changed: lock it, load it, make a request, settle, plan and save."""
 
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager, suppress
+import asyncio
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import Generic, TypeVar
 
 from engine.errors import DamagedGameError
 from engine.locks import Locks
 from engine.store import Store
-from engine.store.games import Snapshot
 from engine.store.rows import UnreadableGameError
-from engine.table import deadlines
-from engine.table.model import Table
+from engine.table import results
+from engine.table.actor import Actor
+from engine.table.change import Change, Plan, Planned
 from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
-from engine.timings import Seconds, Timings
+from engine.table.settle import settle
+from engine.table.view import TableView, view_for
+from engine.timings import Seconds
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+
+
+@dataclass(frozen=True)
+class Changed(Generic[T_co]):
+    """A change that has been saved, as its asker sees it."""
+
+    before: TableView
+    table: TableView
+    result: T_co
+    """What the request returned."""
 
 
 class Repository:
     """Loads and saves tables, each under a lock of its own. Every other service goes through it."""
 
-    def __init__(self, store: Store, now: Callable[[], Seconds], timings: Timings) -> None:
+    def __init__(self, store: Store, now: Callable[[], Seconds], plan: Plan) -> None:
         self.store = store
         self.now = now
-        self.timings = timings
-        self.locks = Locks()
+        self._plan = plan
+        self._locks = Locks()
         self.set_alarm: Callable[[Seconds | None], None] = lambda moment: None
-        """Told of each moment at which something falls due. The scheduler puts its own function here."""
+        """Told of each moment at which something falls due. The outbox's loop puts its own function here."""
 
-    async def load(self, game_id: int) -> PrivateTable:
+    async def load(
+        self, game_id: int, asker: int | None = None, *, even_damaged: bool = False
+    ) -> PrivateTable:
         """A table to read. Raises `RefusalError` if there is no such game, or `DamagedGameError`."""
-        private = await self.store.games.load(game_id)
+        try:
+            private = await self.store.games.load(game_id, asker)
+        except UnreadableGameError as damage:
+            if even_damaged:
+                return damage.salvage
+            raise
         if private is None:
             raise RefusalError(Reason.NO_GAME)
         return private
 
-    async def readable(self, game_ids: Iterable[int]) -> list[Table]:
-        """The public tables of those games that are still there and can be read."""
+    async def view(self, game_id: int, user_id: int | None = None) -> TableView:
+        """A table as an account sees it, or with None as its channel does."""
+        return view_for(await self.load(game_id, user_id), user_id, self.now())
+
+    async def views(self, game_ids: Iterable[int], user_id: int | None = None) -> list[TableView]:
+        """Like `view`, for those games that are still there and can be read."""
         tables = []
         for game_id in game_ids:
             with suppress(DamagedGameError, RefusalError):
-                tables.append((await self.load(game_id)).table)
+                tables.append(await self.view(game_id, user_id))
         return tables
 
-    @asynccontextmanager
-    async def editing(self, game_id: int) -> AsyncIterator[PrivateTable]:
-        """A table that is saved when the block ends. If the block raises, its changes are thrown away."""
-        async with self.locks[game_id]:
-            private = await self.load(game_id)
-            before = Snapshot.of(private)
-            yield private
-            await self.save(private, before)
+    async def change(
+        self,
+        game_id: int,
+        request: Callable[[PrivateTable, Seconds], T],
+        actor: Actor | None = None,
+        *,
+        plan: Plan | None = None,
+        even_damaged: bool = False,
+        is_quick: bool = False,
+    ) -> Changed[T]:
+        """Make a request, and save all that follows from it. If it raises, nothing is changed.
 
-    @asynccontextmanager
-    async def salvaging(self, game_id: int) -> AsyncIterator[tuple[PrivateTable, bool]]:
-        """Like `editing`, but of a damaged game it gives enough to end it. Says whether it is damaged."""
-        async with self.locks[game_id]:
-            try:
-                private, is_damaged = await self.load(game_id), False
-            except UnreadableGameError as damage:
-                private, is_damaged = damage.salvage, True
-            before = Snapshot.of(private)
-            yield private, is_damaged
-            await self.save(private, before)
+        It is worked out in a thread, since computers may think, unless it `is_quick`.
+        """
+        async with self._locks[game_id]:
+            private = await self.load(game_id, actor.user_id if actor else None, even_damaged=even_damaged)
+            before, now = private.copy(), self.now()
+            work = partial(self._work_out, before, private, request, actor, plan, now)
+            changed, planned = work() if is_quick else await asyncio.to_thread(work)
+            counted = results.counted(before.table, private.table, private.new_entries, now)
+            await self.store.games.save(before, private, planned, counted)
+        self.set_alarm(planned.wake_at)
+        return changed
 
-    async def save(self, private: PrivateTable, before: Snapshot) -> None:
-        """Save what has changed since `before`, with the moment at which the table is next due."""
-        post, due_at = private.table.post, self.due_at(private.table)
-        await self.store.games.save(private, before, due_at)
-        # A board that is merely behind needs no alarm: whoever changed it publishes it next, and saves again.
-        if post.is_current or post.is_waiting:
-            self.set_alarm(due_at)
+    async def add(
+        self, private: PrivateTable, request: Callable[[PrivateTable, Seconds], T], actor: Actor
+    ) -> Changed[T]:
+        """Like `change`, for a new and empty table."""
+        private.accounts[actor.user_id] = await self.store.users.get(actor.user_id)
+        before = private.copy()
+        changed, planned = await asyncio.to_thread(
+            self._work_out, before, private, request, actor, None, self.now()
+        )
+        await self.store.games.add(before, private, planned)
+        changed.table.id = private.table.id
+        self.set_alarm(planned.wake_at)
+        return changed
 
     async def delete(self, game_id: int) -> None:
-        """Remove a game with its seats and log."""
-        async with self.locks[game_id]:
+        """Remove a game with all that belongs to it."""
+        async with self._locks[game_id]:
             await self.store.games.delete(game_id)
 
-    def due_at(self, table: Table) -> Seconds | None:
-        """When the table next needs attention without anyone asking for it."""
-        return deadlines.due_at(table, self.now() + self.timings.posting)
+    def _work_out(
+        self,
+        before: PrivateTable,
+        private: PrivateTable,
+        request: Callable[[PrivateTable, Seconds], T],
+        actor: Actor | None,
+        plan: Plan | None,
+        now: Seconds,
+    ) -> tuple[Changed[T], Planned]:
+        asker = actor.user_id if actor else None
+        try:
+            result = request(private, now)
+        except RefusalError as refusal:
+            if refusal.reason is not Reason.UNKNOWN_BUTTON:
+                refusal.table = view_for(before, asker, now)
+            raise
+        happened = settle(before, private, actor, now)
+        old, new = view_for(before, None, now), view_for(private, None, now)
+        planned = (plan or self._plan)(Change(old, new, happened, actor, private.accounts, now))
+        private.delivery = new.delivery = planned.delivery
+        if asker:
+            old, new = view_for(before, asker, now), view_for(private, asker, now)
+        return Changed(old, new, result), planned

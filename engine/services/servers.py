@@ -1,10 +1,12 @@
 """A server's settings, and its games."""
 
+from collections.abc import Collection
+
 from engine.services.repository import Repository
 from engine.table.actor import Actor
-from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
 from engine.table.server import Server
+from engine.table.view import TableView
 
 
 class Servers:
@@ -25,10 +27,26 @@ class Servers:
             await self._store.servers.update(guild_id, changes)
         return await self._store.servers.get(guild_id)
 
-    async def unfinished(self, actor: Actor, start: int, count: int) -> tuple[list[Table], int]:
+    async def unfinished(self, actor: Actor, start: int, count: int) -> tuple[list[TableView], int]:
         """Some of the server's unfinished games, and how many there are. For those with Manage Server."""
         game_ids = await self._store.games.open_in_server(_managed(actor))
-        return await self._repository.readable(game_ids[start : start + count]), len(game_ids)
+        return await self._repository.views(game_ids[start : start + count]), len(game_ids)
+
+    async def remember_house_rules(self, actor: Actor, table: TableView) -> None:
+        """Have the server's next lobby begin with this one's house rules, if it is an admin's choice."""
+        if table.guild_id and actor.manages_server and not table.by_member:
+            await self._store.servers.update(table.guild_id, {"house_rules": table.house_rules})
+
+    async def set_member(self, guild_id: int, *, is_member: bool) -> None:
+        """Note whether the bot is in a server. A removal starts the count to its purge."""
+        servers = self._store.servers
+        if await servers.was_present(guild_id) == (not is_member):
+            await servers.set_removed(guild_id, None if is_member else self._repository.now())
+
+    async def out_of_step(self, guild_ids: Collection[int]) -> list[int]:
+        """Return the servers whose removal or invitation was missed, given those that the bot is in now."""
+        presence = await self._store.servers.presence()
+        return [it for it, was_present in presence.items() if was_present != (it in guild_ids)]
 
 
 def _managed(actor: Actor) -> int:

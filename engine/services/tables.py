@@ -1,87 +1,119 @@
-"""Playing at a table. Each request is saved before it returns, or raises `RefusalError`."""
+"""Finding the table that a request means, and changing it or looking at it."""
 
 import asyncio
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import Concatenate, ParamSpec, TypeVar
 
 from engine.computer import Level, choose
 from engine.computer.journeys import Journey
+from engine.errors import DamagedGameError
 from engine.rules.actions import Action
 from engine.rules.board import Spot
-from engine.services.lookup import TableLookup
-from engine.services.repository import Repository
-from engine.table import attendance, checks, notices, orders, playing, turns
+from engine.services.repository import Changed, Repository
+from engine.table import checks, orders, play, turns
 from engine.table.actor import Actor
-from engine.table.intents import Intent, resolve
-from engine.table.log import Note
-from engine.table.model import Decider, Pace, Table
-from engine.table.orders import Then
+from engine.table.change import Plan
+from engine.table.model import Table
+from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
+from engine.table.turns import Decider
+from engine.table.view import TableView, view_for
+from engine.timings import Seconds
+
+__all__ = ["Changed", "Request", "Tables", "Unasked", "nothing"]
+
+T = TypeVar("T")
+P = ParamSpec("P")
+
+Request = Callable[Concatenate[PrivateTable, Actor, Seconds, P], T]
+"""One of the functions in `engine.table` that check a person's request and change the facts."""
+Unasked = Callable[[PrivateTable, Seconds], T]
+"""The same for what no person asks: the passing of time, or news from outside."""
 
 
-class Played(NamedTuple):
-    """A table after a request that may have made moves."""
-
-    table: Table
-    from_turn: int
-    """The turn at which the request found it."""
-    has_moved: bool
+def nothing(*_: object) -> None:
+    """The request that changes no fact, for the sake of what `settle` or a plan then does."""
 
 
 class Tables:
-    """Takes players' actions and orders, and stops and steers the clock."""
+    """Each change is saved before it returns, or raises `RefusalError`."""
 
     def __init__(self, repository: Repository) -> None:
-        self._store = repository.store
+        self._repository = repository
+        self._games = repository.store.games
         self._now = repository.now
-        self._lookup = TableLookup(repository)
 
-    async def act(self, actor: Actor, intent: Intent | None, *, move_board: bool) -> Played:
-        """Take an action, or with no intent just say that the actor is back."""
-        async with self._lookup.editing(actor) as private:
-            table, turn = private.table, private.table.chapter
-            action = playing.action_for(table, actor, intent, self._now())
-            await asyncio.to_thread(playing.take_part, private, actor, action, self._now())
-            if action and move_board and actor.channel_id == table.channel_id:
-                table.post.revise(move=True)
-        return Played(table, turn, action is not None)
+    async def change(
+        self, actor: Actor, request: Request[[], T], *, plan: Plan | None = None, even_damaged: bool = False
+    ) -> Changed[T]:
+        """Make a person's request of the unfinished game that they mean."""
 
-    async def foresee(self, actor: Actor, action: Action) -> Table | None:
-        """The table as `act` would leave it. Nothing is saved, so it must not be shown to anyone.
+        def checked(private: PrivateTable, now: Seconds) -> T:
+            checks.require_admitted(private.table, actor)
+            checks.require_unfinished(private.table)
+            private.table.active_at = now
+            return request(private, actor, now)
+
+        game_id = await self._game_id(actor)
+        changed = await self._repository.change(game_id, checked, actor, plan=plan, even_damaged=even_damaged)
+        await self.follow_account(changed)
+        return changed
+
+    async def change_unasked(
+        self,
+        game_id: int,
+        request: Unasked[T],
+        *,
+        plan: Plan | None = None,
+        even_damaged: bool = False,
+        is_quick: bool = False,
+    ) -> Changed[T]:
+        """Change a game, finished or not, in a way that no person has asked for."""
+        return await self._repository.change(
+            game_id, request, plan=plan, even_damaged=even_damaged, is_quick=is_quick
+        )
+
+    async def change_all(self, user_id: int, request: Unasked[None]) -> None:
+        """Change each of a person's unfinished games in servers that can be read."""
+        for game_id in await self._games.open_with_user(user_id):
+            with suppress(DamagedGameError, RefusalError):
+                await self._repository.change(game_id, request)
+
+    async def follow_account(self, changed: Changed[object]) -> None:
+        """Settle the asker's other games, if a change has ended their being away."""
+        user_id = changed.table.viewer
+        if user_id and changed.table.account.away_until != changed.before.account.away_until:
+            await self.change_all(user_id, nothing)
+
+    async def find(self, actor: Actor, *requirements: Callable[[Table], object]) -> TableView:
+        """The game that the actor means, which for a button may be over. Each requirement may refuse it."""
+        table = await self._repository.view(await self._game_id(actor), actor.user_id)
+        checks.require_admitted(table, actor)
+        try:
+            for require in requirements:
+                require(table)
+        except RefusalError as refusal:
+            refusal.table = table
+            raise
+        return table
+
+    async def view(self, game_id: int, user_id: int | None = None) -> TableView:
+        """A game as an account sees it, or with None as its channel does."""
+        return await self._repository.view(game_id, user_id)
+
+    async def foresee(self, actor: Actor, action: Action) -> TableView | None:
+        """The table as an action would leave it. Nothing is saved, so it must not be shown to anyone.
 
         None if the computer or an order would play on, since working that out twice costs too much.
         """
-        async with self._lookup.looking(actor) as private:
-            table = private.table
-            checks.require_unfinished(table)
-            checks.require_turn(table, actor, self._now())
-            turns.take_action(private, resolve(checks.require_started(table), action), self._now())
-        return table if table.ending or table.decider is Decider.PERSON else None
-
-    async def give_order(self, actor: Actor, to: Spot, then: Then, max_fare: int | None) -> Played:
-        """Have the bot take the actor's seat to a place, for at most the fare that they were shown."""
-        async with self._lookup.editing(actor) as private:
-            table, view = private.table, checks.require_started(private.table)
-            await asyncio.to_thread(
-                playing.give_order, private, actor, _seat(table, actor), to, then, max_fare, self._now()
-            )
-            if table.view is not view and actor.channel_id == table.channel_id:
-                table.post.revise(move=True)
-        return Played(table, view.turn, table.view is not view)
-
-    async def cancel_order(self, actor: Actor) -> Table:
-        """Cancel the order of the actor's seat, if it has one."""
-        async with self._lookup.editing(actor) as private:
-            number = _seat(private.table, actor)
-            await asyncio.to_thread(playing.cancel_order, private, actor, number, self._now())
-        return private.table
-
-    async def play_out(self, actor: Actor) -> Table:
-        """Let the computer take the turns of the actor's seat, which can no longer win."""
-        async with self._lookup.editing(actor) as private:
-            number = _seat(private.table, actor)
-            await asyncio.to_thread(playing.play_out, private, actor, number, self._now())
-        return private.table
+        private = await self._repository.load(await self._game_id(actor))
+        checks.require_admitted(private.table, actor)
+        checks.require_unfinished(private.table)
+        play.act(private, actor, self._now(), action)
+        return (
+            view_for(private, None, self._now()) if turns.decider(private) in (None, Decider.PERSON) else None
+        )
 
     async def suggestions(
         self, table: Table, number: int, among: Collection[Spot] | None = None
@@ -89,95 +121,22 @@ class Tables:
         """The journeys that a seat might order, quickest first: those worth making, or those `among` some."""
         return await asyncio.to_thread(orders.suggestions, checks.require_started(table), number, among)
 
-    async def hint(self, actor: Actor) -> tuple[Table, Action]:
+    async def hint(self, actor: Actor) -> tuple[TableView, Action]:
         """What the hard computer would do on the actor's turn."""
-        async with self._lookup.looking(actor) as private:
-            checks.require_turn(private.table, actor, self._now())
-            view = checks.require_started(private.table)
-        return private.table, await asyncio.to_thread(choose, view, Level.HARD)
-
-    async def move_board(self, actor: Actor) -> Table:
-        """Have the board posted again at the bottom of the channel, with the whole map."""
-        async with self._lookup.editing(actor) as private:
-            table = private.table
-            table.post.revise(move=True)
-            if table.view:
-                table.post.show_whole_map(table.view.step)
-        return table
-
-    async def bring_to_dm(self, actor: Actor) -> Table:
-        """Have the actor's turn in a server's game sent to their DMs."""
-        async with self._lookup.editing(actor) as private:
-            checks.require_turn(private.table, actor, self._now())
-            notices.bring_to_dm(private.table, self._now())
-        return private.table
-
-    async def pause(self, actor: Actor) -> Table:
-        """Stop the clock for a while. For any player."""
-        async with self._lookup.editing(actor) as private:
-            attendance.pause(private, actor, self._now())
-        return private.table
-
-    async def resume(self, actor: Actor) -> Table:
-        """End a pause. For any player, and for the host."""
-        async with self._lookup.editing(actor) as private:
-            if not checks.is_host(private.table, actor):
-                checks.require_seat(private.table, actor)
-            attendance.resume(private, actor, self._now())
-        return private.table
-
-    async def set_pace(self, actor: Actor, pace: Pace) -> Table:
-        """Change how long a turn may take. For the host."""
-        async with self._lookup.hosting(actor) as private:
-            attendance.set_pace(private, actor, pace)
-            if private.table.view is None:
-                notices.update_card(private.table, self._now())
-        return private.table
-
-    async def skip(self, actor: Actor) -> Table:
-        """Have the computer play the current turn. For the host."""
-        async with self._lookup.hosting(actor) as private:
-            checks.require_current(private.table, actor, self._now())
-            await asyncio.to_thread(turns.stand_in, private, Note.SKIPPED, self._now(), actor)
-        return private.table
-
-    async def find(self, actor: Actor) -> Table:
-        """The game that the actor means, which for a button may be over."""
-        async with self._lookup.looking(actor) as private:
-            return private.table
-
-    async def find_running(self, actor: Actor) -> Table:
-        """The game that the actor means, which must have started and not be over."""
-        async with self._lookup.looking(actor) as private:
-            checks.require_unfinished(private.table)
-            checks.require_started(private.table)
-        return private.table
-
-    async def find_lobby_seat(self, actor: Actor) -> Table:
-        """The lobby that the actor means, in which they must have a seat."""
-        async with self._lookup.looking(actor) as private:
-            checks.require_unfinished(private.table)
-            checks.require_lobby(private.table)
-            checks.require_seat(private.table, actor)
-        return private.table
-
-    async def find_seat(self, actor: Actor) -> tuple[Table, int | None]:
-        """The running game that the actor plays in, and their seat there unless it is unclear which."""
-        async with self._lookup.looking(actor) as private:
-            checks.require_unfinished(private.table)
-            checks.require_started(private.table)
-            return private.table, checks.meant_seat(private.table, actor)
+        table = await self.find(actor, lambda it: checks.require_turn(it, actor, self._now()))
+        return table, await asyncio.to_thread(choose, checks.require_started(table), Level.HARD)
 
     async def open_in_channel(self, channel_id: int) -> int | None:
         """The id of the channel's unfinished game, if it has one."""
-        return await self._store.games.open_in_channel(channel_id)
+        return await self._games.open_in_channel(channel_id)
 
     async def channels_in_server(self, guild_id: int) -> list[tuple[int, int]]:
         """The id of each of a server's unfinished games, with that of its channel."""
-        return await self._store.games.channels_in_server(guild_id)
+        return await self._games.channels_in_server(guild_id)
 
-
-def _seat(table: Table, actor: Actor) -> int:
-    if (number := checks.meant_seat(table, actor)) is None:
-        raise RefusalError(Reason.NOT_YOUR_SEAT)
-    return number
+    async def _game_id(self, actor: Actor) -> int:
+        """The game that a button names, or else the channel's unfinished one."""
+        game_id = actor.game_id if actor.game_id is not None else await self.open_in_channel(actor.channel_id)
+        if game_id is None:
+            raise RefusalError(Reason.NO_GAME)
+        return game_id

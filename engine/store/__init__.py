@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from engine.store.database import Database
-from engine.store.due import DueGames
 from engine.store.games import Games
+from engine.store.outbox import Outbox
 from engine.store.servers import Servers
 from engine.store.statistics import Statistics
 from engine.store.users import Users
@@ -16,7 +16,7 @@ class Store:
 
     def __init__(self, path: Path, busy_timeout: Seconds = Timings.database_busy) -> None:
         self.database = Database(path, busy_timeout)
-        self.due = DueGames(self.database)
+        self.outbox = Outbox(self.database)
         self.games = Games(self.database)
         self.servers = Servers(self.database)
         self.statistics = Statistics(self.database)

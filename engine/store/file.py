@@ -12,20 +12,15 @@ import sqlite3
 import stat
 from collections.abc import Iterable
 from contextlib import closing, suppress
-from importlib.resources import files
 from pathlib import Path
 
+from engine.store import migrations
 from engine.timings import Timings
 
-OLDEST_SQLITE = (3, 35)
-"""The first with RETURNING, and with ON CONFLICT that names no column."""
+OLDEST_SQLITE = (3, 35, 5)
+"""The first with RETURNING, and with a DROP COLUMN that is safe."""
 APPLICATION_ID = int.from_bytes(b"DIAM")
-MIGRATIONS = [
-    script.read_text(encoding="utf-8")
-    for script in sorted(files(__package__).joinpath("migrations").iterdir(), key=lambda script: script.name)
-    # Not what a system or a sync program leaves beside them, such as "._001_first.sql".
-    if re.fullmatch(r"\d{3}_\w+\.sql", script.name)
-]
+MIGRATIONS = migrations.load()
 WAL_FILES = ("-wal", "-shm")
 FULL_BELOW = 2**20
 """With fewer free bytes than this, a disk counts as full."""
@@ -263,12 +258,15 @@ def _copy_for_upgrade(path: Path, version: int) -> None:
 
 
 def _migrate(connection: sqlite3.Connection, version: int) -> None:
-    if scripts := MIGRATIONS[version:]:
+    if steps := MIGRATIONS[version:]:
+        connection.execute("PRAGMA secure_delete = ON")
         # In one transaction, so that a try after a crash begins from the same format and makes the same copy.
-        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(MIGRATIONS)}"
-        connection.executescript(
-            "\n;".join(["PRAGMA secure_delete = ON; BEGIN IMMEDIATE", *scripts, stamp, "COMMIT"])
-        )
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for step in steps:
+                migrations.run(step, connection)
+            connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
     # Last, so that a new file's header is complete for `check` even after a crash.
     connection.execute("PRAGMA journal_mode = WAL")
 

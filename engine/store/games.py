@@ -1,42 +1,26 @@
-"""Games, with their seats and logs."""
+"""Games, with their logs and the index of their players."""
 
 import logging
-from collections.abc import Iterator
-from copy import copy
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
 import msgspec
-from msgspec.structs import astuple, replace
+from msgspec.structs import asdict, astuple, replace
 
 from engine.errors import StoreError
-from engine.store import rows, servers, statistics
+from engine.store import outbox, rows, servers, statistics, users
 from engine.store.database import Database, Statement
-from engine.table.log import Entry, Person, finally_played
-from engine.table.model import Seat
+from engine.table.change import Planned
+from engine.table.holders import Computer, Person
+from engine.table.log import Entry, finally_played
+from engine.table.model import Table
 from engine.table.private import PrivateTable
-from engine.timings import Seconds
+from engine.table.results import Result
 
 log = logging.getLogger(__name__)
 
-_PUT_SEAT = f"""
-    REPLACE INTO seats (game_id, number, {", ".join(rows.SEAT_COLUMNS)})
-    VALUES (?, ?{", ?" * len(rows.SEAT_COLUMNS)})
-"""
 _ADD_ENTRY = """
     INSERT INTO log (game_id, turn, entry, about_id, about_name, by_id, by_name) VALUES (?, ?, ?, ?, ?, ?, ?)
 """
-
-
-class Snapshot(NamedTuple):
-    """A table as it was loaded, to tell what must be written."""
-
-    game: dict[str, object]
-    seats: list[Seat]
-
-    @classmethod
-    def of(cls, private: PrivateTable) -> "Snapshot":
-        """The table's row as it is now, and its seats. A shallow copy will do, as their parts are frozen."""
-        return cls(rows.game_values(private), [copy(seat) for seat in private.table.seats])
 
 
 class Games:
@@ -45,46 +29,52 @@ class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def load(self, game_id: int) -> PrivateTable | None:
-        """The game with this id, if there is one. Raises `rows.UnreadableGameError`."""
-        found = await self._database.read(rows.LOAD, [game_id])
+    async def load(self, game_id: int, asker: int | None = None) -> PrivateTable | None:
+        """A game with the accounts of its players and of `asker`. Raises `rows.UnreadableGameError`."""
+        found = await self._database.read(rows.LOAD, {"game_id": game_id, "asker": asker})
         return rows.table_from(found) if found else None
 
-    async def add(self, private: PrivateTable, due_at: Seconds | None) -> None:
-        """Save a new table, and give it its id."""
-        table, values = private.table, rows.game_values(private) | {"due_at": due_at}
+    async def add(self, before: PrivateTable, private: PrivateTable, planned: Planned) -> None:
+        """Save a new table, which was the empty one `before`, and give it its id."""
+        table, values = private.table, rows.stored_values(rows.game_values(private))
         insert = f"INSERT INTO games ({', '.join(values)}) VALUES (:{', :'.join(values)}) RETURNING id"
         async with self._database.transaction() as writer:
             if table.guild_id is not None:
                 await writer.execute_fetchall(*servers.noting_game(table))
-            else:  # A solo game is deleted with its player's account, so there must be one.
-                await writer.execute_fetchall("INSERT OR IGNORE INTO users (id) VALUES (?)", [table.host_id])
             ((table.id,),) = await writer.execute_fetchall(insert, values)
-            for statement in _other_rows(private, seats_before=[]):
+            for statement in [*_listing(table), *_other_rows(before, private, planned, ())]:
                 await writer.execute_fetchall(*statement)
 
-    async def save(self, private: PrivateTable, before: Snapshot, due_at: Seconds | None) -> None:
+    async def save(
+        self, before: PrivateTable, private: PrivateTable, planned: Planned, results: Sequence[Result] = ()
+    ) -> None:
         """Save all that has changed since `before`, or raise `StoreError` and save none of it.
 
         Only changed columns are written, so what can't be read of a damaged game stays for someone to mend.
         """
-        game_id, others = private.table.id, list(_other_rows(private, before.seats))
-        changed = {name: it for name, it in rows.game_values(private).items() if it != before.game[name]}
+        table, old = private.table, rows.game_values(before)
+        changed = {
+            name: it
+            for name, it in rows.game_values(private).items()
+            if it is not old[name] and it != old[name]
+        }
+        others = list(_other_rows(before, private, planned, results))
+        if _named_in(table) != _named_in(before.table):
+            others += _listing(table)
         if not others and not changed:
             return
-        changed["due_at"] = due_at
-        columns = [f"{name} = :{name}" for name in changed]
+        columns = [f"{name} = :{name}" for name in changed] or ["step = step"]
         if "ending" in changed:
             columns.append("ended_at = strftime('%s')")
         # The lock on the game keeps out this process's other tasks, and the step any other process.
-        guard = " AND step = :loaded_step" if before.game["state"] or "state" in changed else ""
+        guard = "" if private.is_damaged else " AND step = :loaded_step"
         update = f"UPDATE games SET {', '.join(columns)} WHERE id = :id{guard}"
-        values = changed | {"id": game_id, "loaded_step": before.game["step"]}
+        values = rows.stored_values(changed) | {"id": table.id, "loaded_step": old["step"]}
         if not await self._database.write_all([(update, values), *others]):
-            raise StoreError(f"game {game_id} was changed by someone else")
+            raise StoreError(f"game {table.id} was changed by someone else")
 
     async def delete(self, game_id: int) -> None:
-        """Remove a game, with its seats and log."""
+        """Remove a game, with its log and its jobs."""
         await self._database.write("DELETE FROM games WHERE id = ?", [game_id])
 
     async def log(self, game_id: int, from_turn: int = 0) -> list[Entry]:
@@ -127,22 +117,15 @@ class Games:
         )
 
     async def open_with_user(self, user_id: int) -> list[int]:
-        """The unfinished games that the user hosts, or in which they have or had a seat."""
+        """The unfinished games that name the user in any way."""
         return await self._database.read_ids(
-            "SELECT id FROM seats JOIN games ON id = game_id WHERE user_id = :id AND ending IS NULL "
-            "UNION SELECT id FROM games WHERE host_id = :id AND ending IS NULL",
-            {"id": user_id},
+            "SELECT id FROM players JOIN games ON id = game_id WHERE user_id = ? AND ending IS NULL",
+            [user_id],
         )
 
-    async def owing_to_user(self, user_id: int) -> list[int]:
-        """The games whose agendas name the user: as invited, as asking for a seat, or as owed a message."""
-        return await self._database.read_ids(
-            "SELECT id FROM games WHERE ending IS NULL AND instr(agenda, :id) "
-            "UNION SELECT id FROM games WHERE due_at IS NOT NULL AND instr(agenda, :id) "
-            "UNION SELECT id FROM seats JOIN games ON id = game_id "
-            "WHERE user_id = :id AND instr(agenda, '\"message_id\"')",
-            {"id": str(user_id)},
-        )
+    async def all_with_user(self, user_id: int) -> list[int]:
+        """The games that name the user in any way, finished or not."""
+        return await self._database.read_ids("SELECT game_id FROM players WHERE user_id = ?", [user_id])
 
     async def channels_in_server(self, guild_id: int) -> list[tuple[int, int]]:
         """The id of each of a server's unfinished games, with that of its channel."""
@@ -165,20 +148,38 @@ class Games:
         return ids[0] if ids else None
 
 
-def _other_rows(private: PrivateTable, seats_before: list[Seat]) -> Iterator[Statement]:
+def _other_rows(
+    before: PrivateTable, private: PrivateTable, planned: Planned, results: Sequence[Result]
+) -> Iterator[Statement]:
     """What must be written besides the game's own row."""
-    table, seats = private.table, private.table.seats
-    if len(seats) < len(seats_before):
-        yield "DELETE FROM seats WHERE game_id = ? AND number >= ?", [table.id, len(seats)]
-    for number, seat in enumerate(seats):
-        if number >= len(seats_before) or seat != seats_before[number]:
-            yield _PUT_SEAT, [table.id, number, *rows.seat_values(seat)]
+    table = private.table
     for entry in private.new_entries:
         people = [value for it in (entry.about, entry.by) for value in (astuple(it) if it else (None, None))]
         yield _ADD_ENTRY, [table.id, entry.turn, rows.as_json(replace(entry, about=None, by=None)), *people]
+    for user_id in table.attendance.keys() - before.table.attendance.keys():
+        yield "INSERT OR IGNORE INTO users (id) VALUES (?)", [user_id]
+    for user_id, account in private.accounts.items():
+        if account != (old := before.account(user_id)):
+            yield users.updating(
+                user_id, {name: it for name, it in asdict(account).items() if it != getattr(old, name)}
+            )
     if table.guild_id is not None:
-        for result in private.new_results:
+        for result in results:
             yield from statistics.counting(table.guild_id, result)
+    yield from outbox.saving(table.id, planned)
+
+
+def _named_in(table: Table) -> dict[int, bool]:
+    """Each account that a table names, and whether it has or had a seat."""
+    others = (table.host_id, *table.invited, *table.kicked, *(it.user_id for it in table.seat_requests))
+    holders = (it for seat in table.seats for it in seat.holders if not isinstance(it, Computer))
+    return {it: False for it in others if it} | {it.user_id: True for it in holders if it.user_id}
+
+
+def _listing(table: Table) -> Iterator[Statement]:
+    yield "DELETE FROM players WHERE game_id = ?", [table.id]
+    for user_id, has_seat in _named_in(table).items():
+        yield "INSERT INTO players VALUES (?, ?, ?)", [table.id, user_id, has_seat]
 
 
 def _person(user_id: int | None, name: str | None) -> Person | None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.store import rows
-from engine.store.database import Database
+from engine.store.database import Database, Statement
 from engine.table.account import Account, Notify
 from engine.timings import DAY, Seconds
 
@@ -13,7 +13,8 @@ KEPT_WHILE_IDLE = 366 * DAY
 _IN_NO_SERVER = """
     NOT EXISTS (SELECT 1 FROM statistics WHERE user_id = users.id)
     AND NOT EXISTS (
-        SELECT 1 FROM seats JOIN games ON games.id = game_id WHERE user_id = users.id AND guild_id IS NOT NULL
+        SELECT 1 FROM players JOIN games ON games.id = game_id
+        WHERE user_id = users.id AND has_seat AND guild_id IS NOT NULL
     )
 """
 
@@ -31,12 +32,7 @@ class Users:
 
     async def update(self, user_id: int, changes: Mapping[str, object]) -> None:
         """Set some of `Account`'s fields."""
-        assert changes.keys() <= set(Account.__struct_fields__)
-        await self._database.write(
-            f"INSERT INTO users (id, {', '.join(changes)}) VALUES (:id, :{', :'.join(changes)}) "
-            f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = :{name}' for name in changes)}",
-            rows.stored_values(changes) | {"id": user_id},
-        )
+        await self._database.write(*updating(user_id, changes))
 
     async def set_notify(self, user_id: int, notify: Notify) -> None:
         """Set when a person gets DMs. This also gives closed DMs a new chance."""
@@ -97,15 +93,24 @@ class Users:
             )
 
     async def forget(self, user_id: int) -> None:
-        """Remove every trace of a person, who must have given up their seats first."""
+        """Remove every trace of a person, who must have been erased from their games first."""
         async with self._database.transaction() as writer:
             for sql in (
                 "DELETE FROM games WHERE host_id = ? AND guild_id IS NULL",
-                "UPDATE games SET host_id = NULL WHERE host_id = ?",
-                "UPDATE seats SET user_id = NULL, name = '', language = NULL, given_up = 1 WHERE user_id = ?",
+                "DELETE FROM outbox WHERE user_id = ?",
                 "DELETE FROM monthly_statistics WHERE user_id = ?",
                 "DELETE FROM statistics WHERE user_id = ?",
                 "DELETE FROM users WHERE id = ?",
             ):
                 await writer.execute_fetchall(sql, [user_id])
         await self._database.scrub()
+
+
+def updating(user_id: int, changes: Mapping[str, object]) -> Statement:
+    """The statement that sets some of an account's fields, and creates it if need be."""
+    assert changes.keys() <= set(Account.__struct_fields__)
+    return (
+        f"INSERT INTO users (id, {', '.join(changes)}) VALUES (:id, :{', :'.join(changes)}) "
+        f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{name} = :{name}' for name in changes)}",
+        rows.stored_values(changes) | {"id": user_id},
+    )

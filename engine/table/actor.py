@@ -22,7 +22,7 @@ class Actor(Struct, frozen=True, kw_only=True):
     game_id: int | None = None
     """The game that a button names. A command means the channel's open game."""
     seat: int | None = None
-    """The seat that a button names, for an account that has several."""
+    """The id of the seat that a button names, for an account that has several."""
     step: int | None = None
     """The step that an action button was made for."""
     sent_at: Seconds | None = None
@@ -32,3 +32,8 @@ class Actor(Struct, frozen=True, kw_only=True):
     def in_dm(self) -> bool:
         """Whether the request was made in a DM."""
         return self.guild_id is None
+
+    @property
+    def is_on_message(self) -> bool:
+        """Whether a button was pressed on an ordinary message, such as a board, and not a private one."""
+        return self.message_id is not None and not self.is_private

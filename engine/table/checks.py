@@ -29,6 +29,22 @@ def require_unfinished(table: Table) -> None:
         raise RefusalError(Reason.GAME_OVER)
 
 
+def require_running(table: Table) -> PublicView:
+    """The game must have started, and not be over. Returns its view."""
+    require_unfinished(table)
+    return require_started(table)
+
+
+def require_admitted(table: Table, actor: Actor) -> None:
+    """The request must come from the table's channel, from the one above it, or from a player's DMs."""
+    is_here = actor.channel_id in (table.channel_id, table.parent_id)
+    is_player = actor.in_dm and not table.is_solo and table.has_played(actor.user_id)
+    # A message from before the game was opened belongs to one that a restored backup lost.
+    is_lost = actor.message_id is not None and actor.message_id < table.opened_by
+    if is_lost or not (is_here or is_player):
+        raise RefusalError(Reason.UNKNOWN_BUTTON)
+
+
 def is_host(table: Table, actor: Actor) -> bool:
     """Whether the actor may run the table: its host, or someone with Manage Server."""
     return actor.user_id == table.host_id or actor.manages_server
@@ -55,10 +71,10 @@ def meant_seat(table: Table, actor: Actor) -> int | None:
     """
     require_seat(table, actor)
     numbers = table.seats_of(actor.user_id)
-    if actor.seat is not None and actor.seat not in numbers:
-        raise RefusalError(Reason.NOT_YOUR_SEAT)
     if actor.seat is not None:
-        return actor.seat
+        if (number := table.number_of(actor.seat)) is None or number not in numbers:
+            raise RefusalError(Reason.NOT_YOUR_SEAT)
+        return number
     if table.view and table.view.seat in numbers:
         return table.view.seat
     return numbers[0] if len(numbers) == 1 else None
@@ -78,5 +94,5 @@ def require_current(table: Table, actor: Actor, now: Seconds) -> None:
     if actor.step not in (None, require_started(table).step):
         raise RefusalError(Reason.STALE_BUTTON)
     # A step in the future means that our clock was set back, and says nothing about the command.
-    if actor.sent_at is not None and actor.sent_at + _ROUNDING < table.agenda.stepped_at <= now:
+    if actor.sent_at is not None and actor.sent_at + _ROUNDING < table.stepped_at <= now:
         raise RefusalError(Reason.TOO_EARLY)

@@ -1,64 +1,114 @@
 """Setting a table: who has joined, their guests, the computers, and the rules."""
 
 import unicodedata
-from collections.abc import Collection
-
-from msgspec.structs import replace
+from collections.abc import Mapping
 
 from engine.computer import Level
 from engine.rules.board import Spot
 from engine.rules.editions import EDITIONS
-from engine.rules.house_rules import HouseRule, parse_house_rules
+from engine.rules.house_rules import HouseRule
 from engine.rules.state import MIN_PLAYERS
-from engine.table import attendance, checks
+from engine.table import attendance, checks, results, turns
+from engine.table.account import Notify
 from engine.table.actor import Actor
-from engine.table.model import Seat, Table
+from engine.table.holders import Computer, Guest, Holder, Person
+from engine.table.log import Entry
+from engine.table.model import Attendance, Seat, Table
+from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
 from engine.timings import Seconds
 
 MAX_NAME = 32
 
 
-def join(table: Table, actor: Actor, start: Spot | None, now: Seconds) -> bool:
-    """Take the next seat, or change the start of the actor's seat. Says whether anything changed."""
+def join(
+    private: PrivateTable, actor: Actor, now: Seconds, start: Spot | None, dms: bool | None = None
+) -> None:
+    """Take the next seat, or change the start of the actor's. `dms` turns their DMs on or off."""
+    table = private.table
     checks.require_lobby(table)
     start, number = _start(table, start), table.seat_of(actor.user_id)
     if number is None:
-        _seat(table, Seat(start=start, user_id=actor.user_id), actor)
-    elif table.seats[number].start == start:
-        return False
+        if actor.user_id in table.kicked and not actor.manages_server:
+            raise RefusalError(Reason.WAS_KICKED)
+        _seat(table, Person(actor.user_id, actor.name), start)
+        table.attendance[actor.user_id] = Attendance()
+        table.kicked = tuple(it for it in table.kicked if it != actor.user_id)
+    elif table.seats[number].start == start and dms is None:
+        raise RefusalError(Reason.ALREADY_SEATED, place=start)
     else:
         table.seats[number].start = start
-        table.post.revise()
-    attendance.mark(table, actor, now)
-    return True
+    attendance.attend(private, actor, now)
+    if not table.is_solo:
+        try_dms_again(private, actor.user_id, dms)
 
 
-def join_again(table: Table, earlier: Table, actor: Actor, now: Seconds) -> None:
-    """Take the seat that the actor had in an earlier game, and seat the guests that they had there."""
+def try_dms_again(private: PrivateTable, user_id: int, wanted: bool | None = None) -> None:
+    """Give closed DMs a new chance, and turn DMs on as they last were, or off, if that is `wanted`."""
+    private.change_account(user_id, dms_closed=False, must_be_told=False)
+    if wanted is not None:
+        mode = private.account(user_id).notify_when_on if wanted else Notify.OFF
+        private.change_account(user_id, notify=mode)
+
+
+def join_again(private: PrivateTable, actor: Actor, now: Seconds, earlier: Table) -> list[str]:
+    """Take the seat that the actor had in an earlier game, and seat the guests that they had there.
+
+    Returns the names of the guests who got no seat, since the table is full or the name is taken.
+    """
+    table = private.table
     checks.require_lobby(table)
     if (number := table.seat_of(actor.user_id)) is not None:
         raise RefusalError(Reason.ALREADY_SEATED, place=table.seats[number].start)
-    own = [seat for seat in earlier.seats if seat.user_id == actor.user_id]
-    first = next((seat for seat in own if not seat.is_guest), Seat(start=_start(table, None)))
-    _seat(table, Seat(start=first.start, user_id=actor.user_id, head_start=first.head_start), actor)
-    attendance.mark(table, actor, now)
-    for guest in own:
-        if guest.is_guest and not table.is_full and not _is_taken(table, guest.name):
-            add_guest(table, actor, guest.name, guest.start, now, head_start=guest.head_start)
+    own = [
+        (it, it.last_human)
+        for it in earlier.seats
+        if it.last_human and it.last_human.user_id == actor.user_id
+    ]
+    first = next((seat for seat, holder in own if isinstance(holder, Person)), None)
+    join(private, actor, now, first.start if first else None)
+    table.seats[-1].head_start = first is not None and _keeps_head_start(first)
+    left_out = []
+    for seat, holder in own:
+        if isinstance(holder, Guest) and (table.is_full or _is_taken(table, holder.name)):
+            left_out.append(holder.name)
+        elif isinstance(holder, Guest):
+            _seat(table, holder, seat.start, head_start=_keeps_head_start(seat))
+    return left_out
+
+
+def set_like(private: PrivateTable, actor: Actor, now: Seconds, earlier: Table) -> list[str]:
+    """Set a new table like a finished one, seat the actor if they played, and invite the others.
+
+    Returns the names of the actor's guests who got no seat.
+    """
+    table, has_played = private.table, earlier.has_played(actor.user_id)
+    if actor.user_id in earlier.kicked and not actor.manages_server:
+        raise RefusalError(Reason.WAS_KICKED)
+    if not has_played and not checks.is_host(earlier, actor):
+        raise RefusalError(Reason.DID_NOT_PLAY)
+    table.pace, table.house_rules = earlier.pace, earlier.house_rules
+    table.invited, table.kicked = tuple(earlier.user_ids), earlier.kicked
+    left_out = join_again(private, actor, now, earlier) if has_played else []
+    for seat in earlier.seats:
+        if isinstance(seat.holders[0], Computer):
+            _seat(table, seat.holders[0], seat.start, head_start=seat.head_start)
+    if table.is_solo and sum(it.is_human for it in table.seats) == 1 and len(table.seats) > 1:
+        start(private, actor, now)  # There is nobody to wait for.
+    return left_out
 
 
 def add_guest(
-    table: Table, actor: Actor, name: str, start: Spot | None, now: Seconds, *, head_start: bool
+    private: PrivateTable, actor: Actor, now: Seconds, name: str, start: Spot | None, *, head_start: bool
 ) -> None:
-    """Seat someone without an account, whom the actor keeps."""
+    """Seat someone beside the actor, who keeps them."""
+    table = private.table
     checks.require_lobby(table)
     checks.require_seat(table, actor)
     if _is_taken(table, name := checked_name(name)):
         raise RefusalError(Reason.NAME_TAKEN)
-    guest = Seat(start=_start(table, start), user_id=actor.user_id, is_guest=True, name=name)
-    _seat(table, replace(guest, head_start=head_start), actor)
-    attendance.mark(table, actor, now)
+    _seat(table, Guest(actor.user_id, name), _start(table, start), head_start=head_start)
+    attendance.see(table, actor, now)
 
 
 def checked_name(name: str) -> str:
@@ -70,55 +120,84 @@ def checked_name(name: str) -> str:
     return name
 
 
-def add_computer(table: Table, actor: Actor, level: Level) -> None:
-    """Seat a computer player at the home where the fewest start."""
-    checks.require_lobby(table)
-    _seat(table, Seat(start=_start(table, None), level=level), actor)
+def add_computer(private: PrivateTable, actor: Actor, now: Seconds, level: Level) -> None:
+    """Seat a computer player at the home where the fewest start. For the host."""
+    table = _hosted_lobby(private, actor)
+    _seat(table, Computer(table.new_computer_number(), level), _start(table, None))
 
 
-def remove_computer(table: Table) -> None:
-    """Free the seat of the computer player that was added last."""
-    checks.require_lobby(table)
-    computers = [number for number, seat in enumerate(table.seats) if not seat.is_human]
+def remove_computer(private: PrivateTable, actor: Actor, now: Seconds) -> None:
+    """Free the seat of the computer player that was added last. For the host."""
+    table = _hosted_lobby(private, actor)
+    computers = [seat for seat in table.seats if not seat.is_human]
     if not computers:
         raise RefusalError(Reason.NO_COMPUTER)
-    del table.seats[computers[-1]]
-    table.post.revise()
+    table.seats.remove(computers[-1])
 
 
-def set_house_rules(table: Table, rules: Collection[HouseRule]) -> None:
-    """Play with exactly these house rules."""
-    checks.require_lobby(table)
-    table.house_rules = parse_house_rules(rules)
-    table.post.revise()
+def set_house_rules(
+    private: PrivateTable, actor: Actor, now: Seconds, choices: Mapping[HouseRule, bool]
+) -> None:
+    """Turn some house rules on or off. For the host."""
+    table = _hosted_lobby(private, actor)
+    table.house_rules = tuple(it for it in HouseRule if choices.get(it, it in table.house_rules))
 
 
-def set_head_starts(table: Table, numbers: Collection[int]) -> None:
-    """Give exactly these seats a head start."""
-    checks.require_lobby(table)
-    for number, seat in enumerate(table.seats):
-        seat.head_start = number in numbers
-    table.post.revise()
+def set_head_starts(private: PrivateTable, actor: Actor, now: Seconds, choices: Mapping[int, bool]) -> None:
+    """Give or take the head starts of some seats, by their ids. For the host."""
+    for seat in _hosted_lobby(private, actor).seats:
+        seat.head_start = choices.get(seat.id, seat.head_start)
 
 
-def require_ready(table: Table, actor: Actor) -> None:
-    """The lobby must have enough players, and the actor be its host. A member's full one needs no host."""
-    if not (table.by_member and table.is_full and table.seats_of(actor.user_id)):
-        checks.require_host(table, actor)
+def may_start(table: Table, actor: Actor) -> bool:
+    """Whether the actor is the host, or a player at a table that need not wait for its host."""
+    needs_no_host = table.anyone_starts or (table.by_member and table.is_full)
+    return checks.is_host(table, actor) or (needs_no_host and actor.user_id in table.attendance)
+
+
+def start(private: PrivateTable, actor: Actor, now: Seconds) -> None:
+    """Deal the markers, and throw for who begins."""
+    table = private.table
+    if not may_start(table, actor):
+        raise RefusalError(Reason.NOT_HOST)
     checks.require_lobby(table)
     if len(table.seats) < MIN_PLAYERS:
         raise RefusalError(Reason.TOO_FEW)
-    if not table.humans:
+    if not table.attendance:
         raise RefusalError(Reason.NO_HUMAN)
+    attendance.attend(private, actor, now)
+    game = turns.opening_position(table, private.secret)
+    private.advance_to(game)
+    private.new_entries.append(Entry(0, game.seat, events=game.last_turn))
+    table.ranked, table.stepped_at, table.invited = results.is_ranked(table), now, ()
 
 
-def _seat(table: Table, seat: Seat, actor: Actor) -> None:
+def move_to(private: PrivateTable, now: Seconds, channel_id: int) -> None:
+    """Give a table the channel that has been made for it."""
+    private.table.channel_id = channel_id
+
+
+def _hosted_lobby(private: PrivateTable, actor: Actor) -> Table:
+    checks.require_host(private.table, actor)
+    checks.require_lobby(private.table)
+    return private.table
+
+
+def _seat(table: Table, holder: Holder, start: Spot, *, head_start: bool = False) -> None:
     if table.is_full:
         raise RefusalError(Reason.TABLE_FULL)
+    seat = Seat(id=table.seats_made, start=start, holder=holder, head_start=head_start)
     table.seats.append(seat)
-    table.agenda.invited = [it for it in table.agenda.invited if it != seat.user_id and not table.is_full]
-    calls_host = table.by_member and table.is_full and actor.user_id != table.host_id
-    table.post.revise(move=calls_host, ping=calls_host)
+    table.seats_made += 1
+    table.invited = () if table.is_full else tuple(it for it in table.invited if it != seat.user_id)
+
+
+def _keeps_head_start(seat: Seat) -> bool:
+    """A head start was given to a seat's first holder, and is not for whoever took it over."""
+    first, last = seat.holders[0], seat.last_human
+    if last is None or isinstance(first, Computer):
+        return False
+    return seat.head_start and (type(first), first.user_id) == (type(last), last.user_id)
 
 
 def _start(table: Table, start: Spot | None) -> Spot:
@@ -137,4 +216,4 @@ def _key(name: str) -> str:
 
 
 def _is_taken(table: Table, name: str) -> bool:
-    return any(_key(seat.name) == _key(name) for seat in table.humans)
+    return any(_key(it.last_human.name) == _key(name) for it in table.seats if it.last_human)

@@ -12,6 +12,7 @@ from engine.rules.editions import Marker
 from engine.rules.events import Event, Moved, Turned
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
+from engine.table.holders import Person
 
 
 class Note(StrEnum):
@@ -41,13 +42,6 @@ class Remark(StrEnum):
     """A valid visa was turned by someone who could already win."""
 
 
-class Person(Struct, frozen=True):
-    """Someone whom a note names, as they were called then. Both fields are emptied if they are forgotten."""
-
-    user_id: int | None
-    name: str
-
-
 class Entry(Struct, frozen=True, omit_defaults=True):
     """One line of a game's log. Turn 0 is the lobby and the opening."""
 
@@ -61,7 +55,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     remark: Remark | None = None
     by_order: bool = False
     about: Person | None = None
-    """Whom a note is about."""
+    """Whom a note is about, as they were called then."""
     by: Person | None = None
     """Who did what a note tells."""
     pace: str | None = None

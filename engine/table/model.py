@@ -1,20 +1,20 @@
-"""A table as anyone may see it: its settings and seats. A new field needs a default and a column."""
+"""A table's public facts: its settings, its seats, and who is there.
 
-from enum import Enum, StrEnum, auto
+Each stored field of `Table` is a column. A new field of the other structs, which are JSON, needs a default.
+"""
+
+from enum import StrEnum
 
 from msgspec import Struct, field
 
-from engine.computer import Level
 from engine.rules.board import Spot
 from engine.rules.house_rules import HouseRule
 from engine.rules.state import MAX_PLAYERS
 from engine.rules.view import PublicView
-from engine.table.account import Account
-from engine.table.agenda import Agenda
-from engine.table.board_sync import Post
-from engine.table.card import Card, Stage
-from engine.table.orders import Order, OrderEnd, must_ask
+from engine.table.holders import Computer, Guest, Holder, Person, Tenure
 from engine.timings import Seconds
+
+TIMEOUTS_TO_BE_ABSENT = 2
 
 
 class Pace(StrEnum):
@@ -36,79 +36,97 @@ class Ending(StrEnum):
     DAMAGED = "damaged"
 
 
-class Decider(Enum):
-    """Who chooses a step."""
+class Seat(Struct, kw_only=True, omit_defaults=True):
+    """One pawn, and whoever plays it. The rules know it by its *number*, which is its place in the list."""
 
-    PERSON = auto()
-    ORDER = auto()
-    COMPUTER = auto()
-
-
-class Seat(Struct, kw_only=True):
-    """One player: a person with an account, a guest, or the computer."""
-
+    id: int
+    """What buttons know it by, since the numbers shift when someone leaves a lobby."""
     start: Spot
-    user_id: int | None = None
-    """The account that controls it, which for a guest is their keeper's. None for a computer player, and
-    for a person who asked to be forgotten."""
-    is_guest: bool = False
-    name: str = ""
-    language: str | None = None
-    """The account's language at its latest request."""
-    level: Level = Level.HARD
-    """How the computer plays whenever it plays this seat."""
+    holder: Holder
+    earlier: tuple[Tenure, ...] = ()
     head_start: bool = False
-
-    given_up: bool = False
-    """The computer has taken it over."""
-    kicked: bool = False
-    changed_hands: bool = False
-    """A person has taken it from the computer, so it counts in nobody's statistics."""
-    since_turn: int = 0
-    """The turn at which the seat last went from a person to the computer, or back."""
-
-    standing_order: Order | None = None
-    """Shown to nobody but the seat's account."""
-    order_end: OrderEnd | None = None
-    """How the latest order ended, until the player does something."""
     plays_out: bool = False
-    """The player can no longer win, and lets the computer take their turns."""
-    away_until: Seconds = 0.0
-    """0 unless the person is away."""
-    timeouts: int = 0
-    """Turns in a row on which the person ran out of time."""
-
+    """The holder can no longer win, and lets the computer take their turns."""
     turns: int = 0
-    called_on_turn: int = 0
-    """The latest turn that waited for the person."""
-    acted_at: Seconds = 0.0
-    acted_in_dm: bool = False
-    account: Account = field(default_factory=Account)
-    """The account's settings, which are read with the seat but saved elsewhere."""
+    stand_in_turns: int = 0
+    """Those of `turns` that the computer played in place of a holder who was not there."""
+
+    @property
+    def user_id(self) -> int | None:
+        """The account that plays it, which for a guest is their keeper's."""
+        return None if isinstance(self.holder, Computer) else self.holder.user_id
 
     @property
     def is_human(self) -> bool:
-        """Whether a person or a guest has the seat now."""
-        return self.user_id is not None and not self.given_up
+        """Whether a person or a guest has it now."""
+        return not isinstance(self.holder, Computer)
 
     @property
-    def began_human(self) -> bool:
-        """Whether a person or a guest has or had the seat."""
-        return self.user_id is not None or self.given_up
+    def is_guest(self) -> bool:
+        """Whether a guest has it now."""
+        return isinstance(self.holder, Guest)
 
     @property
-    def on_autopilot(self) -> bool:
-        """Whether the computer plays for a person who keeps the seat: they are absent, or can't win."""
-        return self.is_human and (self.timeouts >= 2 or self.away_until > 0 or self.plays_out)
+    def is_open(self) -> bool:
+        """Whether the computer has taken it over from someone, so that a person could have it."""
+        return not self.is_human and bool(self.earlier)
+
+    @property
+    def holders(self) -> list[Holder]:
+        """All who have had it, in order."""
+        return [*(it.holder for it in self.earlier), self.holder]
+
+    @property
+    def last_human(self) -> Person | Guest | None:
+        """The person or guest who has it, or who had it last."""
+        return next((it for it in reversed(self.holders) if not isinstance(it, Computer)), None)
+
+    def holder_at(self, turn: int) -> Holder:
+        """Who had it at the end of a turn."""
+        return next((it.holder for it in self.earlier if it.until_turn > turn), self.holder)
+
+
+class Attendance(Struct, kw_only=True, omit_defaults=True):
+    """How one account stands at a table, with all its guests."""
+
+    language: str | None = None
+    """That of its latest request."""
+    acted_at: Seconds = 0.0
+    acted_in_dm: bool = False
+    is_away: bool = False
+    timeouts: int = 0
+    """Turns in a row on which its time ran out."""
+    called_on: int = 0
+    """The latest turn that has waited for it."""
+    story_from: int = 1
+    """The first turn that it had not been told of when it was last called."""
+    has_kicked: bool = False
+    """It has taken out a rival who was playing."""
+
+    @property
+    def is_absent(self) -> bool:
+        """Whether the computer plays its seats until it is back."""
+        return self.is_away or self.timeouts >= TIMEOUTS_TO_BE_ABSENT
+
+
+class SeatRequest(Struct, frozen=True, kw_only=True):
+    """A member's request to take over a seat from the computer, for the host to answer."""
+
+    seat: int
+    user_id: int
+    name: str
+    declined: bool = False
 
 
 class Table(Struct, kw_only=True):
-    """A game from its lobby to its end, as anyone may see it."""
+    """A game from its lobby to its end."""
 
     id: int = 0
     guild_id: int | None
     """None for a solo game, whose channel is a DM."""
     channel_id: int
+    parent_id: int | None = None
+    """For a game with a channel of its own: the one above it, from which it can also be joined."""
     host_id: int | None
     edition: str
     language: str
@@ -118,15 +136,30 @@ class Table(Struct, kw_only=True):
     """The id of the request that opened it. Ids rise with time, so its messages have higher ones."""
     by_member: bool = False
     """It was opened by someone without Manage Server."""
+    anyone_starts: bool = False
+    """Its host didn't open it, and may not be there, so any player may start it."""
     rematch_of: int | None = None
-    card: Card | None = None
-    """None unless the game has a thread of its own."""
     ranked: bool = False
     """Whether it counts on the leaderboard, which is settled at its start."""
     ending: Ending | None = None
+
     seats: list[Seat] = field(default_factory=list)
-    post: Post = field(default_factory=Post)
-    agenda: Agenda = field(default_factory=Agenda)
+    seats_made: int = 0
+    """The id of the next seat."""
+    attendance: dict[int, Attendance] = field(default_factory=dict)
+    """Of each account that is in the game."""
+    invited: tuple[int, ...] = ()
+    """The accounts that are invited to a rematch, and have not joined."""
+    kicked: tuple[int, ...] = ()
+    """The accounts that were taken out of this game, or of the one that it is a rematch of."""
+    seat_requests: tuple[SeatRequest, ...] = ()
+
+    active_at: Seconds = 0.0
+    """When a person last did something here."""
+    alone_since: Seconds = 0.0
+    """When the lobby was opened, or last lost a player."""
+    stepped_at: Seconds = 0.0
+
     view: PublicView | None = None
     """None until the game starts."""
     can_undo: bool = False
@@ -144,38 +177,21 @@ class Table(Struct, kw_only=True):
         return self.view is not None and self.ending is None
 
     @property
-    def is_unseen_lobby(self) -> bool:
-        """Whether it is a lobby that has never been posted."""
-        return self.view is None and self.post.live is None
-
-    @property
-    def needs_thread(self) -> bool:
-        """Whether it is to be played in a thread that is not there yet."""
-        return self.card is not None and self.card.stage is not Stage.OPEN and self.ending is None
-
-    @property
     def is_full(self) -> bool:
         """Whether every seat is taken."""
         return len(self.seats) == MAX_PLAYERS
 
     @property
-    def humans(self) -> list[Seat]:
-        """The seats of people and their guests."""
-        return [seat for seat in self.seats if seat.is_human]
-
-    @property
     def user_ids(self) -> list[int]:
-        """The accounts that have a seat, each once."""
-        return list(dict.fromkeys(seat.user_id for seat in self.humans if seat.user_id))
+        """The accounts that are in the game."""
+        return list(self.attendance)
 
     @property
     def is_waiting(self) -> bool:
-        """Whether all who play for the win are absent, so that the game stands still until one is back."""
-        seats = [seat for seat in self.humans if not seat.plays_out]
-        # Or one missed turn would stop the game without a word, the moment that the others went away.
-        limit = 2 if any(seat.away_until for seat in seats) else 1
-        absent = [seat.timeouts >= limit or seat.away_until for seat in seats]
-        return self.is_running and bool(absent) and all(absent)
+        """Whether the game stands still, as all who play for the win are absent or have missed their turn."""
+        players = [self.attendance[it.user_id] for it in self.seats if self.is_playing(it) and it.user_id]
+        is_empty = all(it.is_absent for it in players) or all(it.timeouts for it in players)
+        return self.is_running and bool(players) and is_empty
 
     @property
     def on_turn(self) -> Seat | None:
@@ -183,29 +199,50 @@ class Table(Struct, kw_only=True):
         return self.seats[self.view.seat] if self.view and self.ending is None else None
 
     @property
-    def decider(self) -> Decider | None:
-        """Who chooses the next step, while the game is running."""
-        if (seat := self.on_turn) is None or self.view is None:
-            return None
-        if not seat.is_human or seat.plays_out:
-            return Decider.COMPUTER
-        if seat.standing_order and not must_ask(self.view, seat.standing_order):
-            return Decider.ORDER
-        return Decider.COMPUTER if seat.on_autopilot and not self.is_waiting else Decider.PERSON
+    def step(self) -> int:
+        """How many actions and undos the game has had."""
+        return self.view.step if self.view else 0
 
     @property
     def chapter(self) -> int:
         """Each chapter gets a message of its own: the lobby (0), every turn, and the end."""
-        return (self.view.turn if self.view else 0) + (self.ending is not None)
+        turn = self.view.turn if self.view else 0
+        return turn + 1 if self.ending else turn
+
+    def is_playing(self, seat: Seat) -> bool:
+        """Whether a seat has a person or a guest who plays for the win."""
+        return seat.user_id in self.attendance and not seat.plays_out
+
+    def is_absent(self, user_id: int | None) -> bool:
+        """Whether an account is in the game, but is away or has timed out."""
+        return user_id in self.attendance and self.attendance[user_id].is_absent
+
+    def is_on_autopilot(self, seat: Seat) -> bool:
+        """Whether the computer plays for someone who keeps the seat."""
+        return seat.is_human and (seat.plays_out or self.is_absent(seat.user_id))
 
     def seats_of(self, user_id: int | None) -> list[int]:
-        """The seats that an account controls: its own, and those of its guests."""
-        return [n for n, seat in enumerate(self.seats) if seat.is_human and seat.user_id == user_id]
+        """The numbers of the seats that an account plays: its own, and those of its guests."""
+        return [n for n, it in enumerate(self.seats) if it.user_id == user_id and user_id in self.attendance]
 
     def seat_of(self, user_id: int | None) -> int | None:
-        """An account's own seat."""
+        """The number of an account's own seat."""
         return next((n for n in self.seats_of(user_id) if not self.seats[n].is_guest), None)
 
-    def waits_for(self, user_id: int) -> bool:
+    def number_of(self, seat_id: int | None) -> int | None:
+        """The number of the seat with an id, if it is still there."""
+        return next((n for n, it in enumerate(self.seats) if it.id == seat_id), None)
+
+    def has_played(self, user_id: int) -> bool:
+        """Whether an account has or had a seat."""
+        holders = (it for seat in self.seats for it in seat.holders)
+        return any(not isinstance(it, Computer) and it.user_id == user_id for it in holders)
+
+    def waits_for(self, user_id: int | None) -> bool:
         """Whether it is the turn of one of the account's seats."""
-        return self.on_turn is not None and self.on_turn.user_id == user_id and self.on_turn.is_human
+        return user_id is not None and self.on_turn is not None and self.on_turn.user_id == user_id
+
+    def new_computer_number(self) -> int:
+        """The lowest number that no computer player has had here."""
+        taken = {it.number for seat in self.seats for it in seat.holders if isinstance(it, Computer)}
+        return min(set(range(1, len(taken) + 2)) - taken)

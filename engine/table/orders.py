@@ -38,6 +38,13 @@ class Order(Struct, frozen=True, kw_only=True):
     """A marker along the way that the pawn has landed on, and is to turn before it goes on."""
 
 
+class Shown(Struct, frozen=True):
+    """What a player was shown of a journey when they chose it."""
+
+    fare: int
+    has_marker: bool
+
+
 class Why(StrEnum):
     """The reasons for which an order ends by itself."""
 
@@ -98,7 +105,7 @@ def after_step(order: Order, events: Sequence[Event], view: PublicView, seat: in
             case Embarked(fare=fare):
                 order = replace(order, fare_left=order.fare_left - fare)
             case Moved(way=way):
-                fare, spot = view.edition.air_fare * (way is Way.AIR), view.players[seat].spot
+                fare, spot = view.edition.air_fare if way is Way.AIR else 0, view.players[seat].spot
                 stop = spot if spot in view.face_down else None
                 order = replace(order, fare_left=order.fare_left - fare, stop=stop)
     return order

@@ -1,34 +1,101 @@
 """A table together with what must stay hidden."""
 
+from copy import copy
+from enum import StrEnum
+
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from engine.rules import chance
-from engine.rules.play import RULES_VERSION
 from engine.rules.state import Game
 from engine.rules.view import public_view
+from engine.table.account import Account
 from engine.table.actor import Actor
-from engine.table.log import Entry, Note, Person
+from engine.table.holders import Computer, Person
+from engine.table.log import Entry, Note
 from engine.table.model import Ending, Table
-from engine.table.results import Result
+from engine.table.orders import Order, OrderEnd
+from engine.table.sleep import SleepingHours
+from engine.timings import Seconds
+
+
+class Allowance(StrEnum):
+    """A way to hold up a turn. Each turn gets one of each."""
+
+    PAUSE = "pause"
+    NEW_PACE = "new-pace"
+    RETURN = "return"
+    """A fresh start for a game that has been waiting for its players."""
+
+
+class Clock(Struct, kw_only=True, omit_defaults=True):
+    """The time that one turn has taken. It is stored as JSON, and `engine.table.clock` works it."""
+
+    chapter: int = 0
+    is_seen: bool = False
+    """Whether the turn's board is up, and players can reach it."""
+    since: Seconds | None = None
+    """When it was last read. None while it stands still."""
+    waited: Seconds = 0.0
+    """How long it had run by then."""
+    awake: Seconds = 0.0
+    """The part of `waited` in which the player was not asleep."""
+    sleep: SleepingHours | None = None
+    """The player's hours as they were when the turn began."""
+    awake_until: Seconds = 0.0
+    grace_until: Seconds = 0.0
+    paused_at: Seconds | None = None
+    reminded: bool = False
+    is_overdue: bool = False
+    """The other players may have the computer take the turn."""
+    used: tuple[Allowance, ...] = ()
 
 
 class PrivateTable(Struct, kw_only=True):
-    """A public table, its secret and face-down markers, and what is yet to be saved.
-
-    It holds a `Table` instead of being one, so handing it to code outside the engine is a type error.
-    """
+    """A table, its secret, its players' own affairs, and what is yet to be saved. It stays in the engine."""
 
     table: Table
     secret: bytes
-    rules_version: int = RULES_VERSION
     game: Game | None = None
     before_move: Game | None = None
     """The game before its latest step, if that step can be taken back."""
+    orders: dict[int, Order] = field(default_factory=dict)
+    """By the seat's number."""
+    order_ends: dict[int, OrderEnd] = field(default_factory=dict)
+    """How a seat's latest order ended, until its player does something."""
+    clock: Clock = field(default_factory=Clock)
+    delivery: bytes = b""
+    """Whatever the plan keeps about the game's messages. The engine only saves it."""
+
+    accounts: dict[int, Account] = field(default_factory=dict)
+    """The settings of the players and of whoever is asking, as far as they have any."""
+    is_damaged: bool = False
+    """Only enough of it could be read to end it."""
+    stand_in_turn: int | None = None
+    """A turn that the computer is to play for its holder."""
     new_entries: list[Entry] = field(default_factory=list)
-    new_results: list[Result] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.table.fingerprint = chance.fingerprint(self.secret)
+
+    def copy(self) -> "PrivateTable":
+        """A copy that no request on this one can change."""
+        table = copy(self.table)
+        table.seats = [copy(it) for it in table.seats]
+        table.attendance = {user_id: copy(it) for user_id, it in table.attendance.items()}
+        other = copy(self)
+        other.table, other.clock, other.new_entries = table, copy(self.clock), list(self.new_entries)
+        other.orders, other.order_ends = dict(self.orders), dict(self.order_ends)
+        other.accounts = dict(self.accounts)
+        return other
+
+    def account(self, user_id: int | None) -> Account:
+        """An account's settings."""
+        return self.accounts.get(user_id or 0, _DEFAULTS)
+
+    def change_account(self, user_id: int, **changes: object) -> None:
+        """Set some of an account's settings, which are saved with the table."""
+        self.accounts[user_id] = replace(self.account(user_id), **changes)
 
     def advance_to(self, game: Game, before_move: Game | None = None) -> None:
         """Set the game, and the view of it that the public table has."""
@@ -37,24 +104,28 @@ class PrivateTable(Struct, kw_only=True):
 
     def set_ending(self, ending: Ending | None) -> None:
         """Say how the game ended. Only then does the public table get the secret."""
-        self.table.ending = ending
+        self.table.ending = Ending.DAMAGED if ending and self.is_damaged else ending
         self.table.published_secret = self.secret.hex() if ending else None
 
     def note(self, note: Note, number: int | None = None, by: Actor | None = None) -> None:
         """Log something that happened at the table, to the seat with this `number` or to all."""
-        table, seat = self.table, None if number is None else self.table.seats[number]
+        table, holder = self.table, None if number is None else self.table.seats[number].holder
         self.new_entries.append(
             Entry(
                 table.view.turn if table.view else 0,
                 number or 0,
                 note=note,
-                about=Person(seat.user_id, seat.name) if seat else None,
+                about=None
+                if holder is None or isinstance(holder, Computer)
+                else Person(holder.user_id, holder.name),
                 by=Person(by.user_id, by.name) if by else None,
                 pace=table.pace if note is Note.PACE_CHANGED else None,
             )
         )
-        table.post.revise()
 
     def __repr__(self) -> str:
         # A table may end up in a log line, and its secret must not.
         return f"<PrivateTable {self.table.id}>"
+
+
+_DEFAULTS = Account()

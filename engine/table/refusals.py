@@ -1,8 +1,13 @@
 """Every way in which a request can be turned down. A refused request changes nothing."""
 
+from collections.abc import Sequence
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING
 
-from engine.table.model import Table
+from engine.computer.journeys import Journey
+
+if TYPE_CHECKING:
+    from engine.table.view import TableView
 
 
 class Reason(StrEnum):
@@ -53,16 +58,25 @@ class Reason(StrEnum):
     NO_PLACE = auto()
     NO_JOURNEY = auto()
     ALREADY_THERE = auto()
+    FARE_NOT_SHOWN = auto()
+    MARKER_GONE = auto()
+    NO_ORDER = auto()
     CAN_STILL_WIN = auto()
     NO_CLOCK = auto()
     ALREADY_PAUSED = auto()
     NOT_PAUSED = auto()
+    PAUSE_USED = auto()
+    NOT_OVERDUE = auto()
+    OWN_TURN = auto()
     BAD_TIME = auto()
     TOO_MUCH_SLEEP = auto()
     BAD_TIME_ZONE = auto()
     BAD_NAME = auto()
     NAME_TAKEN = auto()
     DID_NOT_PLAY = auto()
+    WAS_KICKED = auto()
+    UNCONFIRMED = auto()
+    ONLY_IN_SERVER = auto()
     REMATCH_OPEN = auto()
     NO_OPEN_SEAT = auto()
     ALREADY_ASKED = auto()
@@ -90,17 +104,24 @@ class Reason(StrEnum):
 class RefusalError(Exception):
     """A request was turned down.
 
-    `table` is the game as it stands, if the request got as far as one. `values` go into the message.
+    `table` is the game as the asker sees it, if the request got as far as one. `values` go into the message.
     """
 
-    def __init__(self, reason: Reason, table: Table | None = None, **values: str | int) -> None:
+    def __init__(self, reason: Reason, table: "TableView | None" = None, **values: str | int) -> None:
         super().__init__(reason)
         self.reason = reason
         self.table = table
-        self.user_id: int | None = None
-        """Who asked, where there is a `table`."""
         self.values = values
 
 
 class IllegalIntentError(RefusalError):
     """It is the asker's turn, but what they asked for can't be done now."""
+
+
+class UnseenError(RefusalError):
+    """An order would do what its giver has not been shown. They may choose one of `journeys` for the seat."""
+
+    def __init__(self, reason: Reason, number: int, journeys: Sequence[Journey]) -> None:
+        super().__init__(reason, place=journeys[0].to)
+        self.number = number
+        self.journeys = journeys

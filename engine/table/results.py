@@ -1,11 +1,14 @@
-"""What games add to people's statistics."""
+"""What counts in the statistics, and for whom."""
 
+from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from msgspec import Struct
 
 from engine.rules.editions import Marker
-from engine.table.model import Table
+from engine.table.holders import Person
+from engine.table.log import Entry, Note
+from engine.table.model import Ending, Table
 from engine.timings import Seconds
 
 
@@ -49,30 +52,48 @@ def month_of(moment: Seconds) -> str:
 
 
 def is_ranked(table: Table) -> bool:
-    """Whether a game that starts now counts on the leaderboard: two accounts, and no head start."""
-    return len(table.user_ids) >= 2 and not any(seat.head_start for seat in table.seats)
+    """Whether a game that starts now is fair enough for the leaderboard."""
+    return len(table.user_ids) >= 2 and not any(seat.head_start or seat.is_guest for seat in table.seats)
 
 
-def result_of(table: Table, number: int, now: Seconds) -> list[Result]:
-    """What a seat's game adds as it ends: one result, or none for a guest or a seat that changed hands."""
-    seat = table.seats[number]
-    if not table.view or seat.user_id is None or not seat.is_human or seat.is_guest or seat.changed_hands:
+def has_own_seat(table: Table, user_id: int) -> bool:
+    """Whether an account is in the game in the seat that it began with. No other seat counts."""
+    number = table.seat_of(user_id)
+    return number is not None and not table.seats[number].earlier
+
+
+def counted(before: Table, after: Table, entries: Sequence[Entry], now: Seconds) -> list[Result]:
+    """What a change of a table adds to the statistics. `entries` are those that it logged."""
+    if before.ending or after.view is None or after.is_solo:
         return []
+    conceded = {it.by.user_id for it in entries if it.note is Note.CONCEDED and it.by}
+    results = []
+    for user_id, was in before.attendance.items():
+        if (number := before.seat_of(user_id)) is None or before.seats[number].earlier:
+            continue
+        seat, is_at_fault = after.seats[number], was.has_kicked and after.ranked
+        if user_id not in after.attendance:
+            if user_id not in after.kicked or is_at_fault:
+                results.append(_result(before, number, now, ranked=after.ranked))
+        elif after.ending is Ending.WON:
+            if 2 * seat.stand_in_turns <= seat.turns:
+                is_tainted = was.has_kicked and after.view.winner == number
+                results.append(_result(after, number, now, ranked=after.ranked and not is_tainted))
+        elif after.ending and (user_id in conceded or is_at_fault):
+            results.append(_result(after, number, now, ranked=after.ranked))
+    return results
+
+
+def _result(table: Table, number: int, now: Seconds, *, ranked: bool) -> Result:
+    seat = table.seats[number]
+    assert table.view and isinstance(seat.holder, Person) and seat.user_id
     found = [turned.marker for turned in table.view.turned.values() if turned.seat == number]
-    result = Result(
+    return Result(
         user_id=seat.user_id,
-        name=seat.name,
+        name=seat.holder.name,
         month=month_of(now),
-        ranked=table.ranked and not _has_won_by_kicking(table, number),
+        ranked=ranked,
         won_in_turns=seat.turns if table.view.winner == number else None,
         diamonds=found.count(Marker.DIAMOND),
         robbed=found.count(Marker.ROBBER),
     )
-    return [result]
-
-
-def _has_won_by_kicking(table: Table, number: int) -> bool:
-    """Whether the seat is the host's, and has won with every other person kicked out."""
-    rivals = [it for n, it in enumerate(table.seats) if n != number and it.began_human and not it.is_guest]
-    is_hosts_win = table.view is not None and table.view.winner == number == table.seat_of(table.host_id)
-    return is_hosts_win and all(it.kicked for it in rivals)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import datetime, time, timedelta
-from itertools import count
+from itertools import count, takewhile
 from zoneinfo import ZoneInfo
 
 from msgspec import Struct
@@ -38,6 +38,11 @@ class SleepingHours(Struct, frozen=True):
                 break
             moment, duration = end, duration - awake
         return moment + duration
+
+    def asleep_between(self, start: Seconds, end: Seconds) -> Seconds:
+        """How much of the time from `start` to `end` is spent asleep."""
+        nights = takewhile(lambda night: night[0] < end, self._nights(start))
+        return sum(min(wakes, end) - max(sleeps, start) for sleeps, wakes in nights)
 
     def _nights(self, after: Seconds) -> Iterator[tuple[Seconds, Seconds]]:
         """The start and end of each sleep that ends later than `after`."""

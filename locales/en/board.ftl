@@ -108,7 +108,11 @@ note-left = 👋 { $name } left, and the computer took over the seat.
     .freed = 👋 { $name } left.
 note-kicked = 👋 { $by } took { $name } out of the game, and the computer took over the seat.
     .freed = 👋 { $by } took { $name } out of the game.
-note-timed-out = ⏰ { $name } ran out of time, so the computer played the turn.
+note-timed-out =
+    ⏰ { $actor ->
+        [person] { $name } ran out of time, so { $by } had the computer play the turn.
+       *[nobody] { $name } ran out of time, so the computer played the turn.
+    }
 note-skipped = ⏭️ { $by } had the computer play this turn for { $name }.
 
 ## How things stand

@@ -3,6 +3,7 @@
 reply-joined = You have a seat. 🔔 Joining turns on a DM when it is your turn. You can change that here.
 reply-joined-quietly = You have a seat. 🔕 Your DMs are off, so you are only pinged in the channel.
 reply-back = 👋 Welcome back! You play your own turns again.
+    .plain = 👋 Welcome back! You are no longer counted as away.
 reply-done = ✅ Done: { $link }
 reply-hint = 💡 Hint: **{ $choice }**
 reply-map = 🗺️ The whole map
@@ -136,7 +137,7 @@ leaderboard-figures =
         [one] 1 game
        *[other] { $games } games
     } ({ $rate }%)
-leaderboard-small-print = -# Only games between at least two people count, with no head start. Leaving is a loss.
+leaderboard-small-print = -# Only games between at least two people count, with no guest or head start. Leaving is a loss.
 leaderboard-none =
     .all = No game between two or more people has been finished in this server yet.
     .month = No game between two or more people has been finished in this server this month.
@@ -160,7 +161,7 @@ reply-paused = ⏸️ The clock is stopped, for at most an hour.
 reply-plays-out = 🤖 The computer plays out your turns. You are still in the game, and hear how it ends.
 reply-seat-taken = 🪑 The seat is yours, and `/settings` has your DMs about it. Since it has changed hands, it counts in nobody's statistics.
 reply-seat-asked = 🪑 I have asked the host. With a seat you get a DM when it is your turn, unless you say no in `/settings`.
-confirm-end-loss = End this game for everyone? The diamond has been found and you are playing, so **it counts as a loss for you**.
+confirm-end-loss = End this game for everyone? You are playing, and the diamond has been found or you have taken out a rival, so **it counts as a loss for you**.
     .yes = End it, and take the loss
 refusal-not_your_seat = That seat is not yours.
 refusal-can_still_win = You can still win! `/goto` or `/away` lets the bot take your turns.
@@ -191,3 +192,16 @@ refusal-no_free_tag = A post in { $channel } must have a tag, and I found none t
 refusal-solo_refused = Discord won't let me post the board in our DMs. { $cure }
 permission-create_public_threads = Create Public Threads
 permission-read_message_history = Read Message History
+reply-left = 👋 Done. The seat is given up.
+reply-left-out = No seat for { $names }: the table is full, or someone has that name.
+reply-kicked-rival = You have taken out a rival who was playing. So a win of yours won't count on the leaderboard, and it is a loss for you if the game gets no winner.
+dm-seat =
+    .granted = 🪑 **You have a seat** in The Lost Diamond. Since it has changed hands, it counts in nobody's statistics.
+    .declined = 🪑 The host has said no to your request for a seat.
+    .lapsed = 🪑 The seat that you asked for is no longer to be had.
+refusal-pause_used = This turn has had its pause. The next turn can have one.
+refusal-not_overdue = The player still has time for this turn.
+refusal-own_turn = That button is for the others. It is your turn, so play it.
+refusal-was_kicked = You were taken out of that game, so you can't join it or its rematch.
+refusal-unconfirmed = That must be confirmed first.
+refusal-only_in_server = A seat can be taken only at the table: { $link }

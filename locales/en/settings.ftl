@@ -1,7 +1,7 @@
 ## A person's settings
 
 settings-title = ### ⚙️ Your settings
-settings-sleep = 🌙 From { $start } to { $end } ({ $zone }) your DMs wait, and the clock of a game over several days stands still.
+settings-sleep = 🌙 From { $start } to { $end } ({ $zone }) your DMs and pings wait, and your clock stands still.
 settings-no-sleep = 🌙 You have no sleeping hours. During those, your DMs would wait and your clock stand still.
 button-sleep = Sleeping hours
 button-no-sleep = No sleeping hours
@@ -14,7 +14,7 @@ form-sleep =
 refusal-bad_time = Nothing was changed: write the times like 22:00 and 07:30.
 refusal-too_much_sleep = Nothing was changed: sleeping hours must end after they begin, and at most { $hours } hours later.
 refusal-bad_time_zone = Nothing was changed: I don't know that time zone. Try your capital, or a name such as Europe/Stockholm.
-reply-away = 💤 The computer plays your turns until { $until }, with no timeouts and no loss. Any move ends that.
+reply-away = 💤 The computer plays your turns until { $until }, with no timeouts. A game in which it plays most of them won't count for you. Any move in a server's game ends this.
 
 ## A server's settings and games
 

@@ -140,7 +140,11 @@ note-left = 👋 { $name } poistui, ja tietokone otti paikan.
     .freed = 👋 { $name } poistui.
 note-kicked = 👋 { $by } poisti pelaajan { $name } pelistä, ja tietokone sai paikan.
     .freed = 👋 { $by } poisti pelaajan { $name } pelistä.
-note-timed-out = ⏰ { $name } ei ehtinyt ajoissa, joten tietokone pelasi vuoron.
+note-timed-out =
+    ⏰ { $actor ->
+        [person] { $name } ei ehtinyt ajoissa, joten { $by } antoi tietokoneen pelata vuoron.
+       *[nobody] { $name } ei ehtinyt ajoissa, joten tietokone pelasi vuoron.
+    }
 note-skipped = ⏭️ { $by } antoi tietokoneen pelata tämän vuoron pelaajan { $name } puolesta.
 
 ## How things stand

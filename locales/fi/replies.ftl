@@ -1,6 +1,7 @@
 reply-joined = Olet mukana. 🔔 Kun liityt, saat vuorostasi yksityisviestin. Voit muuttaa sen tässä.
 reply-joined-quietly = Olet mukana. 🔕 Yksityisviestisi ovat pois päältä, joten sinut vain mainitaan kanavalla.
 reply-back = 👋 Tervetuloa takaisin! Pelaat taas omat vuorosi.
+    .plain = 👋 Tervetuloa takaisin! Et ole enää poissa.
 reply-done = ✅ Valmis: { $link }
 reply-hint = 💡 Vihje: **{ $choice }**
 reply-map = 🗺️ Koko kartta
@@ -134,7 +135,7 @@ leaderboard-figures =
         [one] 1 peli
        *[other] { $games } peliä
     } ({ $rate } %)
-leaderboard-small-print = -# Vain vähintään kahden ihmisen pelit ilman etumatkaa lasketaan. Poistuminen on tappio.
+leaderboard-small-print = -# Vain vähintään kahden ihmisen pelit ilman vieraita ja etumatkaa lasketaan. Poistuminen on tappio.
 leaderboard-none =
     .all = Palvelimella ei ole vielä pelattu loppuun yhtään vähintään kahden ihmisen peliä.
     .month = Palvelimella ei ole tässä kuussa pelattu loppuun yhtään vähintään kahden ihmisen peliä.
@@ -158,7 +159,7 @@ reply-paused = ⏸️ Kello on pysäytetty enintään tunniksi.
 reply-plays-out = 🤖 Tietokone pelaa loput vuorosi. Olet yhä mukana ja kuulet, miten peli päättyy.
 reply-seat-taken = 🪑 Paikka on sinun, ja `/asetukset` säätää sitä koskevat viestisi. Koska se vaihtoi omistajaa, sitä ei lasketa kenenkään tilastoihin.
 reply-seat-asked = 🪑 Kysyin isännältä. Jos saat paikan, saat vuorostasi yksityisviestin, ellet kiellä sitä komennolla `/asetukset`.
-confirm-end-loss = Lopetetaanko peli kaikilta? Afrikan tähti on löytynyt ja olet mukana, joten **se lasketaan sinulle tappioksi**.
+confirm-end-loss = Lopetetaanko peli kaikilta? Pelaat itse, ja timantti on löytynyt tai olet poistanut vastustajan, joten **se lasketaan sinulle tappioksi**.
     .yes = Lopeta ja ota tappio
 refusal-not_your_seat = Se paikka ei ole sinun.
 refusal-can_still_win = Voit yhä voittaa! Komennolla `/matkusta` tai `/poissa` botti pelaa vuorosi.
@@ -189,3 +190,16 @@ refusal-no_free_tag = Kanavan { $channel } julkaisuilla on oltava tunniste, enk�
 refusal-solo_refused = Discord ei anna minun näyttää pelilautaa yksityisviesteissämme. { $cure }
 permission-create_public_threads = Luo julkisia ketjuja
 permission-read_message_history = Lue viestihistoriaa
+reply-left = 👋 Selvä. Paikasta on luovuttu.
+reply-left-out = Ilman paikkaa jäi { $names }: pöytä on täynnä, tai nimi on jo jollakulla.
+reply-kicked-rival = Poistit vastustajan, joka oli pelaamassa. Siksi voittosi ei näy tulostaulussa, ja saat tappion, jos peli jää ilman voittajaa.
+dm-seat =
+    .granted = 🪑 **Sait paikan** Afrikan tähdessä. Koska paikka on vaihtanut pelaajaa, sitä ei lasketa kenenkään tilastoihin.
+    .declined = 🪑 Isäntä vastasi paikkapyyntöösi kieltävästi.
+    .lapsed = 🪑 Pyytämäsi paikka ei ole enää vapaana.
+refusal-pause_used = Tällä vuorolla on jo ollut tauko. Seuraavalla vuorolla voi pitää uuden.
+refusal-not_overdue = Pelaajalla on vielä aikaa tähän vuoroon.
+refusal-own_turn = Tuo painike on muita varten. Nyt on sinun vuorosi, joten pelaa se.
+refusal-was_kicked = Sinut poistettiin pelistä, joten et voi liittyä siihen etkä sen uusintaan.
+refusal-unconfirmed = Se on vahvistettava ensin.
+refusal-only_in_server = Paikan voi ottaa vain pöydässä: { $link }

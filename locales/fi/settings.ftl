@@ -1,7 +1,7 @@
 ## A person's settings
 
 settings-title = ### ⚙️ Asetuksesi
-settings-sleep = 🌙 Kello { $start }–{ $end } ({ $zone }) yksityisviestisi odottavat, ja usean päivän pelien kello seisoo.
+settings-sleep = 🌙 Kello { $start }–{ $end } ({ $zone }) yksityisviestisi ja mainintasi odottavat, ja kellosi seisoo.
 settings-no-sleep = 🌙 Et ole asettanut nukkuma-aikaa. Sen aikana viestisi odottaisivat ja kellosi seisoisi.
 button-sleep = Nukkuma-aika
 button-no-sleep = Ei nukkuma-aikaa
@@ -14,7 +14,7 @@ form-sleep =
 refusal-bad_time = Mitään ei muutettu: kirjoita ajat muodossa 22:00 ja 07:30.
 refusal-too_much_sleep = Mitään ei muutettu: nukkuma-ajan pitää päättyä alkamisen jälkeen, enintään { $hours } tunnin päästä.
 refusal-bad_time_zone = Mitään ei muutettu: en tunne sitä aikavyöhykettä. Kokeile pääkaupunkiasi tai nimeä kuten Europe/Helsinki.
-reply-away = 💤 Tietokone pelaa vuorosi. Aikasi ei lopu, etkä saa tappiota. Poissaolosi päättyy { $until } tai kun teet siirron.
+reply-away = 💤 Tietokone pelaa vuorosi, eikä aikasi lopu. Peliä, jossa se pelaa useimmat vuorosi, ei lasketa sinulle. Poissaolosi päättyy { $until } tai kun teet siirron palvelimen pelissä.
 
 ## A server's settings and games
 

@@ -100,7 +100,11 @@ note-left = 👋 { $name } lämnade spelet, och datorn tog över platsen.
     .freed = 👋 { $name } lämnade spelet.
 note-kicked = 👋 { $by } tog { $name } ur spelet, och datorn tog över platsen.
     .freed = 👋 { $by } tog { $name } ur spelet.
-note-timed-out = ⏰ Tiden tog slut för { $name }, så datorn spelade turen.
+note-timed-out =
+    ⏰ { $actor ->
+        [person] Tiden tog slut för { $name }, så { $by } lät datorn göra draget.
+       *[nobody] Tiden tog slut för { $name }, så datorn gjorde draget.
+    }
 note-skipped = ⏭️ { $by } lät datorn göra det här draget åt { $name }.
 
 ## How things stand

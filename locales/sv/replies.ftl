@@ -1,6 +1,7 @@
 reply-joined = Du har en plats. 🔔 När du går med får du DM när det är din tur. Det kan du ändra här.
 reply-joined-quietly = Du har en plats. 🔕 Dina DM är avstängda, så du blir bara pingad i kanalen.
-reply-back = 👋 Välkommen tillbaka! Du spelar dina egna turer igen.
+reply-back = 👋 Välkommen tillbaka! Du gör dina egna drag igen.
+    .plain = 👋 Välkommen tillbaka! Du räknas inte längre som borta.
 reply-done = ✅ Klart: { $link }
 reply-hint = 💡 Tips: **{ $choice }**
 reply-map = 🗺️ Hela kartan
@@ -134,7 +135,7 @@ leaderboard-figures =
         [one] 1 vinst
        *[other] { $wins } vinster
     } på { $games } spel ({ $rate } %)
-leaderboard-small-print = -# Bara spel mellan minst två personer räknas, utan försprång. Att lämna är en förlust.
+leaderboard-small-print = -# Bara spel mellan minst två personer räknas, utan gäster och försprång. Att lämna är en förlust.
 leaderboard-none =
     .all = Inget spel mellan två eller fler personer har spelats klart på servern än.
     .month = Inget spel mellan två eller fler personer har spelats klart på servern den här månaden.
@@ -158,7 +159,7 @@ reply-paused = ⏸️ Klockan är stoppad, i högst en timme.
 reply-plays-out = 🤖 Datorn gör dina sista drag. Du är fortfarande med, och får veta hur det slutar.
 reply-seat-taken = 🪑 Platsen är din, och `/inställningar` styr dina DM om den. Eftersom den har bytt ägare räknas den inte i någons statistik.
 reply-seat-asked = 🪑 Jag har frågat värden. Med en plats får du DM när det är din tur, om du inte säger nej i `/inställningar`.
-confirm-end-loss = Avsluta spelet för alla? Diamanten är hittad och du är med, så **det räknas som en förlust för dig**.
+confirm-end-loss = Avsluta spelet för alla? Du spelar själv, och diamanten är hittad eller så har du tagit ut en medspelare, så **det räknas som en förlust för dig**.
     .yes = Avsluta och ta förlusten
 refusal-not_your_seat = Den platsen är inte din.
 refusal-can_still_win = Du kan fortfarande vinna! Med `/res` eller `/bortrest` gör boten dina drag.
@@ -189,3 +190,16 @@ refusal-no_free_tag = Ett inlägg i { $channel } måste ha en tagg, och jag hitt
 refusal-solo_refused = Discord låter mig inte visa spelplanen i våra DM. { $cure }
 permission-create_public_threads = Skapa offentliga trådar
 permission-read_message_history = Läs meddelandehistorik
+reply-left = 👋 Klart. Platsen är lämnad.
+reply-left-out = Ingen plats för { $names }: bordet är fullt, eller så har någon det namnet.
+reply-kicked-rival = Du har tagit ut en medspelare som spelade. Därför räknas inte din vinst på topplistan, och det blir en förlust för dig om ingen vinner.
+dm-seat =
+    .granted = 🪑 **Du har fått en plats** i Den försvunna diamanten. Eftersom den har bytt spelare räknas den inte i någons statistik.
+    .declined = 🪑 Värden har sagt nej till din fråga om en plats.
+    .lapsed = 🪑 Platsen som du bad om är inte ledig längre.
+refusal-pause_used = Det här draget har redan haft sin paus. Nästa drag kan få en ny.
+refusal-not_overdue = Spelaren har fortfarande tid kvar för sitt drag.
+refusal-own_turn = Den knappen är för de andra. Det är din tur, så gör ditt drag.
+refusal-was_kicked = Du togs ut ur det spelet, så du kan inte vara med i det eller i revanschen.
+refusal-unconfirmed = Det måste bekräftas först.
+refusal-only_in_server = En plats kan bara tas vid bordet: { $link }

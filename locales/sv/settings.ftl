@@ -1,7 +1,7 @@
 ## A person's settings
 
 settings-title = ### ⚙️ Dina inställningar
-settings-sleep = 🌙 Från { $start } till { $end } ({ $zone }) väntar dina DM, och klockan står stilla i spel under flera dagar.
+settings-sleep = 🌙 Från { $start } till { $end } ({ $zone }) väntar dina DM och pingar, och din klocka står stilla.
 settings-no-sleep = 🌙 Du har ingen sovtid. Under den skulle dina DM vänta och din klocka stå stilla.
 button-sleep = Sovtid
 button-no-sleep = Ingen sovtid
@@ -14,7 +14,7 @@ form-sleep =
 refusal-bad_time = Inget ändrades: skriv tiderna som 22:00 och 07:30.
 refusal-too_much_sleep = Inget ändrades: sovtiden måste sluta efter att den börjar, och högst { $hours } timmar senare.
 refusal-bad_time_zone = Inget ändrades: jag känner inte till den tidszonen. Prova din huvudstad, eller ett namn som Europe/Stockholm.
-reply-away = 💤 Datorn gör dina drag fram till { $until }, utan att tiden går ut och utan förlust. Gör du ett drag är du tillbaka.
+reply-away = 💤 Datorn gör dina drag fram till { $until }, utan att tiden går ut. Ett spel där den gör de flesta räknas inte för dig. Gör du ett drag på en server är du tillbaka.
 
 ## A server's settings and games
 

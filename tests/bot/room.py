@@ -182,15 +182,27 @@ class Room:
             await player.press(next(iter(actions(self.board))))
         return player
 
+    async def rig(self, change):
+        """Change the saved game behind the bot's back."""
+        await self.engine.tables.change_unasked(self.game_id, lambda it, now: it.advance_to(change(it.game)))
+
+    async def state(self, person=None):
+        return await self.engine.tables.view(self.game_id, person and person.id)
+
+    async def holders(self):
+        return [getattr(it.holder, "name", "Computer") for it in (await self.state()).seats]
+
     async def arrange(self, spot, *, marker=None, marker_at=None, die=None, diamond_found=False, **player):
         """Put the player on turn somewhere, and load the die for the next throw."""
-        async with self.engine.repository.editing(self.game_id) as private:
-            game = with_marker(private.game, marker_at or spot, marker) if marker else private.game
+
+        def put(game):
+            game = with_marker(game, marker_at or spot, marker) if marker else game
             game = with_diamond_found(game) if diamond_found else game
             players = list(game.players)
             players[game.seat] = replace(game.player, spot=spot, **player)
-            private.advance_to(play(replace(game, players=tuple(players)), die=die))
-            private.table.post.revise()
+            return play(replace(game, players=tuple(players)), die=die)
+
+        await self.rig(put)
         await self.current.say("board")
 
     async def win(self):
@@ -232,8 +244,8 @@ class Room:
     @property
     def saved(self):
         """All that a refusal must leave as it was."""
-        games = self.sql("SELECT id, pace, ending, state FROM games")
-        return games, self.sql("SELECT * FROM seats"), self.sql("SELECT * FROM log")
+        games = self.sql("SELECT id, pace, ending, state, seats, attendance, orders FROM games")
+        return games, self.sql("SELECT * FROM log")
 
     def download(self, attachment):
         return self.env.backend.cdn.get(attachment.url)

@@ -101,7 +101,7 @@ async def test_forgetme_leaves_no_trace_and_the_others_play_on(room):
 
 def counts(room):
     return [
-        room.sql(f"SELECT count(*) FROM {it}")[0][0] for it in ("servers", "games", "seats", "statistics")
+        room.sql(f"SELECT count(*) FROM {it}")[0][0] for it in ("servers", "games", "players", "statistics")
     ]
 
 
@@ -113,7 +113,7 @@ async def test_a_servers_data_is_deleted_thirty_days_after_the_bot_is_removed(ta
     await table.wait(10 * DAY)
     await table.restart()
     await table.wait(19 * DAY)
-    assert counts(table) == [1, 2, 4, 2] and table.sql("SELECT step FROM games WHERE id = 2") == [(0,)]
+    assert counts(table) == [1, 2, 6, 2] and table.sql("SELECT step FROM games WHERE id = 2") == [(0,)]
     assert [request for request in table.requests(mark) if "/channels/" in request.path] == []
     await table.wait(DAY + MINUTE)
     assert counts(table) == [0, 0, 0, 0] and table.sql("SELECT * FROM log") == []
@@ -137,4 +137,4 @@ async def test_a_server_that_invites_the_bot_back_keeps_its_data(table):
     await table.wait(MINUTE)
     await table.finish_turn()
     await table.wait(20 * DAY)
-    assert counts(table) == [1, 1, 2, 0] and not table.is_over
+    assert counts(table) == [1, 1, 3, 0] and not table.is_over

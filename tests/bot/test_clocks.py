@@ -10,7 +10,7 @@ def seconds_left(room):
     return found and pytest.approx(int(found[1]) - room.env.now().timestamp(), abs=1.5)
 
 
-@pytest.mark.parametrize(("pace", "reminder", "timeout"), [("live", 120, 180), ("daily", 12 * HOUR, DAY)])
+@pytest.mark.parametrize(("pace", "reminder", "timeout"), [("live", 120, 600), ("daily", 12 * HOUR, DAY)])
 async def test_a_reminder_comes_and_then_the_computer_plays_the_turn(room, pace, reminder, timeout):
     await room.start(pace=pace)
     player, mark = room.current, room.mark
@@ -43,7 +43,7 @@ async def test_pace_none_is_the_pause_for_dinner(room):
     await room.admin.say("game pace", pace="none")
     await room.wait(2 * HOUR)
     await room.admin.say("game pace", pace="live")
-    assert room.step == 0 and seconds_left(room) == 180
+    assert room.step == 0 and seconds_left(room) == 600
 
 
 async def test_a_deadline_survives_a_restart_that_sends_nothing(room):
@@ -52,22 +52,22 @@ async def test_a_deadline_survives_a_restart_that_sends_nothing(room):
     mark = room.mark
     await room.restart(down_for=30)
     assert [request for request in room.requests(mark) if "/channels/" in request.path] == []
-    await room.wait(130)
+    await room.wait(550)
     assert room.step > 0
 
 
 async def test_a_deadline_that_passed_while_the_bot_was_down_starts_afresh(room):
     await room.start(pace="live")
     await room.restart(down_for=200)
-    assert room.step == 0 and seconds_left(room) == 180
-    await room.wait(190)
+    assert room.step == 0 and seconds_left(room) == 600
+    await room.wait(610)
     assert room.step > 0
 
 
 async def test_a_click_that_meets_a_timeout_makes_no_second_move(room):
     await room.start(pace="live")
     player = room.current
-    await room.wait(170)
+    await room.wait(590)
     board = room.board
     await room.wait(20)
     saved = room.saved
@@ -80,7 +80,7 @@ async def test_the_computer_finishes_a_turn_that_was_left_after_the_throw(room):
     await room.arrange("darfur", die=5)
     player = room.current
     await player.press("walk")
-    await room.wait(190)
+    await room.wait(610)
     assert f"**{player.name}** threw 5" in room.board.content and room.current is not player
 
 
@@ -88,7 +88,7 @@ async def absent_twice(room):
     await room.start(pace="live")
     absent = room.current
     for _ in range(2):
-        await room.wait(190)
+        await room.wait(610)
         await room.finish_turn()
     return absent
 
@@ -114,23 +114,23 @@ async def test_a_player_who_is_back_gets_the_seat_back(room, by_button):
 async def test_a_turn_played_in_between_clears_the_count(room):
     await room.start(pace="live")
     player = room.current
-    await room.wait(190)
+    await room.wait(610)
     for _ in range(3):
         await room.finish_turn()
-    await room.wait(190)
+    await room.wait(610)
     await room.finish_turn()
     assert room.current is player
 
 
 async def test_a_game_never_plays_itself_for_an_empty_room(room):
     await room.start(computers=["hard"], pace="live")
-    await room.wait(10 * MINUTE)
+    await room.wait(21 * MINUTE)
     step, mark = room.step, room.mark
     assert "the game waits" in room.board.content and seconds_left(room) is None
     await room.wait(20 * DAY)
     assert room.step == step and room.requests(mark) == []
     await room.other.press("back")
-    assert "the game waits" not in room.board.content and seconds_left(room) == 180
+    assert "the game waits" not in room.board.content and seconds_left(room) == 600
 
 
 async def test_a_lobby_is_closed_after_seven_days(room):
@@ -191,7 +191,7 @@ async def test_leaving_the_server_is_noticed_when_the_reminder_is_due(table):
 
 async def test_a_lone_player_who_times_out_gets_one_dm_that_tells_of_the_pause(room):
     await room.start(room.ada, computers=["easy"], pace="live")
-    await room.wait(170)
+    await room.wait(590)
     before = len(room.ada.dms)
     await room.wait(10 * MINUTE)
     (dm,) = room.ada.dms[before:]

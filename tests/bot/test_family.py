@@ -15,12 +15,8 @@ async def with_guests(room, *names, others=()):
     await room.admin.say("game start")
 
 
-async def state(room):
-    return await room.engine.timeouts.look_at(room.game_id)
-
-
 async def until_turn_of(room, name):
-    while (await state(room)).on_turn.name != name:
+    while (await room.state()).on_turn.holder.name != name:
         await room.finish_turn()
 
 
@@ -65,8 +61,8 @@ async def test_the_keeper_plays_for_a_guest_and_is_not_called_to_a_turn_that_fol
 
 async def test_a_dm_goes_on_to_the_keepers_next_seat_in_place(room):
     await with_guests(room, "Pia")
-    turn = (await state(room)).view.turn
-    while (await state(room)).view.turn < turn + 3:
+    turn = (await room.state()).view.turn
+    while (await room.state()).view.turn < turn + 3:
         await room.ada.press(next(iter(actions(room.ada.dm))), room.ada.dm)
     (dm,) = room.ada.dms
     assert actions(dm).keys() == actions(room.board).keys()
@@ -78,18 +74,19 @@ async def test_where_and_orders_ask_which_seat_when_that_is_unclear(room):
     question = (await room.ada.say("where")).message
     assert [it.label for it in buttons(question).values()] == ["Ada", "Pia"]
     assert "\n**Pia** is " in await room.ada.press("where:1:2", question)
-    await room.ada.press("goto:1:2", (await room.ada.say("goto", to="kabalo")).message)
-    assert [bool(it.standing_order) for it in (await state(room)).seats] == [False, False, True]
+    fare = await room.ada.press("goto:1:2", (await room.ada.say("goto", to="kabalo")).message)
+    await room.ada.press("goto:1:2", fare.message)
+    assert list((await room.state(room.ada)).orders) == [2]
     assert "not yours" in await room.bo.press_id("cancel-order:1:2")
 
 
 async def test_one_guest_can_leave_or_the_keeper_with_all_of_them(room):
     await with_guests(room, "Pia", "Pelle", others=[room.bo])
     await room.ada.press("confirm-leave:1:2", (await room.ada.say("leave")).message)
-    assert room.sql("SELECT name FROM seats WHERE given_up") == [("Pia",)]
+    assert await room.holders() == ["Ada", "Bo", "Computer", "Pelle"]
     assert room.sql("SELECT * FROM statistics") == []
-    await room.ada.press_id("confirm-leave:1", (await room.ada.say("leave")).message)
-    assert room.sql("SELECT name FROM seats WHERE NOT given_up") == [("Bo",)]
+    await room.ada.press("confirm-leave:1::", (await room.ada.say("leave")).message)
+    assert await room.holders() == ["Computer", "Bo", "Computer", "Computer"]
 
 
 async def test_guests_have_no_statistics_and_make_no_game_ranked(room):
@@ -118,7 +115,8 @@ async def test_one_phone_goes_round_the_table_without_a_server(room, first):
     lobby = ada.dm
     await ada.press("computer:1:easy", (await ada.press("more", lobby)).message)
     await ada.press("start", lobby)
-    assert room.sql("SELECT name, guild_id FROM seats, games") == [("Ada", None), ("Pia", None), ("", None)]
+    room.channel = ada.member.user.dm_channel
+    assert await room.holders() == ["Ada", "Pia", "Computer"] and (await room.state()).is_solo
     assert (await ada.say_in_dm("walk")).text == "" and actions(ada.dm)
 
 
@@ -132,7 +130,7 @@ async def test_house_rules_are_shown_and_the_server_remembers_the_admins_choice(
     await room.admin.say("game start")
     assert f"{line}\n⏩ Head start: Bo" in room.board.content and line in await room.cy.say("rules")
     assert "already started" in await room.admin.say("game rules", stealing=True)
-    assert [it.money for it in (await state(room)).view.players] == [5000, 15000]
+    assert [it.money for it in (await room.state()).view.players] == [5000, 15000]
     await room.win()
     assert room.sql("SELECT sum(ranked_games) FROM statistics") == [(0,)]
     assert json.loads(await room.engine.history.record(1))["format_version"] == 2
@@ -159,10 +157,11 @@ async def test_a_rematch_seats_its_presser_and_invites_the_others_with_one_ping(
     assert mentions(room.board) == [room.bo.id] and room.pings(room.bo, mark) == 1
     assert "already a game here" in await room.bo.press("rematch", end)
     await room.bo.press("accept")
-    seats = room.sql("SELECT name, level, head_start FROM seats WHERE game_id = 2")
-    assert seats == [("Ada", "hard", 0), ("", "hard", 0), ("Bo", "hard", 0), ("Pia", "hard", 1)]
+    seats = (await room.state()).seats
+    assert await room.holders() == ["Ada", "Computer", "Bo", "Pia"] and seats[1].holder.level == "hard"
+    assert [it.head_start for it in seats] == [False, False, False, True]
     assert mentions(room.board) == [] and room.pings(room.bo, mark) == 1
-    await room.ada.press("start")
+    await room.bo.press("start")
     assert actions(room.board)
 
 
@@ -174,7 +173,7 @@ async def test_an_evening_with_two_guests_a_computer_and_every_house_rule(room):
     await room.admin.say("game computer")
     await room.admin.say("game rules", far_diamond=True, stealing=True, exact_throw=True)
     await room.admin.say("game start")
-    while (table := await state(room)).ending is None:
+    while (table := await room.state()).ending is None:
         best, *_ = await ada.member.autocomplete(room.channel, "goto", "to", "")
         if (await ada.say("goto", to=best["value"], then="pay")).text.startswith("You are already"):
             await ada.press(str(choose(table.view, "hard")))

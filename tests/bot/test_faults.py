@@ -44,7 +44,7 @@ async def test_no_clock_runs_while_the_board_cannot_be_posted(room):
     step = room.step
     await room.wait(15 + 60 + 300 + 300 + 100)
     assert room.step == step and "<t:" in room.board.content
-    await room.wait(100)
+    await room.wait(520)
     assert room.step > step
 
 
@@ -149,7 +149,7 @@ async def test_a_locked_thread_stops_the_clock_until_it_is_opened(room):
     await room.wait(6 * HOUR)
     assert room.step == 0 and len(room.requests(mark)) <= 20
     await change(locked=False, archived=False)
-    await room.wait(190)
+    await room.wait(610)
     assert room.step > 0 and len(room.live_boards) == 1
 
 
@@ -161,7 +161,7 @@ async def test_a_lost_permission_stops_the_clock_until_it_is_back(room, permissi
     await room.wait(6 * HOUR)
     assert room.step == 0 and len(room.requests(mark)) <= 20
     await room.deny()
-    await room.wait(190)
+    await room.wait(610)
     assert room.step > 0 and len(room.live_boards) == 1
 
 
@@ -174,7 +174,7 @@ async def test_an_outage_stops_the_clock_and_deletes_nothing(room):
     assert room.sql("SELECT removed_at FROM servers") == [(None,)]
     payload = guild_create_payload(backend, backend.guilds[room.server.id])
     backend.emit("GUILD_CREATE", {**payload, "unavailable": False})
-    await room.wait(170)
+    await room.wait(590)
     assert room.step == 0
     await room.wait(20)
     assert room.step > 0
@@ -220,4 +220,5 @@ async def test_a_damaged_game_ends_with_its_channel(table):
     table.sql("UPDATE games SET state = '{'")
     table.env.backend.delete_channel(table.channel.id)
     await table.wait(MINUTE)
-    assert table.sql("SELECT ending, due_at, ended_at >= opened_at FROM games") == [("damaged", None, 1)]
+    assert table.sql("SELECT ending, ended_at >= opened_at FROM games") == [("damaged", 1)]
+    assert table.sql("SELECT * FROM outbox") == []

@@ -16,19 +16,17 @@ from engine.rules.board import Way
 from engine.rules.editions import EDITIONS, Marker
 from engine.rules.house_rules import HouseRule
 from engine.rules.state import Phase
-from engine.table import turns
+from engine.table import clock
 from engine.table.account import Account
-from engine.table.agenda import DmBoard, Notice, NoticeKind
-from engine.table.board_sync import Posted
-from engine.table.log import Note
-from engine.table.model import Pace, Seat, Table
+from engine.table.holders import Person
+from engine.table.model import Pace
 from engine.table.orders import suggestions
-from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
 from engine.table.server import Server
 from engine.titles import TitleKind
 from locales import LANGUAGES
 from tests.rules.positions import SECRET, in_both_editions
+from tests.tables import Sitting
 
 in_every_language = pytest.mark.parametrize("language", LANGUAGES)
 LONGEST_NAMES = ["*" * 32, "@" * 32, "😀" * 32, "א." * 16, "_" * 32]
@@ -36,15 +34,14 @@ VENUE = dms.Venue("*" * 100, "_" * 100)
 
 
 def crowded_table(edition, language):
-    seats = [
-        Seat(start="cairo", user_id=2**62 + n, name=name, head_start=True)
-        for n, name in enumerate(LONGEST_NAMES)
-    ]
-    table = Table(
-        id=10**9, guild_id=2**62, channel_id=2**62, host_id=1, edition=edition, language=language,
-        pace=Pace.LIVE, seats=seats, house_rules=tuple(HouseRule),
+    people = [Person(2**62 + n, name) for n, name in enumerate(LONGEST_NAMES)]
+    sitting = Sitting(
+        people, secret=SECRET, id=10**9, guild_id=2**62, channel_id=2**62, edition=edition, language=language,
+        pace=Pace.LIVE, house_rules=tuple(HouseRule),
     )  # fmt: skip
-    return PrivateTable(table=table, secret=SECRET)
+    for seat in sitting.table.seats:
+        seat.head_start = True
+    return sitting
 
 
 def assert_within_limits(message):
@@ -58,39 +55,36 @@ def assert_within_limits(message):
 @in_both_editions
 @in_every_language
 async def test_every_message_of_a_game_fits(edition, language):
-    rng, private = random.Random(language), crowded_table(edition, language)
-    table = private.table
-    table.agenda.invited = [2**62] * 4
-    say = TableText(table)
-    for message in (board(table, [], 0), lobby.card(say), panels.lobby_settings(say, is_host=True)):
+    rng, sitting = random.Random(language), crowded_table(edition, language)
+    sitting.table.invited, log = (2**62,) * 4, sitting.log
+    say = TableText(sitting.view())
+    for message in (board(say.table, [], 0), lobby.card(say), panels.lobby_settings(say, is_host=True)):
         assert_within_limits(message)
     assert all(length(it.label) <= 45 for it in panels.guest_form(say).fields)
-    turns.start(private, now=0)
+    sitting.start()
     while True:
-        table.agenda.clock_started_at = 1.8e9
-        public, log, since = table, private.new_entries, max(table.chapter - 5, 0)
+        sitting.private.clock.since, sitting.private.clock.is_overdue = 1.8e9, True
+        table = sitting.view()
+        say, since = TableText(table), max(table.chapter - 5, 0)
         if table.ending or rng.random() < 0.2:
-            message = board(public, log, since)
+            message = board(table, log, since)
             assert_within_limits(message)
-            story = story_in(message.content)
-            assert shrunk(public, log, Posted(1, since, table.chapter)).endswith(story[-20:])
+            assert shrunk(table, log, range(since, table.chapter)).endswith(story_in(message.content)[-20:])
         if table.ending:
             break
         if rng.random() < 0.04:
-            say, journeys = TableText(table), suggestions(table.view, table.view.seat)
+            journeys = suggestions(table.view, table.view.seat)
             assert_within_limits(dms.board(say, VENUE, log, 1, journeys, "dm-reminder"))
             assert_within_limits(orders.panel(say, table.view.seat, journeys))
         if rng.random() < 0.8:
-            turns.stand_in(private, Note.SKIPPED, now=0)
+            sitting.ask(table.host_id, clock.skip)
         else:
-            turns.act(private, rng.choice(table.view.legal_actions), now=0)
-    assert_within_limits(board(public, log, 0))
-    notice = Notice(NoticeKind.TIMED_OUT, 0, 0, since_turn=1)
-    dm = DmBoard(channel_id=1, message_id=1, seat=0, story_from=1, turn=table.chapter, step=0)
+            sitting.act(rng.choice(table.view.legal_actions))
+    assert_within_limits(board(table, log, 0))
     for message in (
-        dms.timed_out(say, VENUE, log, notice),
-        dms.order_ended(say, VENUE, log, notice, []),
-        dms.shrunk(say, VENUE, log, dm, has_next=True),
+        dms.timed_out(say, VENUE, log, 1),
+        dms.order_ended(say, VENUE, log, 0, 1, []),
+        dms.shrunk(say, VENUE, log, range(1, table.chapter), 0, has_next=True),
         dms.ended(say, VENUE, log),
         lobby.card(say),
     ):
@@ -101,7 +95,7 @@ async def test_every_message_of_a_game_fits(edition, language):
 @in_every_language
 @pytest.mark.parametrize("player", [{}, {"carries": Marker.DIAMOND}, {"money": 0}, {"has_passage": True}])
 def test_every_label_anywhere_is_short_and_can_be_typed(edition, language, player):
-    private, game = crowded_table(edition, language), new_game(edition, ["cairo"] * 5, SECRET)
+    private, game = crowded_table(edition, language).private, new_game(edition, ["cairo"] * 5, SECRET)
     table, neighbours, rng = (
         private.table,
         game.edition.board.neighbours,
@@ -130,9 +124,7 @@ def test_every_label_anywhere_is_short_and_can_be_typed(edition, language, playe
 @in_both_editions
 @in_every_language
 async def test_every_refusal_and_page_can_be_said(edition, language):
-    private = crowded_table(edition, language)
-    table = private.table
-    turns.start(private, now=0)
+    table = crowded_table(edition, language).start().view(2**62)
     for reason in Reason:
         error = RefusalError(
             reason,

@@ -9,16 +9,25 @@ from tests.rules.positions import with_only
 
 
 async def saved_order(room, person):
-    table = await room.engine.timeouts.look_at(room.game_id)
-    return table.seats[table.seat_of(person.id)].standing_order
+    return next(iter((await room.state(person)).orders.values()), None)
 
 
 async def put(room, person, **player):
     """Change a player who is not on turn."""
-    async with room.engine.repository.editing(room.game_id) as private:
-        players, number = list(private.game.players), private.table.seat_of(person.id)
+    number = (await room.state()).seat_of(person.id)
+
+    def change(game):
+        players = list(game.players)
         players[number] = replace(players[number], **player)
-        private.advance_to(replace(private.game, players=tuple(players)))
+        return replace(game, players=tuple(players))
+
+    await room.rig(change)
+
+
+async def order(person, to, **options):
+    """Type an order, and agree to its fare if it has one."""
+    reply = await person.say("goto", to=to, **options)
+    return await person.press("goto", reply.message) if "Shall I take you?" in reply else reply
 
 
 async def test_to_suggests_the_markers_quickest_first_then_any_place_and_for_a_runner_the_homes(table):
@@ -37,7 +46,7 @@ async def test_to_suggests_the_markers_quickest_first_then_any_place_and_for_a_r
 async def test_an_order_given_off_turn_is_private_until_played_and_then_pings_nobody(table):
     first, second = table.current, table.other
     board, mark = table.board, table.mark
-    assert "I take you to **Cape Town**" in await second.say("goto", to="Kapstaden", then="pay")
+    assert "I take you to **Cape Town**" in await order(second, "Kapstaden", then="pay")
     assert table.requests(mark) == [] and "Cape Town" not in await first.say("where")
     assert "🎯 Cape Town" in await second.say("games")
     await table.restart()
@@ -59,12 +68,12 @@ async def test_by_default_the_player_is_asked_on_arrival_and_for_the_next_order(
 
 async def test_an_order_can_be_seen_changed_and_cancelled(table):
     second = table.other
-    await second.say("goto", to="omdurman")
+    await order(second, "omdurman")
     panel = (await second.press("orders")).message
     panel = (await second.press("then:1:1:try", panel)).message
     assert "I try for it" in panel.content
     panel = (await second.choose("goto", panel, "darfur")).message
-    assert ((order := await saved_order(table, second)).to, order.then) == ("darfur", "try")
+    assert ((given := await saved_order(table, second)).to, given.then) == ("darfur", "try")
     await second.press("cancel-order", panel)
     await table.finish_turn()
     assert table.current is second
@@ -74,7 +83,7 @@ async def test_a_menu_spends_no_more_than_the_fare_that_it_showed(table):
     second = table.other
     menu = (await second.press("orders")).message
     await put(table, second, spot="st_helena")
-    assert "none for the fare that was shown" in await second.choose("goto", menu, "omdurman:0")
+    assert "has a fare" in await second.choose("goto", menu, "omdurman/0")
     assert "already there" in await second.say("goto", to="St Helena")
     assert "can't tell which place" in await second.say("goto", to="Cape")
     assert await saved_order(table, second) is None
@@ -82,7 +91,7 @@ async def test_a_menu_spends_no_more_than_the_fare_that_it_showed(table):
 
 async def test_an_order_that_is_done_asks_for_the_next_at_once_even_off_turn(table):
     second = table.other
-    await second.say("goto", to="suakin", then="pay")
+    await order(second, "suakin", then="pay")
     await table.finish_turn()
     assert table.current is not second and "You have reached Suakin" in second.dm.content
     await second.choose("goto", second.dm, "addis_ababa")
@@ -97,7 +106,7 @@ async def test_what_another_player_turns_can_end_an_order(room, goal, marker, re
     await room.start(room.ada, room.bo, room.cy)
     first = room.current
     last = next(it for it in (room.ada, room.bo, room.cy) if it is not first)
-    await last.say("goto", to=goal)
+    await order(last, goal)
     await room.arrange("sahara", marker=marker)
     await first.press("pay")
     assert reason in last.dm.content and await saved_order(room, last) is None
@@ -110,7 +119,7 @@ async def test_a_theft_ends_an_order(room):
     thief, carrier = room.current, room.other
     await put(room, carrier, spot="cairo-omdurman-2", carries="diamond")
     await room.arrange("cairo", diamond_found=True, die=2)
-    await carrier.say("goto", to="cairo")
+    await order(carrier, "cairo")
     await thief.press("walk")
     assert f"## 💎 {thief.name} has stolen the diamond from {carrier.name}!" in room.board.content
     assert "the diamond has changed hands" in carrier.dm.content
@@ -120,7 +129,7 @@ async def test_a_robber_along_the_way_ends_an_order_whose_fare_is_gone(room):
     await room.start()
     player = room.current
     await room.arrange("cairo", marker="robber", marker_at="suakin", money=20000)
-    await player.say("goto", to="lake_victoria", then="pay")
+    await order(player, "lake_victoria", then="pay")
     assert "a robber took all their money" in room.board.content
     assert "can no longer be made for the fare" in player.dm.content
     assert await saved_order(room, player) is None
@@ -129,11 +138,11 @@ async def test_a_robber_along_the_way_ends_an_order_whose_fare_is_gone(room):
 async def test_choosing_a_way_by_hand_cancels_an_order_but_answering_about_a_marker_does_not(table):
     player = table.current
     await table.arrange("cairo", money=20000)
-    await player.say("goto", to="lake_victoria")
+    await order(player, "lake_victoria")
     assert "turn the marker at Suakin?" in table.board.content
     await player.press("undo")
     assert await saved_order(table, player) is None
-    await player.say("goto", to="lake_victoria")
+    await order(player, "lake_victoria")
     await player.press("pass")
     assert (await saved_order(table, player)).fare_left == 3000
 
@@ -155,15 +164,14 @@ async def test_a_whole_game_is_played_by_orders_alone_and_its_record_holds_plain
 
 async def test_a_solo_game_takes_orders_and_its_board_says_why_one_ended(room):
     await room.ada.say("solo")
-    await room.ada.say_in_dm("goto", to="Timbuktu", then="try")
-    assert "🎯 **Your" in room.ada.dm.content or "wins!" in room.ada.dms[-2].content
+    await room.ada.say_in_dm("goto", to="omdurman/0", then="try")
+    assert "🎯 **You have reached Omdurman.**" in room.ada.dm.content
 
 
 async def test_a_player_who_cannot_win_is_told_and_one_tap_has_the_computer_play_on(table):
     hopeless, runner = table.current, table.other
     assert "can still win" in await hopeless.press_id("play-out:1")
-    async with table.engine.repository.editing(1) as private:
-        private.advance_to(with_only(private.game, darfur="ruby"))
+    await table.rig(lambda game: with_only(game, darfur="ruby"))
     await put(table, runner, spot="cape_town", carries="diamond")
     await table.arrange("sahara")
     assert "You can no longer win" in table.board.content
@@ -185,7 +193,7 @@ async def test_a_theft_that_is_undone_ends_no_order(room):
     thief, carrier = room.current, room.other
     await put(room, carrier, spot="suakin", carries="diamond")
     await room.arrange("cairo", marker="blank", marker_at="suakin", diamond_found=True)
-    await carrier.say("goto", to="cairo")
+    await order(carrier, "cairo")
     await thief.press("fly:suakin")
     await thief.press("undo")
     assert f"**{carrier.name}** has the diamond" in room.board.content and await saved_order(room, carrier)
@@ -193,7 +201,7 @@ async def test_a_theft_that_is_undone_ends_no_order(room):
 
 async def test_an_order_that_ends_on_ones_own_turn_brings_a_dm_that_can_be_played(table):
     player = table.current
-    await player.say("goto", to="suakin")
+    await order(player, "suakin")
     assert "You have reached Suakin" in player.dm.content and "pay" in actions(player.dm)
 
 
@@ -203,5 +211,6 @@ async def test_asked_which_game_an_order_keeps_its_place(table):
     await table.start()
     if table.current is second:
         await table.finish_turn()
-    await second.press("goto:2", (await second.say_in_dm("goto", to="Kabalo", then="try")).message)
-    assert ((order := await saved_order(table, second)).to, order.then) == ("kabalo", "try")
+    question = await second.press("goto:2", (await second.say_in_dm("goto", to="Kabalo", then="try")).message)
+    assert "\\#other" in await second.press("goto:2", question.message)
+    assert ((given := await saved_order(table, second)).to, given.then) == ("kabalo", "try")

@@ -31,7 +31,7 @@ async def test_the_dm_has_the_channels_picture_and_buttons_and_is_edited_in_plac
 @pytest.mark.parametrize("seed", [14])  # A short game.
 async def test_a_whole_game_is_played_from_dms_alone_through_restarts(table):
     for step in range(400):
-        game = await table.engine.timeouts.look_at(1)
+        game = await table.state()
         if game.ending:
             break
         player = table.people[game.on_turn.user_id]
@@ -100,7 +100,7 @@ async def test_a_command_in_a_dm_goes_to_the_one_game_that_is_waiting(table):
     assert playable(player) == []
 
 
-async def test_with_a_solo_game_too_a_command_asks_which_and_leave_means_the_solo_game(table):
+async def test_with_a_solo_game_too_a_command_asks_which_and_so_does_leave(table):
     player = table.current
     await player.say("solo")
     saved = table.saved
@@ -109,9 +109,12 @@ async def test_with_a_solo_game_too_a_command_asks_which_and_leave_means_the_sol
     assert table.saved == saved
     await player.press("open:1", question)
     assert actions(player.dm)["walk"].custom_id == "act:1:0:walk"
-    await player.press("confirm-leave", (await player.say_in_dm("leave")).message)
+    question = await player.press("leave:2", (await player.say_in_dm("leave")).message)
+    assert "Your solo game" in question and "Your solo game" in await player.press(
+        "confirm-leave", question.message
+    )
     assert table.sql("SELECT ending FROM games ORDER BY id") == [(None,), ("deserted",)]
-    assert "no game here" in await player.say_in_dm("leave")
+    assert "The Family" in await player.say_in_dm("leave")
 
 
 async def test_someone_elses_dm_reaches_no_game(table):
@@ -123,7 +126,7 @@ async def test_a_reminder_can_be_played_and_a_timeout_has_the_button_that_it_tal
     await room.start(room.ada, computers=["easy"], pace="live")
     await room.wait(130)
     assert "still your turn" in room.ada.dm.content and playable(room.ada) == [room.ada.dm]
-    await room.wait(60)
+    await room.wait(8 * MINUTE)
     assert playable(room.ada) == []
     await room.ada.press("back", room.ada.dm)
     assert playable(room.ada) == [room.ada.dm] and "the game waits" not in room.board.content

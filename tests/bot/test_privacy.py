@@ -71,7 +71,7 @@ async def test_an_account_in_no_server_is_deleted_with_its_solo_game_after_an_id
 async def test_the_end_of_an_absence_is_not_kept_past_it_or_past_its_game(table):
     await table.ada.say("away", days=2)
     await table.admin.press("confirm-end", (await table.admin.say("game end")).message)
-    assert table.sql("SELECT count(*) FROM seats WHERE away_until") == [(0,)]
+    assert not any(it.is_away for it in (await table.state()).attendance.values())
     await table.wait(2 * DAY + 1)
     assert table.sql("SELECT count(*) FROM users WHERE away_until") == [(0,)]
 

@@ -151,10 +151,13 @@ async def test_a_refusal_advises_only_what_is_legal_now(room):
 
 
 async def test_with_no_visa_left_the_diamond_promises_none(table):
-    async with table.engine.repository.editing(1) as private:
-        game = with_only(private.game, sahara="diamond", darfur="ruby")
-        turned = {place: replace(it, void=it.marker == "visa") for place, it in game.turned.items()}
-        private.advance_to(replace(game, turned=turned))
+    def without_visas(game):
+        game = with_only(game, sahara="diamond", darfur="ruby")
+        return replace(
+            game, turned={place: replace(it, void=it.marker == "visa") for place, it in game.turned.items()}
+        )
+
+    await table.rig(without_visas)
     await table.arrange("sahara")
     await table.current.press("pay")
     assert "The race home is on." in table.board.content and "can win it too" not in table.board.content

@@ -1,6 +1,7 @@
 """Events that race, a clock that jumps, work that is owed, and a database that is restored."""
 
 import shutil
+from functools import partial
 from types import SimpleNamespace
 
 import discord
@@ -8,6 +9,7 @@ import pytest
 from simcord.backend.serializers import guild_create_payload
 
 from cogs.client import Diamanten
+from cogs.delivery.plan import plan
 from engine.services import Engine
 from tests.bot.conftest import TIMINGS
 from tests.bot.room import DAY, HOUR, MINUTE, actions, buttons, seeded_secrets
@@ -26,6 +28,7 @@ def new_bot(tmp_path, clock):
         return discord.utils.utcnow().timestamp() + clock.ahead
 
     settings = {"now": now, "timings": TIMINGS, "new_secret": seeded_secrets(1), "default_language": "en"}
+    settings["plan"] = partial(plan, posting=TIMINGS.posting)
     return lambda: Diamanten(Engine(tmp_path / "diamanten.db", **settings), TIMINGS)
 
 
@@ -50,7 +53,7 @@ def tell(room, *events):
 async def test_only_the_last_of_a_servers_events_counts(room, events, plays_on):
     await room.start(pace="live")
     tell(room, *events.split())
-    await room.wait(190)
+    await room.wait(610)
     assert (room.step > 0) == plays_on and room.sql("SELECT removed_at FROM servers") == [(None,)]
 
 
@@ -118,14 +121,13 @@ async def test_a_replay_is_owed_until_it_is_posted(table):
     await table.admin.say("game pace", pace="none")
     await table.win()
     table.env.backend.delete_message(table.channel.id, table.messages[-1].id)
-    owed = """'[{"kind": "replay", "seat": 0, "due_at": 0, "tries": 10}]'"""
-    table.sql(f"UPDATE games SET due_at = 0, agenda = json_set(agenda, '$.notices', json({owed}))")
+    table.sql("INSERT INTO outbox VALUES (1, 'replay', '', 0, '{}', 'board', NULL, 10, 1)")
     table.env.inject_error("POST", table.path, status=503)
     await table.restart()
     assert table.messages[-1] == table.board
     await table.wait(5 * MINUTE + 1)
     assert table.messages[-1].attachments[0].filename == "replay.gif"
-    assert table.sql("SELECT due_at FROM games") == [(None,)]
+    assert table.sql("SELECT * FROM outbox") == []
 
 
 @pytest.mark.parametrize(("code", "closed"), [(50007, 1), (50278, 1), (50001, 0), (40004, 0), (0, 0)])

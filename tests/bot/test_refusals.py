@@ -111,7 +111,9 @@ async def test_a_button_cannot_reach_another_channels_game(table):
     await table.admin.say("game new", channel=other)
     for custom_id in ("act:1:0:walk", "confirm-leave:1", "map:1", "record:1"):
         await assert_refused(table, table.current.press_id(custom_id, other.last_message), "doesn't belong")
-    await assert_refused(table, table.admin.press_id("confirm-end:1", other.last_message), "doesn't belong")
+    await assert_refused(
+        table, table.admin.press_id("confirm-end:1:end", other.last_message), "doesn't belong"
+    )
     assert buttons(other.last_message)
 
 
@@ -186,7 +188,7 @@ async def test_an_unexpected_error_is_logged_with_its_game_and_the_player_is_tol
         "state = CAST(x'ff' AS TEXT)",
         'state = replace(state, \'"spot":"cairo"\', \'"spot":"atlantis"\')',
         "state = json_set(state, '$.seat', 7)",
-        "post = 'null'",
+        "seats = 'null'",
         "edition = 'german'",
     ],
 )

@@ -45,6 +45,7 @@ async def test_sleeping_hours_are_read_as_people_type_them_and_bad_ones_change_n
 
 async def test_during_sleep_the_daily_clock_stands_still_and_dms_wait(table):
     sleeper = table.other
+    await table.wait(HOUR)
     await sleep_from_now(table, sleeper, hours=8)
     await table.finish_turn()
     assert sleeper.dms == [] and seconds_left(table) == DAY + 2 * 8 * HOUR
@@ -57,10 +58,18 @@ async def test_during_sleep_the_daily_clock_stands_still_and_dms_wait(table):
     assert f"{sleeper.name} ran out of time" in table.board.content
 
 
-async def test_sleep_does_not_stop_a_live_clock(room):
-    await room.start(pace="live")
-    await sleep_from_now(room, room.current, hours=8)
-    assert seconds_left(room) == 180
+@pytest.mark.parametrize("mode", ["away", "off"])
+async def test_a_sleeper_is_called_in_the_morning_and_not_before(table, mode):
+    sleeper = table.other
+    await sleeper.say("notify", mode=mode)
+    await table.wait(HOUR)
+    await sleep_from_now(table, sleeper, hours=8)
+    mark = table.mark
+    await table.finish_turn()
+    await table.wait(8 * HOUR - 2 * MINUTE)
+    assert table.current is sleeper and (table.pings(sleeper, mark), len(sleeper.dms)) == (0, 0)
+    await table.wait(3 * MINUTE)
+    assert (table.pings(sleeper, mark), len(sleeper.dms)) == ((1, 0) if mode == "off" else (0, 1))
 
 
 async def test_the_computer_plays_for_someone_who_is_away_in_all_their_games_until_any_move(room):
@@ -74,7 +83,8 @@ async def test_the_computer_plays_for_someone_who_is_away_in_all_their_games_unt
         assert room.current is room.bo and "The computer plays for Ada" in room.board.content
         await room.finish_turn()
         assert room.current is room.bo
-    assert len(room.ada.dms) == dms and room.sql("SELECT sum(timeouts), sum(given_up) FROM seats") == [(0, 0)]
+    assert len(room.ada.dms) == dms and await room.holders() == ["Ada", "Bo"]
+    assert not any(it.timeouts for it in (await room.state()).attendance.values())
     assert "Welcome back" in await room.ada.say("roll")
     for room.channel in channels:
         assert "💤" not in room.board.content
@@ -111,7 +121,7 @@ async def test_any_player_can_stop_the_clock_and_start_it_again(room, by_button)
     await room.wait(30 * MINUTE)
     assert "already stopped" in await room.current.say("pause")
     await room.current.press("resume")
-    assert room.step == 0 and seconds_left(room) == 130
+    assert room.step == 0 and seconds_left(room) == 550
 
 
 async def test_a_pause_ends_after_an_hour_also_through_a_restart(room):
@@ -120,7 +130,7 @@ async def test_a_pause_ends_after_an_hour_also_through_a_restart(room):
     await room.restart()
     mark = room.mark
     await room.wait(HOUR + 10)
-    assert "The pause is over" in room.board.content and seconds_left(room) == 170
+    assert "The pause is over" in room.board.content and seconds_left(room) == 590
     assert room.pings(room.current, mark) == 1
 
 
@@ -133,7 +143,7 @@ async def test_the_channel_is_told_when_the_pace_changes(table):
 async def test_an_action_leaves_a_minute_for_the_rest_of_the_turn(room):
     await room.start(pace="live")
     await room.arrange("darfur", die=4)
-    await room.wait(150)
+    await room.wait(570)
     await room.current.press("walk")
     assert seconds_left(room) == 60
     await room.wait(55)
@@ -152,16 +162,8 @@ async def test_one_missed_turn_does_not_stop_a_game_when_the_other_player_goes_a
     assert table.current is late and seconds_left(table) == DAY and actions(late.dm)
 
 
-async def test_being_away_holds_in_a_game_that_is_joined_later(room):
+async def test_joining_a_game_ends_being_away(room):
     await room.ada.say("away")
-    await room.start()
-    await room.finish_turn()
-    assert room.current is room.bo and "The computer plays for Ada" in room.board.content
-
-
-async def test_changing_ones_sleeping_hours_buys_no_time_that_they_would_not(table):
-    player = table.current
-    for _ in range(3):
-        await table.wait(7 * HOUR)
-        await player.press_id("no-sleep")
-    assert seconds_left(table) == 3 * HOUR
+    await room.open()
+    assert "Welcome back" in await room.ada.press("join")
+    assert "away" not in await room.ada.say("games")

@@ -99,7 +99,7 @@ def test_a_pipe_in_place_of_the_database_is_refused(capsys):
 def test_an_old_sqlite_is_refused_before_anything_is_created(monkeypatch, capsys):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     assert cli.main(["run"]) == 2
-    assert "has SQLite 3.34.1, and Diamanten needs 3.35 or later" in capsys.readouterr().err
+    assert "has SQLite 3.34.1, and Diamanten needs 3.35.5 or later" in capsys.readouterr().err
     assert folder() == {}
 
 
@@ -300,9 +300,9 @@ async def test_no_copy_of_a_deleted_row_is_left_where_sqlite_once_moved_it_from(
 @pytest.mark.parametrize("command", [["run"], ["backup", "copy.db"]])
 def test_damage_to_one_table_is_named_and_no_copy_is_made(command, capsys):
     with_users(DATABASE, 1)
-    zero_the_page_of("seats")
+    zero_the_page_of("players")
     assert cli.main(command) == 2
-    assert "games.db is damaged where it keeps its seats" in capsys.readouterr().err
+    assert "games.db is damaged where it keeps its players" in capsys.readouterr().err
     assert not list(Path().glob("copy*"))
 
 

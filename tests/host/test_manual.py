@@ -45,6 +45,19 @@ def test_the_example_of_the_lasting_interface_runs(monkeypatch):
     assert names["jpeg"].startswith(b"\xff\xd8") and names["game"].winner is not None
 
 
+def test_the_tours_excerpts_are_the_real_code():
+    source = {
+        it.strip()
+        for folder in ("cogs", "engine")
+        for path in (ROOT / folder).rglob("*.py")
+        for it in page(path).splitlines()
+    }
+    excerpts = re.findall(r"^```python\n(.*?)```", page("docs/tour.md"), re.DOTALL | re.MULTILINE)
+    assert excerpts and {it.strip() for excerpt in excerpts for it in excerpt.splitlines()} - source <= {
+        "..."
+    }
+
+
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
 def test_links_and_make_targets_exist(path):
     text = page(path)

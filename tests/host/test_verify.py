@@ -6,25 +6,21 @@ import pytest
 import cli
 from engine import record
 from engine.rules.actions import Action
-from engine.table import turns
-from engine.table.model import Pace, Seat, Table
-from engine.table.private import PrivateTable
+from engine.table.holders import Person
 from tests.games import reference_games
+from tests.tables import Sitting
 
 RECORD = Path(__file__).parents[1] / "data" / "record-format-1.json"
 
 
 def record_of(reference):
-    seats = [Seat(start=start, user_id=n + 1) for n, start in enumerate(reference["starts"])]
-    table = Table(
-        guild_id=1, channel_id=1, host_id=1, edition=reference["edition"], language="en", pace=Pace.NONE,
-        seats=seats,
-    )  # fmt: skip
-    private = PrivateTable(table=table, secret=bytes.fromhex(reference["secret"]))
-    turns.start(private, now=0)
-    while not table.ending:
-        turns.act(private, Action.parse(reference["steps"][private.game.step][2]), now=0)
-    return record.write(private.game, reference["starts"], private.new_entries)
+    people = [Person(n + 1, "") for n in range(len(reference["starts"]))]
+    sitting = Sitting(
+        people, reference["starts"], bytes.fromhex(reference["secret"]), edition=reference["edition"]
+    ).start()
+    while not sitting.table.ending:
+        sitting.act(Action.parse(reference["steps"][sitting.table.step][2]))
+    return record.write(sitting.private.game, reference["starts"], sitting.log)
 
 
 @pytest.fixture

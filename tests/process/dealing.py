@@ -6,18 +6,24 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import msgspec
+
+from cogs.delivery.card import Card
+from cogs.delivery.jobs.alarm import Alarm
+from cogs.delivery.jobs.board import Board
+from cogs.delivery.post import Posted
+from cogs.delivery.state import DeliveryState
 from engine.computer import Level
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.store import Store
-from engine.table import turns
+from engine.table import clock
 from engine.table.account import Notify
-from engine.table.agenda import Notice
-from engine.table.card import Card
-from engine.table.model import Pace, Seat, Table
-from engine.table.private import PrivateTable
+from engine.table.change import JobRow, Planned
+from engine.table.holders import Computer, Person
 from locales import DEFAULT_LANGUAGE
 from tests.process.party import Party
 from tests.process.script import LONGER_THAN_ANY_GAME, Script
+from tests.tables import Sitting
 
 SHORT_GAME = (83, 8)
 """A seed with which two players soon finish, and the step of their last click."""
@@ -38,41 +44,56 @@ async def deal(
     party: Party,
     seed: int,
     steps: int = 0,
-    owes: Sequence[Notice] = (),
+    owes: Sequence[JobRow] = (),
     card: Card | None = None,
-) -> PrivateTable:
+    parent_id: int | None = None,
+) -> Sitting:
     """Save a game for the party, with so many steps taken and its board yet to be posted.
 
     Its players want a DM at every turn. It is over only if `steps` is `LONGER_THAN_ANY_GAME`.
     """
-    rng, now = random.Random(seed), time.time()
-    edition = party.options.get("edition", DEFAULT_EDITION)
-    homes = EDITIONS[edition].board.homes
-    seats = [Seat(start=rng.choice(homes), user_id=it.id, name=it.name) for it in party.people]
-    seats += [Seat(start=rng.choice(homes), level=Level.EASY) for _ in range(party.computers)]
-    table = Table(
+    rng, edition = random.Random(seed), party.options.get("edition", DEFAULT_EDITION)
+    holders = [Person(it.id, it.name) for it in party.people]
+    holders += [Computer(number + 1, Level.EASY) for number in range(party.computers)]
+    starts = [rng.choice(EDITIONS[edition].board.homes) for _ in holders]
+    sitting = Sitting(
+        holders,
+        starts,
+        rng.randbytes(32),
+        time.time(),
         guild_id=party.channel.guild_id,
         channel_id=party.channel.id,
-        host_id=party.people[0].id,
+        parent_id=parent_id,
         edition=edition,
         language=party.options.get("language", DEFAULT_LANGUAGE),
-        pace=Pace.DAILY,
-        seats=seats,
-        card=card,
-    )
-    private = PrivateTable(table=table, secret=rng.randbytes(32))
-    script = Script(edition, [seat.start for seat in seats], private.secret)
-    turns.start(private, now)
-    while private.game and private.game.step < steps and (move := script.at(private.game.step)):
-        turns.act(private, move.action, now)
+    ).start()
+    private, table, script = sitting.private, sitting.table, Script(edition, starts, sitting.private.secret)
+    while table.step < steps and (move := script.at(table.step)):
+        sitting.act(move.action)
     if table.ending and steps < LONGER_THAN_ANY_GAME:
-        return await deal(store, party, rng.getrandbits(32), steps, owes, card)
-    table.agenda.active_at, table.agenda.notices = now, list(owes)
+        return await deal(store, party, rng.getrandbits(32), steps, owes, card, parent_id)
     for person in party.people:
         await store.users.set_notify(person.id, Notify.ALWAYS)
-    await store.games.add(private, due_at=None)
+    for it in table.attendance.values():
+        it.acted_at = 0
+    private.accounts, private.delivery = {}, msgspec.json.encode(DeliveryState(card=card))
+    await store.games.add(private, private, Planned(private.delivery, [Board().at(None), *owes]))
+    private.new_entries = []
     party.scripts[table.id] = script
-    return private
+    return sitting
+
+
+async def post_board(store: Store, sitting: Sitting, message_id: int, at: float) -> None:
+    """Save that a dealt game's board went up at a moment, and count its results."""
+    private, before = sitting.private, sitting.private.copy()
+    state, chapter = DeliveryState(), sitting.table.chapter
+    state.post.confirm_send(Posted(message_id, chapter, chapter), state.post.revision, was_repeat=False)
+    clock.board_seen(private, at)
+    clock.follow(private, at, was_waiting=False)
+    state.alarm_at = min(clock.duties(private).values(), default=None)
+    private.delivery = msgspec.json.encode(state)
+    alarm = [Alarm().at(state.alarm_at)] if state.alarm_at else []
+    await store.games.save(before, private, Planned(private.delivery, alarm, [Board.kind]), sitting.results)
 
 
 async def deal_to(party: Party, seed: int = 4) -> Party:

@@ -54,6 +54,11 @@ class Host:
     def errors(self) -> list[str]:
         return re.findall(r"(?m)^.*(?: ERROR | CRITICAL |Traceback|Warning: ).*$", self.log)
 
+    @property
+    def unsettled(self) -> list[int]:
+        """The games whose channels are known to lag behind."""
+        return [game for (game,) in self.sql("SELECT game_id FROM outbox WHERE kind IN ('board', 'tidy')")]
+
     async def command(self, *arguments: str) -> tuple[int | None, str]:
         """Run `diamanten` to its end, beside the bot. Gives its exit code and all that it printed."""
         process = await self._spawn(*arguments)

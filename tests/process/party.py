@@ -52,13 +52,18 @@ class Party:
     @property
     def is_settled(self) -> bool:
         """Whether there is exactly one live board, which shows what is saved, and the bot knows it."""
-        ((unsettled,),) = self.host.sql("SELECT unsettled FROM games WHERE id = ?", self.saved[0])
-        return not unsettled and len(self.live_boards) == 1 and self.shown == self.saved
+        return (
+            self.saved[0] not in self.host.unsettled
+            and len(self.live_boards) == 1
+            and self.shown == self.saved
+        )
 
     def script(self, game: int) -> Script:
         if game not in self.scripts:
             ((edition, secret),) = self.host.sql("SELECT edition, secret FROM games WHERE id = ?", game)
-            seats = self.host.sql("SELECT start FROM seats WHERE game_id = ? ORDER BY number", game)
+            seats = self.host.sql(
+                "SELECT json_extract(value, '$.start') FROM games, json_each(seats) WHERE games.id = ?", game
+            )
             self.scripts[game] = Script(edition, [start for (start,) in seats], secret)
         return self.scripts[game]
 

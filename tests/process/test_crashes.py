@@ -85,7 +85,7 @@ async def test_killed_at_random_moments_it_loses_nothing_and_every_game_is_playe
         if ordering[-1].is_done and kill + 1 < KILLS:
             ordering.append(await OrderingParty.dealt(host, seed=kill, steps=0))
 
-    await until(lambda: not host.sql("SELECT id FROM games WHERE unsettled"))
+    await until(lambda: not host.unsettled)
     for party in parties:
         is_open = host.sql("SELECT 1 FROM games WHERE channel_id = ? AND ending IS NULL", party.channel.id)
         assert len(party.live_boards) == len(is_open)

@@ -178,7 +178,7 @@ async def test_a_backup_taken_during_play_can_be_restored_and_played_on(host):
     shutil.copy(host.directory / "copy.db", host.database)
     await host.start()
     assert host.sql("PRAGMA integrity_check") == [("ok",)]
-    await until(lambda: not host.sql("SELECT id FROM games WHERE unsettled"))
+    await until(lambda: not host.unsettled)
     for party in parties:
         # A board from after the copy was made can't be played on, but a click on it brings the right one.
         for board in party.live_boards:

@@ -73,7 +73,7 @@ async def test_a_post_that_keeps_failing_is_tried_ever_more_seldom(party):
     await party.play_until_last_click_of_turn()
     fault = party.discord.inject(party.posting, failure(503), times=math.inf)
     clicked_at, click = time.time(), party.click_move()
-    query = "SELECT due_at FROM games WHERE id = ? AND json_extract(post, '$.failures') >= 2"
+    query = "SELECT due_at FROM outbox WHERE game_id = ? AND kind = 'board' AND tries >= 2"
     ((third_try_at,),) = await until(lambda: party.host.sql(query, party.saved[0]))
     assert third_try_at >= clicked_at + (1 + 5) * 0.75
     await until(lambda: click.reply)
@@ -139,7 +139,10 @@ async def test_a_board_is_not_tried_again_before_discord_allows_it(party):
     party.discord.inject(party.posting, rate_limit(900))
     clicked_at, click = time.time(), await party.advance()
     assert click.reply == text("en", "reply-not-shown")
-    assert party.host.sql("SELECT due_at FROM games WHERE id = ?", party.saved[0])[0][0] >= clicked_at + 900
+    assert (
+        party.host.sql("SELECT due_at FROM outbox WHERE game_id = ? AND kind = 'board'", party.saved[0])[0][0]
+        >= clicked_at + 900
+    )
 
 
 @pytest.mark.parametrize("resumable", [True, False])

@@ -64,7 +64,9 @@ async def test_of_six_who_join_at_once_five_get_a_seat(bot):
     )
     assert told(joins) == [text("en", "refusal-table_full", most=5)]
     seated = {it.person.id for it in joins if not it.reply}
-    assert {it for (it,) in bot.sql("SELECT user_id FROM seats WHERE game_id = ?", party.saved[0])} == seated
+    assert {
+        it for (it,) in bot.sql("SELECT user_id FROM players WHERE game_id = ? AND has_seat", party.saved[0])
+    } == seated
     assert len(party.live_boards) == 1
 
 

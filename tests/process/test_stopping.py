@@ -10,7 +10,7 @@ from signal import SIGINT, SIGTERM
 import psutil
 import pytest
 
-from engine.table.agenda import Notice, NoticeKind
+from cogs.delivery.jobs.replay import Replay
 from tests.process.dealing import deal, deal_to, opened
 from tests.process.host import until
 from tests.process.party import Party
@@ -55,7 +55,7 @@ async def test_it_stops_in_time_while_everything_hangs_and_what_was_not_done_sta
     won = [Party(host) for _ in range(3)]
     async with opened(host.database) as store:
         for it in won:
-            await deal(store, it, 1, LONGER_THAN_ANY_GAME, owes=[Notice(NoticeKind.REPLAY, 0, 0)])
+            await deal(store, it, 1, LONGER_THAN_ANY_GAME, owes=[Replay().at(0)])
             host.discord.inject(it.posting, pass_through)  # The last board, which the replay follows.
             host.discord.inject(it.posting, Hang())
     party, _ = await posting_a_board(host)
@@ -74,9 +74,7 @@ async def test_it_stops_in_time_while_everything_hangs_and_what_was_not_done_sta
         drawing.kill()
     await stopping
     assert party.saved == saved and not party.is_settled
-    assert host.sql("SELECT count(*) FROM games WHERE due_at IS NOT NULL AND agenda LIKE '%replay%'") == [
-        (3,)
-    ]
+    assert host.sql("SELECT count(*) FROM outbox WHERE due_at IS NOT NULL AND kind = 'replay'") == [(3,)]
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from engine.table.card import Card, Stage
+from cogs.delivery.card import Card, Stage
 from locales import text
 from tests.process.dealing import SHORT_GAME, deal, opened
 from tests.process.host import until
@@ -44,7 +44,8 @@ class Hall(Party):
 
     @property
     def games(self):
-        return self.host.sql("SELECT channel_id, unsettled FROM games WHERE guild_id = ?", self.hall.guild_id)
+        found = self.host.sql("SELECT channel_id, id FROM games WHERE guild_id = ?", self.hall.guild_id)
+        return [(channel_id, game in self.host.unsettled) for channel_id, game in found]
 
     async def has_one_lobby_in_one_thread(self):
         await until(lambda: self.games and not self.games[0][1])
@@ -168,11 +169,11 @@ async def about_to_be_won(bot, *, forum):
     hall.channel = bot.discord.threads.add(hall.parent, card.id, "A game")
     card.channel = hall.channel if forum else hall.hall
     card.channel.messages[card.id] = card
-    saved = Card(parent_id=hall.parent.id, in_forum=forum, message_id=card.id, stage=Stage.OPEN)
+    saved = Card(in_forum=forum, message_id=card.id, stage=Stage.OPEN)
     async with opened(bot.database) as store:
         if forum:
             await store.servers.update(hall.hall.guild_id, {"channel_id": hall.parent.id})
-        await deal(store, hall, *SHORT_GAME, card=saved)
+        await deal(store, hall, *SHORT_GAME, card=saved, parent_id=hall.parent.id)
     hall.say(hall.people[0], "board")
     await hall.settled()
     return hall, card
@@ -186,7 +187,9 @@ async def test_a_thread_is_archived_last_a_forum_post_is_left_open_and_rematch_w
     replay = bot.discord.inject(f"POST /channels/{thread.id}/messages", failure(503))
     await hall.play_to_end()
     await until(lambda: "won!" in card.content)
-    await until(lambda: not bot.sql("SELECT 1 FROM games WHERE channel_id = ? AND due_at", thread.id))
+    await until(
+        lambda: not bot.sql("SELECT 1 FROM outbox JOIN games ON id = game_id WHERE channel_id = ?", thread.id)
+    )
     *_, last_board, last = thread.messages.values()
     assert replay.hits and last.attachments[0]["filename"] == "replay.gif" and "won!" in card.content
     made = [it.line for it in bot.discord.requests[first:] if str(thread.id) in it.line]

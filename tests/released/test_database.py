@@ -8,6 +8,7 @@ import pytest
 
 from engine.rules.events import Event
 from tests.bot.room import MINUTE
+from tests.process.dealing import opened
 from tests.released import upgrading
 from tests.released.upgrading import FORMAT_1, FORMAT_6, assert_kept, rows
 
@@ -29,9 +30,9 @@ def test_the_fixture_has_every_released_event_and_their_tags_last():
 
 
 @each_format
-async def test_migrating_keeps_every_row_and_column(released, tmp_path):
+async def test_migrating_keeps_every_other_row_and_column(released, tmp_path):
     new = await upgrading.migrated(released, tmp_path / "new.db")
-    for table in released.tables:
+    for table in set(released.tables) - {"games", "seats"}:  # Those two are read field for field.
         assert released.rows(table)
         assert_kept(released.rows(table), rows(new, table))
 
@@ -43,6 +44,24 @@ async def test_every_game_is_read_field_for_field(released, tmp_path):
         stored = released.game(game["id"])
         assert_kept(stored, loaded[game["id"]])
         assert loaded[game["id"]]["log"] == stored["log"]
+
+
+@each_format
+async def test_every_players_attendance_and_every_turns_clock_are_kept(released, tmp_path):
+    async with opened(released.write(tmp_path / "new.db")) as store:
+        for row in released.rows("games", ending=None):
+            private, agenda = await store.games.load(row["id"]), json.loads(row["agenda"])
+            clock, seats = private.clock, released.rows("seats", game_id=row["id"], given_up=0)
+            assert (clock.paused_at, clock.reminded) == (agenda.get("paused_at"), agenda["reminded"])
+            assert clock.paused_at or clock.since == agenda["clock_started_at"]
+            people = {it["user_id"]: it for it in seats if it["user_id"] and not it.get("is_guest")}
+            assert {
+                user_id: (it.language, it.timeouts, it.acted_at, it.is_away)
+                for user_id, it in private.table.attendance.items()
+            } == {
+                user_id: (it["language"], it["timeouts"], it["acted_at"], it.get("away_until", 0) > 0)
+                for user_id, it in people.items()
+            }
 
 
 @pytest.fixture

@@ -211,9 +211,9 @@ async def test_clocks_absences_and_sleep_go_on_from_where_they_stood(upgraded):
     assert "The computer plays for" not in (await fresh_board(room, ONE_TIMEOUT, room.cy)).content
     await room.finish_turn()
     await room.wait(4 * MINUTE)
-    assert "The computer plays for Bo" in room.board.content and room.ed.dms == []
-    await room.wait(6 * MINUTE)
-    assert TURN in room.ed.dm.content
+    assert room.ed.dms == []
+    await room.wait(6 * MINUTE + 1)
+    assert "The computer plays for Bo" in room.board.content and TURN in room.ed.dm.content
     room.channel = room.channels[PAUSED]
     assert "The clock stands still" in room.board.content
     await room.wait(50 * MINUTE)

@@ -57,7 +57,7 @@ async def test_the_fixed_button_ids_keep_their_meaning(room):
     await room.open(edition="swedish")
     await room.ada.press_id("join:1:cairo")
     await room.bo.press_id("join:1:tangier")
-    assert room.sql("SELECT start FROM seats ORDER BY number") == [("cairo",), ("tangier",)]
+    assert [it.start for it in (await room.state()).seats] == ["cairo", "tangier"]
     await room.cy.press_id("join:1:cairo")
     await room.admin.press_id("start:1")
     for spot, player, spelt in [

@@ -4,19 +4,33 @@ import json
 import re
 import sqlite3
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import msgspec
 
 from engine import record
 from engine.computer import choose
+from engine.table import play
 from engine.table.actor import Actor
+from engine.table.change import Planned
+from engine.table.holders import Guest
 from tests.bot.room import actions, buttons, mentions
 from tests.process.dealing import opened
 
 DATA = Path(__file__).parents[1] / "data"
 
 _JSON = ("state", "before_move", "post", "agenda", "house_rules", "card", "standing_order", "order_end")
+_ATTENDANCE = (
+    "language",
+    "timeouts",
+    "called_on_turn",
+    "acted_at",
+    "acted_in_dm",
+    "away_until",
+    "since_turn",
+)
+"""What has left the seat. Like the clock and all that is owed, it has tests of its own."""
 _NOT_LOADED = ("opened_at", "ended_at", "step", "due_at", "unsettled", "game_id", "number")
 
 
@@ -46,19 +60,29 @@ class Released:
     def game(self, game_id):
         """All that is stored of a game, with its seats and log."""
         (game,) = self.rows("games", id=game_id)
-        seats = [_decoded(it) for it in self.rows("seats", game_id=game_id)]
+        seats = [_without(_decoded(it), _ATTENDANCE) for it in self.rows("seats", game_id=game_id)]
         log = []
         for entry in map(_entry, self.rows("log", game_id=game_id)):
             if entry.get("note") == "undone":  # A move that was taken back is stored, but never told.
                 log.pop()
             else:
                 log.append(entry)
-        return _decoded(game) | {"seats": seats, "log": log}
+        game = _decoded(game)
+        agenda = _without(
+            game["agenda"], ("notices", "clock_started_at", "paused_at", "reminded", "grace_until")
+        )
+        agenda["dms"] = [_without(it, ("step", "tries", "retry_at")) for it in agenda.get("dms", [])]
+        post = _without(game["post"], ("failures", "retry_at", "tidy_failures", "tidy_at"))
+        return game | {"seats": seats, "log": log, "agenda": agenda, "post": post}
 
     def write(self, path, ids=None):
         with closing(sqlite3.connect(path)) as connection:
             connection.executescript(with_ids(self.script, ids or {}))
         return path
+
+
+def _without(values, names):
+    return {name: it for name, it in values.items() if name not in names}
 
 
 def _select(connection, table):
@@ -77,7 +101,7 @@ def _decoded(row):
 def _entry(row):
     named = [it for it in ("about", "by") if row.get(f"{it}_name") is not None]
     return json.loads(row["entry"]) | {
-        it: {"user_id": row[f"{it}_id"], "name": row[f"{it}_name"]} for it in named
+        it: {"type": "person", "user_id": row[f"{it}_id"], "name": row[f"{it}_name"]} for it in named
     }
 
 
@@ -110,17 +134,48 @@ async def migrated(released, path):
         return path
 
 
+def _as_seat_row(private, number):
+    """A seat's facts under the names that the releases gave them."""
+    table, seat = private.table, private.table.seats[number]
+    human = seat.last_human
+    return {
+        **msgspec.structs.asdict(seat),
+        "user_id": human and human.user_id,
+        "name": human.name if human else "",
+        "is_guest": isinstance(human, Guest),
+        "level": getattr(seat.holder, "level", "hard"),
+        "given_up": human is not None and seat.user_id not in table.attendance,
+        "kicked": human is not None and human.user_id in table.kicked,
+        "changed_hands": len(seat.earlier) > 1,
+        "standing_order": private.orders.get(number),
+        "order_end": private.order_ends.get(number),
+    }
+
+
 async def read_back(released, path):
     """Each game as today's code loads it, in the shape of `Released.game`."""
     games = {}
     async with opened(released.write(path)) as store:
         for row in released.rows("games"):
             private = await store.games.load(row["id"])
-            values = msgspec.structs.asdict(private.table) | {
+            table, delivery = private.table, json.loads(private.delivery)
+            card = delivery["card"] and delivery["card"] | {"parent_id": table.parent_id}
+            agenda = {
+                **msgspec.structs.asdict(table),
+                **msgspec.structs.asdict(private.clock),
                 "view": None,
-                "rules_version": private.rules_version,
+                "quiet_turn": delivery["quiet_chapter"] or 0,
+                "dms": delivery["dms"],
+            }
+            values = msgspec.structs.asdict(table) | {
+                "view": None,
+                "rules_version": private.game.rules_version if private.game else 1,
                 "state": private.game,
                 "before_move": private.before_move,
+                "seats": [_as_seat_row(private, number) for number in range(len(table.seats))],
+                "post": delivery["post"],
+                "card": card,
+                "agenda": agenda,
                 "log": await store.games.log(row["id"]),
             }
             games[row["id"]] = json.loads(msgspec.json.encode(values)) | {"secret": private.secret}
@@ -171,14 +226,20 @@ async def press_record(room, game_id):
     return room.download(reply.message.attachments[0])
 
 
+def no_messages(change):
+    return Planned(change.table.delivery)
+
+
 async def play_to_a_win(room, game_id):
     """Return the game's record. It is played through the service, since pictures would take minutes."""
-    while (table := await room.engine.timeouts.look_at(game_id)).ending is None:
-        seat = table.on_turn
+    while (table := await room.engine.tables.view(game_id)).ending is None:
+        holder = table.on_turn.holder
         actor = Actor(
-            user_id=seat.user_id, name=seat.name, channel_id=table.channel_id, guild_id=table.guild_id
+            user_id=holder.user_id, name=holder.name, channel_id=table.channel_id, guild_id=table.guild_id
         )
-        await room.engine.tables.act(actor, choose(table.view, "easy"), move_board=False)
+        await room.engine.tables.change(
+            actor, partial(play.act, intent=choose(table.view, "easy")), plan=no_messages
+        )
     assert table.ending == "won", game_id
     return await room.engine.history.record(game_id)
 

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from cogs.delivery.renderer import Renderer
 from engine.rules.state import Phase
+from engine.table.holders import Person
 from engine.table.model import Pace, Seat, Table
 from render import jobs
 from render.picture import draw_to_post
@@ -39,7 +40,7 @@ def worker():
 
 
 def table_with(view, names=("Ada", "Bo"), **changes):
-    seats = [Seat(start="cairo", user_id=number, name=name) for number, name in enumerate(names, start=1)]
+    seats = [Seat(id=n, start="cairo", holder=Person(n + 1, name)) for n, name in enumerate(names)]
     settings = {"guild_id": 1, "channel_id": 2, "host_id": 1, "edition": "swedish", "language": "en"}
     return Table(pace=Pace.LIVE, seats=seats, view=view, **settings | changes)
 
@@ -72,7 +73,7 @@ async def test_one_who_stops_waiting_takes_the_picture_from_nobody_else(worker):
 async def test_a_table_may_change_while_its_picture_is_drawn(worker):
     table = table_with(view_of())
     drawing = Renderer(worker).start_drawing(table)
-    table.view, table.seats[0].name = throw("cairo", 2), "Eve"
+    table.view, table.seats[0].holder = throw("cairo", 2), Person(1, "Eve")
     assert (await drawing).data == draw_to_post(view_of(), ["Ada", "Bo"], "en")
 
 

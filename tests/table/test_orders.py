@@ -9,29 +9,21 @@ from engine.rules.board import Way
 from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule
 from engine.rules.state import Player
-from engine.table import orders, playing, turns
-from engine.table.actor import Actor
-from engine.table.model import Pace, Seat, Table
-from engine.table.orders import Then
-from engine.table.private import PrivateTable
+from engine.table import orders, play
+from engine.table.holders import Person
+from engine.table.orders import Shown, Then
 from tests.rules.positions import in_both_editions, position, with_marker
+from tests.tables import Sitting
 
-ADA, BO = (Actor(user_id=number, name="", channel_id=1, guild_id=1) for number in (1, 2))
-
-
-def table_for(edition, secret=bytes(32), house_rules=()):
-    seats = [Seat(start="cairo", user_id=it.user_id) for it in (ADA, BO)]
-    table = Table(guild_id=1, channel_id=1, host_id=1, edition=edition, language="en", pace=Pace.DAILY)
-    table.seats, table.house_rules = seats, house_rules
-    return PrivateTable(table=table, secret=secret)
+PEOPLE = [Person(1, "Ada"), Person(2, "Bo")]
 
 
 def played(game, to, then):
     """What Ada's order does in its first turn."""
-    private = table_for(game.edition_name)
-    private.advance_to(game)
-    playing.give_order(private, ADA, 0, to, then, None, now=0)
-    return [it.action for it in private.new_entries], private.table.seats[0].standing_order
+    sitting = Sitting(PEOPLE, edition=game.edition_name)
+    sitting.private.advance_to(game)
+    sitting.ask(1, play.give_order, to, then, Shown(game.player.money, has_marker=False))
+    return [it.action for it in sitting.log], sitting.private.orders.get(0)
 
 
 @pytest.mark.parametrize(
@@ -65,9 +57,8 @@ def test_where_one_may_not_try_on_arrival_the_order_waits_a_turn_for_it():
 @in_both_editions
 def test_no_order_ever_spends_more_than_its_fare_or_pays_for_a_marker_unasked(edition):
     rng, air_fare = random.Random(edition), EDITIONS[edition].air_fare
-    private = table_for(edition, rng.randbytes(32), tuple(HouseRule))
-    table, allowed, fares_paid = private.table, {}, 0
-    turns.start(private, now=0)
+    sitting = Sitting(PEOPLE, secret=rng.randbytes(32), edition=edition, house_rules=tuple(HouseRule)).start()
+    private, table, allowed, fares_paid = sitting.private, sitting.table, {}, 0
     while table.ending is None and table.chapter < 150:
         number, private.new_entries = table.view.seat, []
         goals = [
@@ -75,7 +66,7 @@ def test_no_order_ever_spends_more_than_its_fare_or_pays_for_a_marker_unasked(ed
         ]
         journey = rng.choice(goals)
         allowed[number] = journey.fare
-        playing.give_order(private, (ADA, BO)[number], number, journey.to, Then.TRY, journey.fare, now=0)
+        sitting.ask(number + 1, play.give_order, journey.to, Then.TRY, Shown(journey.fare, has_marker=False))
         for event in (event for entry in private.new_entries for event in entry.events):
             assert not isinstance(event, events.Paid)
             is_flight = isinstance(event, events.Moved) and event.way is Way.AIR

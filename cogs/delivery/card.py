@@ -20,7 +20,6 @@ class Stage(StrEnum):
 class Card(Struct, kw_only=True):
     """The one message about a game outside its thread. In a forum, it is the post's first message."""
 
-    parent_id: int
     in_forum: bool = False
     message_id: int | None = None
     stage: Stage = Stage.WANTED

@@ -2,14 +2,15 @@
 
 import pytest
 
-from engine.table.board_sync import LAST_TRY, Fault, Post, Posted, Tidied
+from cogs.delivery.errors import Fault
+from cogs.delivery.post import Post, Posted, Tidied
 
-NOW, SOON = 1000.0, 1015.0
+NOW = 1000.0
 
 
 def send(post, message_id, chapter):
     was_repeat = post.in_doubt
-    post.begin_send(chapter, NOW, SOON)
+    post.begin_send(chapter, NOW)
     post.confirm_send(
         Posted(message_id, post.story_from(chapter), chapter), post.revision, was_repeat=was_repeat
     )
@@ -25,9 +26,9 @@ def post():
 
 def test_a_new_table_is_owed_a_message_and_then_nothing():
     post = Post()
-    assert post.needs_new_message(0) and post.due_at(SOON) == SOON
+    assert post.needs_new_message(0)
     send(post, 1, chapter=0)
-    assert post.is_settled and post.due_at(SOON) is None and not post.needs_new_message(0)
+    assert post.is_settled and not post.needs_new_message(0)
 
 
 @pytest.mark.parametrize(
@@ -44,7 +45,7 @@ def test_a_change_is_an_edit_unless_it_moves_the_board_or_begins_a_chapter(
 ):
     post.revise(**change)
     assert post.needs_new_message(chapter) == is_new
-    post.begin_send(chapter, NOW, SOON)
+    post.begin_send(chapter, NOW)
     assert post.should_ping(chapter) == pings
 
 
@@ -53,7 +54,7 @@ def test_a_change_made_during_an_edit_is_still_owed(post):
     drawn = post.revision
     post.revise()
     post.confirm_edit(drawn)
-    assert not post.is_current and post.due_at(SOON) == SOON
+    assert not post.is_current
 
 
 @pytest.mark.parametrize(
@@ -67,52 +68,33 @@ def test_a_change_made_during_an_edit_is_still_owed(post):
 )
 def test_a_nonce_is_kept_for_as_long_as_its_message_may_exist(post, fault, was_repeat, keeps_nonce):
     post.revise(move=True)
-    post.begin_send(1, NOW, SOON)
+    post.begin_send(1, NOW)
     nonce = post.number
-    post.fail(fault, NOW + 60, was_repeat=was_repeat)
-    assert post.due_at(SOON) == NOW + 60
-    post.begin_send(1, NOW - 500, SOON)  # Even if the clock was set back.
+    post.fail(fault, was_repeat=was_repeat)
+    post.begin_send(1, NOW - 500)  # Even if the clock was set back.
     assert post.number == nonce + (not keeps_nonce)
 
 
 def test_a_repeat_is_edited_and_swept_before_it_is_trusted(post):
     post.revise()
-    post.begin_send(2, NOW, SOON)
+    post.begin_send(2, NOW)
     send(post, 2, chapter=2)
     assert not post.is_current and not post.needs_new_message(2)
     post.confirm_edit(post.revision)
-    post.confirm_tidying(Tidied([], is_swept=False), NOW)
-    assert post.sweep_before == 2 and post.due_at(SOON) == NOW + 10
-    post.confirm_tidying(Tidied([], is_swept=True), NOW)
+    post.confirm_tidying(Tidied([], is_swept=False))
+    assert post.sweep_before == 2
+    post.confirm_tidying(Tidied([], is_swept=True))
     assert post.is_settled
 
 
 def test_a_repeat_from_an_earlier_chapter_is_silent_and_its_successor_pings(post):
     post.revise()
-    post.begin_send(2, NOW, SOON)
+    post.begin_send(2, NOW)
     assert not post.should_ping(3)
     send(post, 2, chapter=3)
     assert post.needs_new_message(3)
-    post.begin_send(3, NOW, SOON)
+    post.begin_send(3, NOW)
     assert post.should_ping(3)
-
-
-def test_old_boards_are_owed_however_many_they_are_and_however_often_they_fail(post):
-    old, pauses = [Posted(-n, 0, 0) for n in range(10)], []
-    for _ in range(LAST_TRY):
-        post.confirm_tidying(Tidied(old, is_swept=True), NOW)
-        pauses.append(post.due_at(SOON) and post.due_at(SOON) - NOW)
-    assert pauses[:3] == [10, 60, 600] and pauses[-2:] == [86400, None]
-    assert post.leftovers == old and not post.is_settled
-    post.confirm_tidying(Tidied(old[1:], is_swept=True), NOW)
-    assert post.due_at(SOON) == NOW + 10
-
-
-def test_an_old_board_that_keeps_failing_delays_no_new_one(post):
-    for _ in range(5):
-        post.confirm_tidying(Tidied([Posted(0, 0, 0)], is_swept=True), NOW)
-    post.revise()
-    assert post.due_at(SOON) == SOON and not post.is_waiting
 
 
 def test_an_old_board_is_deleted_only_if_a_later_one_tells_its_story(post):
@@ -124,25 +106,15 @@ def test_an_old_board_is_deleted_only_if_a_later_one_tells_its_story(post):
 def test_a_hold_outlasts_the_post_that_was_on_its_way(post):
     post.revise()
     drawn = post.revision
-    post.revise()
-    post.hold(NOW + 3600)
+    post.hold()
     post.confirm_edit(drawn)
-    assert post.due_at(SOON) == NOW + 3600
-    post.release()
-    assert post.due_at(SOON) == SOON
-
-
-def test_what_is_no_longer_retried_is_still_owed(post):
-    post.revise()
-    post.fail(Fault.REFUSED, NOW + 60, was_repeat=False)
-    post.stop_retrying()
-    assert post.due_at(SOON) is None and not post.is_settled
+    assert post.held and not post.is_current
 
 
 def test_nothing_is_owed_to_a_deleted_channel(post):
     post.revise()
-    post.begin_send(2, NOW, SOON)
+    post.begin_send(2, NOW)
     send(post, 2, chapter=2)
-    post.confirm_tidying(Tidied([Posted(1, 0, 1)], is_swept=False), NOW)
+    post.confirm_tidying(Tidied([Posted(1, 0, 1)], is_swept=False))
     post.lose_channel()
-    assert post.is_settled and post.due_at(SOON) is None
+    assert post.is_settled

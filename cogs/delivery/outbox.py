@@ -1,4 +1,4 @@
-"""One alarm for all games, set to the earliest moment at which the database says that something is due."""
+"""The one loop that runs the outbox's jobs. Its one alarm is set to the moment when the first is due."""
 
 import asyncio
 import logging
@@ -6,27 +6,16 @@ import math
 import time
 from contextlib import suppress
 
-import discord
-
-from cogs.delivery import access
-from cogs.delivery.dm_boards import DmBoards
-from cogs.delivery.monitor import ServerMonitor
-from cogs.delivery.notifier import Notifier
-from cogs.delivery.publisher import Publisher
-from cogs.delivery.renderer import DRAWN_AT_ONCE, Renderer
-from cogs.delivery.replays import Replays
+from cogs.delivery.courier import Courier
+from cogs.delivery.errors import DeliveryError
+from cogs.delivery.jobs.job import Job, job_in
+from cogs.delivery.renderer import DRAWN_AT_ONCE
 from cogs.delivery.tasks import BackgroundTasks
-from cogs.delivery.threads import Threads
-from cogs.delivery.uploads import Priority
 from engine.errors import DamagedGameError, StoreError
-from engine.services import Engine
-from engine.table import deadlines, dm_sync
-from engine.table.agenda import NoticeKind
-from engine.table.deadlines import Duty
-from engine.table.model import Table
-from engine.table.notices import OWED_UNTIL_DONE
+from engine.table.change import JobRow
 from engine.table.refusals import RefusalError
-from engine.timings import MINUTE, Seconds, Timings
+from engine.table.view import TableView
+from engine.timings import MINUTE, Seconds
 
 log = logging.getLogger(__name__)
 
@@ -41,36 +30,15 @@ CLOCK_STEP: Seconds = 1
 """The wall clock is taken to have been set back once it has lost this much to the monotonic one."""
 
 
-class Scheduler:
-    """Does what falls due with nobody asking: reminders, timeouts, DMs, replays and posts that are owed."""
+class OutboxLoop:
+    """Runs what falls due, one job at a time for each game."""
 
-    def __init__(
-        self,
-        client: discord.AutoShardedClient,
-        engine: Engine,
-        timings: Timings,
-        *,
-        publisher: Publisher,
-        notifier: Notifier,
-        dm_boards: DmBoards,
-        threads: Threads,
-        replays: Replays,
-        monitor: ServerMonitor,
-        tasks: BackgroundTasks,
-    ) -> None:
-        self._client = client
-        self._timings = timings
-        self._timeouts = engine.timeouts
-        self._presence = engine.presence
-        self._retention = engine.retention
-        self._schedule = engine.schedule
-        self._now = engine.now
-        self._publisher = publisher
-        self._notifier = notifier
-        self._dm_boards = dm_boards
-        self._threads = threads
-        self._replays = replays
-        self._monitor = monitor
+    def __init__(self, courier: Courier, tasks: BackgroundTasks) -> None:
+        self._courier = courier
+        self._engine = courier.engine
+        self._outbox = courier.engine.outbox
+        self._now = courier.engine.now
+        self._timings = courier.timings
         self._tasks = tasks
         self._alarm: asyncio.TimerHandle | None = None
         self._rounds = asyncio.Lock()
@@ -80,16 +48,17 @@ class Scheduler:
         self._clock_lead = -math.inf
         """The wall clock's greatest lead over the monotonic one since it was last set back."""
 
-    async def draw_ahead(self, renderer: Renderer) -> None:
+    async def draw_ahead(self) -> None:
         """Begin the first pictures of a backlog, so that the drawing process starts while the bot logs in."""
         with suppress(StoreError, DamagedGameError, RefusalError):
-            for game_id in await self._schedule.due(self._now(), DRAWN_AT_ONCE):
-                if (table := await self._timeouts.look_at(game_id)).view:
-                    renderer.start_drawing(table)
+            game_ids, _ = await self._outbox.due(self._now(), DRAWN_AT_ONCE)
+            for game_id in game_ids:
+                if (table := await self._engine.tables.view(game_id)).view:
+                    self._courier.renderer.start_drawing(table)
 
     def start(self) -> None:
         """Do what is due now, and from then on whatever falls due."""
-        self._schedule.on_due(self.set)
+        self._outbox.on_due(self.set)
         self.set(self._now())
 
     def set(self, moment: Seconds | None) -> None:
@@ -121,14 +90,15 @@ class Scheduler:
             self._round_is_waiting, now = False, self._now()
             try:
                 await self._allow_for_clock_step()
-                for game_id in await self._schedule.due(now, len(self._in_hand) + WORKING_AT_ONCE):
+                game_ids, next_due = await self._outbox.due(now, len(self._in_hand) + WORKING_AT_ONCE)
+                for game_id in game_ids:
                     has_room = len(self._working) < WORKING_AT_ONCE and len(self._in_hand) < AT_ONCE
                     if has_room and game_id not in self._in_hand:
                         self._in_hand.add(game_id)
                         self._working.add(game_id)
                         self._tasks.start(self._attend(game_id))
-                self.set(await self._schedule.next_due(after=now))
-                self.set(await self._retention.purge(now))
+                self.set(next_due)
+                self.set(await self._engine.retention.purge(now))
             except StoreError as error:
                 log.warning("The database can't be used just now (%s)", error)
                 self.set(now + self._timings.database_retry)
@@ -138,7 +108,7 @@ class Scheduler:
         lead = self._now() - time.monotonic()
         if lead < self._clock_lead - CLOCK_STEP:
             log.info("The clock has been set back by %.0f s", self._clock_lead - lead)
-            await self._presence.resume_server(None)
+            await self._courier.monitor.resume(None)
             self._clock_lead = lead
 
     async def _attend(self, game_id: int) -> None:
@@ -171,40 +141,35 @@ class Scheduler:
         self._make_round_now()
 
     async def _do_next(self, game_id: int) -> None:
-        """Do the most pressing thing. That saves the game with its next moment, which sets the alarm."""
+        """Take the most pressing of a game's jobs that are due: drop it, put it off or run it."""
+        now = self._now()
+        if not (due := [(row, job_in(row)) for row in await self._outbox.due_in(game_id, now)]):
+            return
+        row, job = min(due, key=lambda it: it[1].rank)
         try:
-            table, now = await self._timeouts.look_at(game_id), self._now()
+            table = await self._engine.tables.view(game_id, job.person)
         except DamagedGameError as error:
             log.error("%s. /game end frees its channel.", error)
-            return await self._schedule.set_aside(game_id)
-        duty = deadlines.duty_now(table, now)
-        needs_players = duty in (Duty.REMIND, Duty.TIME_OUT) or (duty is None and table.post.held)
-        if needs_players and await self._monitor.hold_if_unplayable(table):
+            await self._outbox.set_aside(game_id)
             return
-        is_up = table.post.is_current
-        notices = {it.kind: it for it in table.agenda.notices if it.due_at <= now and is_up}
-        dms_due_at = [dm_sync.due_at(table, dm) for dm in table.agenda.dms if is_up]
-        if duty:
-            departed_id = await self._departed(table) if duty is Duty.REMIND else None
-            await self._timeouts.attend(game_id, departed_id=departed_id)
-            await self._publisher.publish(game_id, priority=Priority.BACKLOG)
-        elif notices.keys() - OWED_UNTIL_DONE:
-            await self._notifier.deliver(game_id)
-        elif any(moment is not None and moment <= now for moment in dms_due_at):
-            await self._dm_boards.refresh(game_id)
-        elif NoticeKind.REPLAY in notices:
-            await self._replays.deliver(table)
-        elif notices:
-            await self._threads.update_card(table, notices[NoticeKind.CARD])
-        elif not table.post.is_settled:
-            await self._publisher.publish(game_id, priority=Priority.BACKLOG)
-        else:
-            await self._schedule.reschedule(game_id)
+        if not job.is_needed(table):
+            await self._outbox.remove(game_id, row)
+        elif (moment := job.not_before(table)) > self._now():
+            await self._outbox.put_off(game_id, row._replace(due_at=moment))
+        elif not job.at_most_once or await self._outbox.remove(game_id, row):
+            await self._run(job, row, table)
 
-    async def _departed(self, table: Table) -> int | None:
-        """Find a player who has left the server: the one on turn, or one whom the computer plays for."""
-        for seat in table.humans:
-            is_suspect = seat is table.on_turn or seat.on_autopilot
-            if is_suspect and seat.user_id and await access.has_left(self._client, table, seat.user_id):
-                return seat.user_id
-        return None
+    async def _run(self, job: Job, row: JobRow, table: TableView) -> None:
+        try:
+            await job.run(self._courier, table)
+        except (StoreError, RefusalError, DamagedGameError):
+            raise
+        except Exception as error:
+            failure = error if isinstance(error, DeliveryError) else None
+            level = logging.INFO if failure else logging.ERROR
+            log.log(level, "Game %d: its %s job failed (%s)", table.id, job.kind, error, exc_info=not failure)
+            if await self._courier.ledger.failed(table, job, failure, row.tries):
+                return
+            await job.give_up(self._courier, table)
+        if not job.at_most_once:
+            await self._outbox.remove(table.id, row)

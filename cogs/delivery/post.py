@@ -6,33 +6,16 @@ A board goes round this loop, and is saved after every step, so a crash can inte
     current --revise--> behind --begin_send--> in doubt --confirm_send--> current
                         behind -----------confirm_edit-----------------> current
 
-`fail` and `hold` leave it behind or in doubt, with a moment for the next try. docs/delivery.md has more.
+`fail` and `hold` leave it behind or in doubt, for the outbox to try again. docs/delivery.md has more.
 """
 
 from collections.abc import Sequence
-from enum import Enum, auto
 from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from engine.timings import DAY, HOUR, Seconds
-
-TIDYING_BACK_OFF = (10, 60, 600, HOUR, 6 * HOUR, DAY)
-LAST_TRY = 30
-"""After so many failures in a row, what no game waits for is tried only at a request or an event."""
-
-
-class Fault(Enum):
-    """Why a request to Discord failed."""
-
-    PASSING = auto()
-    """It is worth trying again soon. It may even have been carried out."""
-    REFUSED = auto()
-    """It will go on failing until somebody changes something."""
-    NO_MESSAGE = auto()
-    """The message has been deleted."""
-    NO_CHANNEL = auto()
-    """The channel has been deleted."""
+from cogs.delivery.errors import Fault
+from engine.timings import Seconds
 
 
 class Posted(Struct, frozen=True):
@@ -84,17 +67,8 @@ class Post(Struct, kw_only=True):
     doubt_chapter: int = 0
     """The chapter that it was first tried for."""
 
-    # When to try again.
     held: bool = False
-    """Players can't reach the channel, so nothing is posted until they can."""
-    failures: int = 0
-    """Tries in a row that did not show the board."""
-    retry_at: Seconds | None = None
-    """None while nothing is owed, or while only a request or an event can help."""
-    tidy_failures: int = 0
-    """Tries in a row that retired no old board, though something was left to tidy."""
-    tidy_at: Seconds | None = None
-    """Like `retry_at`, for the old boards and the sweep."""
+    """Players can't reach the channel, so nothing is posted unasked until they can."""
 
     # Questions
 
@@ -104,14 +78,14 @@ class Post(Struct, kw_only=True):
         return self.shown == self.revision
 
     @property
-    def is_settled(self) -> bool:
-        """Whether nothing is owed: the live board is current, and no other has buttons."""
-        return self.is_current and not self.leftovers and not self.sweep_before
+    def is_tidy(self) -> bool:
+        """Whether no board but the live one has buttons."""
+        return not self.leftovers and not self.sweep_before
 
     @property
-    def is_waiting(self) -> bool:
-        """Whether the next try is left to `retry_at`, rather than to whoever changed the table."""
-        return self.failures > 0 or self.held
+    def is_settled(self) -> bool:
+        """Whether nothing is owed."""
+        return self.is_current and self.is_tidy
 
     def needs_new_message(self, chapter: int) -> bool:
         """Whether showing `chapter` takes a new message, rather than an edit of the live one."""
@@ -138,14 +112,6 @@ class Post(Struct, kw_only=True):
         later = [it for it in (*self.leftovers, self.live) if it and it.message_id > old.message_id]
         return old.chapter in (chapter, *(it.chapter for it in later))
 
-    def due_at(self, post_by: Seconds) -> Seconds | None:
-        """When to try unasked. A change that is still not posted at `post_by` was dropped by its maker."""
-        if self.is_current:
-            return None if self.is_settled else self.tidy_at
-        if self.is_waiting:
-            return self.retry_at
-        return post_by if self.retry_at is None else min(post_by, self.retry_at)
-
     # Transitions: the game changes
 
     def revise(self, *, move: bool = False, ping: bool = False) -> None:
@@ -162,19 +128,16 @@ class Post(Struct, kw_only=True):
 
     # Transitions: the board is posted
 
-    def begin_send(self, chapter: int, now: Seconds, retry_at: Seconds) -> None:
+    def begin_send(self, chapter: int, now: Seconds) -> None:
         """Note that a new message is about to go out. One that is already in doubt keeps its nonce."""
         if not self.in_doubt:
             # By the clock, so that a restored backup doesn't use its nonces over again.
             self.number = max(self.number + 1, int(now * 1000))
             self.in_doubt, self.doubt_chapter = True, chapter
-        # This makes a repeat write too, so that nothing is sent while nothing can be saved.
-        self.retry_at = retry_at
 
     def confirm_send(self, board: Posted, revision: int, *, was_repeat: bool) -> None:
         """Make the message that Discord confirmed the live board. It was drawn at `revision`."""
         self.live, self.sent, self.in_doubt = board, revision, False
-        self._end_retries()
         if not was_repeat:
             self.shown = revision
             return
@@ -187,37 +150,25 @@ class Post(Struct, kw_only=True):
     def confirm_edit(self, revision: int) -> None:
         """Note that the live board now shows `revision`."""
         self.shown = revision
-        self._end_retries()
 
-    def confirm_tidying(self, tidied: Tidied, now: Seconds) -> None:
-        """Note what is left to tidy, and plan the next try at it. Nothing is forgotten until it is done."""
-        if len(tidied.leftovers) < len(self.leftovers):
-            self.tidy_failures = 0
+    def confirm_tidying(self, tidied: Tidied) -> None:
+        """Note what is left to tidy. Nothing is forgotten until it is done."""
         self.leftovers = list(tidied.leftovers)
         if tidied.is_swept:
             self.sweep_before = 0
-        if self.leftovers or self.sweep_before:
-            delay = back_off(TIDYING_BACK_OFF, self.tidy_failures)
-            self.tidy_failures += 1
-            self.tidy_at = now + delay if self.tidy_failures < LAST_TRY else None
-        else:
-            self.tidy_failures, self.tidy_at = 0, None
 
     # Transitions: it can't be posted
 
-    def fail(self, fault: Fault, retry_at: Seconds, *, was_repeat: bool) -> None:
-        """Note a failed request, and when to try next."""
+    def fail(self, fault: Fault, *, was_repeat: bool) -> None:
+        """Note a failed request."""
         # A refusal proves that this try posted nothing, but says nothing of an earlier one.
-        self.in_doubt &= fault is Fault.PASSING or (was_repeat and fault is Fault.REFUSED)
-        self.failures, self.retry_at = self.failures + 1, retry_at
+        may_be_there = fault is Fault.PASSING or (was_repeat and fault is Fault.REFUSED)
+        self.in_doubt = self.in_doubt and may_be_there
 
-    def stop_retrying(self) -> None:
-        """Plan no further try. What is owed stays owed, until a request or an event brings it up."""
-        self.retry_at = None
-
-    def hold(self, retry_at: Seconds | None) -> None:
-        """Post nothing while players can't reach the channel, and look again at `retry_at`."""
-        self.held, self.retry_at = True, retry_at
+    def hold(self) -> None:
+        """Post nothing unasked while players can't reach the channel, and then show the board anew."""
+        self.held = True
+        self.revise()
 
     def release(self) -> None:
         """End a hold."""
@@ -227,13 +178,3 @@ class Post(Struct, kw_only=True):
         """Owe nothing more, since the channel has been deleted with all its messages."""
         self.shown, self.live, self.in_doubt = self.revision, None, False
         self.leftovers, self.sweep_before = [], 0
-
-    def _end_retries(self) -> None:
-        self.failures = 0
-        if not self.held:  # A hold that began while the post was on its way keeps its moment.
-            self.retry_at = None
-
-
-def back_off(delays: Sequence[Seconds], failures: int) -> Seconds:
-    """Return the pause that follows a failure, given how many came before it. The last delay is repeated."""
-    return delays[min(failures, len(delays) - 1)]

@@ -1,0 +1,72 @@
+"""The clock and being there: pausing, calling time on a slow turn, going away and coming back."""
+
+from discord import app_commands
+
+from cogs.interactions.context import Context, Response
+from cogs.interactions.handler import Cog, button, handler
+from cogs.interactions.translation import named, option
+from cogs.interactions.which import in_fitting_game
+from cogs.messages import custom_ids as ids
+from cogs.messages.text import moment
+from engine.table import attendance, clock
+from engine.table.attendance import MAX_DAYS_AWAY
+from engine.table.view import TableView
+
+USUAL_DAYS_AWAY = 7
+
+
+class Clock(Cog):
+    """What a player can do about the time."""
+
+    @app_commands.command(**named("pause"))
+    @handler()
+    async def pause(self, context: Context) -> Response:
+        """Stop the clock for up to an hour."""
+        return await pause(await in_fitting_game(context, lambda it: ids.Pause(it.id), fits=_has_deadlines))
+
+    @app_commands.command(**named("away"))
+    @option("days")
+    @handler(needs_channel=False, draws=True)
+    async def away(
+        self, context: Context, days: app_commands.Range[int, 0, MAX_DAYS_AWAY] = USUAL_DAYS_AWAY
+    ) -> Response:
+        """Let the computer play the person's turns for some days, or with 0 no longer."""
+        if days == 0:
+            await context.accounts.come_back(context.actor.user_id)
+            games = await context.accounts.games_of(context.actor.user_id)
+            return Response(
+                context.text("reply-back.plain" if any(it.orders for it in games) else "reply-back")
+            )
+        until = await context.accounts.go_away(context.actor.user_id, days)
+        return Response(context.text("reply-away", until=moment(until, "f")))
+
+
+@button(ids.Pause)
+async def pause(context: Context, pressed: ids.Pause | None = None) -> Response:
+    """Stop the clock."""
+    changed = await context.change(clock.pause)
+    return Response(
+        context.say(changed.table)("reply-paused") if context.actor.in_dm else None, changed=changed
+    )
+
+
+@button(ids.Resume)
+async def resume(context: Context, pressed: ids.Resume) -> Response:
+    """End a pause."""
+    return Response(changed=await context.change(clock.resume))
+
+
+@button(ids.CallTime)
+async def call_time(context: Context, pressed: ids.CallTime) -> Response:
+    """Have the computer play another's turn that is overdue."""
+    return Response(changed=await context.change(clock.call_time))
+
+
+@button(ids.Back)
+async def come_back(context: Context, pressed: ids.Back) -> Response:
+    """Have the person play their own turns again."""
+    return Response(changed=await context.change(attendance.come_back), says_welcome_back=True)
+
+
+def _has_deadlines(table: TableView) -> bool:
+    return table.is_running and not table.is_solo and table.pace in clock.TIMEOUT_AFTER

@@ -1,0 +1,57 @@
+"""The delivery state of the DMs that offer a turn: which one is live, and which are to be edited or shrunk.
+
+A DM's buttons name a step, so one that is behind can't move. Bringing it up to date is only tidiness.
+"""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from engine.table.view import TableView
+from engine.timings import MINUTE, Seconds
+
+CATCH_UP_AFTER = MINUTE
+"""A player who has begun their turn in the channel will probably end it there, and never see the DM."""
+
+
+class DmBoard(Struct, kw_only=True):
+    """A DM that offers `turn`, with the story from `story_from`."""
+
+    user_id: int
+    channel_id: int
+    message_id: int
+    seat: int
+    story_from: int
+    turn: int
+    shows: str = ""
+    """The `summary` of the table that it was written for."""
+
+
+def summary(table: TableView) -> str:
+    """Changes whenever a DM that offers the turn would."""
+    return f"{table.step} {table.deadline} {table.paused_until} {table.is_waiting}"
+
+
+def live(dms: Sequence[DmBoard], table: TableView) -> DmBoard | None:
+    """The DM on which the current turn can be played."""
+    is_live = dms and dms[-1].turn == table.chapter and table.waits_for(dms[-1].user_id)
+    return dms[-1] if is_live else None
+
+
+def due_at(dms: Sequence[DmBoard], dm: DmBoard, table: TableView) -> Seconds | None:
+    """When to edit or shrink a DM unasked, or None if it is up to date."""
+    if dm != live(dms, table):
+        return 0
+    return None if dm.shows == summary(table) else table.stepped_at + CATCH_UP_AFTER
+
+
+def add(dms: list[DmBoard], dm: DmBoard) -> None:
+    """Keep track of a DM, unless that is being done. The latest for the latest turn becomes the live one."""
+    if find(dms, dm.message_id) is None:
+        dms.append(dm)
+        dms.sort(key=lambda it: (it.turn, it.message_id))
+
+
+def find(dms: Sequence[DmBoard], message_id: int) -> DmBoard | None:
+    """The DM with an id, if it is kept track of."""
+    return next((it for it in dms if it.message_id == message_id), None)

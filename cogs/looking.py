@@ -1,0 +1,137 @@
+"""Looking at a game without playing: its board, its map, the board in words, and a hint."""
+
+from dataclasses import replace
+
+from discord import app_commands
+
+from cogs.delivery.channel import button_ids
+from cogs.delivery.jobs.turn_dm import TurnDm, Why
+from cogs.delivery.state import DeliveryState
+from cogs.interactions import obstacles
+from cogs.interactions.context import Context, Response
+from cogs.interactions.handler import Cog, button, handler
+from cogs.interactions.translation import named
+from cogs.interactions.which import in_fitting_game, in_waiting_game, meant_seat
+from cogs.messages import custom_ids as ids
+from cogs.messages.choices import choices
+from cogs.messages.message import Message
+from cogs.messages.orders import seat_button
+from cogs.messages.text import link_to
+from cogs.messages.where import signs, where
+from engine.table import checks
+from engine.table.change import JobRow
+from engine.table.refusals import Reason, RefusalError
+from engine.table.view import TableView
+
+
+class Looking(Cog):
+    """The commands that show how a game stands."""
+
+    @app_commands.command(**named("where"))
+    @handler(needs_channel=False)
+    async def where(self, context: Context) -> Response:
+        """Give the board in words."""
+        return await show_where(await in_fitting_game(context, lambda it: ids.Where(it.id)))
+
+    @app_commands.command(**named("hint"))
+    @handler(needs_channel=False)
+    async def hint(self, context: Context) -> Response:
+        """Say what the hard computer would do."""
+        table, action = await context.tables.hint((await in_waiting_game(context)).actor)
+        say = context.say(table)
+        choice = choices(say)[action]
+        return Response(Message(say("reply-hint", choice=choice.description), [[choice.button]]), about=table)
+
+    @app_commands.command(**named("board"))
+    @handler(draws=True)
+    async def board(self, context: Context) -> Response:
+        """Post the board again, at the bottom of the channel."""
+        return await bring_board(await in_waiting_game(context))
+
+
+@button(ids.Where, needs_channel=False)
+async def show_where(context: Context, pressed: ids.Where | None = None) -> Response:
+    """Give the board in words, from the asker's seat if they have one."""
+    table, number = await context.tables.find(context.actor, checks.require_running), None
+    if table.seats_of(table.viewer):
+        table, number = await meant_seat(context, ids.Where)
+    say = context.say(table)
+    others = [it for it in table.seats_of(table.viewer) if it != number]
+    switches = [seat_button(say, it, ids.Where(table.id, table.seats[it].id)) for it in others]
+    return Response(Message(where(say, number), [switches]), about=table)
+
+
+@button(ids.Signs, needs_channel=False)
+async def show_signs(context: Context, pressed: ids.Signs) -> Response:
+    """Explain the signs on the buttons and the map."""
+    return Response(signs(context.say(await context.tables.find(context.actor))))
+
+
+@button(ids.Map, draws=True)
+async def show_map(context: Context, pressed: ids.Map | None = None) -> Response:
+    """Show the whole map privately."""
+    table = await context.tables.find(context.actor)
+    picture = await context.services.renderer.board(table, whole=True)
+    return Response(context.say(table)("reply-map"), picture, about=table)
+
+
+@button(ids.Open, draws=True)
+async def bring_board(context: Context, pressed: ids.Open | None = None) -> Response:
+    """Bring the board down to the player. In a DM that is their turn, or if it isn't theirs the map."""
+    table, actor = await context.tables.find(context.actor), context.actor
+    if not context.is_in_dm_of(table):
+        return Response(changed=await context.services.ledger.amend_for(actor, move_board))
+    if not table.waits_for(actor.user_id):
+        return await show_map(context)
+
+    def send_turn(state: DeliveryState, table: TableView) -> JobRow:
+        return TurnDm(actor.user_id, table.step, Why.ASKED).at(context.services.engine.now())
+
+    return Response(changed=await context.services.ledger.amend_for(actor, send_turn))
+
+
+@button(ids.NextGame, draws=True)
+async def open_next_game(context: Context, pressed: ids.NextGame) -> Response:
+    """Bring the turn that has waited longest for the person to their DMs, the one just played last of all."""
+    user_id = context.actor.user_id
+    waiting = [
+        it for it in await context.accounts.games_of(user_id) if it.waits_for(user_id) and not it.is_solo
+    ]
+    if not waiting:
+        return Response(context.text("reply-none-waiting"))
+    table = min(waiting, key=lambda it: (it.id == pressed.after, it.stepped_at))
+    return await bring_board(context.with_actor(game_id=table.id, message_id=None))
+
+
+def move_board(state: DeliveryState, table: TableView) -> None:
+    """Have the board posted again at the bottom of its channel, with the whole map."""
+    state.post.revise(move=True)
+    state.post.show_whole_map(table.step)
+
+
+async def answer_old_button(context: Context) -> Response:
+    """Answer a press on an id that this release doesn't know, by bringing up the board as it is now."""
+    if (game_id := await _game_of_message(context)) is None:
+        raise RefusalError(Reason.OLD_BUTTON)
+    context = context.with_actor(game_id=game_id, message_id=None)
+    table = await context.tables.find(context.actor)
+    if table.channel_id == context.actor.channel_id and (obstacle := obstacles.known_beforehand(context)):
+        raise obstacle
+    reply = context.say(table)("reply-old-button", link=link_to(table))
+    return replace(await bring_board(context), reply=reply)
+
+
+async def _game_of_message(context: Context) -> int | None:
+    """Find the unfinished game that the pressed message is about, or else the one that `/board` means."""
+    actor, message = context.actor, context.interaction.message
+    if actor.in_dm:
+        if message:
+            named = [it.game for it in map(ids.parse, button_ids(message)) if isinstance(it, ids.AtTable)]
+            for table in await context.accounts.games_of(actor.user_id):
+                if table.id in named or (table.view and link_to(table) in message.content):
+                    return table.id
+        game_id = (await in_waiting_game(context)).actor.game_id
+    else:
+        # A card has the same id as its game's thread.
+        game_id = await context.tables.open_in_channel(message.id) if message else None
+    return game_id or await context.tables.open_in_channel(actor.channel_id)

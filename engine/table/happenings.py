@@ -1,0 +1,120 @@
+"""What a change of a table means to its players. It is found by comparing the table before and after."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+
+from msgspec import Struct
+
+from engine.table.log import Note
+from engine.table.private import PrivateTable
+
+
+class Called(Struct, frozen=True):
+    """The game has begun to wait for an account."""
+
+    user_id: int
+    follows_own_turn: bool = False
+    """The account has just played another of its seats, and so is looking."""
+
+
+class Reminded(Struct, frozen=True):
+    """An account is slow about its turn."""
+
+    user_id: int
+
+
+class TimedOut(Struct, frozen=True):
+    """The computer has played a turn on which an account's time ran out."""
+
+    user_id: int
+    turn: int
+
+
+class OrderEnded(Struct, frozen=True):
+    """A seat's order has ended by itself."""
+
+    user_id: int
+    seat: int
+
+
+class Seated(Struct, frozen=True):
+    """An account has come into the game."""
+
+    user_id: int
+
+
+class Kicked(Struct, frozen=True):
+    """An account has been taken out of the game."""
+
+    user_id: int
+
+
+class SeatWanted(Struct, frozen=True):
+    """A member has asked the host for a seat."""
+
+    user_id: int
+
+
+class Answer(StrEnum):
+    """What became of a request for a seat."""
+
+    GRANTED = "granted"
+    DECLINED = "declined"
+    LAPSED = "lapsed"
+    """Someone else has got the seat, the game is over, or the asker has been forgotten."""
+
+
+class SeatAnswered(Struct, frozen=True):
+    """A request for a seat is no longer open."""
+
+    user_id: int
+    answer: Answer
+
+
+class Noted(Struct, frozen=True):
+    """The log has a new note."""
+
+    note: Note
+
+
+class Ended(Struct, frozen=True):
+    """The game is over, or its lobby is closed."""
+
+
+Happening = (
+    Called | Reminded | TimedOut | OrderEnded | Seated | Kicked | SeatWanted | SeatAnswered | Noted | Ended
+)
+
+
+def between(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
+    """All that has happened, other than calling a player, in the order in which they should hear of it."""
+    old, new = before.table, after.table
+    yield from (Seated(it) for it in new.attendance if it not in old.attendance)
+    yield from (Kicked(it) for it in new.kicked if it in old.attendance and it not in new.attendance)
+    yield from _seat_requests(before, after)
+    for entry in after.new_entries[len(before.new_entries) :]:
+        if entry.note:
+            yield Noted(entry.note)
+        if entry.note is Note.TIMED_OUT and entry.about and entry.about.user_id:
+            yield TimedOut(entry.about.user_id, entry.turn)
+    for number, end in after.order_ends.items():
+        if end is not before.order_ends.get(number) and (user_id := new.seats[number].user_id):
+            yield OrderEnded(user_id, number)
+    if after.clock.reminded and not before.clock.reminded and new.on_turn and new.on_turn.user_id:
+        yield Reminded(new.on_turn.user_id)
+    if new.ending and not old.ending:
+        yield Ended()
+
+
+def _seat_requests(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
+    old, new = ({it.user_id: it.declined for it in side.table.seat_requests} for side in (before, after))
+    yield from (SeatWanted(it) for it in new if it not in old)
+    for user_id, was_declined in old.items():
+        if was_declined or new.get(user_id) is False:
+            continue
+        if user_id in new:
+            yield SeatAnswered(user_id, Answer.DECLINED)
+        else:
+            yield SeatAnswered(
+                user_id, Answer.GRANTED if user_id in after.table.attendance else Answer.LAPSED
+            )
