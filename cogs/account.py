@@ -1,6 +1,5 @@
 """A person's own affairs, which are the same in every server."""
 
-import asyncio
 from contextlib import suppress
 
 from discord import app_commands
@@ -11,9 +10,8 @@ from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option
 from cogs.messages import custom_ids as ids
-from cogs.messages import lists, settings, typed_times
-from cogs.messages.message import Message, confirmation
-from cogs.messages.refusal import refusal
+from cogs.messages import lists, settings
+from cogs.messages.message import confirmation
 from engine.errors import DamagedGameError
 from engine.table.account import Notify
 from engine.table.refusals import Reason, RefusalError
@@ -85,34 +83,6 @@ async def choose_language(context: Context, pressed: ids.ChooseLanguage) -> Resp
     """Set the language that was chosen in the panel."""
     chosen = _chosen(context, (settings.AUTOMATIC, *LANGUAGES))
     await context.accounts.set_language(context.actor.user_id, chosen if chosen in LANGUAGES else None)
-    return await show_settings(context)
-
-
-@button(ids.AskSleep, opens_form=True)
-async def ask_sleep(context: Context, pressed: ids.AskSleep) -> Response:
-    """Open the form for sleeping hours."""
-    return Response(form=settings.sleep_form(context.language(), context.account))
-
-
-@button(ids.SetSleep)
-async def set_typed_sleep(context: Context, pressed: ids.SetSleep) -> Response:
-    """Set the sleeping hours whose form was filled in."""
-    answers = [context.answers.get(key, "") for key in ("start", "end", "zone")]
-    try:
-        # In a thread, since the first use reads the names of all time zones from the disk.
-        hours = await asyncio.to_thread(typed_times.sleeping_hours, *answers)
-        await context.accounts.set_sleeping_hours(context.actor.user_id, hours)
-    except RefusalError as error:
-        panel = settings.personal(context.language(), context.account)
-        why = refusal(error, context.language(), in_dm=False).content
-        return Response(Message(f"{panel.content}\n⚠️ {why}", panel.rows))
-    return await show_settings(context)
-
-
-@button(ids.ClearSleep)
-async def clear_sleep(context: Context, pressed: ids.ClearSleep) -> Response:
-    """Remove the person's sleeping hours."""
-    await context.accounts.set_sleeping_hours(context.actor.user_id, None)
     return await show_settings(context)
 
 

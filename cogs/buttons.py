@@ -3,6 +3,7 @@
 import discord
 from discord.ext import commands
 
+from cogs import sleep  # noqa: F401 (it has buttons, but no command that would import it)
 from cogs.interactions.context import Context, Response
 from cogs.interactions.dispatcher import Options
 from cogs.interactions.handler import BUTTONS, Cog, button

@@ -272,11 +272,13 @@ class ChooseLanguage(CustomId, frozen=True, tag="choose-language"):
 
 
 class AskSleep(CustomId, frozen=True, tag="sleep"):
-    """Open the form for sleeping hours."""
+    """Show the panel for sleeping hours."""
 
 
-class SetSleep(CustomId, frozen=True, tag="sleep-form"):
-    """The form for sleeping hours."""
+class ChooseSleep(CustomId, frozen=True, tag="choose-sleep"):
+    """One of that panel's menus, or its button."""
+
+    part: Literal["start", "end", "time", "place", "done"]
 
 
 class ClearSleep(CustomId, frozen=True, tag="no-sleep"):

@@ -70,7 +70,6 @@ class Field(NamedTuple):
     key: str
     label: str
     hint: str | None = None
-    default: str | None = None
     options: Sequence[SelectOption] = ()
     max_length: int = 64
 
@@ -90,7 +89,7 @@ class Form:
             answer: discord.ui.Item[Any] = (
                 discord.ui.Select(custom_id=it.key, options=list(it.options), required=False, min_values=0)
                 if it.options
-                else discord.ui.TextInput(custom_id=it.key, default=it.default, max_length=it.max_length)
+                else discord.ui.TextInput(custom_id=it.key, max_length=it.max_length)
             )
             modal.add_item(discord.ui.Label(text=it.label, description=it.hint, component=answer))
         modal.stop()  # Like a view, it is then not kept.

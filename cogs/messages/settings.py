@@ -3,7 +3,7 @@
 from discord import ButtonStyle, SelectOption
 
 from cogs.messages import custom_ids as ids
-from cogs.messages.message import Button, Field, Form, Menu, Message
+from cogs.messages.message import Button, Menu, Message
 from engine.table.account import Account, Notify
 from engine.table.server import Server
 from locales import LANGUAGES, text
@@ -38,19 +38,6 @@ def personal(language: str, account: Account) -> Message:
         Menu(ids.ChooseLanguage(), text(language, "language-auto"), languages),
     ]
     return Message("\n".join(lines), [*menus, buttons])
-
-
-def sleep_form(language: str, account: Account) -> Form:
-    """The form for sleeping hours, filled in with those that the person has, or with likely ones."""
-    hours = account.sleeping_hours
-    start, end = (f"{hours.start:%H:%M}", f"{hours.end:%H:%M}") if hours else ("22:00", "07:00")
-    zone = hours.zone if hours else text(language, "form-sleep.city")
-    fields = [
-        Field("start", text(language, "form-sleep.start"), default=start),
-        Field("end", text(language, "form-sleep.end"), default=end),
-        Field("zone", text(language, "form-sleep.zone"), text(language, "form-sleep.hint"), zone),
-    ]
-    return Form(ids.SetSleep(), text(language, "button-sleep"), fields)
 
 
 def mode_changed(language: str, mode: Notify) -> Message:

@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from cogs.messages import dms, lobby, orders, panels, rule_book, settings, typed
+from cogs.messages import dms, lobby, orders, panels, rule_book, settings, sleep, typed
 from cogs.messages.board import board, shrunk, story_in
 from cogs.messages.choices import choices
 from cogs.messages.lists import games
@@ -148,7 +148,8 @@ async def test_every_refusal_and_page_can_be_said(edition, language):
         settings.of_server(language, Server(channel_id=1)),
     ):
         assert_within_limits(message)
-    assert all(length(it.label) <= 45 for it in settings.sleep_form(language, Account()).fields)
+    hours = sleep.first_guess(language, "en-GB")
+    assert_within_limits(sleep.panel(language, hours, sleep.zones_by_time(0, hours.zone), is_saved=False))
     for kind in TitleKind:
         assert "**" in TableText(table)(f"title-{kind}", value=2)
     for number in range(1, len(rule_book.PAGES) + 1):

@@ -1,21 +1,33 @@
 """Settings, sleeping hours, being away and pausing."""
 
-from datetime import timedelta
+from datetime import time, timedelta
+from zoneinfo import available_timezones
 
 import pytest
 
-from tests.bot.room import DAY, HOUR, MINUTE, actions
+from cogs.messages import sleep
+from engine.table.sleep import SleepingHours
+from tests.bot.room import DAY, HOUR, MINUTE, actions, buttons
 from tests.bot.test_clocks import seconds_left
 
 
-async def sleep(person, start, end, zone="UTC"):
-    panel = (await person.say("settings")).message
-    return await person.fill(await person.press("sleep", panel), start=start, end=end, zone=zone)
+async def sleep_panel(person):
+    return await person.press("sleep", (await person.say("settings")).message)
 
 
 async def sleep_from_now(room, person, hours):
-    now = room.env.now()
-    return await sleep(person, f"{now:%H:%M}", f"{now + timedelta(hours=hours):%H:%M}")
+    """In London, which has UTC in January."""
+    now, panel = room.env.now(), await sleep_panel(person)
+    for part, value in (
+        ("time", "Europe/London"),
+        ("start", f"{now:%H}"),
+        ("end", f"{now + timedelta(hours=hours):%H}"),
+    ):
+        panel = await person.choose(f"choose-sleep:{part}", panel.message, value)
+
+
+def options(reply, part):
+    return buttons(reply.message)[f"choose-sleep:{part}"].options
 
 
 async def test_a_chosen_language_holds_for_replies_and_dms_and_commands_keep_their_names(table):
@@ -29,18 +41,35 @@ async def test_a_chosen_language_holds_for_replies_and_dms_and_commands_keep_the
     assert "Your settings" in await second.choose("choose-language", panel, "auto")
 
 
-async def test_sleeping_hours_are_read_as_people_type_them_and_bad_ones_change_nothing(room):
-    assert "From 22:30 to 07:00 (`Europe/Helsinki`)" in await sleep(room.ada, "22.30", "7", " helsingfors")
-    for start, end, zone, words in [
-        ("21", "10 am", "Oslo", "at most 12 hours"),
-        ("8", "8", "Oslo", "must end after"),
-        ("late", "7", "Oslo", "write the times like"),
-        ("22", "7", "../../etc/passwd", "don't know that time zone"),
-    ]:
-        await room.wait(10)
-        reply = await sleep(room.ada, start, end, zone)
-        assert words in reply and "From 22:30" in reply
-    assert "no sleeping hours" in await room.ada.press("no-sleep", reply.message)
+async def test_sleeping_hours_are_guessed_from_the_language_and_saved_only_once_they_are_chosen(room):
+    await room.ada.choose("choose-language", (await room.ada.say("settings")).message, "sv")
+    panel = await sleep_panel(room.ada)
+    assert "**01:00**" in panel and room.sql("SELECT sleeping_hours FROM users") == [(None,)]
+    done = await room.ada.press("choose-sleep:done", panel.message)
+    assert "22:00 till 07:00 (`Europe/Stockholm`)" in done
+    assert "ingen sovtid" in await room.ada.press("no-sleep", done.message)
+
+
+async def test_a_zone_is_chosen_by_its_time_and_no_choice_makes_a_sleep_too_long(room):
+    panel = await sleep_panel(room.ada)
+    (two,) = [it.value for it in options(panel, "time") if it.label == "It is 02:00 here now"]
+    panel = await room.ada.choose("choose-sleep:time", panel.message, two)
+    assert "From 22:00 to 07:00 (`Europe/Helsinki`)" in panel
+    panel = await room.ada.choose("choose-sleep:start", panel.message, "13")
+    assert "From 13:00 to 22:00" in panel and options(panel, "end")[-1].value == "01:00"
+    panel = await room.ada.choose("choose-sleep:place", panel.message, "+")
+    zone = options(panel, "place")[0].value
+    assert f"`{zone}`" in await room.ada.choose("choose-sleep:place", panel.message, zone)
+
+
+def test_every_zone_can_be_reached_through_the_menus():
+    def offered(zone, row, page_name):
+        hours, zones = SleepingHours(time(22), time(7), zone), sleep.zones_by_time(0, zone)
+        pages = (sleep.panel("en", hours, zones, is_saved=True, **{page_name: it}) for it in range(4))
+        return {it.value for page in pages for it in page.rows[row].options if not it.value.startswith("+")}
+
+    reached = set().union(*(offered(it, 3, "places_page") for it in offered("UTC", 2, "times_page")))
+    assert reached == available_timezones() - {"localtime", "Factory"}
 
 
 async def test_during_sleep_the_daily_clock_stands_still_and_dms_wait(table):
