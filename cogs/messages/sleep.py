@@ -85,7 +85,7 @@ def panel(
     times_page: int = 0,
     places_page: int = 0,
 ) -> Message:
-    """Four menus: bedtime, morning, the time that it is now, and the place among those that have that time."""
+    """Four menus: bedtime, morning, the time now, and a place among those that have that time."""
 
     def say(key: str, **values: str) -> str:
         return text(language, f"sleep-panel.{key}", **values)
