@@ -231,7 +231,10 @@ async def ask_whom_to_kick(context: Context, pressed: ids.AskKick) -> Response:
 
 @button(ids.Kick)
 async def kick(context: Context, pressed: ids.Kick) -> Response:
-    """Take a person out of the game."""
+    """Take a person out of the game, or ask again if a ranked game has begun since the question."""
+    table = await context.tables.find(context.actor)
+    if not pressed.warned and seats.kicking_can_cost(table, context.actor.user_id):
+        return await ask_whom_to_kick(context, ids.AskKick(table.id))
     return await _kick(context, pressed.user)
 
 

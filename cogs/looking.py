@@ -85,7 +85,8 @@ async def bring_board(context: Context, pressed: ids.Open | None = None) -> Resp
         return await show_map(context)
 
     def send_turn(state: DeliveryState, table: TableView) -> JobRow:
-        return TurnDm(actor.user_id, table.step, Why.ASKED).at(context.services.engine.now())
+        now = context.services.engine.now()
+        return TurnDm(actor.user_id, table.step, Why.ASKED, now).at(now)
 
     return Response(changed=await context.services.ledger.amend_for(actor, send_turn))
 

@@ -15,6 +15,7 @@ from cogs.delivery.jobs.order_ended_dm import OrderEndedDm
 from cogs.delivery.jobs.replay import Replay
 from cogs.delivery.jobs.seat_answer_dm import SeatAnswerDm
 from cogs.delivery.jobs.seat_question import AskHost, CloseQuestion
+from cogs.delivery.jobs.seat_wanted_dm import SeatWantedDm
 from cogs.delivery.jobs.thread import AddMember, EditCard
 from cogs.delivery.jobs.timed_out_dm import TimedOutDm
 from cogs.delivery.jobs.turn_dm import EditDm, TurnDm, Why
@@ -72,11 +73,11 @@ def _messages(change: Change, state: DeliveryState) -> Iterator[JobRow]:
             case happening.Called(user_id, follows_own_turn=False):
                 yield from _call(change, user_id)
             case happening.Reminded(user_id):
-                yield TurnDm(user_id, table.step, Why.REMINDER).at(now)
+                yield TurnDm(user_id, table.step, Why.REMINDER, now).at(now)
             case happening.TimedOut(user_id, turn):
                 yield TimedOutDm(user_id, turn).at(now)
             case happening.OrderEnded(user_id, seat) if table.view and table.view.seat == seat:
-                yield TurnDm(user_id, table.step).at(now)
+                yield TurnDm(user_id, table.step, Why.TURN, now).at(now)
             case happening.OrderEnded(user_id, seat):
                 yield OrderEndedDm(user_id, seat).at(now)
             case happening.Kicked(user_id):
@@ -85,12 +86,14 @@ def _messages(change: Change, state: DeliveryState) -> Iterator[JobRow]:
                 yield AddMember(user_id).at(now)
             case happening.SeatWanted(user_id):
                 yield AskHost(user_id).at(now)
+                if table.host_id and table.host_id in table.asleep:
+                    yield SeatWantedDm(table.host_id).at(now)
             case happening.SeatAnswered(user_id, answer):
                 yield from _answer(change, state, user_id, answer)
             case happening.Ended():
-                yield from (
-                    EndedDm(user_id).at(now) for user_id in table.user_ids if not _sees_win(change, user_id)
-                )
+                for user_id in table.user_ids:
+                    if not _sees_win(change, user_id):
+                        yield EndedDm(user_id, was_asleep=user_id in table.asleep).at(now)
 
 
 def _call(change: Change, user_id: int) -> Iterator[JobRow]:
@@ -106,7 +109,7 @@ def _call(change: Change, user_id: int) -> Iterator[JobRow]:
     has_had_a_turn = table.attendance[user_id].story_from > 1
     may_wait = change.accounts.get(user_id, Account()).notify is Notify.AWAY and has_had_a_turn
     waits = may_wait and _is_watching(change, user_id) and happening.OrderEnded not in kinds
-    yield TurnDm(user_id, table.step).at(now + MINUTE if waits else now)
+    yield TurnDm(user_id, table.step, Why.TURN, now).at(now + MINUTE if waits else now)
 
 
 def _answer(change: Change, state: DeliveryState, user_id: int, answer: happening.Answer) -> Iterator[JobRow]:
@@ -151,7 +154,8 @@ def _follow_into_dm(change: Change, state: DeliveryState, jobs: list[JobRow]) ->
     if dm is None or dm.message_id != actor.message_id:
         # A command or an older DM was used, so the live one is missing, or behind and out of sight.
         is_missing = dm is None or table.step != before.step
-        return [*jobs, TurnDm(actor.user_id, table.step, Why.ASKED).at(change.now)] if is_missing else jobs
+        asked = TurnDm(actor.user_id, table.step, Why.ASKED, change.now).at(change.now)
+        return [*jobs, asked] if is_missing else jobs
     if dm.turn != table.chapter == state.quiet_chapter:
         dm.seat, dm.story_from, dm.turn = table.view.seat, dm.turn, table.chapter
     is_edited_in_place = dm.turn == table.chapter

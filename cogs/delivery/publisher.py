@@ -215,7 +215,7 @@ class Publisher:
             await self._ledger.amend(
                 table.id,
                 lambda state, _: state.post.fail(error.fault, was_repeat=draft.is_repeat),
-                clock.board_lost,
+                clock.board_late if error.fault is Fault.PASSING else clock.board_lost,
             )
             await self._ledger.failed(
                 table, Board(), error, await self._engine.outbox.tries(table.id, Board().at(None))

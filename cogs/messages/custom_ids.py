@@ -227,9 +227,10 @@ class AskKick(AtTable, frozen=True, tag="ask-kick"):
 
 
 class Kick(AtTable, frozen=True, tag="kick"):
-    """Take a person out of the game."""
+    """Take a person out of the game, unless that has come to cost a ranked win since the question."""
 
     user: UserId
+    warned: Literal["ranked"] | None = None
 
 
 class AskEnd(AtTable, frozen=True, tag="end"):

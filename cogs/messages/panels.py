@@ -88,13 +88,15 @@ def guest_form(say: TableText) -> Form:
 
 def whom_to_kick(say: TableText, user_id: int) -> Message:
     """The question of whom to take out, with a button for each of the other people."""
-    table = say.table
+    table, is_costly = say.table, seats.kicking_can_cost(say.table, user_id)
     buttons = [
-        seat_button(say, number, ids.Kick(table.id, seat.user_id))._replace(style=ButtonStyle.danger)
+        seat_button(say, number, ids.Kick(table.id, seat.user_id, "ranked" if is_costly else None))._replace(
+            style=ButtonStyle.danger
+        )
         for number, seat in enumerate(table.seats)
         if not seat.is_guest and seat.user_id and seat.user_id != user_id
     ]
-    warning = say("panel-kick.ranked") if table.ranked and user_id in table.attendance else ""
+    warning = say("panel-kick.ranked") if is_costly else ""
     return Message(f"{say('panel-kick')} {warning}".rstrip(), [buttons, [cancel(say.language)]])
 
 

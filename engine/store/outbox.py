@@ -73,7 +73,10 @@ class Outbox:
 
     async def put_back(self, game_id: int, job: JobRow) -> None:
         """Owe a job that was struck off, unless another has taken its place or its person is forgotten."""
-        is_known = "(:user_id IS NULL OR EXISTS (SELECT 1 FROM users WHERE id = :user_id))"
+        is_known = """(
+            :user_id IS NULL OR EXISTS (SELECT 1 FROM users WHERE id = :user_id)
+            OR EXISTS (SELECT 1 FROM players WHERE user_id = :user_id)
+        )"""
         await self._database.write(f"{_INSERT} AND {is_known} ON CONFLICT DO NOTHING", _values(game_id, job))
 
     async def set_aside(self, game_id: int) -> None:

@@ -148,19 +148,22 @@ def resume(private: PrivateTable, actor: Actor, now: Seconds) -> None:
 
 
 def set_pace(private: PrivateTable, actor: Actor, now: Seconds, pace: Pace) -> None:
-    """Change how long a turn may take. Once in a turn, a new time limit starts afresh. For the host."""
+    """Change how long a turn may take. Once in a turn, a shorter limit starts afresh. For the host."""
     table, clock = private.table, private.clock
     checks.require_host(table, actor)
     if pace is table.pace:
         return
+    is_shorter = REMINDER_AFTER[pace] < REMINDER_AFTER[table.pace]
     table.pace, clock.paused_at = pace, None
     if table.view is None:
         return
     private.note(Note.PACE_CHANGED, by=actor)
-    if pace in TIMEOUT_AFTER and _use(clock, Allowance.NEW_PACE):
-        _restart(clock)
-    else:
-        _read(clock, now)
+    if is_shorter and _use(clock, Allowance.NEW_PACE):
+        return _restart(clock)
+    _read(clock, now)
+    clock.reminded = clock.awake >= REMINDER_AFTER[pace]
+    if is_shorter and clock.awake >= TIMEOUT_AFTER[pace]:
+        raise RefusalError(Reason.PACE_TOO_SHORT)
 
 
 def skip(private: PrivateTable, actor: Actor, now: Seconds) -> None:
@@ -199,8 +202,16 @@ def board_seen(private: PrivateTable, now: Seconds) -> None:
     private.clock.is_seen = has_clock(private.table)
 
 
+def board_late(private: PrivateTable, now: Seconds) -> None:
+    """Stop the clock, since a post has failed. When it goes on, at least a reminder's notice is left."""
+    clock, most = private.clock, REMINDER_AFTER[private.table.pace]
+    _read(clock, now)
+    clock.is_seen, clock.since, clock.is_overdue = False, None, False
+    clock.waited, clock.awake = min(clock.waited, most), min(clock.awake, most)
+
+
 def board_lost(private: PrivateTable, now: Seconds) -> None:
-    """Stop the clock, since players can't see the board. It starts afresh when they can."""
+    """Stop the clock, since players can't reach the board. It starts afresh when they can."""
     _restart(private.clock)
 
 

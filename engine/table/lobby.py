@@ -88,7 +88,9 @@ def set_like(private: PrivateTable, actor: Actor, now: Seconds, earlier: Table) 
     if not has_played and not checks.is_host(earlier, actor):
         raise RefusalError(Reason.DID_NOT_PLAY)
     table.pace, table.house_rules = earlier.pace, earlier.house_rules
-    table.invited, table.kicked = tuple(earlier.user_ids), earlier.kicked
+    table.invited = tuple(earlier.user_ids)
+    # A kick holds for one rematch, and is not handed on to the next.
+    table.kicked = tuple(it for it in earlier.kicked if earlier.has_played(it) or not earlier.rematch_of)
     left_out = join_again(private, actor, now, earlier) if has_played else []
     for seat in earlier.seats:
         if isinstance(seat.holders[0], Computer):

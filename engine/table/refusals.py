@@ -66,6 +66,7 @@ class Reason(StrEnum):
     ALREADY_PAUSED = auto()
     NOT_PAUSED = auto()
     PAUSE_USED = auto()
+    PACE_TOO_SHORT = auto()
     NOT_OVERDUE = auto()
     OWN_TURN = auto()
     TOO_MUCH_SLEEP = auto()

@@ -45,6 +45,11 @@ def stakes_of_ending(table: Table, user_id: int) -> Stakes:
     return Stakes.END_AND_LOSS if is_loss else Stakes.END
 
 
+def kicking_can_cost(table: Table, user_id: int) -> bool:
+    """Whether an account has a ranked win to lose by kicking a rival."""
+    return table.ranked and user_id in table.attendance
+
+
 def leave(private: PrivateTable, actor: Actor, now: Seconds, accepted: Stakes | None) -> None:
     """Give up the seat that the actor names, or else their own and their guests'.
 

@@ -205,3 +205,5 @@ refusal-own_turn = That button is for the others. It is your turn, so play it.
 refusal-was_kicked = You were taken out of that game, so you can't join it or its rematch.
 refusal-unconfirmed = That must be confirmed first.
 refusal-only_in_server = A seat can be taken only at the table: { $link }
+dm-seat-wanted = 🪑 Someone has asked for a seat, and is waiting for your answer.
+refusal-pace_too_short = That pace would end this turn without notice. Change it once the turn is over.

@@ -203,3 +203,5 @@ refusal-own_turn = Tuo painike on muita varten. Nyt on sinun vuorosi, joten pela
 refusal-was_kicked = Sinut poistettiin pelistä, joten et voi liittyä siihen etkä sen uusintaan.
 refusal-unconfirmed = Se on vahvistettava ensin.
 refusal-only_in_server = Paikan voi ottaa vain pöydässä: { $link }
+dm-seat-wanted = 🪑 Joku on pyytänyt paikkaa ja odottaa vastaustasi.
+refusal-pace_too_short = Se tahti päättäisi tämän vuoron varoittamatta. Vaihda se, kun vuoro on ohi.

@@ -6,7 +6,7 @@ settings-no-sleep = 🌙 Et ole asettanut nukkuma-aikaa. Sen aikana viestisi odo
 button-sleep = Nukkuma-aika
 button-no-sleep = Ei nukkuma-aikaa
 refusal-too_much_sleep = Mitään ei muutettu: nukkuma-ajan pitää päättyä alkamisen jälkeen, enintään { $hours } tunnin päästä.
-reply-away = 💤 Tietokone pelaa vuorosi, eikä aikasi lopu. Peliä, jossa se pelaa useimmat vuorosi, ei lasketa sinulle. Poissaolosi päättyy { $until } tai kun teet siirron palvelimen pelissä.
+reply-away = 💤 Tietokone pelaa vuorosi, eikä aikasi lopu. Peli, jossa ei ole muita, odottaa sinua. Peliä, jossa se pelaa useimmat vuorosi, ei lasketa sinulle. Poissaolosi päättyy { $until } tai kun teet siirron palvelimen pelissä.
 
 ## A server's settings and games
 

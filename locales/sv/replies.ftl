@@ -203,3 +203,5 @@ refusal-own_turn = Den knappen är för de andra. Det är din tur, så gör ditt
 refusal-was_kicked = Du togs ut ur det spelet, så du kan inte vara med i det eller i revanschen.
 refusal-unconfirmed = Det måste bekräftas först.
 refusal-only_in_server = En plats kan bara tas vid bordet: { $link }
+dm-seat-wanted = 🪑 Någon har bett om en plats och väntar på ditt svar.
+refusal-pace_too_short = Det tempot skulle avsluta det här draget utan förvarning. Ändra det när draget är gjort.

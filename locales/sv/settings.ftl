@@ -6,7 +6,7 @@ settings-no-sleep = 🌙 Du har ingen sovtid. Under den skulle dina DM vänta oc
 button-sleep = Sovtid
 button-no-sleep = Ingen sovtid
 refusal-too_much_sleep = Inget ändrades: sovtiden måste sluta efter att den börjar, och högst { $hours } timmar senare.
-reply-away = 💤 Datorn gör dina drag fram till { $until }, utan att tiden går ut. Ett spel där den gör de flesta räknas inte för dig. Gör du ett drag på en server är du tillbaka.
+reply-away = 💤 Datorn gör dina drag fram till { $until }, utan att tiden går ut. Ett spel där ingen annan är med väntar på dig. Ett spel där den gör de flesta räknas inte för dig. Gör du ett drag på en server är du tillbaka.
 
 ## A server's settings and games
 

@@ -191,3 +191,23 @@ async def test_acting_at_night_keeps_the_clock_running(club):
         await club.ask(player, play.act, Undo())
 
     assert await held_for(club, dither) <= 16 * MINUTE
+
+
+async def test_going_back_to_live_the_next_evening_leaves_the_player_time_to_move(club):
+    chapter = (await club.start(pace=Pace.LIVE)).chapter
+    await club.ask(club.mum, clock.set_pace, Pace.DAILY)
+    await club.wait(20 * HOUR)
+    await club.ask(club.mum, clock.set_pace, Pace.LIVE)
+    await club.wait(30)
+    assert (await club.table()).chapter == chapter
+
+
+async def test_a_second_shorter_pace_gives_no_fresh_start_and_ends_no_turn(club):
+    await club.start(club.mum, club.ada, pace=Pace.NONE)
+    await club.until_turn_of(club.mum)
+    await club.ask(club.mum, clock.set_pace, Pace.DAILY)
+    deadline = (await club.table()).deadline
+    await club.wait(11 * HOUR)
+    with pytest.raises(RefusalError, match="pace_too_short"):
+        await club.ask(club.mum, clock.set_pace, Pace.LIVE)
+    assert (await club.table()).deadline == deadline

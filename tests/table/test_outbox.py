@@ -7,6 +7,7 @@ from cogs.delivery.errors import DeliveryError
 from cogs.delivery.jobs.board import Board, Tidy
 from cogs.delivery.jobs.ended_dm import EndedDm
 from cogs.delivery.jobs.job import job_in
+from cogs.delivery.jobs.kicked_dm import KickedDm
 from cogs.delivery.retries import LAST_TRY
 from engine.table.model import Pace
 
@@ -47,10 +48,10 @@ async def test_tidying_is_tried_ever_more_seldom_and_then_at_each_start(club):
 
 async def test_a_job_waits_for_the_kinds_that_it_comes_after(club):
     await club.open()
-    await club.ledger.owe(1, EndedDm(2).at(club.time))
+    await club.ledger.owe(1, KickedDm(2).at(club.time))
     assert await due(club) == [] and (await club.engine.outbox.due(club.time, 9))[0] == []
     await club.post_board()
-    assert await due(club) == [EndedDm(2)] and (await club.engine.outbox.due(club.time, 9))[0] == [1]
+    assert await due(club) == [KickedDm(2)] and (await club.engine.outbox.due(club.time, 9))[0] == [1]
 
 
 @pytest.mark.parametrize("is_replaced", [False, True])

@@ -58,7 +58,7 @@ class Dm(PersonalJob, frozen=True):
 
     def nonce(self, table: TableView) -> str:
         """The same for each try, so that a try in doubt is not repeated."""
-        return hashlib.sha256(repr((table.id, table.active_at, table.step, self)).encode()).hexdigest()[:25]
+        return hashlib.sha256(repr((table.id, table.step, self)).encode()).hexdigest()[:25]
 
     async def _try_dm(self, courier: "Courier", table: TableView) -> bool:
         """Says whether the reader's DMs are open."""

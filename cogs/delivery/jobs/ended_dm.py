@@ -7,13 +7,21 @@ from cogs.messages import dms
 from cogs.messages.message import Message
 from cogs.messages.text import TableText
 from engine.services import Engine
+from engine.table.model import Ending
 
 
 class EndedDm(Dm, frozen=True):
     """Tells how the game ended, or that its lobby was closed."""
 
     kind: ClassVar[str] = "ended"
+    after: ClassVar[tuple[str, ...]] = ()  # The bot may be shut out of the channel for good.
+    was_asleep: bool = False
+    """Whether the reader slept at the end, so that the last board did not ping them."""
 
     async def message(self, say: TableText, where: dms.Venue, engine: Engine) -> Message:
         """The result, and everyone's title."""
         return dms.ended(say, where, await engine.history.log(say.table.id))
+
+    def instead(self, say: TableText) -> str | None:
+        """That the game is over, unless the last board has pinged them."""
+        return say("dm-ended") if self.was_asleep and say.table.ending is not Ending.CHANNEL_GONE else None

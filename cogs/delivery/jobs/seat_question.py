@@ -32,10 +32,8 @@ class AskHost(PersonalJob, frozen=True):
         """Post it, and keep track of it so that it can be closed."""
         request = self._request(table)
         assert request
-        question, nonce = (
-            panels.seat_request(TableText(table), request),
-            f"{table.id}:{table.step}:{self.user_id % 10**9}",
-        )
+        question = panels.seat_request(TableText(table), request)
+        nonce = f"{table.id}:{table.step}:{request.seat}:{self.user_id % 10**9}"
         message_id = await courier.channel(table.channel_id, table.language).send(
             question, None, nonce[-25:], notify=True
         )

@@ -36,7 +36,10 @@ class Archive(Job, frozen=True):
     """Archives a finished game's thread, last of all, since nothing in it can be edited afterwards."""
 
     kind: ClassVar[str] = "archive"
-    after: ClassVar[tuple[str, ...]] = ("board", "tidy", "replay", "card", "close-question")
+    after: ClassVar[tuple[str, ...]] = (
+        *("board", "tidy", "replay", "card", "close-question"),
+        *("ended", "kicked", "seat-answer"),  # Without DMs, these are pings in the thread.
+    )
     rank: ClassVar[int] = 7
 
     async def run(self, courier: "Courier", table: TableView) -> None:

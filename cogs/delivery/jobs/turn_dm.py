@@ -32,6 +32,8 @@ class TurnDm(Dm, frozen=True):
     rank: ClassVar[int] = 3  # After any news, so that the DM with the buttons is the last.
     step: int
     why: Why = Why.TURN
+    owed_at: Seconds = 0
+    """Gives each DM at one step a nonce of its own."""
 
     def is_needed(self, table: TableView) -> bool:
         """Until the turn has been taken up, or the player has gone."""
