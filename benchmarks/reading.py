@@ -41,14 +41,15 @@ def _steps(button: Button, content: str) -> float:
     if label == "Pass":
         return 50
     # What a label has no room for stands in the text, after the button's emoji.
-    note = next((line for line in content.splitlines() if button.emoji and line.startswith(button.emoji)), "")
+    sign = {"Walk": "🥾", "Sail": "⛵"}.get(label.split()[0], button.emoji)
+    note = next((line for line in content.splitlines() if sign and line.startswith(sign)), "")
     found = _STEPS.search(label) or (None if "❓" in label else _STEPS.search(note))
     steps = int(found[1]) if found else 0 if "❓" in label else 40
     return steps + _A_FLIGHT * (button.emoji == "✈️") + 4 * ("⚠️" in label or label.startswith("Miss"))
 
 
-def play(seed: int, people: int, computers: int, edition: str) -> tuple[bool, list[tuple[int, int]]]:
-    """One game. Says whether the first reader won, and how many words each board's text and buttons had."""
+def play(seed: int, people: int, computers: int, edition: str) -> tuple[bool, list[tuple[int, int, int]]]:
+    """One game. Says whether the first reader won, and each board's words, labels' words and buttons."""
     rng = random.Random(seed)
     homes = EDITIONS[edition].board.homes
     names = [_READER, "Bo", "Cy", "Di", "Ed"]
@@ -65,7 +66,8 @@ def play(seed: int, people: int, computers: int, edition: str) -> tuple[bool, li
             story_from, chapter = chapter, table.chapter
         sitting.private.clock.since = 1
         message = board(sitting.view(), sitting.log, story_from)
-        words.append((len(message.content.split()), sum(len(it.label.split()) for it in message.buttons)))
+        on_labels = sum(len(it.label.split()) for it in message.buttons)
+        words.append((len(message.content.split()), on_labels, len(message.buttons)))
         chosen = read_and_choose(message).custom_id
         assert isinstance(chosen, ids.Act)
         sitting.act(chosen.action if table.view.seat == 0 else choose(table.view, Level.EASY))
@@ -78,10 +80,11 @@ def main(games: int) -> None:
         low, high = interval(wins, games)
         print(f"{edition}: {wins / games:.1%} ({low:.1%} to {high:.1%}) of {games} games against three easy")
     boards = [counts for seed in range(100) for counts in play(seed, 5, 0, DEFAULT_EDITION)[1]]
-    text, labels = map(mean, zip(*boards, strict=True))
+    text, labels, buttons = map(mean, zip(*boards, strict=True))
     print(
         f"Over 100 games of five people, a board has {text:.0f} words of text and {labels:.0f} on its buttons"
     )
+    print(f"It has {buttons:.1f} buttons, and at most {max(it[2] for it in boards)}")
 
 
 if __name__ == "__main__":

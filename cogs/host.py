@@ -107,7 +107,10 @@ class Host(Cog):
         """Turn house rules on or off, and show the lobby's settings."""
         given = zip(HouseRule, (far_diamond, stealing, exact_throw), strict=True)
         changed = await _set_house_rules(context, {rule: on for rule, on in given if on is not None})
-        return Response(panels.lobby_settings(context.say(changed.table), is_host=True), changed=changed)
+        return Response(
+            panels.lobby_settings(context.say(changed.table), context.actor.user_id, is_host=True),
+            changed=changed,
+        )
 
     @game.command(**named("game-pace"))
     @option("pace", Pace)
@@ -180,7 +183,7 @@ async def show_more(context: Context, pressed: ids.More) -> Response:
     say, is_host = context.say(table), checks.is_host(table, context.actor)
     if table.view:
         return Response(panels.more(say, context.actor.user_id, is_host=is_host))
-    return Response(panels.lobby_settings(say, is_host=is_host))
+    return Response(panels.lobby_settings(say, context.actor.user_id, is_host=is_host))
 
 
 @button(ids.AddComputer)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from cogs.delivery.access import missing_for_threads, tags_for_post
+from cogs.delivery.access import find_member, missing_for_threads, tags_for_post
 from cogs.delivery.errors import (
     TAG_REQUIRED,
     TOO_MANY_NEWS_THREADS,
@@ -87,6 +87,8 @@ class Opening(Cog):
 async def rematch(context: Context, pressed: ids.Rematch) -> Response:
     """Open a lobby like a finished game's: in a new thread if that had one, or if the server wants one."""
     earlier = await context.tables.find(context.actor)
+    if context.is_in_dm_of(earlier):
+        return await _rematch_from_dm(context, earlier)
     server = await context.servers.get(earlier.guild_id)
     if earlier.parent_id:
         parent_id: int | None = parent_for_thread(context, server.channel_id or earlier.parent_id)
@@ -94,6 +96,28 @@ async def rematch(context: Context, pressed: ids.Rematch) -> Response:
         parent_id = usual_parent(context, server)
     changed = await context.lobbies.rematch(context.actor, parent_id)
     return await shown(context, changed, left_out(context.say(earlier), changed.result))
+
+
+async def _rematch_from_dm(context: Context, earlier: TableView) -> Response:
+    """Open it where the game was, if the person is still a member who can see that place."""
+    client, server = context.interaction.client, await context.servers.get(earlier.guild_id)
+    wanted = (server.channel_id or earlier.parent_id) if earlier.parent_id or server.threads else None
+    member = await find_member(client, earlier, context.actor.user_id)
+    place = member.guild.get_channel_or_thread(wanted or earlier.channel_id) if member else None
+    if member is None or place is None or not place.permissions_for(member).view_channel:
+        raise RefusalError(Reason.REMATCH_IN_SERVER, earlier)
+    can_hold_threads = isinstance(place, discord.TextChannel | discord.ForumChannel)
+    parent_id = place.id if (wanted or server.threads) and can_hold_threads else None
+    context = context.with_actor(
+        guild_id=earlier.guild_id,
+        channel_id=earlier.channel_id,
+        name=member.display_name,
+        manages_server=member.guild_permissions.manage_guild,
+    )
+    changed = await context.lobbies.rematch(context.actor, parent_id)
+    say = context.say(earlier)
+    lines = [left_out(say, changed.result), None if parent_id else say("reply-opened", link=link_to(earlier))]
+    return await shown(context, changed, "\n".join(filter(None, lines)) or None)
 
 
 def usual_parent(context: Context, server: Server) -> int | None:

@@ -1,5 +1,6 @@
 """Taking a seat, for oneself or a guest, and giving it up."""
 
+import re
 from contextlib import suppress
 from functools import partial
 
@@ -85,6 +86,16 @@ async def accept(context: Context, pressed: ids.Accept) -> Response:
     return Response(left_out(context.say(table), changed.result), changed=changed)
 
 
+@button(ids.ChoosePawn)
+async def choose_pawn(context: Context, pressed: ids.ChoosePawn) -> Response:
+    """Give one of the person's seats the pawn that was chosen."""
+    if not (chosen := re.fullmatch(r"([0-9]{1,9})/([0-4])", "".join(context.values))):
+        raise RefusalError(Reason.UNKNOWN_BUTTON)
+    return done(
+        context, await context.with_actor(seat=int(chosen[1])).change(lobby.choose_pawn, int(chosen[2]))
+    )
+
+
 @button(ids.AskGuest, opens_form=True)
 async def ask_for_guest(context: Context, pressed: ids.AskGuest) -> Response:
     """Open the form for a guest, if the person could seat one."""
@@ -153,7 +164,8 @@ def done(context: Context, changed: Changed[object], *, keeps_panel: bool = True
     say, post = context.say(table), DeliveryState.of(table).post
     if context.origin is Origin.PRIVATE_REPLY and keeps_panel and table.view is None and not table.ending:
         return Response(
-            panels.lobby_settings(say, is_host=checks.is_host(table, context.actor)), changed=changed
+            panels.lobby_settings(say, context.actor.user_id, is_host=checks.is_host(table, context.actor)),
+            changed=changed,
         )
     if context.origin is not Origin.COMMAND or post.live is None or post.needs_new_message(table.chapter):
         return Response(changed=changed)

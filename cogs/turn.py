@@ -17,7 +17,7 @@ from engine.errors import DamagedGameError, StoreError
 from engine.rules.actions import PASS, SAIL, WALK, WORK, Action, Verb
 from engine.table import play
 from engine.table.intents import Intent, Roll, Undo
-from engine.table.refusals import RefusalError
+from engine.table.refusals import Reason, RefusalError
 
 Choices = list[app_commands.Choice[str]]
 
@@ -99,6 +99,15 @@ async def act(context: Context, pressed: ids.Act) -> Response:
     return await take_turn(context, pressed.action)
 
 
+@button(ids.MoreActions)
+async def act_from_menu(context: Context, pressed: ids.MoreActions) -> Response:
+    """Take the action that was chosen in the menu."""
+    chosen = ids.parse("".join(context.values))
+    if not isinstance(chosen, ids.Act) or chosen.game != pressed.game:
+        raise RefusalError(Reason.UNKNOWN_BUTTON)
+    return await take_turn(context.with_actor(step=chosen.step), chosen.action)
+
+
 @button(ids.TakeBack)
 async def take_back(context: Context, pressed: ids.TakeBack) -> Response:
     """Take back the destination or flight just chosen."""
@@ -109,17 +118,20 @@ async def take_turn(context: Context, intent: Intent) -> Response:
     """Take an action, by command or by button."""
     context = await in_waiting_game(context)
     changed = await context.change(play.act, intent)
-    table, turn, reply = changed.table, changed.before.chapter, None
+    table, turn, reply, picture = changed.table, changed.before.chapter, None, None
     if (
         changed.result
         and context.is_in_dm_of(table)
         and not context.actor.is_on_message
-        and table.chapter != turn
+        and table.chapter > turn
     ):
         # No DM at the bottom tells how the turn came out.
-        log = await context.history.log(table.id, turn)
-        reply = "\n".join(story.tell(context.say(table), log, turn, turn + 1, MAX_CONTENT // 2))
-    return Response(reply, changed=changed, says_welcome_back=not changed.result)
+        say, log = context.say(table), await context.history.log(table.id, turn)
+        reply = "\n".join(story.tell(say, log, turn, turn + 1, MAX_CONTENT // 2))
+        last = [it for it in log if it.turn == turn and it.action][-1]
+        if (reveal := last.reveal) and reveal.is_find:
+            picture = await context.services.stage.picture(say, reveal)
+    return Response(reply, picture, changed=changed, says_welcome_back=not changed.result)
 
 
 async def _play_typed(context: Context, verb: Verb, text: str) -> Response:

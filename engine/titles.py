@@ -1,8 +1,7 @@
-"""A true title for each player of a finished game. The wording is left to the caller."""
+"""True titles for the players of a finished game. The wording is left to the caller."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
-from itertools import product
 from statistics import fmean
 from typing import NamedTuple, TypeVar
 
@@ -10,7 +9,8 @@ from engine.rules.actions import Verb
 from engine.rules.board import Way
 from engine.rules.chance import DIE
 from engine.rules.editions import Marker
-from engine.rules.events import Event, Missed, Moved, Opened, Rewarded, Stole, Threw, Turned
+from engine.rules.events import Event, Missed, Moved, Rewarded, Stole, Threw, Turned
+from engine.rules.play import HEAD_START_FACTOR
 from engine.rules.view import PublicView
 
 FEWEST_THROWS = 3
@@ -22,8 +22,7 @@ _E = TypeVar("_E", bound=Event)
 class TitleKind(StrEnum):
     """What a title is for, the most telling first. Each docstring says what the title's value is.
 
-    Down to `MOST_BLANKS` a title is true of one seat at most, so a tie for a superlative gives it to nobody.
-    The rest are plain facts, for those who hold none of the others.
+    A title is true of one seat at most, so a tie for a superlative gives it to nobody.
     """
 
     MOST_THEFTS = "most_thefts"
@@ -55,18 +54,17 @@ class TitleKind(StrEnum):
     MOST_BLANKS = "most_blanks"
     """The blanks turned."""
 
-    TURNED_MARKERS = "turned_markers"
-    """The markers turned, at least 1."""
-    TRAVELLED = "travelled"
-    """The steps by road and sea, at least 1."""
-    WENT_FIRST = "went_first"
-    """The throw that won the opening."""
-    STAYED_HOME = "stayed_home"
-    """Always 0: the pawn never moved."""
-    MONEY_LEFT = "money_left"
-    """The money at the end, which may be 0."""
-    OPENING_THROW = "opening_throw"
-    """The player's first throw of the opening."""
+
+_LEAST = {
+    TitleKind.LONGEST_JOURNEY: 20,
+    TitleKind.MOST_MARKERS: 3,
+    TitleKind.MOST_FLIGHTS: 2,
+    TitleKind.MOST_STEPS_AT_SEA: 10,
+    TitleKind.MOST_TURNS_LOST: 2,
+    TitleKind.MOST_GEMS: 2,
+    TitleKind.MOST_BLANKS: 2,
+}
+"""With less than this, a title would be dull."""
 
 
 class Title(NamedTuple):
@@ -78,24 +76,15 @@ class Title(NamedTuple):
 
 def award(
     view: PublicView, events: Sequence[Event], taken_over: Mapping[int, int] | None = None
-) -> list[Title]:
-    """One true title for each seat, in seat order, from the final view and all the game's events in order.
+) -> dict[int, Title]:
+    """The title of each seat that has earned one, from the final view and all the game's events in order.
 
-    No two seats get the same kind, unless the game was too short to tell them apart. For a seat that has
-    changed hands, `taken_over` says how many events came before its last holder, who gets no credit for them.
+    For a seat that has changed hands, `taken_over` says how many events came before its last holder, who
+    gets no credit for them.
     """
-    logs = [
-        _SeatLog(seat, view, events, (taken_over or {}).get(seat, 0)) for seat in range(len(view.players))
-    ]
-    held = _distinctions(logs)
-    # Only one seat can hold a distinction, so it is just the plain facts that have to be shared out.
-    choices = [[held[log.seat]] if log.seat in held else list(log.plain_facts()) for log in logs]
-    rank = {kind: number for number, kind in enumerate(TitleKind)}
-
-    def merit(titles: Sequence[Title]) -> tuple[int, int]:
-        return len({title.kind for title in titles}), -sum(rank[title.kind] for title in titles)
-
-    return list(max(product(*choices), key=merit))
+    return _distinctions(
+        [_SeatLog(seat, view, events, (taken_over or {}).get(seat, 0)) for seat in range(len(view.players))]
+    )
 
 
 class _SeatLog:
@@ -104,6 +93,8 @@ class _SeatLog:
     def __init__(self, seat: int, view: PublicView, events: Sequence[Event], since: int) -> None:
         self.seat, self._view, self._events, self._since = seat, view, events, since
         self.money = view.players[seat].money
+        factor = HEAD_START_FACTOR if view.players[seat].head_start else 1
+        self._start_money = view.edition.start_money * factor
         # An escape wants a low throw, so it says nothing about luck in the usual sense.
         self.throws = [it.die for it in self._own(Threw) if it.purpose is not Verb.ESCAPE]
 
@@ -118,7 +109,7 @@ class _SeatLog:
             TitleKind.MOST_ROBBED: -sum(it.gain for it in turned if it.marker is Marker.ROBBER),
             TitleKind.FOUND_DIAMOND: every_marker.index(Marker.DIAMOND) + 1 if found_diamond else 0,
             TitleKind.LONGEST_JOURNEY: self._steps(Way.ROAD, Way.SEA),
-            TitleKind.RICHEST: self.money,
+            TitleKind.RICHEST: self.money if self.money > self._start_money else 0,
             TitleKind.MOST_MARKERS: len(turned),
             TitleKind.MOST_FLIGHTS: sum(it.way is Way.AIR for it in self._own(Moved)),
             TitleKind.MOST_STEPS_AT_SEA: self._steps(Way.SEA),
@@ -127,20 +118,6 @@ class _SeatLog:
             TitleKind.MOST_GEMS: sum(it.marker in self._view.edition.gem_values for it in turned),
             TitleKind.MOST_BLANKS: sum(it.marker is Marker.BLANK for it in turned),
         }
-
-    def plain_facts(self) -> Iterator[Title]:
-        """The titles that are true of the seat whatever the others did. There is always one."""
-        if turned := self._own(Turned):
-            yield Title(TitleKind.TURNED_MARKERS, len(turned))
-        if steps := self._steps(Way.ROAD, Way.SEA):
-            yield Title(TitleKind.TRAVELLED, steps)
-        if not self._own(Moved) and not self._since:
-            yield Title(TitleKind.STAYED_HOME, 0)
-        yield Title(TitleKind.MONEY_LEFT, self.money)
-        for opening in (it for it in self._events[self._since :] if isinstance(it, Opened)):
-            if opening.seat == self.seat:
-                yield Title(TitleKind.WENT_FIRST, dict(opening.rounds[-1])[self.seat])
-            yield Title(TitleKind.OPENING_THROW, dict(opening.rounds[0])[self.seat])
 
     def _own(self, kind: type[_E]) -> list[_E]:
         return [
@@ -159,7 +136,7 @@ def _distinctions(logs: Sequence[_SeatLog]) -> dict[int, Title]:
     counts = [log.counts() for log in logs]
     for kind in counts[0]:
         figures = {seat: count[kind] for seat, count in enumerate(counts)}
-        if (seat := _leader(figures)) is not None:
+        if (seat := _leader(figures)) is not None and figures[seat] >= _LEAST.get(kind, 1):
             held[kind] = seat, figures[seat]
 
     means = {log.seat: fmean(log.throws) for log in logs if log.throws}

@@ -6,6 +6,8 @@ Each job imports its code when it runs, so that the process that only sends it n
 from collections.abc import Sequence
 from functools import cache
 
+from engine.rules.editions import Edition
+from engine.rules.reveals import Reveal
 from engine.rules.view import PublicView
 
 
@@ -14,6 +16,22 @@ def board(view: PublicView, names: Sequence[str], language: str, *, whole: bool 
     from render.picture import draw_to_post
 
     return draw_to_post(view, names, language, whole=whole)
+
+
+def turning(throw: int | None) -> bytes:
+    """The JPEG of a marker that is being turned."""
+    from render.picture import POSTED_REVEAL, encode
+    from render.scenes import reveal
+
+    return encode(reveal.turning(throw), POSTED_REVEAL)
+
+
+def turned(edition: Edition, what: Reveal, language: str) -> bytes:
+    """The JPEG of what came of it."""
+    from render.picture import POSTED_REVEAL, encode
+    from render.scenes import reveal
+
+    return encode(reveal.turned(edition, what, language), POSTED_REVEAL)
 
 
 def replay(views: Sequence[PublicView], names: Sequence[str], language: str) -> bytes:

@@ -1,4 +1,4 @@
 """The pawns in text. `render.pieces.pawns` draws them."""
 
 EMOJI = ("🟦", "🔶", "🟢", "💜", "⭐")
-"""By seat. Each has the shape and colour of that seat's pawn."""
+"""By the pawn's number. Each has the shape and colour of that pawn."""

@@ -8,7 +8,7 @@ from PIL import Image, features
 
 from engine.rules.actions import WALK
 from engine.rules.chance import SECRET_BYTES
-from engine.rules.destinations import destinations
+from engine.rules.destinations import SHOWN, destinations
 from engine.rules.editions import EDITIONS
 from engine.rules.play import apply, new_game
 from engine.rules.state import Phase
@@ -33,6 +33,7 @@ FULL = Encoding(1, 85, "4:2:2")
 POSTED_MAP = Encoding(0.9, 75)
 POSTED_CLOSE_UP = Encoding(0.7, 78)
 """Everything in a close-up is 1.8 times as large as on the whole map, so it needs fewer pixels."""
+POSTED_REVEAL = Encoding(1, 72)
 
 PILLOW_NEEDS = {"freetype2": "FreeType", "jpg": "JPEG"}
 
@@ -59,7 +60,7 @@ def compose(
     """The picture before it is encoded, with `scale` times 1280 pixels to a side."""
     check(view, names, language)
     names = printable(names, language)
-    if not whole and (choices := destinations(view)):
+    if not whole and (choices := destinations(view)[:SHOWN]):
         return close_up(view, choices, names, language, scale)
     image = sheet(view.edition, scale).image.copy()
     paste_stamps(image, whole_map(view, names, language, scale))

@@ -119,3 +119,13 @@ async def has_left(client: discord.Client, table: TableView, user_id: int) -> bo
     except DeliveryError as error:
         return error.code in (UNKNOWN_MEMBER, UNKNOWN_USER)
     return False
+
+
+async def find_member(client: discord.Client, table: TableView, user_id: int) -> discord.Member | None:
+    """Ask Discord for a person as a member of a game's server. None if they aren't one, or it won't say."""
+    guild = client.get_guild(table.guild_id or 0)
+    try:
+        async with delivering():
+            return await guild.fetch_member(user_id) if guild else None
+    except DeliveryError:
+        return None

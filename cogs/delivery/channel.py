@@ -61,7 +61,14 @@ class Channel:
 
         return (await send_with_file(request, message, picture, self._language, self._timeout)).id
 
-    async def edit(self, message_id: int, message: Message, picture: Picture | None = None) -> None:
+    async def edit(
+        self,
+        message_id: int,
+        message: Message,
+        picture: Picture | None = None,
+        *,
+        keeps_picture: bool = False,
+    ) -> None:
         """Replace a message's text, buttons and picture: by the click's token if it can, or else by id."""
 
         async def edit_by(edit: Callable[..., Awaitable[object]]) -> None:
@@ -69,7 +76,7 @@ class Channel:
                 return edit(
                     content=message.content,
                     view=message.view(),
-                    attachments=files,
+                    attachments=discord.utils.MISSING if keeps_picture else files,
                     allowed_mentions=_only(message.mentions),
                 )
 

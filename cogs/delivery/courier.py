@@ -6,11 +6,13 @@ from cogs.delivery.channel import Channel
 from cogs.delivery.dm_boards import DmBoards
 from cogs.delivery.dm_channels import DmChannels
 from cogs.delivery.ledger import Ledger
+from cogs.delivery.moments import Moments
 from cogs.delivery.monitor import ServerMonitor
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.rate_limit import RateLimiter
 from cogs.delivery.renderer import Renderer
 from cogs.delivery.replays import Replays
+from cogs.delivery.stage import Stage
 from cogs.delivery.threads import Threads
 from cogs.delivery.uploads import UploadQueue
 from engine.services import Engine
@@ -28,14 +30,26 @@ class Courier:
         self.timings = timings
         self.renderer = Renderer()
         self.uploads = UploadQueue()
+        self.stage = Stage(self.renderer, self.uploads, timings)
         self.ledger = Ledger(engine, timings)
         self.dm_channels = DmChannels(client, engine)
         self.monitor = ServerMonitor(client, engine, self.ledger)
         self.threads = Threads(client, engine, self.ledger, timings)
         self.replays = Replays(client, engine, self.renderer, self.uploads, timings)
-        self.dm_boards = DmBoards(client, engine, self.ledger, self.renderer, self.uploads, timings)
+        self.dm_boards = DmBoards(
+            client, engine, self.ledger, self.renderer, self.uploads, self.stage, timings
+        )
+        moments = Moments(self.ledger, self.stage)
         self.publisher = Publisher(
-            client, engine, self.ledger, self.renderer, self.uploads, self.threads, rate_limiter, timings
+            client,
+            engine,
+            self.ledger,
+            self.renderer,
+            self.uploads,
+            self.threads,
+            moments,
+            rate_limiter,
+            timings,
         )
 
     def channel(self, channel_id: int, language: str) -> Channel:

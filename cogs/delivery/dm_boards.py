@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 import discord
 
@@ -12,6 +13,7 @@ from cogs.delivery.dm_state import DmBoard
 from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.ledger import Ledger
 from cogs.delivery.renderer import Picture, Renderer
+from cogs.delivery.stage import Stage
 from cogs.delivery.state import DeliveryState
 from cogs.delivery.uploads import Priority, UploadQueue
 from cogs.messages import dms
@@ -35,6 +37,7 @@ class DmBoards:
         ledger: Ledger,
         renderer: Renderer,
         uploads: UploadQueue,
+        stage: Stage,
         timings: Timings,
     ) -> None:
         self._client = client
@@ -42,6 +45,7 @@ class DmBoards:
         self._ledger = ledger
         self._renderer = renderer
         self._uploads = uploads
+        self._stage = stage
         self._timeout = timings.request
         self._locks = Locks()
 
@@ -62,6 +66,7 @@ class DmBoards:
             story_from=story_from,
             turn=view.turn,
             shows=dm_state.summary(table),
+            sent_at=self._engine.now(),
         )
         await self._ledger.amend(table.id, lambda state, _: dm_state.add(state.dms, dm))
 
@@ -76,10 +81,16 @@ class DmBoards:
                 return
             say = TableText.for_viewer(table)
             channel = Channel(self._client, dm.channel_id, say.language, self._timeout, click)
+            priority, is_live = Priority.MOVE if click else Priority.DM, dm is dm_state.live(known, table)
             try:
-                if dm is dm_state.live(known, table):
-                    return await self._edit(say, channel, dm, Priority.MOVE if click else Priority.DM)
-                await channel.edit(message_id, await self._shrunk(say, known, dm))
+                if dm.reveal:
+                    await self._show_moment(say, channel, dm, priority, is_last=not is_live)
+                if is_live:
+                    return await self._edit(say, channel, dm, priority)
+                if dm.turn > table.chapter:  # The turn before it has been taken back.
+                    await channel.delete(message_id)
+                elif await self._shrink(say, channel, known, dm, is_watched=click is not None):
+                    return await self._note(table.id, dm, dm_state.SHRUNK_WITH_UNDO)
             except DeliveryError as error:
                 if error.fault in (Fault.PASSING, Fault.REFUSED):
                     raise
@@ -105,12 +116,24 @@ class DmBoards:
         message, picture = await self._draft(say, dm.story_from, "dm-turn")
         async with self._uploads.sending(priority, picture):
             await channel.edit(dm.message_id, message, picture)
+        await self._note(say.table.id, dm, dm_state.summary(say.table))
 
+    async def _note(self, game_id: int, dm: DmBoard, shows: str) -> None:
         def confirm(state: DeliveryState, table: TableView) -> None:
             if known := dm_state.find(state.dms, dm.message_id):
-                known.shows = dm_state.summary(say.table)
+                known.shows, known.reveal = shows, None if known.reveal == dm.reveal else known.reveal
 
-        await self._ledger.amend(say.table.id, confirm)
+        await self._ledger.amend(game_id, confirm)
+
+    async def _show_moment(
+        self, say: TableText, channel: Channel, dm: DmBoard, priority: Priority, *, is_last: bool
+    ) -> None:
+        """Show the beats if there is time. Otherwise a find is still shown, if it is to stay."""
+        assert dm.reveal
+        with_beats = self._stage.has_time(priority)
+        if with_beats or (is_last and dm.reveal.is_find):
+            show = partial(channel.edit, dm.message_id)
+            await self._stage.perform(say, dm.reveal, show, priority, with_beats=with_beats)
 
     async def _draft(self, say: TableText, story_from: int, title: str) -> tuple[Message, Picture | None]:
         """The turn's DM. Its picture is the channel's, which the renderer has or is drawing."""
@@ -121,13 +144,27 @@ class DmBoards:
         message = dms.board(say, venue(self._client, table), entries, story_from, journeys, title)
         return message, await asyncio.shield(picture)
 
-    async def _shrunk(self, say: TableText, known: list[DmBoard], dm: DmBoard) -> Message:
+    async def _shrink(
+        self, say: TableText, channel: Channel, known: list[DmBoard], dm: DmBoard, *, is_watched: bool
+    ) -> bool:
+        """Leave a DM its story, and any find that it shows. Says whether it got a button for Undo."""
         table, where = say.table, venue(self._client, say.table)
         entries = await self._engine.history.log(table.id, dm.story_from)
-        if any(
-            it.turn == dm.turn and it.message_id > dm.message_id for it in known
-        ):  # That one tells the turn.
-            return dms.shrunk(say, where, entries, range(dm.story_from, dm.turn))
+        is_open = dm_state.offers_undo(dm, table)
+        has_later = any(it.turn == dm.turn and it.message_id > dm.message_id for it in known)
+        if has_later or (is_open and not is_watched):
+            # A later DM tells the turn, or else this one would go on telling a move that is taken back.
+            turns = range(dm.story_from, dm.turn)
+            await channel.edit(
+                dm.message_id, dms.shrunk(say, where, entries, turns, None if has_later else dm.seat)
+            )
+            return False
         others = [it for it in await self._engine.accounts.games_of(dm.user_id) if it.id != table.id]
         has_next = any(it.waits_for(dm.user_id) and not it.is_solo for it in others)
-        return dms.shrunk(say, where, entries, range(dm.story_from, dm.turn + 1), dm.seat, has_next=has_next)
+        find = dm.reveal if dm.reveal and dm.reveal.is_find else None
+        turns = range(dm.story_from, dm.turn + 1)
+        message = dms.shrunk(
+            say, where, entries, turns, dm.seat, has_next=has_next, can_undo=is_open, find=find
+        )
+        await channel.edit(dm.message_id, message, keeps_picture=find is not None)
+        return is_open

@@ -7,11 +7,14 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from engine.rules.reveals import Reveal
 from engine.table.view import TableView
 from engine.timings import MINUTE, Seconds
 
 CATCH_UP_AFTER = MINUTE
 """A player who has begun their turn in the channel will probably end it there, and never see the DM."""
+SHRUNK_WITH_UNDO = "undo"
+"""What a DM `shows` once it has shrunk, while it still has a button to take back its turn's end."""
 
 
 class DmBoard(Struct, kw_only=True):
@@ -25,6 +28,9 @@ class DmBoard(Struct, kw_only=True):
     turn: int
     shows: str = ""
     """The `summary` of the table that it was written for."""
+    sent_at: Seconds = 0
+    reveal: Reveal | None = None
+    """The moment that a tap on it has led to, and that it is yet to show."""
 
 
 def summary(table: TableView) -> str:
@@ -34,13 +40,20 @@ def summary(table: TableView) -> str:
 
 def live(dms: Sequence[DmBoard], table: TableView) -> DmBoard | None:
     """The DM on which the current turn can be played."""
-    is_live = dms and dms[-1].turn == table.chapter and table.waits_for(dms[-1].user_id)
-    return dms[-1] if is_live else None
+    latest = next((it for it in reversed(dms) if it.turn == table.chapter), None)
+    return latest if latest and table.waits_for(latest.user_id) else None
+
+
+def offers_undo(dm: DmBoard, table: TableView) -> bool:
+    """Whether the end of a DM's turn can still be taken back."""
+    return table.undoer == dm.seat and table.chapter == dm.turn + 1
 
 
 def due_at(dms: Sequence[DmBoard], dm: DmBoard, table: TableView) -> Seconds | None:
     """When to edit or shrink a DM unasked, or None if it is up to date."""
     if dm != live(dms, table):
+        return None if dm.shows == SHRUNK_WITH_UNDO and offers_undo(dm, table) else 0
+    if dm.shows == SHRUNK_WITH_UNDO or dm.reveal:
         return 0
     return None if dm.shows == summary(table) else table.stepped_at + CATCH_UP_AFTER
 

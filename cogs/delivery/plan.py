@@ -13,6 +13,7 @@ from cogs.delivery.jobs.ended_dm import EndedDm
 from cogs.delivery.jobs.kicked_dm import KickedDm
 from cogs.delivery.jobs.order_ended_dm import OrderEndedDm
 from cogs.delivery.jobs.replay import Replay
+from cogs.delivery.jobs.rival_dm import RivalDm
 from cogs.delivery.jobs.seat_answer_dm import SeatAnswerDm
 from cogs.delivery.jobs.seat_question import AskHost, CloseQuestion
 from cogs.delivery.jobs.seat_wanted_dm import SeatWantedDm
@@ -41,6 +42,7 @@ def plan(change: Change, posting: Seconds, amend: Amend | None = None) -> Planne
         state.card = Card()
     revisions.revise_board(change, state)
     jobs = _follow_into_dm(change, state, list(_messages(change, state)))
+    jobs += _ping_only_if_dm_fails(change, state, jobs)
     extra = amend(state, change.table) if amend else None
 
     is_posted_by_asker = bool(change.actor or amend)
@@ -80,6 +82,8 @@ def _messages(change: Change, state: DeliveryState) -> Iterator[JobRow]:
                 yield TurnDm(user_id, table.step, Why.TURN, now).at(now)
             case happening.OrderEnded(user_id, seat):
                 yield OrderEndedDm(user_id, seat).at(now)
+            case happening.RivalCanWin(user_id, seat):
+                yield RivalDm(user_id, seat).at(now)
             case happening.Kicked(user_id):
                 yield KickedDm(user_id).at(now)
             case happening.Seated(user_id) if table.parent_id and state.post.live:
@@ -101,8 +105,10 @@ def _call(change: Change, user_id: int) -> Iterator[JobRow]:
     table, now = change.table, change.now
     if user_id in table.without_dms:
         if user_id in table.asleep:
-            yield Ping(user_id, table.step).at(now)
+            yield Ping(user_id, table.step, now).at(now)
         return
+    if change.before.view is None and change.actor and change.actor.user_id == user_id:
+        return  # They have just pressed Start.
     kinds = {type(it) for it in change.happened if getattr(it, "user_id", None) == user_id}
     if happening.TimedOut in kinds and table.is_waiting:
         return  # The DM about the timeout says it all.
@@ -110,6 +116,16 @@ def _call(change: Change, user_id: int) -> Iterator[JobRow]:
     may_wait = change.accounts.get(user_id, Account()).notify is Notify.AWAY and has_had_a_turn
     waits = may_wait and _is_watching(change, user_id) and happening.OrderEnded not in kinds
     yield TurnDm(user_id, table.step, Why.TURN, now).at(now + MINUTE if waits else now)
+
+
+def _ping_only_if_dm_fails(change: Change, state: DeliveryState, jobs: list[JobRow]) -> list[JobRow]:
+    """Keep the board quiet for a player whose DM goes at once. Returns the ping that stands by for it."""
+    table, now = change.table, change.now
+    user_id = next((it.user_id for it in jobs if it.kind == TurnDm.kind and it.due_at == now), None)
+    if user_id is None or user_id in table.without_dms:
+        return []
+    state.quiet_chapter = table.chapter
+    return [Ping(user_id, table.step, now).at(now)]
 
 
 def _answer(change: Change, state: DeliveryState, user_id: int, answer: happening.Answer) -> Iterator[JobRow]:
@@ -146,17 +162,31 @@ def _follow_into_dm(change: Change, state: DeliveryState, jobs: list[JobRow]) ->
     ):
         # A crash may have come between sending this DM and saving it.
         turn, seat = before.view.turn, before.view.seat
-        where = {"user_id": actor.user_id, "channel_id": actor.channel_id, "message_id": actor.message_id}
-        dm_state.add(state.dms, DmBoard(**where, seat=seat, story_from=turn, turn=turn, shows=""))
+        pressed = DmBoard(
+            user_id=actor.user_id,
+            channel_id=actor.channel_id,
+            message_id=actor.message_id,
+            seat=seat,
+            story_from=turn,
+            turn=turn,
+        )
+        dm_state.add(state.dms, pressed)
+    if actor.message_id and (tapped := dm_state.find(state.dms, actor.message_id)):
+        tapped.reveal = revisions.own_reveal(change) or tapped.reveal
     if table.view is None or not table.waits_for(actor.user_id):
         return jobs  # The DM is shrunk, as after any turn.
-    dm = dm_state.live(state.dms, before)
+    dm = dm_state.live(state.dms, table if table.chapter < before.chapter else before)
     if dm is None or dm.message_id != actor.message_id:
         # A command or an older DM was used, so the live one is missing, or behind and out of sight.
         is_missing = dm is None or table.step != before.step
         asked = TurnDm(actor.user_id, table.step, Why.ASKED, change.now).at(change.now)
         return [*jobs, asked] if is_missing else jobs
-    if dm.turn != table.chapter == state.quiet_chapter:
+    follows_own_turn = any(isinstance(it, happening.Called) and it.follows_own_turn for it in change.happened)
+    if (
+        follows_own_turn and dm.reveal and dm.reveal.is_find
+    ):  # The find stays, so the next turn needs a new DM.
+        return [*jobs, TurnDm(actor.user_id, table.step, Why.ASKED, change.now).at(change.now)]
+    if follows_own_turn:
         dm.seat, dm.story_from, dm.turn = table.view.seat, dm.turn, table.chapter
     is_edited_in_place = dm.turn == table.chapter
     return [it for it in jobs if it.kind != TurnDm.kind] if is_edited_in_place else jobs

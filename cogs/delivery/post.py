@@ -13,8 +13,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from cogs.delivery.errors import Fault
+from engine.rules.reveals import Reveal
 from engine.timings import Seconds
 
 
@@ -24,6 +26,15 @@ class Posted(Struct, frozen=True):
     message_id: int
     story_from: int
     chapter: int
+    reveal: Reveal | None = None
+    """The find that it has come to show, whose picture it keeps."""
+
+
+class Moment(Struct, frozen=True):
+    """A moment that the channel is yet to see: on the board that was tapped, or else in a new message."""
+
+    reveal: Reveal
+    message_id: int | None = None
 
 
 class Tidied(NamedTuple):
@@ -44,6 +55,12 @@ class Post(Struct, kw_only=True):
     """The latest revision that asked for a new message at the bottom of the channel."""
     ping_at: int = 0
     """The latest revision that asked for a ping."""
+    redraw_at: int = 1
+    """The latest revision that may have changed the picture."""
+    moments: list[Moment] = field(default_factory=list)
+    """They come before the next board."""
+    owes_fingerprint: bool = False
+    """The game began before any lobby had shown its fingerprint."""
     whole_map_step: int = -1
     """The step at which someone asked for the whole map instead of the close-up."""
 
@@ -105,18 +122,32 @@ class Post(Struct, kw_only=True):
         """The first turn to tell: where the live board left off, or where it began if it is replaced."""
         if self.live is None:
             return 0
-        return self.live.story_from if self.live.chapter == chapter else self.live.chapter
+        return min(self.live.story_from, chapter) if self.live.chapter >= chapter else self.live.chapter
 
     def is_retold(self, old: Posted, chapter: int) -> bool:
-        """Whether a later board tells an old one's story, so that it can be deleted instead of shrunk."""
+        """Whether an old board has no story to keep: a later one tells it, or its turn was taken back."""
+        if old.chapter > chapter or old.story_from >= old.chapter > 0:
+            return True
         later = [it for it in (*self.leftovers, self.live) if it and it.message_id > old.message_id]
         return old.chapter in (chapter, *(it.chapter for it in later))
 
+    @property
+    def owes_prelude(self) -> bool:
+        """Whether something must be shown before the next board."""
+        return self.owes_fingerprint or bool(self.moments)
+
+    @property
+    def keeps_picture(self) -> bool:
+        """Whether the live board's picture is still the right one."""
+        return self.redraw_at <= self.shown
+
     # Transitions: the game changes
 
-    def revise(self, *, move: bool = False, ping: bool = False) -> None:
+    def revise(self, *, move: bool = False, ping: bool = False, redraw: bool = True) -> None:
         """Have the board shown anew: in place, or moved to the bottom, and then perhaps with a ping."""
         self.revision += 1
+        if redraw:
+            self.redraw_at = self.revision
         if move:
             self.move_at = self.revision
         if ping:
@@ -127,6 +158,16 @@ class Post(Struct, kw_only=True):
         self.whole_map_step = step
 
     # Transitions: the board is posted
+
+    def place_moment(self, moment: Moment, message_id: int) -> None:
+        """Note the message that has been posted for a moment."""
+        self.moments = [Moment(it.reveal, message_id) if it == moment else it for it in self.moments]
+
+    def confirm_moment(self, reveal: Reveal, shown_on: int | None) -> None:
+        """Note that a moment is done with. A board that shows a find keeps it."""
+        self.moments = [it for it in self.moments if it.reveal != reveal]
+        if self.live and self.live.message_id == shown_on and reveal.is_find:
+            self.live = replace(self.live, reveal=reveal)
 
     def begin_send(self, chapter: int, now: Seconds) -> None:
         """Note that a new message is about to go out. One that is already in doubt keeps its nonce."""
@@ -177,4 +218,4 @@ class Post(Struct, kw_only=True):
     def lose_channel(self) -> None:
         """Owe nothing more, since the channel has been deleted with all its messages."""
         self.shown, self.live, self.in_doubt = self.revision, None, False
-        self.leftovers, self.sweep_before = [], 0
+        self.leftovers, self.sweep_before, self.moments, self.owes_fingerprint = [], 0, [], False

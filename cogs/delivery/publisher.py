@@ -11,6 +11,7 @@ from cogs.delivery.channel import Channel, with_footnote
 from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.jobs.board import Board
 from cogs.delivery.ledger import Ledger
+from cogs.delivery.moments import Moments
 from cogs.delivery.post import Post, Posted
 from cogs.delivery.rate_limit import RateLimiter
 from cogs.delivery.renderer import DRAWN_AT_ONCE, Picture, Renderer
@@ -45,9 +46,14 @@ class _Draft(NamedTuple):
     def story_from(self) -> int:
         return self.state.post.story_from(self.table.chapter)
 
+    @property
+    def keeps_picture(self) -> bool:
+        post = self.state.post
+        return post.keeps_picture and not post.needs_new_message(self.table.chapter)
+
     def message(self) -> Message:
         message = board.board(self.table, self.entries, self.story_from)
-        if self.table.view and not self.picture:
+        if self.table.view and not self.picture and not self.keeps_picture:
             return with_footnote(message, text(self.table.language, "picture-not-drawn"))
         return message
 
@@ -63,6 +69,7 @@ class Publisher:
         renderer: Renderer,
         uploads: UploadQueue,
         threads: Threads,
+        moments: Moments,
         rate_limiter: RateLimiter,
         timings: Timings,
     ) -> None:
@@ -72,6 +79,7 @@ class Publisher:
         self._renderer = renderer
         self._uploads = uploads
         self._threads = threads
+        self._moments = moments
         self._rate_limiter = rate_limiter
         self._timings = timings
         self.locks = Locks()
@@ -86,10 +94,10 @@ class Publisher:
         # A game waits once for each priority, and outside its lock, so a move can overtake its own backlog.
         async with self._in_line[priority][game_id]:
             try:
-                is_done = False
+                is_done, step = False, None
                 while not is_done:
                     async with self._uploads.slot(priority) as slot, self.locks[game_id]:
-                        is_done = await self._take_step(game_id, click, slot)
+                        is_done, step = await self._take_step(game_id, click, slot, step)
             except DeliveryError as error:
                 return error
             except Exception:
@@ -116,19 +124,28 @@ class Publisher:
         )
         return await self._engine.history.log(table.id, from_turn)
 
-    async def _take_step(self, game_id: int, click: discord.Interaction | None, slot: Slot) -> bool:
-        """Send or edit the board once, and say whether that was enough."""
+    async def _take_step(
+        self, game_id: int, click: discord.Interaction | None, slot: Slot, first_step: int | None
+    ) -> tuple[bool, int | None]:
+        """Show one thing. Says whether that was enough, and at which step of the game this round began."""
         if (draft := await self._draft(game_id)) is None:
-            return True
-        table = draft.table
+            return True, None
+        table, post = draft.table, draft.state.post
+        first_step = table.step if first_step is None else first_step
         channel = Channel(self._client, table.channel_id, table.language, self._timings.request, click)
         try:
             if needs_thread(table):
                 await self._threads.open(game_id)
-                return False
-            if draft.state.post.needs_new_message(table.chapter):
-                return await self._send(channel, draft, slot)
-            return await self._edit(channel, draft, slot)
+                return False, first_step
+            if post.owes_prelude:
+                self._uploads.release(slot)  # A pause must not keep the line from other games.
+                asyncio.get_running_loop().call_soon(self._renderer.start_drawing, table)
+                await self._moments.show_next(
+                    channel, table, slot.priority, is_fresh=table.step == first_step
+                )
+                return False, first_step
+            post_board = self._send if post.needs_new_message(table.chapter) else self._edit
+            return await post_board(channel, draft, slot), first_step
         except DeliveryError as error:
             log.warning("Game %d: its board could not be posted (%s)", game_id, error)
             await self._fail(draft, error)
@@ -141,7 +158,7 @@ class Publisher:
             nonlocal is_repeat
             post, is_repeat, now = state.post, state.post.in_doubt, self._engine.now()
             post.release()
-            if needs_thread(table) or not post.needs_new_message(table.chapter):
+            if needs_thread(table) or post.owes_prelude or not post.needs_new_message(table.chapter):
                 return None
             post.begin_send(table.chapter, now)
             # This makes a repeat write too, so that nothing is sent while nothing can be saved.
@@ -154,10 +171,17 @@ class Publisher:
             state = DeliveryState.of(table)
             if state.post.is_settled:
                 return None
+            draft = _Draft(table, state, is_repeat, [], None)
+            if state.post.owes_prelude:
+                return draft
             entries = await self.log_for(table, state.post)
             whole = state.post.whole_map_step == table.step
-            picture = None if state.post.is_current else await self._renderer.board(table, whole=whole)
-        return _Draft(table, state, is_repeat, entries, picture)
+            picture = (
+                None
+                if state.post.is_current or draft.keeps_picture
+                else await self._renderer.board(table, whole=whole)
+            )
+        return draft._replace(entries=entries, picture=picture)
 
     async def _send(self, channel: Channel, draft: _Draft, slot: Slot) -> bool:
         """Post the board anew. A repeat may get the first try's message back, so an edit must follow."""
@@ -185,7 +209,12 @@ class Publisher:
         try:
             with slot.sending(draft.picture):
                 if post.live and not post.is_current:
-                    await channel.edit(post.live.message_id, draft.message(), draft.picture)
+                    await channel.edit(
+                        post.live.message_id,
+                        draft.message(),
+                        draft.picture,
+                        keeps_picture=draft.keeps_picture,
+                    )
         except DeliveryError as error:
             if error.fault in (Fault.PASSING, Fault.NO_CHANNEL):
                 raise

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from io import BytesIO
@@ -12,7 +12,8 @@ import discord
 from cachetools import LRUCache
 from msgspec.structs import astuple, replace
 
-from cogs.messages.text import TableText
+from cogs.messages.text import GameText, TableText
+from engine.rules.reveals import Reveal
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from engine.services.history import journey
@@ -20,6 +21,7 @@ from engine.table.log import Entry
 from engine.table.view import TableView
 from render import jobs
 from render.alt_text import describe
+from render.scenes.wording import look_of
 from render.worker import WORKER, Worker
 
 log = logging.getLogger(__name__)
@@ -28,6 +30,8 @@ DRAWN_AT_ONCE = 4
 """Boards in the making at once: a few more than the worker draws, so that it never waits for a job."""
 CACHE_BYTES = 6 * 2**20
 """About thirty boards. A picture is asked for again within seconds, or not at all."""
+REVEAL_CACHE_BYTES = 3 * 2**20
+"""A marker's picture names nobody, so all games share it."""
 
 
 class Picture(NamedTuple):
@@ -58,6 +62,7 @@ class Renderer:
     def __init__(self, worker: Worker = WORKER, cache_bytes: int = CACHE_BYTES) -> None:
         self._worker = worker
         self._drawn: LRUCache[Hashable, Picture] = LRUCache(cache_bytes, lambda picture: len(picture.data))
+        self._reveals: LRUCache[Hashable, bytes] = LRUCache(REVEAL_CACHE_BYTES, len)
         self._in_flight: dict[Hashable, asyncio.Task[Picture | None]] = {}
         self._warmed_up: set[str] = set()
         # One at a time, which leaves the rest of the worker to the boards.
@@ -93,6 +98,17 @@ class Renderer:
         done: asyncio.Future[Picture | None] = asyncio.Future()
         done.set_result(picture)
         return done
+
+    async def turning(self, reveal: Reveal, alt_text: str) -> Picture | None:
+        """The picture of a marker that is being turned, or None if it can't be drawn."""
+        throw = reveal.throw.die if reveal.throw else None
+        return await self._small(throw, partial(jobs.turning, throw), "turning.jpg", alt_text)
+
+    async def turned(self, say: GameText, reveal: Reveal, alt_text: str) -> Picture | None:
+        """The picture of what came of it, or None if it can't be drawn."""
+        key = (say.edition.name, say.language, look_of(say.edition, reveal))
+        job = partial(jobs.turned, say.edition, reveal, say.language)
+        return await self._small(key, job, "marker.jpg", alt_text)
 
     async def replay(self, table: TableView, entries: list[Entry]) -> Picture:
         """The GIF of a whole game. Raises `DrawingError` or `OSError` if it can't be drawn."""
@@ -131,6 +147,19 @@ class Renderer:
         else:
             self._warm_up(view.edition.name, language)
         return picture
+
+    async def _small(
+        self, key: Hashable, job: Callable[[], bytes], filename: str, alt_text: str
+    ) -> Picture | None:
+        if (data := self._reveals.get(key)) is None:
+            try:
+                data = self._reveals[key] = await asyncio.shield(
+                    asyncio.wrap_future(self._worker.submit(job))
+                )
+            except Exception:
+                log.exception("A marker could not be drawn")
+                return None
+        return Picture(data, filename, alt_text)
 
     def _warm_up(self, edition: str, language: str) -> None:
         """Have an edition's sheets drawn at the first sign that it is played, as they take a second."""

@@ -1,8 +1,10 @@
 """When a change of a table shows on its board or its card, and whether the board then moves and pings."""
 
+from cogs.delivery.post import Moment, Post
 from cogs.delivery.state import DeliveryState
+from engine.rules.reveals import Reveal
 from engine.table.change import Change
-from engine.table.happenings import Called, Noted, Reminded
+from engine.table.happenings import Called, Noted, Reminded, Revealed
 from engine.table.log import Note
 from engine.table.view import TableView
 
@@ -17,7 +19,7 @@ def revise_board(change: Change, state: DeliveryState) -> None:
         return
     notes = {it.note for it in change.happened if isinstance(it, Noted)}
     called = next((it for it in change.happened if isinstance(it, Called)), None)
-    if called and called.follows_own_turn:
+    if (called and called.follows_own_turn) or table.chapter < before.chapter:
         state.quiet_chapter = table.chapter
 
     is_resumed = Note.RESUMED in notes and not table.waits_for(actor.user_id if actor else None)
@@ -34,6 +36,7 @@ def revise_board(change: Change, state: DeliveryState) -> None:
     move = (
         ping or (is_typed and table.step != before.step) or (table.is_running and not notes.isdisjoint(_NEWS))
     )
+    move = _owe_prelude(change, state.post) or move
     if (
         move
         or notes
@@ -41,6 +44,30 @@ def revise_board(change: Change, state: DeliveryState) -> None:
         or (table.awaits_board and state.post.is_current)
     ):
         state.post.revise(move=move, ping=ping)
+    elif table.undoer != before.undoer:
+        state.post.revise(redraw=False)
+
+
+def own_reveal(change: Change) -> Reveal | None:
+    """The moment that the actor has made with their own tap or command, if they have."""
+    found = (it.reveal for it in change.happened if isinstance(it, Revealed) and it.is_first_step)
+    is_mover = change.actor is not None and change.before.waits_for(change.actor.user_id)
+    return next(found, None) if is_mover else None
+
+
+def _owe_prelude(change: Change, post: Post) -> bool:
+    """Note what must come before the next board, and say whether there is any such thing."""
+    before, table, actor = change.before, change.table, change.actor
+    owed, own = len(post.moments), own_reveal(change)
+    for reveal in (it.reveal for it in change.happened if isinstance(it, Revealed)):
+        if reveal == own and actor and actor.channel_id == table.channel_id:
+            is_on_board = post.live is not None and actor.message_id == post.live.message_id
+            post.moments.append(Moment(reveal, actor.message_id if is_on_board else None))
+        elif reveal.is_news:
+            post.moments.append(Moment(reveal))
+    if table.view and before.view is None and post.live is None:
+        post.owes_fingerprint = True
+    return len(post.moments) > owed
 
 
 def changes_card(change: Change) -> bool:
@@ -49,7 +76,7 @@ def changes_card(change: Change) -> bool:
 
 
 def _on_card(table: TableView) -> object:
-    seats = [(it.holder, it.start, it.head_start) for it in table.seats]
+    seats = [(it.holder, it.start, it.pawn, it.head_start) for it in table.seats]
     return seats, table.ending, table.view is not None or (table.pace, table.house_rules)
 
 

@@ -26,7 +26,7 @@ class DeliveryState(Struct, kw_only=True):
     questions: dict[int, int] = field(default_factory=dict)
     """For each member who has asked for a seat, the message that asks the host."""
     quiet_chapter: int | None = None
-    """A turn whose board pings nobody, since its player is looking already."""
+    """A turn whose board pings nobody, since its player is looking already or gets a DM."""
     alarm_at: Seconds | None = None
 
     @classmethod

@@ -9,6 +9,7 @@ from cogs.delivery.state import DeliveryState
 from cogs.messages import board
 from cogs.messages.custom_ids import marks_board_of
 from cogs.messages.message import Message
+from cogs.messages.text import TableText
 from engine.table.log import Entry
 from engine.table.model import Ending
 from engine.table.view import TableView
@@ -30,14 +31,15 @@ async def tidy(channel: Channel, table: TableView, entries: list[Entry], old: li
 
 
 async def _retire(channel: Channel, table: TableView, entries: list[Entry], old: Posted) -> bool:
-    """Shrink a board to its story, or delete it if a later one repeats that. Says whether it is done."""
+    """Shrink a board to its story, and any find that it shows, or delete it. Says whether it is done."""
+    is_retold = DeliveryState.of(table).post.is_retold(old, table.chapter)
     try:
-        if DeliveryState.of(table).post.is_retold(old, table.chapter) or table.ending is Ending.DAMAGED:
+        if table.ending is Ending.DAMAGED or (is_retold and not old.reveal):
             await channel.delete(old.message_id)
-        else:
-            await channel.edit(
-                old.message_id, Message(board.shrunk(table, entries, range(old.story_from, old.chapter)))
-            )
+        elif not is_retold:
+            lines = [board.shrunk(table, entries, range(old.story_from, old.chapter))]
+            lines += [board.caption(TableText(table), old.reveal)] if old.reveal else []
+            await channel.edit(old.message_id, Message("\n".join(lines)), keeps_picture=bool(old.reveal))
     except DeliveryError as error:
         return _is_moot(table, error)
     return True

@@ -24,6 +24,7 @@ BACKGROUND_AT_ONCE = 2
 """Slots for what nobody is waiting for: enough to keep the line busy. A wide window gives it a quarter."""
 SLACK: Seconds = 1
 """An upload that takes this much longer than the quickest of late had to share the line."""
+SLOW: Seconds = 1.5
 
 
 class Priority(IntEnum):
@@ -50,6 +51,11 @@ class UploadQueue:
         self._arrivals = count()
         self._held: dict[Slot, asyncio.TimerHandle] = {}
         self._durations: deque[Seconds] = deque(maxlen=50)
+
+    @property
+    def is_brisk(self) -> bool:
+        """Whether there is time for show: nobody is waiting, and the latest uploads were quick."""
+        return not self._waiting and max(list(self._durations)[-3:], default=0) < SLOW
 
     @asynccontextmanager
     async def sending(self, priority: Priority, picture: Picture | None) -> AsyncIterator[None]:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from cogs.messages import ending, lobby, story, turn
+from cogs.messages import ending, lobby, reveal, story, turn
 from cogs.messages.message import Message
 from cogs.messages.text import MAX_CONTENT, TableText, length, listed, moment
+from engine.rules.events import Stole
+from engine.rules.reveals import Reveal
 from engine.table.log import Entry
 from engine.table.view import TableView
 
@@ -22,7 +24,18 @@ def board(table: TableView, log: Sequence[Entry], story_from: int) -> Message:
 def shrunk(table: TableView, log: Sequence[Entry], turns: range) -> str:
     """What is left of a board once a later one has taken its place."""
     say = TableText(table)
-    return story.since(say, log, turns.start, turns.stop, MAX_CONTENT) or lobby.title(say)
+    return (
+        story.since(say, log, turns.start, turns.stop, MAX_CONTENT - 300)
+        if turns.stop
+        else lobby.heading(say)
+    )
+
+
+def caption(say: TableText, moment: Reveal, *, as_alt_text: bool = False) -> str:
+    """The sentence for what came of a marker's moment, with the names that the seats had then."""
+    name = say.plain_name if as_alt_text else say.name
+    victim = name(moment.outcome.victim, moment.turn) if isinstance(moment.outcome, Stole) else ""
+    return reveal.outcome(say, moment, name(moment.seat, moment.turn), victim)
 
 
 def story_in(content: str) -> str:

@@ -73,6 +73,10 @@ class Act(AtStep, frozen=True, tag="act"):
         return Action(self.verb, self.to)
 
 
+class MoreActions(AtStep, frozen=True, tag="actions"):
+    """A menu whose values are `Act` ids."""
+
+
 class TakeBack(AtStep, frozen=True, tag="undo"):
     """Take back a destination or a flight."""
 
@@ -189,6 +193,10 @@ class Resume(AtTable, frozen=True, tag="resume"):
 
 class More(AtTable, frozen=True, tag="more"):
     """Show a lobby's settings, or a running game's other buttons."""
+
+
+class ChoosePawn(AtTable, frozen=True, tag="pawn"):
+    """A menu whose value is a seat's id and a pawn's number, as in "2/4"."""
 
 
 class AskGuest(AtTable, frozen=True, tag="guest"):

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from cogs.messages import custom_ids as ids
-from cogs.messages import ending, orders, story, turn
+from cogs.messages import ending, extras, orders, story, turn
+from cogs.messages.board import caption
 from cogs.messages.message import Button, Message
 from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to
 from engine.computer.journeys import Journey
+from engine.rules.reveals import Reveal
 from engine.table.log import Entry, Note
 from engine.table.model import Ending
 
@@ -47,14 +49,17 @@ def shrunk(
     seat: int | None = None,
     *,
     has_next: bool = False,
+    can_undo: bool = False,
+    find: Reveal | None = None,
 ) -> Message:
     """What is left of a turn's DM afterwards: what happened, the next game that is waiting, and orders."""
-    table, buttons = say.table, []
+    table, buttons = say.table, extras.undo(say) if can_undo else []
     if has_next:
         buttons.append(Button(ids.NextGame(table.id), say("button-next-game"), ButtonStyle.primary, "➡️"))
     if table.is_running and seat is not None and seat in table.seats_of(table.viewer):
         buttons.append(Button(ids.Orders(table.id, table.seats[seat].id), say("button-goto"), emoji="🎯"))
-    return Message(_around(say, log, turns.start, turns.stop, [_where(say, venue)], []), [buttons])
+    foot = [caption(say, find)] if find else []
+    return Message(_around(say, log, turns.start, turns.stop, [_where(say, venue)], foot), [buttons])
 
 
 def order_ended(
@@ -97,12 +102,21 @@ def timed_out(say: TableText, venue: Venue, log: Sequence[Entry], turn: int) -> 
 
 
 def ended(say: TableText, venue: Venue, log: Sequence[Entry]) -> Message:
-    """How a game ended, or that its lobby was closed."""
-    by_whom = [story.note(say, it) for it in log if it.note in (Note.ENDED, Note.CONCEDED)]
-    lines = [say("dm-ended"), _where(say, venue), *by_whom, ending.farewell(say)]
-    if say.table.view:
-        lines += [*ending.titles(say, log), ending.secret(say)]
-    return Message("\n".join(lines))
+    """How a game ended, with its last round, or that its lobby was closed."""
+    table, head = say.table, [say("dm-ended"), _where(say, venue)]
+    if table.view is None:
+        by_whom = [story.note(say, it) for it in log if it.note in (Note.ENDED, Note.CONCEDED)]
+        return Message("\n".join([*head, *by_whom, ending.farewell(say)]))
+    foot = [ending.farewell(say), *ending.standings(say, log)]
+    buttons = ending.buttons(say) if table.ending is not Ending.CHANNEL_GONE else ending.buttons(say)[1:]
+    last_round = table.chapter - len(table.seats)
+    return Message(_around(say, log, last_round, table.chapter, head, foot), [buttons])
+
+
+def rival_can_win(say: TableText, venue: Venue, seat: int) -> Message:
+    """Word to a player on orders, with the way to change them."""
+    lines = [say("dm-rival-can-win", name=say.name(seat)), *turn.race(say), _where(say, venue)]
+    return Message("\n".join(lines), [[extras.go_to(say), *extras.for_reading(say)[:2]]])
 
 
 def news(say: TableText, venue: Venue, words: str) -> Message:

@@ -1,4 +1,4 @@
-"""The end of a game: who won, everyone's title, where the diamond was, and the secret."""
+"""The end of a game: who won, how near the others came, their titles, and where the diamond was."""
 
 from collections.abc import Sequence
 
@@ -7,14 +7,15 @@ from discord import ButtonStyle
 from cogs.messages import custom_ids as ids
 from cogs.messages import story
 from cogs.messages.message import Button, Message
-from cogs.messages.text import TableText
+from cogs.messages.text import TableText, marker_key
+from engine.rules.board import Way
+from engine.rules.distances import nearest, nearest_home
 from engine.rules.editions import Marker
 from engine.table.log import Entry, Note
 from engine.table.model import Ending
 from engine.titles import Title, TitleKind, award
-from render.pawns import EMOJI
 
-_IN_MONEY = (TitleKind.MOST_ROBBED, TitleKind.RICHEST, TitleKind.FIRST_TO_CAPE_TOWN, TitleKind.MONEY_LEFT)
+_IN_MONEY = (TitleKind.MOST_ROBBED, TitleKind.RICHEST, TitleKind.FIRST_TO_CAPE_TOWN)
 
 
 def last_board(say: TableText, log: Sequence[Entry]) -> Message:
@@ -23,17 +24,10 @@ def last_board(say: TableText, log: Sequence[Entry]) -> Message:
     seat = None if winner is None else table.seats[winner]
     winners = [seat.user_id] if seat and seat.user_id else []
     unreached = [] if table.is_solo else [it for it in _without_dms(say) if it not in winners]
-    lines = [
-        farewell(say, mention=True),
-        *titles(say, log),
-        *_diamond(say),
-        *_calling(unreached),
-        secret(say),
-    ]
-    record = Button(ids.Record(table.id), say("button-record"), emoji="📜")
+    lines = [farewell(say, mention=True), *standings(say, log), *_diamond(say), *_calling(unreached)]
     return Message(
         "\n".join(lines),
-        [[rematch(say), record]],
+        [buttons(say)],
         [it for it in (*winners, *unreached) if it not in table.asleep],
     )
 
@@ -41,8 +35,8 @@ def last_board(say: TableText, log: Sequence[Entry]) -> Message:
 def closed_lobby(say: TableText, log: Sequence[Entry]) -> Message:
     """What takes the place of a lobby that never began, or of a game that can't be read."""
     lines = [*(story.note(say, it) for it in log if it.note is Note.ENDED), farewell(say)]
-    if say.table.ending is Ending.DAMAGED:  # It may well have begun.
-        lines.append(secret(say))
+    if say.table.ending is Ending.DAMAGED:  # It may well have begun, and has no record to hold its secret.
+        lines.append(say("secret", secret=say.table.published_secret or ""))
     unreached = _without_dms(say) if say.table.ending is Ending.IDLE else []
     return Message(
         "\n".join([*lines, *_calling(unreached)]),
@@ -65,26 +59,49 @@ def farewell(say: TableText, *, mention: bool = False) -> str:
     return say("ending-won", name=name, home=say.to_place(winner.spot), carries=carries)
 
 
-def titles(say: TableText, log: Sequence[Entry]) -> list[str]:
-    """A line for each player, with a title that is true of their game. It takes the whole log."""
+def standings(say: TableText, log: Sequence[Entry]) -> list[str]:
+    """A line for each player who came near or has earned a title. It takes the whole log."""
     taken_over = {
         number: sum(len(entry.events) for entry in log if entry.turn < seat.earlier[-1].until_turn)
         for number, seat in enumerate(say.table.seats)
         if seat.earlier
     }
     awarded = award(say.view, [event for entry in log for event in entry.events], taken_over)
-    return [f"{EMOJI[number]} {say.name(number)} · {_title(say, it)}" for number, it in enumerate(awarded)]
+    lines = []
+    for number in range(len(say.table.seats)):
+        facts = [*_how_near(say, number), *([_title(say, awarded[number])] if number in awarded else [])]
+        lines += [" · ".join([f"{say.pawn(number)} {say.name(number)}", *facts])] if facts else []
+    return lines
 
 
-def secret(say: TableText) -> str:
-    """The line that publishes the secret behind the fingerprint."""
-    assert say.table.published_secret
-    return say("secret", secret=say.table.published_secret)
+def buttons(say: TableText) -> list[Button]:
+    """Rematch, and the game's record."""
+    return [rematch(say), Button(ids.Record(say.table.id), say("button-record"), emoji="📜")]
 
 
 def rematch(say: TableText) -> Button:
     """The button for another game like this one."""
     return Button(ids.Rematch(say.table.id), say("button-rematch"), ButtonStyle.primary, "🔁")
+
+
+def _how_near(say: TableText, number: int) -> list[str]:
+    """How far a player who did not win was from home, or else from something that would have won there."""
+    view, board, player = say.view, say.edition.board, say.view.players[number]
+    if number == view.winner:
+        return []
+    if player.carries:
+        flies_home = not set(board.homes).isdisjoint(board.neighbours[Way.AIR].get(player.spot, ()))
+        if flies_home and player.money >= say.edition.air_fare:
+            return [say("near-flight")]
+        return [say("near-home", steps=say.steps(nearest_home(board, player.spot).steps))]
+    wanted = Marker.VISA if view.diamond_found else Marker.DIAMOND
+    prize = nearest(board, player.spot, [place for place, it in view.left_face_down.items() if it is wanted])
+    if prize is None:
+        return []
+    marker = marker_key(say.edition, wanted)
+    return [
+        say("near-marker" if prize.steps else "near-marker.on", steps=say.steps(prize.steps), marker=marker)
+    ]
 
 
 def _title(say: TableText, title: Title) -> str:

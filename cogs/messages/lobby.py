@@ -1,6 +1,6 @@
 """The lobby: who has joined, and how to join and start. And its card, where it has a thread."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from discord import ButtonStyle
 
@@ -11,7 +11,7 @@ from cogs.messages.text import TableText, as_text, listed
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.table.holders import Computer
 from engine.table.log import Entry
-from engine.table.model import Ending
+from engine.table.model import Ending, Pace
 
 _NOTES_SHOWN = 2
 
@@ -21,10 +21,16 @@ def title(say: TableText) -> str:
     return f"## 💎 {say('game-title')}"
 
 
+def heading(say: TableText) -> str:
+    """What stays in the channel of a lobby: the game's name, and its fingerprint."""
+    return f"{title(say)}\n{say('fingerprint', fingerprint=say.table.fingerprint)}"
+
+
 def lobby(say: TableText, log: Sequence[Entry]) -> Message:
     """The lobby's message. All but joining and starting is behind its button for settings."""
     table, invited = say.table, say.table.invited
-    lines = [title(say), "", *_summary(say), *[story.note(say, it) for it in log if it.note][-_NOTES_SHOWN:]]
+    notes = [story.note(say, it) for it in log if it.note][-_NOTES_SHOWN:]
+    lines = [title(say), "", *_summary(say, "lobby-which-pace"), *notes]
     mentions: list[int] = []
     joins = [] if table.is_solo else _joins(say)
     if invited:
@@ -43,6 +49,7 @@ def lobby(say: TableText, log: Sequence[Entry]) -> Message:
     rows = [
         [Button(ids.Accept(table.id), say("button-accept"), ButtonStyle.primary, "🔁")] if invited else [],
         [*(joins or [guest_button(say)]), Button(ids.Leave(table.id), say("button-leave"))],
+        pace_buttons(say, [Pace.LIVE, Pace.DAILY]),
         [
             Button(ids.Start(table.id), say("button-start"), ButtonStyle.success),
             Button(ids.More(table.id), say("button-settings"), emoji="⚙️"),
@@ -55,7 +62,7 @@ def card(say: TableText) -> Message:
     """A game as the channel above its thread sees it: the seats, then that it is on, then how it ended."""
     table, heading = say.table, f"### 💎 {say('game-title')}"
     if table.view is None and table.ending is None:
-        lines = [heading, *_summary(say), say("card-small-print")]
+        lines = [heading, *_summary(say, "lobby-pace"), say("card-small-print")]
         return Message("\n".join(lines), [] if table.is_full else [_joins(say)])
     players = listed(say.language, [say.player(number) for number in range(len(table.seats))])
     if table.ending is None:
@@ -81,11 +88,21 @@ def guest_button(say: TableText) -> Button:
     return Button(ids.AskGuest(say.table.id), say("button-guest"), emoji="👥")
 
 
-def _summary(say: TableText) -> list[str]:
+def pace_buttons(say: TableText, paces: Iterable[Pace] = Pace) -> list[Button]:
+    """A button for each pace, with a tick on the table's. A solo game has none."""
+    table = say.table
+    return [
+        Button(ids.SetPace(table.id, it), say(f"pace-{it}.button"), emoji="✅" if it is table.pace else None)
+        for it in paces
+        if not table.is_solo
+    ]
+
+
+def _summary(say: TableText, pace_key: str) -> list[str]:
     table = say.table
     return [
         f"{say(f'edition-{table.edition}')} · {say(f'language-{table.language}')}",
-        *([] if table.is_solo else [say("lobby-pace", pace=say(f"pace-{table.pace}.about"))]),
+        *([] if table.is_solo else [say(pace_key, pace=say(f"pace-{table.pace}.about"))]),
         *say.house_rules(),
         say("lobby-seats", taken=len(table.seats), least=MIN_PLAYERS, most=MAX_PLAYERS),
         *(_seat(say, number) for number in range(len(table.seats))),
@@ -96,7 +113,7 @@ def _seat(say: TableText, number: int) -> str:
     seat = say.table.seats[number]
     facts = [say.player(number), say.place(seat.start)]
     if isinstance(seat.holder, Computer):
-        facts.append(f"🤖 {say(f'level-{seat.holder.level}')}")
+        facts.append(say(f"level-{seat.holder.level}"))
     elif seat.is_guest and (keeper := say.table.seat_of(seat.user_id)) is not None:
         facts.append(say("lobby-guest", keeper=say.name(keeper)))
     return " · ".join(facts)

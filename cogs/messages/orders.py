@@ -13,12 +13,17 @@ from engine.table.orders import Order, Shown, Then
 from engine.table.refusals import UnseenError
 
 
-def menu(
-    say: TableText, seat: int, journeys: Sequence[Journey], then: Then = Then.ASK, prompt: str = "order-menu"
-) -> Menu:
+def menu(say: TableText, seat: int, journeys: Sequence[Journey], prompt: str = "order-menu") -> Menu:
     """The places to send a seat to, each with its turns and fare. The pawn's own place is not among them."""
+    order = say.table.orders.get(seat)
+    then = order.then if order else say.table.account.last_then
+    at_markers = (
+        ""
+        if then is Then.ASK
+        else f" · {say(f'order-then.{then}', price=say.money(say.edition.marker_price))}"
+    )
     options = [
-        SelectOption(label=place(say, it), value=offer(say, it), description=cost(say, it))
+        SelectOption(label=place(say, it), value=offer(say, it), description=cost(say, it) + at_markers)
         for it in journeys
         if it.turns
     ]
@@ -83,7 +88,7 @@ def panel(say: TableText, seat: int, journeys: Sequence[Journey]) -> Message:
             )
         )
     switches = [seat_button(say, it, ids.Orders(table.id, table.seats[it].id)) for it in others]
-    places = menu(say, seat, journeys, order.then if order else Then.ASK)
+    places = menu(say, seat, journeys)
     return Message("\n".join(lines), [buttons, places, switches])
 
 

@@ -3,7 +3,8 @@
 from discord import ButtonStyle, SelectOption
 
 from cogs.messages import custom_ids as ids
-from cogs.messages.lobby import guest_button
+from cogs.messages import extras
+from cogs.messages.lobby import guest_button, pace_buttons
 from cogs.messages.message import Button, Field, Form, Menu, Message, Row, cancel, confirmation
 from cogs.messages.orders import seat_button
 from cogs.messages.text import TableText, as_text, shortened
@@ -13,15 +14,16 @@ from engine.table import seats
 from engine.table.lobby import MAX_NAME
 from engine.table.model import Pace, SeatRequest
 from engine.table.seats import Stakes
+from render.pawns import EMOJI
 
 
-def lobby_settings(say: TableText, *, is_host: bool) -> Message:
+def lobby_settings(say: TableText, user_id: int, *, is_host: bool) -> Message:
     """What anyone may do in a lobby, and for its host all that can be chosen."""
     table = say.table
     dms = [] if table.is_solo else [Button(ids.ToggleDms(), say("button-dms"), emoji="🔔")]
     common = [guest_button(say), *dms, _rules(say)]
     if not is_host:
-        return Message(say("panel-lobby"), [common])
+        return Message(say("panel-lobby"), [_pawns(say, user_id), common])
     computers = [
         Button(ids.AddComputer(table.id, it), say(f"button-computer-{it}"), emoji="🤖") for it in Level
     ]
@@ -46,30 +48,33 @@ def lobby_settings(say: TableText, *, is_host: bool) -> Message:
         for number, seat in enumerate(table.seats)
     ]
     rows: list[Row] = [
-        _paces(say),
-        computers,
+        _pawns(say, user_id),
+        [*computers, *pace_buttons(say, [Pace.NONE])],
         Menu(ids.SetHouseRules(table.id), say("panel-house-rules"), rules, takes_many=True),
         Menu(
             ids.SetHeadStarts(table.id, table.seats_made), say("panel-head-starts"), players, takes_many=True
         ),
         [*common, *_ways_out(say)],
     ]
-    return Message(say("panel-solo" if table.is_solo else "panel-pace"), rows)
+    return Message(say("panel-solo"), rows)
 
 
 def more(say: TableText, user_id: int, *, is_host: bool) -> Message:
     """The buttons of a running game that are seldom needed, and for its host those that run it."""
     table = say.table
-    common = [_rules(say), Button(ids.Settings(), say("button-my-settings"), emoji="🔔")]
-    if table.seats_of(user_id):
-        if table.can_pause:
-            common.append(Button(ids.Pause(table.id), say("button-pause"), emoji="⏸️"))
-        common.append(Button(ids.Leave(table.id), say("button-leave")))
+    seat = say.view.seat if table.waits_for(user_id) else table.seat_of(user_id)
+    own = [Button(ids.Settings(), say("button-my-settings"), emoji="🔔")]
+    if seat is not None:
+        pause = [Button(ids.Pause(table.id), say("button-pause"), emoji="⏸️")] if table.can_pause else []
+        own = [extras.go_to(say), *pause, *own, Button(ids.Leave(table.id), say("button-leave"))]
+    rows = [extras.for_now(say, seat, is_mover=False), [*extras.for_reading(say), _rules(say)], own]
     lines = [say("panel-more"), *say.house_rules()]
     if not is_host or table.is_solo:
-        return Message("\n".join(lines), [common])
+        return Message("\n".join(lines), rows)
     skip = Button(ids.Skip(table.id, say.view.step), say("button-skip"), emoji="⏭️")
-    return Message("\n".join([*lines, say("panel-host")]), [common, _paces(say), [skip, *_ways_out(say)]])
+    return Message(
+        "\n".join([*lines, say("panel-host")]), [*rows, pace_buttons(say), [skip, *_ways_out(say)]]
+    )
 
 
 def guest_form(say: TableText) -> Form:
@@ -146,17 +151,22 @@ def _rules(say: TableText) -> Button:
     return Button(ids.Rules(say.table.edition, 1), say("button-rules"), emoji="📖")
 
 
-def _paces(say: TableText) -> list[Button]:
-    table = say.table
-    return [
-        Button(
-            ids.SetPace(table.id, pace),
-            say(f"pace-{pace}.button"),
-            ButtonStyle.primary if pace is table.pace else ButtonStyle.secondary,
+def _pawns(say: TableText, user_id: int) -> Menu:
+    """The pawns that nobody has chosen, for each of an account's seats."""
+    table, numbers = say.table, say.table.seats_of(user_id)
+    chosen = {it.pawn for it in table.seats}
+    options = [
+        SelectOption(
+            label=say(f"pawn-{pawn}"),
+            value=f"{table.seats[number].id}/{pawn}",
+            description=shortened(say.plain_name(number), 100) if len(numbers) > 1 else None,
+            emoji=emoji,
         )
-        for pace in Pace
-        if not table.is_solo
+        for number in numbers
+        for pawn, emoji in enumerate(EMOJI)
+        if pawn not in chosen
     ]
+    return Menu(ids.ChoosePawn(table.id), say("panel-pawn"), options)
 
 
 def _ways_out(say: TableText) -> list[Button]:

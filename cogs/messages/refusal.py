@@ -25,6 +25,8 @@ def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
         values["link"] = link_to(table)
     if table and "place" in error.values:
         values["place"] = TableText(table, language).place(str(error.values["place"]))
+    if table and "seat" in error.values:
+        values["seat"] = TableText(table, language).name(int(error.values["seat"]))
     if table is None or not table.is_running:
         if error.reason is Reason.NOT_STARTED and seat is not None:
             key += ".seated"
@@ -57,4 +59,6 @@ def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
         return Message(say(key), [[offered[action].button for action in throwing_actions(view)]])
     names = dict.fromkeys(_COMMANDS.get(action.verb, str(action.verb)) for action in offered)
     commands = ", ".join(f"`/{say(f'command-{name}')}`" for name in names)
-    return Message(f"{say(key, **values)}\n{say('refusal-instead', commands=commands)}", rows_of(offered))
+    return Message(
+        f"{say(key, **values)}\n{say('refusal-instead', commands=commands)}", rows_of(say, offered)
+    )

@@ -11,7 +11,6 @@ from engine.rules.editions import Marker
 from engine.rules.events import Event
 from engine.table.log import Entry, Note, Remark
 from engine.table.model import Ending
-from render.pawns import EMOJI
 
 
 def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, room: int) -> list[str]:
@@ -31,12 +30,12 @@ def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, roo
 
 
 def opening(say: TableText, log: Sequence[Entry]) -> list[str]:
-    """The first board's lines: how to win, any house rules, who begins, and the fingerprint."""
+    """The first board's lines: how to win, any house rules, and who begins."""
     lines = [say("opening-how-to-win"), *say.house_rules()]
     for event in (event for entry in log for event in entry.events if isinstance(event, events.Opened)):
-        rounds = (" · ".join(f"{EMOJI[seat]} {die}" for seat, die in throws) for throws in event.rounds)
+        rounds = (" · ".join(f"{say.pawn(seat)} {die}" for seat, die in throws) for throws in event.rounds)
         lines.append(say("opening-throws", throws="  →  ".join(rounds), name=say.name(event.seat, 1)))
-    return [*lines, say("fingerprint", fingerprint=say.table.fingerprint)]
+    return lines
 
 
 def since(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, room: int) -> str:

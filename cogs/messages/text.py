@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Self
@@ -10,6 +11,8 @@ from babel.lists import format_list
 from discord.utils import TimestampStyle, format_dt
 
 import locales
+from cogs.messages import custom_ids as ids
+from engine.rules.actions import Action
 from engine.rules.board import Spot
 from engine.rules.distances import Distance
 from engine.rules.editions import EDITIONS, Edition, Marker
@@ -22,6 +25,9 @@ from render.alt_text import whereabouts
 from render.pawns import EMOJI
 
 MAX_CONTENT = 2000
+
+_ANIMALS = ("Okapi", "Impala", "Gorilla", "Mamba", "Kudu", "Oryx", "Ibis", "Fossa")
+"""The computer players. These names serve in all three languages."""
 
 _MARKDOWN = re.compile(r"[\\*_~`|>#\[\]-]")
 _LINKING = re.compile(r"[@<:]|\.(?=\S)")
@@ -84,28 +90,27 @@ def shortened(label: str, longest: int) -> str:
     return label
 
 
-class TableText:
-    """The words for one table in one language. Calling it gives a message from the catalogues."""
+class GameText(ABC):
+    """The words for one game in one language. Calling it gives a message from the catalogues."""
 
-    def __init__(self, table: TableView, language: str | None = None) -> None:
-        self.table = table
-        self.language = language or table.language
-        self.edition = EDITIONS[table.edition]
-
-    @classmethod
-    def for_viewer(cls, table: TableView) -> Self:
-        """The words in the language of the account whose view of the table this is."""
-        seen = table.attendance.get(table.viewer or 0)
-        return cls(table, table.account.language or (seen.language if seen else None))
+    language: str
+    edition: Edition
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         return locales.text(self.language, key, visa=self.edition.visa_name, **values)
 
     @property
+    @abstractmethod
     def view(self) -> PublicView:
         """The game, which must have started."""
-        assert self.table.view
-        return self.table.view
+
+    @abstractmethod
+    def action_id(self, action: Action) -> ids.CustomId:
+        """The id of the button that takes an action now."""
+
+    @abstractmethod
+    def menu_id(self) -> ids.CustomId:
+        """The id of the menu whose values are such ids."""
 
     def money(self, amount: int) -> str:
         """A sum in the edition's currency."""
@@ -131,6 +136,35 @@ class TableText:
         """As in "at Cairo", or "on the road between…"."""
         return whereabouts(self.edition.board, spot, self.language)
 
+
+class TableText(GameText):
+    """The words for a game at a table, which also has names and settings."""
+
+    def __init__(self, table: TableView, language: str | None = None) -> None:
+        self.table = table
+        self.language = language or table.language
+        self.edition = EDITIONS[table.edition]
+
+    @classmethod
+    def for_viewer(cls, table: TableView) -> Self:
+        """The words in the language of the account whose view of the table this is."""
+        seen = table.attendance.get(table.viewer or 0)
+        return cls(table, table.account.language or (seen.language if seen else None))
+
+    @property
+    def view(self) -> PublicView:
+        """The game, which must have started."""
+        assert self.table.view
+        return self.table.view
+
+    def action_id(self, action: Action) -> ids.CustomId:
+        """An `act:` id."""
+        return ids.Act.of(self.table.id, self.view.step, action)
+
+    def menu_id(self) -> ids.CustomId:
+        """The id of the menu of further actions."""
+        return ids.MoreActions(self.table.id, self.view.step)
+
     def names(self) -> list[str]:
         """Each seat's name, unescaped, for the picture."""
         return [self.plain_name(number) for number in range(len(self.table.seats))]
@@ -140,7 +174,7 @@ class TableText:
         seats = self.table.seats
         holder = seats[number].holder if turn is None else seats[number].holder_at(turn)
         if isinstance(holder, Computer):
-            return self("name-computer", number=holder.number)
+            return _computer_name(holder.number)
         if isinstance(holder, Guest):
             # A guest's name was distinct when it was given, but not from that of whoever joined later.
             others = (self.plain_name(n).casefold() for n, it in enumerate(seats) if not it.is_guest)
@@ -161,4 +195,15 @@ class TableText:
 
     def player(self, number: int, turn: int | None = None) -> str:
         """A seat's pawn and name."""
-        return f"{EMOJI[number]} **{self.name(number, turn)}**"
+        seat = self.table.seats[number]
+        is_computer = isinstance(seat.holder if turn is None else seat.holder_at(turn), Computer)
+        return f"{self.pawn(number)} **{self.name(number, turn)}**{' 🤖' if is_computer else ''}"
+
+    def pawn(self, number: int) -> str:
+        """A seat's pawn, as an emoji."""
+        return EMOJI[self.table.pawns[number]]
+
+
+def _computer_name(number: int) -> str:
+    again, index = divmod(number - 1, len(_ANIMALS))
+    return f"{_ANIMALS[index]} {again + 1}" if again else _ANIMALS[index]

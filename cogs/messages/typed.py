@@ -1,4 +1,4 @@
-"""Reading a typed flight, move or place. Whatever a button says, in any language, is understood."""
+"""Reading a typed flight, move or place. A name, in any language, means only a place that a label shows."""
 
 import re
 import unicodedata
@@ -8,12 +8,16 @@ from cogs.messages.choices import choices
 from cogs.messages.text import TableText
 from engine.rules.actions import Action, Verb
 from engine.rules.board import Spot
-from engine.rules.destinations import destinations
+from engine.rules.destinations import SHOWN, destinations
+from engine.rules.distances import nearest_home
+from engine.rules.editions import EDITIONS
 from engine.table.view import TableView
 from locales import LANGUAGES
 
 _TELLING_WORD = 5
 """A word of a place's name stands for the place if it has this many letters, as "Victoria" has."""
+_TO = ("to", "till")
+_HOME = ("home", "hem", "kotiin", "koti")
 
 
 class _Option(NamedTuple):
@@ -22,7 +26,7 @@ class _Option(NamedTuple):
     action: Action
     letter: str
     names: set[str]
-    """Of the places that it goes to or towards, in every form, as `_words` joined."""
+    """Of the places that its label shows, in every form, as `_words` joined."""
     own_names: set[str]
     """Those of the place where it ends, if it ends at one."""
     words: set[str]
@@ -31,12 +35,13 @@ class _Option(NamedTuple):
 
 def meaning(table: TableView, verb: Verb, text: str) -> Action | None:
     """The one legal action that `text` surely means. A guess is None, since it could cost money or a turn."""
-    options, words = _options(table, verb), _words(text)
-    said = " ".join(words)
+    options, words = _options(table, verb), _without_to(text)
+    said, homes = " ".join(words), EDITIONS[table.edition].board.homes
     fitting = [it for it in options if set(words) <= it.words]
     for found in (
         [it for it in options if text == it.action.to or text.strip().upper() == it.letter != ""],
         [it for it in fitting if it.letter and text.strip().upper().startswith(f"{it.letter} ·")],
+        [it for it in options if said in _HOME and it.action.to in homes],
         [it for it in options if said.replace(" ", "") in {name.replace(" ", "") for name in it.own_names}],
         [it for it in fitting if any(f" {name} " in f" {said} " for name in it.names)],
         [
@@ -52,7 +57,7 @@ def meaning(table: TableView, verb: Verb, text: str) -> Action | None:
 
 def suggestions(table: TableView, verb: Verb, text: str) -> list[Action]:
     """The legal flights or moves that a half-typed `text` may mean, in the order of their buttons."""
-    options, words = _options(table, verb), _words(text)
+    options, words = _options(table, verb), _without_to(text)
     by_letter = [it.action for it in options if text.strip().upper() == it.letter != ""]
     if by_letter:
         return by_letter
@@ -67,7 +72,12 @@ def suggestions(table: TableView, verb: Verb, text: str) -> list[Action]:
 
 def place(table: TableView, text: str) -> Spot | None:
     """The one place that `text` surely names, in any language. It may go on as a suggestion of ours does."""
-    said, names = " ".join(_words(text.partition("·")[0])), _names_of_places(table)
+    said, names = " ".join(_without_to(text.partition("·")[0])), _names_of_places(table)
+    if said in _HOME and (view := table.view):
+        seats = table.seats_of(table.viewer)
+        spots = [view.players[it].spot for it in ([view.seat] if view.seat in seats else seats)]
+        homes = {nearest_home(view.edition.board, it).place for it in spots}
+        return homes.pop() if len(homes) == 1 else None
     for found in (
         [it for it in names if said.replace(" ", "") in {name.replace(" ", "") for name in names[it]}],
         [
@@ -101,21 +111,34 @@ def _names_of_places(table: TableView) -> dict[Spot, set[str]]:
 def _options(table: TableView, verb: Verb) -> list[_Option]:
     if table.view is None:
         return []
-    languages = [TableText(table, language) for language in LANGUAGES]
-    offers = [choices(say) for say in languages]
+    offers = {language: choices(TableText(table, language)) for language in LANGUAGES}
+    in_sight = [offers[table.language], offers[TableText.for_viewer(table).language]]
     goals = {it.spot: it for it in destinations(table.view)}
 
     names, options = _names_of_places(table), []
-    for action in (it for it in offers[0] if it.verb is verb):
+    for number, action in enumerate(offers[table.language]):
+        if action.verb is not verb:
+            continue
         goal = goals.get(action.to)
         own_names = set() if goal and goal.steps_left else names[action.to]
-        onward = [it.place for it in (goal, goal.marker_ahead, goal.home) if it] if goal else []
-        all_names = own_names.union(*(names[it] for it in onward))
-        said = [*all_names, *(f"{it[action].description} {it[action].button.label}" for it in offers)]
+        labels = [it[action].button.label if number < SHOWN else it[action].description for it in in_sight]
+        shown = f" {' '.join(_words(' '.join(labels)))} "
+        all_names = own_names.union(
+            *(it for it in names.values() if any(f" {name} " in shown for name in it))
+        )
+        said = [
+            *all_names,
+            *(f"{it[action].description} {it[action].button.label}" for it in offers.values()),
+        ]
         options.append(
             _Option(action, goal.letter if goal else "", all_names, own_names, set(_words(" ".join(said))))
         )
     return options
+
+
+def _without_to(text: str) -> list[str]:
+    words = _words(text)
+    return words[1:] if len(words) > 1 and words[0] in _TO else words
 
 
 def _words(text: str) -> list[str]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from cogs.messages.text import TableText, listed, marker_key
-from engine.rules.board import Way
-from engine.rules.distances import markers_ahead, nearest_home
-from engine.rules.legal import sails_without_die, sea_fare
+from engine.rules.board import Path, Way
+from engine.rules.distances import nearest_home, paths_by, ports_left, ways_along
+from engine.rules.goals import Aim, goals_of
 from engine.rules.state import Player
 
 
@@ -16,9 +16,10 @@ def where(say: TableText, seat: int | None) -> str:
     if seat is not None:
         home = nearest_home(say.edition.board, view.players[seat].spot)
         lines.append(_player(say, seat))
-        if markers := list(_markers(say, view.players[seat])):
-            lines += [say("where-markers"), *markers, ""]
-        if home.steps:
+        aim = goals_of(view, seat).aim
+        if ways := list(_ways(say, seat)):
+            lines += [say(f"where-goals.{aim}"), *ways, ""]
+        if home.steps and aim is Aim.MARKER:
             lines.append(say("where-home", distance=say.distance(home)))
     lines.append(say("where-players" if seat is None else "where-rivals"))
     lines += [*(f"- {_player(say, it)}" for it in range(len(view.players)) if it != seat), ""]
@@ -61,26 +62,34 @@ def _player(say: TableText, seat: int) -> str:
     return " ".join(facts)
 
 
-def _markers(say: TableText, player: Player) -> Iterator[str]:
-    edition, face_down = say.edition, say.view.face_down
+def _ways(say: TableText, seat: int) -> Iterator[str]:
+    """The nearest goals by each way that leaves the player's spot."""
+    edition, player, (aim, goals) = say.edition, say.view.players[seat], goals_of(say.view, seat)
     board, spot = edition.board, player.spot
-    if spot in face_down:
+    if aim is Aim.MARKER and spot in goals:
         yield say("where-marker-here", place=say.place(spot))
-    found = [(it, way) for way in (Way.ROAD, Way.SEA) for it in markers_ahead(board, (spot,), way, face_down)]
-    for marker, way in sorted(found):
-        fare = _sea_fare(say, player) if way is Way.SEA else say("fare-free")
+    paths = [it for way in (Way.ROAD, Way.SEA) for it in paths_by(board, spot, way, goals)[:2]]
+    for path in sorted(paths, key=lambda it: (len(it), it[-1])):
+        way, *others = set(ways_along(board, path))
         yield say(
-            "where-marker", place=say.place(marker.place), way=way, steps=say.steps(marker.steps), fare=fare
+            "where-marker",
+            place=say.place(path[-1]) if path[-1] in board.places else say.whereabouts(path[-1]),
+            way="both" if others else way,
+            steps=say.steps(len(path) - 1),
+            fare=_fares(say, player, path),
         )
     for place in board.neighbours[Way.AIR].get(spot, ()):
-        if place in face_down and player.money >= edition.air_fare:
+        if place in goals and player.money >= edition.air_fare:
             yield say("where-flight", place=say.place(place), fare=say.money(edition.air_fare))
 
 
-def _sea_fare(say: TableText, player: Player) -> str:
-    edition = say.edition
-    if fare := sea_fare(edition, player):
-        return say.money(fare)
-    if sails_without_die(edition, player):
-        return say("fare-slow", steps=edition.free_voyage_steps)
-    return say("fare-work" if edition.board.is_port(player.spot) and not player.has_passage else "fare-free")
+def _fares(say: TableText, player: Player, path: Path) -> str:
+    edition, ports = say.edition, ports_left(say.edition.board, path)
+    if player.has_passage and player.spot in ports:
+        ports.remove(player.spot)
+    fares = len(ports) * edition.sea_fare
+    if not fares or player.money >= edition.sea_fare:
+        return say.money(fares) if fares else say("fare-free")
+    return (
+        say("fare-slow", steps=edition.free_voyage_steps) if edition.free_voyage_steps else say("fare-work")
+    )

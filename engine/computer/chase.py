@@ -13,7 +13,9 @@ from engine.computer.visa_hunt import VisaHunt
 from engine.rules.actions import Action
 from engine.rules.arrival import has_valid_visa, victim_at
 from engine.rules.board import Spot
+from engine.rules.distances import steps_between
 from engine.rules.editions import Marker
+from engine.rules.goals import Aim, goals_of
 from engine.rules.view import PublicView
 
 TURNS_FORESEEN = 6
@@ -30,6 +32,9 @@ CLOSING_SPREAD = 0.7
 KEPT_A_TURN = 0.88
 """The chance that a thief is not robbed in turn, for each turn of the way home."""
 
+EACH_STEP = 0.02
+"""What a step between a thief and the carrier takes off the score."""
+
 SECOND_PLAN = 0.5
 """Of hunting a visa and chasing the carrier, the worse plan adds this share of its chance to the better."""
 
@@ -39,6 +44,7 @@ class Chase(VisaHunt):
 
     def __init__(self, view: PublicView) -> None:
         super().__init__(view)
+        self._goals = goals_of(view, view.seat)
         self._forecast = list(self._follow_carrier())
         self._visa_deadline = min(
             (
@@ -66,13 +72,20 @@ class Chase(VisaHunt):
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         """The chance of winning from here by a visa or by a theft."""
-        return _either(super().score_ending_turn(traveller, delay), self._by_theft(traveller, delay))
+        chance = _either(super().score_ending_turn(traveller, delay), self._by_theft(traveller, delay))
+        return chance - self._for_distance(traveller.spot)
 
     def score_turning_marker(self, place: Spot, money: int) -> float:
         """The chance of winning by a visa, or by a theft with the money that the marker leaves."""
         purses = self._odds.purses(place, money)
         theft = sum(chance * self._by_theft(Traveller(place, purse), 0) for chance, purse in purses)
-        return _either(super().score_turning_marker(place, money), (1 - self._odds.sought) * theft)
+        chance = _either(super().score_turning_marker(place, money), (1 - self._odds.sought) * theft)
+        return chance - self._for_distance(place)
+
+    def _for_distance(self, spot: Spot) -> float:
+        """When only a theft can win, this has the player close in even where the forecast sees no chance."""
+        aim, spots = self._goals
+        return EACH_STEP * steps_between(self.edition.board, spot, spots[0]) if aim is Aim.CARRIER else 0
 
     def _follow_carrier(self) -> Iterator[Mapping[Spot, float]]:
         """For each of our next turns, the chance that the carrier stands on each spot, short of home."""

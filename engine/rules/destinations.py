@@ -1,5 +1,6 @@
 """The lettered destinations of a throw, alike for the picture and the buttons."""
 
+from collections.abc import Collection, Iterable
 from math import inf
 from string import ascii_uppercase
 
@@ -7,11 +8,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.rules.arrival import prize_at, victim_at, wins_at
-from engine.rules.board import Path, Spot, Way
-from engine.rules.distances import Distance, markers_ahead, nearest_home, nearest_marker
+from engine.rules.board import Board, Path, Spot, Way
+from engine.rules.chance import DIE
+from engine.rules.distances import Distance, nearest, steps_between
+from engine.rules.goals import Aim, goals_of
 from engine.rules.legal import moves
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
+
+SHOWN = 6
+"""How many of the best destinations get a button, and a letter in the picture."""
 
 
 class Destination(Struct, frozen=True, kw_only=True):
@@ -23,10 +29,8 @@ class Destination(Struct, frozen=True, kw_only=True):
     """The destination itself if it is a place, or else the place that it leads towards."""
     steps_left: int
     """From the destination to `place`."""
-    marker_ahead: Distance | None
-    """For a player who is searching: the face-down marker that the destination is on the way to."""
-    home: Distance | None
-    """For a player who can win: the nearer home from the destination."""
+    goal: Distance | None
+    """The nearest of the player's goals from there. A marker that the move leads away from is none."""
     face_down: bool
     wins: bool
     ambush: bool
@@ -42,8 +46,7 @@ class Destination(Struct, frozen=True, kw_only=True):
     @property
     def rank(self) -> tuple[bool, float, bool, bool]:
         """What destinations are sorted by: a win or a theft, then the nearest to the player's goal."""
-        goal = self.home or self.marker_ahead
-        steps = goal.steps if goal else 0 if self.face_down else inf
+        steps = self.goal.steps if self.goal else inf
         return not (self.wins or self.steals), steps, not self.face_down, self.ambush
 
 
@@ -58,22 +61,18 @@ def destinations(view: PublicView) -> list[Destination]:
 
 def reach(view: PublicView, way: Way, path: Path) -> Destination:
     """What awaits the player on turn at the end of `path`."""
-    edition, spot, is_racing = view.edition, path[-1], view.player.carries is not None
-    board = edition.board
-    marker = None if is_racing or spot in view.face_down else _marker_ahead(view, way, path)
-    if spot in board.places:
-        heading = Distance(0, spot)
+    edition, spot = view.edition, path[-1]
+    board, (aim, goals) = edition.board, goals_of(view, view.seat)
+    if aim is Aim.MARKER and spot not in board.places:
+        goal = heading = _marker_ahead(board, path, goals)
     else:
-        ahead = [Distance(steps, place) for place, steps in board.places_ahead(path, way)]
-        heading = marker or min(
-            ahead, key=lambda it: nearest_home(board, it.place).steps * is_racing + it.steps
-        )
+        goal, heading = nearest(board, spot, goals), None
+    heading = heading or _next_place(board, way, path, goal)
     return Destination(
         path=path,
         place=heading.place,
         steps_left=heading.steps,
-        marker_ahead=marker,
-        home=nearest_home(board, spot) if is_racing else None,
+        goal=goal,
         face_down=spot in view.face_down,
         wins=wins_at(edition, view.player, spot),
         ambush=board.ambush_at(spot) is not None,
@@ -82,8 +81,30 @@ def reach(view: PublicView, way: Way, path: Path) -> Destination:
     )
 
 
-def _marker_ahead(view: PublicView, way: Way, path: Path) -> Distance | None:
-    board = view.edition.board
-    if path[-1] in board.places:
-        return nearest_marker(board, path[-1], view.face_down)
-    return next(iter(markers_ahead(board, path, way, view.face_down)), None)
+def _marker_ahead(board: Board, path: Path, markers: Collection[Spot]) -> Distance | None:
+    """The nearest marker that a move has approached, unless another is more than a throw nearer."""
+    ahead, any_way = (nearest(board, path[-1], it) for it in (_approached(board, path, markers), markers))
+    return ahead if ahead and any_way and ahead.steps <= any_way.steps + len(DIE) else None
+
+
+def _approached(board: Board, path: Path, places: Iterable[Spot]) -> list[Spot]:
+    """Those of `places` that a move has come nearer to, and has not passed."""
+    return [
+        it
+        for it in places
+        if it not in path and steps_between(board, path[-1], it) < steps_between(board, path[0], it)
+    ]
+
+
+def _next_place(board: Board, way: Way, path: Path, goal: Distance | None) -> Distance:
+    """The place at which a move ends, or else one that it is on the way to: the best one for `goal`."""
+    spot = path[-1]
+    if spot in board.places:
+        return Distance(0, spot)
+    ahead = [place for place, _ in board.places_ahead(path, way)]
+    places = _approached(board, path, ahead) or _approached(board, path, board.places) or ahead
+
+    def by_way_of(it: Distance) -> tuple[int, Distance]:
+        return it.steps + (steps_between(board, it.place, goal.place) if goal else 0), it
+
+    return min((Distance(steps_between(board, spot, it), it) for it in places), key=by_way_of)

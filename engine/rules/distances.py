@@ -1,12 +1,15 @@
-"""How far it is to a home or a marker, in steps along roads and sea lanes."""
+"""The one way to measure: the fewest steps along roads and sea lanes, over as many turns as that takes.
 
-from collections.abc import Container, Mapping, Sequence
-from functools import cache
+Flights are left out, since they depend on money.
+"""
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from heapq import heappop, heappush
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.rules.board import Board, Path, Spot, Way
-
-_BY_LAND_AND_SEA = (Way.ROAD, Way.SEA)
 
 
 class Distance(NamedTuple):
@@ -16,56 +19,61 @@ class Distance(NamedTuple):
     place: Spot
 
 
+def steps_between(board: Board, spot: Spot, goal: Spot) -> int:
+    """How far it is from a spot to a goal."""
+    # Searched from the goal, since there are few of those to keep in the cache.
+    return _search(board, goal, None)[spot][0]
+
+
+def nearest(board: Board, spot: Spot, goals: Collection[Spot]) -> Distance | None:
+    """The nearest of `goals`, if there are any."""
+    return min((Distance(steps_between(board, spot, it), it) for it in goals), default=None)
+
+
 def nearest_home(board: Board, spot: Spot) -> Distance:
-    """The nearer home by road and sea. Flights are left out, since they depend on money."""
-    return min(Distance(_steps_to(board, home)[spot], home) for home in board.homes)
+    """The nearer home."""
+    return min(Distance(steps_between(board, spot, it), it) for it in board.homes)
 
 
-def home_ahead(board: Board, spot: Spot, way: Way) -> Distance:
-    """The nearer home for someone who leaves `spot` by `way`, and changes ways only at a place."""
-    onward = [(steps, nearest_home(board, place)) for place, steps in board.places_ahead((spot,), way)]
-    return min(Distance(steps + home.steps, home.place) for steps, home in onward)
+def paths_by(board: Board, start: Spot, way: Way, goals: Collection[Spot]) -> list[Path]:
+    """The shortest path to each goal for someone who leaves `start` by `way` and stays away, nearest first.
 
-
-def markers_ahead(board: Board, path: Path, way: Way, face_down: Container[Spot]) -> list[Distance]:
-    """The two nearest face-down markers for someone who goes on from the end of `path`, off its spots.
-
-    The first step is by `way`. A walker is sent on by sea only if no road leads to a marker.
+    A goal that lies beyond another is left out, since it is no alternative to it.
     """
-    by_road = _search(board, path, way, (Way.ROAD,), face_down) if way is Way.ROAD else []
-    return by_road or _search(board, path, way, _BY_LAND_AND_SEA, face_down)
+    found, paths = _search(board, start, way), []
+    for goal in sorted(
+        (it for it in goals if it in found and it != start), key=lambda it: (found[it][0], it)
+    ):
+        path = [goal]
+        while (before := found[path[-1]][1]) != start and before not in goals:
+            path.append(before)
+        if before == start:
+            paths.append((start, *reversed(path)))
+    return paths
 
 
-def nearest_marker(board: Board, place: Spot, face_down: Container[Spot]) -> Distance | None:
-    """The nearest face-down marker from a place, whichever way one leaves it."""
-    found = (it for way in _BY_LAND_AND_SEA for it in markers_ahead(board, (place,), way, face_down))
-    return min(found, default=None)
+def ways_along(board: Board, path: Path) -> list[Way]:
+    """The way of each of a path's steps."""
+    return [Way.ROAD if b in board.neighbours[Way.ROAD].get(a, ()) else Way.SEA for a, b in pairwise(path)]
 
 
-def _search(
-    board: Board, path: Path, first: Way, later: Sequence[Way], face_down: Container[Spot]
-) -> list[Distance]:
-    found, seen, queue = list[Distance](), set(path), [Distance(0, path[-1])]
-    for steps, spot in queue:
-        if steps and spot in face_down:
-            found.append(Distance(steps, spot))
-            if len(found) == 2:
-                break
-            continue  # What lies beyond it is no alternative to it.
-        for way in later if steps else (first,):
-            onward = [it for it in board.neighbours[way].get(spot, ()) if it not in seen]
-            seen.update(onward)
-            queue += [Distance(steps + 1, it) for it in onward]
-    return found
+def ports_left(board: Board, path: Path) -> list[Spot]:
+    """The places from which a path sets sail. Each costs a fare."""
+    steps = zip(path, ways_along(board, path), strict=False)
+    return [spot for spot, way in steps if way is Way.SEA and spot in board.places]
 
 
-@cache
-def _steps_to(board: Board, goal: Spot) -> Mapping[Spot, int]:
-    steps, queue = {goal: 0}, [goal]
-    for spot in queue:
-        for way in _BY_LAND_AND_SEA:
+@lru_cache(maxsize=160)
+def _search(board: Board, start: Spot, first: Way | None) -> Mapping[Spot, tuple[int, Spot]]:
+    """The steps to each spot, and the spot before it. Of equal paths, that with the least sea wins."""
+    found: dict[Spot, tuple[int, Spot]] = {}
+    queue = [(0, 0, start, start)]
+    while queue:
+        steps, at_sea, spot, before = heappop(queue)
+        if spot in found:
+            continue
+        found[spot] = steps, before
+        for way in (first,) if first and not steps else (Way.ROAD, Way.SEA):
             for onward in board.neighbours[way].get(spot, ()):
-                if onward not in steps:
-                    steps[onward] = steps[spot] + 1
-                    queue.append(onward)
-    return steps
+                heappush(queue, (steps + 1, at_sea + 1 if way is Way.SEA else at_sea, onward, spot))
+    return found

@@ -11,7 +11,7 @@ from engine.rules.editions import Edition, Marker
 from engine.rules.events import Event, Turned
 from engine.rules.house_rules import HouseRule
 from engine.rules.legal import legal_actions
-from engine.rules.state import Game, Phase, Player
+from engine.rules.state import MAX_PLAYERS, Game, Phase, Player
 
 
 class PublicView(Struct, frozen=True, kw_only=True):
@@ -37,6 +37,8 @@ class PublicView(Struct, frozen=True, kw_only=True):
     """What was never turned. Empty until the game is over."""
     house_rules: tuple[HouseRule, ...]
     rules_version: int
+    pawns: tuple[int, ...] = tuple(range(MAX_PLAYERS))
+    """The pawn of each seat, for pictures. No part of the rules."""
 
     @property
     def player(self) -> Player:

@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from engine import record
 from engine.rules.actions import Action, IllegalActionError
 from engine.rules.play import apply
@@ -62,6 +64,6 @@ def journey(table: Table, log: list[Entry]) -> list[PublicView]:
     with suppress(IllegalActionError):
         for entry in log:
             if entry.action:
-                views.append(public_view(game))
+                views.append(replace(public_view(game), pawns=table.pawns))
                 game, _ = apply(game, Action.parse(entry.action))
     return [*views, table.view]

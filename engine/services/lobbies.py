@@ -121,14 +121,14 @@ class Lobbies:
 
     async def _check_room(self, table: Table) -> None:
         games, guild_id = self._store.games, table.guild_id
-        if await games.open_in_channel(table.channel_id) is not None:
-            raise RefusalError(Reason.CHANNEL_TAKEN)
         if (
             guild_id
             and table.rematch_of
             and (other := await games.open_rematch_of(guild_id, table.rematch_of))
         ):
             raise RefusalError(Reason.REMATCH_OPEN, await self._repository.view(other))
+        if await games.open_in_channel(table.channel_id) is not None:
+            raise RefusalError(Reason.CHANNEL_TAKEN)
         if (
             guild_id
             and table.by_member

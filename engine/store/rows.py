@@ -20,7 +20,7 @@ from engine.table.private import PrivateTable
 
 S = TypeVar("S", bound=msgspec.Struct)
 
-_DERIVED = ("view", "can_undo", "fingerprint", "published_secret")
+_DERIVED = ("view", "undoer", "fingerprint", "published_secret")
 TABLE_COLUMNS = tuple(name for name in Table.__struct_fields__ if name not in _DERIVED)
 _PRIVATE_JSON = ("orders", "order_ends", "clock")
 _PEOPLE = ("seats", "attendance", "invited", "kicked", "seat_requests")

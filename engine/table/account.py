@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from engine.table.orders import Then
 from engine.table.sleep import SleepingHours
 from engine.timings import Seconds
 
@@ -25,6 +26,8 @@ class Account(Struct, frozen=True, kw_only=True):
     language: str | None = None
     """The language that they chose. With None, it is that of their Discord."""
     sleeping_hours: SleepingHours | None = None
+    last_then: Then = Then.ASK
+    """What their latest order did at a marker, which the next menu offers again."""
     away_until: Seconds = 0.0
     active_at: Seconds | None = None
     """When they last used the bot, to within a day."""

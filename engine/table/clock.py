@@ -2,7 +2,9 @@
 
 from enum import Enum, auto
 
-from engine.table import attendance, checks
+from msgspec.structs import replace
+
+from engine.table import attendance, checks, undo
 from engine.table.actor import Actor
 from engine.table.log import Note
 from engine.table.model import Ending, Pace, Table
@@ -28,6 +30,7 @@ TOO_LATE = 2 * MINUTE
 class Duty(Enum):
     """What the passing of time can call for, the most pressing first."""
 
+    CLOSE_UNDO = auto()
     EXPIRE = auto()
     END_AWAY = auto()
     END_PAUSE = auto()
@@ -70,8 +73,9 @@ def can_pause(private: PrivateTable) -> bool:
 def duties(private: PrivateTable) -> dict[Duty, Seconds]:
     """Each duty that is ahead or overdue, with its moment, the most pressing first."""
     table, clock = private.table, private.clock
+    closing = {Duty.CLOSE_UNDO: moment} if (moment := undo.closes_at(private)) is not None else {}
     if table.ending or table.is_solo:
-        return {}
+        return closing
     returns = [private.account(user_id).away_until for user_id, it in table.attendance.items() if it.is_away]
     found = {
         Duty.EXPIRE: _expiry(table, returns),
@@ -81,7 +85,7 @@ def duties(private: PrivateTable) -> dict[Duty, Seconds]:
         Duty.TIME_OUT: deadline(private),
         Duty.MARK_OVERDUE: None if clock.is_overdue else overdue_at(private),
     }
-    return {duty: moment for duty, moment in found.items() if moment is not None}
+    return closing | {duty: moment for duty, moment in found.items() if moment is not None}
 
 
 def _reminder(private: PrivateTable) -> Seconds | None:
@@ -226,7 +230,9 @@ def tick(private: PrivateTable, now: Seconds, up_since: Seconds) -> None:
     # A limit that was already past when the clock last went on was not missed.
     limits = [max(due[it], clock.since or 0) for it in (Duty.TIME_OUT, Duty.MARK_OVERDUE) if it in due]
     duty = next(iter(due), None)
-    if duty is Duty.EXPIRE and was_missed(due[duty]):
+    if duty is Duty.CLOSE_UNDO:
+        undo.close(private)
+    elif duty is Duty.EXPIRE and was_missed(due[duty]):
         table.active_at = table.alone_since = now
     elif duty is Duty.EXPIRE:
         private.set_ending(Ending.IDLE)
@@ -249,13 +255,7 @@ def follow(private: PrivateTable, now: Seconds, *, was_waiting: bool) -> None:
     table = private.table
     user_id = table.on_turn.user_id if table.on_turn else None
     if private.clock.chapter != table.chapter:
-        paused_at = private.clock.paused_at if table.is_running else None
-        private.clock = Clock(
-            chapter=table.chapter,
-            sleep=private.account(user_id).sleeping_hours,
-            paused_at=paused_at,
-            used=() if paused_at is None else (Allowance.PAUSE,),
-        )
+        private.clock = _next_clock(private, now)
     elif was_waiting and not table.is_waiting and _use(private.clock, Allowance.RETURN):
         _restart(private.clock)
     clock = private.clock
@@ -267,6 +267,22 @@ def follow(private: PrivateTable, now: Seconds, *, was_waiting: bool) -> None:
     if clock.is_overdue:
         moment = overdue_at(private)
         clock.is_overdue = moment is not None and moment <= now
+
+
+def _next_clock(private: PrivateTable, now: Seconds) -> Clock:
+    """A new turn's clock, or that of a turn whose end was taken back. A pause goes on."""
+    table, old = private.table, private.clock
+    paused_at = old.paused_at if table.is_running else None
+    if old.earlier and old.earlier.chapter == table.chapter:
+        return replace(old.earlier, paused_at=paused_at, grace_until=old.grace_until)
+    _read(old, now)
+    return Clock(
+        chapter=table.chapter,
+        sleep=private.account(table.on_turn.user_id if table.on_turn else None).sleeping_hours,
+        paused_at=paused_at,
+        used=() if paused_at is None else (Allowance.PAUSE,),
+        earlier=replace(old, is_seen=False, since=None, earlier=None) if private.before_move else None,
+    )
 
 
 def _read(clock: Clock, now: Seconds) -> None:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from engine.rules.reveals import Reveal
 from engine.table.log import Note
 from engine.table.private import PrivateTable
 
@@ -32,6 +33,21 @@ class TimedOut(Struct, frozen=True):
 
 class OrderEnded(Struct, frozen=True):
     """A seat's order has ended by itself."""
+
+    user_id: int
+    seat: int
+
+
+class Revealed(Struct, frozen=True):
+    """A step has had a moment of suspense."""
+
+    reveal: Reveal
+    is_first_step: bool
+    """Whether nothing was played before it in this change, and it was not played by order."""
+
+
+class RivalCanWin(Struct, frozen=True):
+    """Another's seat has got something that wins at home, while an account's order plays on."""
 
     user_id: int
     seat: int
@@ -82,7 +98,18 @@ class Ended(Struct, frozen=True):
 
 
 Happening = (
-    Called | Reminded | TimedOut | OrderEnded | Seated | Kicked | SeatWanted | SeatAnswered | Noted | Ended
+    Called
+    | Reminded
+    | TimedOut
+    | OrderEnded
+    | Revealed
+    | RivalCanWin
+    | Seated
+    | Kicked
+    | SeatWanted
+    | SeatAnswered
+    | Noted
+    | Ended
 )
 
 
@@ -97,6 +124,7 @@ def between(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
             yield Noted(entry.note)
         if entry.note is Note.TIMED_OUT and entry.about and entry.about.user_id:
             yield TimedOut(entry.about.user_id, entry.turn)
+    yield from _reveals(before, after)
     for number, end in after.order_ends.items():
         if end is not before.order_ends.get(number) and (user_id := new.seats[number].user_id):
             yield OrderEnded(user_id, number)
@@ -104,6 +132,18 @@ def between(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
         yield Reminded(new.on_turn.user_id)
     if new.ending and not old.ending:
         yield Ended()
+
+
+def _reveals(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
+    seats, steps = after.table.seats, (it for it in after.new_entries[len(before.new_entries) :] if it.action)
+    on_orders = {user_id for number in after.orders if (user_id := seats[number].user_id)}
+    for count, entry in enumerate(steps):
+        if reveal := entry.reveal:
+            yield Revealed(reveal, is_first_step=not count and not entry.by_order)
+            if reveal.starts_a_run:
+                yield from (
+                    RivalCanWin(it, entry.seat) for it in sorted(on_orders) if it != seats[entry.seat].user_id
+                )
 
 
 def _seat_requests(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:

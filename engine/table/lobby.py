@@ -68,12 +68,15 @@ def join_again(private: PrivateTable, actor: Actor, now: Seconds, earlier: Table
     first = next((seat for seat, holder in own if isinstance(holder, Person)), None)
     join(private, actor, now, first.start if first else None)
     table.seats[-1].head_start = first is not None and _keeps_head_start(first)
+    if first:
+        _keep_pawn(table, earlier, first)
     left_out = []
     for seat, holder in own:
         if isinstance(holder, Guest) and (table.is_full or _is_taken(table, holder.name)):
             left_out.append(holder.name)
         elif isinstance(holder, Guest):
             _seat(table, holder, seat.start, head_start=_keeps_head_start(seat))
+            _keep_pawn(table, earlier, seat)
     return left_out
 
 
@@ -110,6 +113,18 @@ def add_guest(
     if _is_taken(table, name := checked_name(name)):
         raise RefusalError(Reason.NAME_TAKEN)
     _seat(table, Guest(actor.user_id, name), _start(table, start), head_start=head_start)
+    attendance.see(table, actor, now)
+
+
+def choose_pawn(private: PrivateTable, actor: Actor, now: Seconds, pawn: int) -> None:
+    """Give the actor's seat a pawn. Someone who had it without choosing it gets another."""
+    table = private.table
+    checks.require_lobby(table)
+    if (number := checks.meant_seat(table, actor)) is None:
+        raise RefusalError(Reason.NOT_YOUR_SEAT)
+    if any(it.pawn == pawn for it in table.seats if it is not table.seats[number]):
+        raise RefusalError(Reason.PAWN_TAKEN)
+    table.seats[number].pawn = pawn
     attendance.see(table, actor, now)
 
 
@@ -192,6 +207,13 @@ def _seat(table: Table, holder: Holder, start: Spot, *, head_start: bool = False
     table.seats.append(seat)
     table.seats_made += 1
     table.invited = () if table.is_full else tuple(it for it in table.invited if it != seat.user_id)
+
+
+def _keep_pawn(table: Table, earlier: Table, seat: Seat) -> None:
+    """Give the latest seat the pawn that `seat` had in an earlier game, unless another has chosen it."""
+    pawn = earlier.pawns[earlier.seats.index(seat)]
+    if all(it.pawn != pawn for it in table.seats):
+        table.seats[-1].pawn = pawn
 
 
 def _keeps_head_start(seat: Seat) -> bool:

@@ -10,6 +10,7 @@ from engine.rules.board import Spot
 from engine.rules.destinations import reach
 from engine.rules.editions import Marker
 from engine.rules.events import Event, Moved, Turned
+from engine.rules.reveals import Reveal, reveal_in
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from engine.table.holders import Person
@@ -60,6 +61,11 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     """Who did what a note tells."""
     pace: str | None = None
     """The new pace, in a note of its change."""
+
+    @property
+    def reveal(self) -> Reveal | None:
+        """The moment of suspense that this step had, if any."""
+        return reveal_in(self.turn, self.events, is_spare=self.remark is Remark.SPARE_VISA)
 
 
 def entry_for(before: PublicView, action: Action, events: tuple[Event, ...], after: PublicView) -> Entry:

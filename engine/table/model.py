@@ -44,12 +44,16 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     start: Spot
     holder: Holder
     earlier: tuple[Tenure, ...] = ()
+    pawn: int | None = None
+    """The pawn that was chosen for it, if any."""
     head_start: bool = False
     plays_out: bool = False
     """The holder can no longer win, and lets the computer take their turns."""
     turns: int = 0
     stand_in_turns: int = 0
     """Those of `turns` that the computer played in place of a holder who was not there."""
+    reopened: int = 0
+    """The latest turn that it has taken back the end of."""
 
     @property
     def user_id(self) -> int | None:
@@ -162,7 +166,8 @@ class Table(Struct, kw_only=True):
 
     view: PublicView | None = None
     """None until the game starts."""
-    can_undo: bool = False
+    undoer: int | None = None
+    """The number of the seat that may take back the latest step."""
     fingerprint: str = ""
     published_secret: str | None = None
 
@@ -180,6 +185,14 @@ class Table(Struct, kw_only=True):
     def is_full(self) -> bool:
         """Whether every seat is taken."""
         return len(self.seats) == MAX_PLAYERS
+
+    @property
+    def pawns(self) -> tuple[int, ...]:
+        """Each seat's pawn: the chosen one, or else that of its number, or else the first that is free."""
+        chosen = [it.pawn for it in self.seats]
+        usual = [n if it is None and n not in chosen else it for n, it in enumerate(chosen)]
+        free = (it for it in range(MAX_PLAYERS) if it not in usual)
+        return tuple(next(free) if it is None else it for it in usual)
 
     @property
     def user_ids(self) -> list[int]:

@@ -6,16 +6,14 @@ from engine.computer.travel import journey_to
 from engine.rules.actions import PASS, PAY, TRY
 from engine.rules.board import Spot
 from engine.rules.legal import can_still_win
-from engine.rules.play import take_back
 from engine.rules.state import Phase
-from engine.table import attendance, checks, clock, orders, turns
+from engine.table import attendance, checks, clock, orders, turns, undo
 from engine.table.actor import Actor
 from engine.table.intents import Intent, Undo, resolve
-from engine.table.log import Entry, Note
 from engine.table.model import Table
 from engine.table.orders import Order, Shown, Then
 from engine.table.private import PrivateTable
-from engine.table.refusals import IllegalIntentError, Reason, RefusalError, UnseenError
+from engine.table.refusals import Reason, RefusalError, UnseenError
 from engine.table.turns import Decider
 from engine.timings import Seconds
 
@@ -28,19 +26,20 @@ def act(private: PrivateTable, actor: Actor, now: Seconds, intent: Intent) -> bo
     table = private.table
     view = checks.require_started(table)
     checks.require_seat(table, actor)
+    if isinstance(intent, Undo):
+        undo.undo(private, actor, now)
+        clock.leave_time(private, now)
+        return True
     if _is_missed(table, actor) and not table.waits_for(actor.user_id):
         attendance.come_back(private, actor, now)
         return False
     checks.require_turn(table, actor, now)
-    action = None if isinstance(intent, Undo) else resolve(view, intent)
+    action = resolve(view, intent)
     attendance.attend(private, actor, now)
     clock.leave_time(private, now)
     # Deciding about a marker is what an order may ask for. Any other choice by hand cancels it.
     order = private.orders.get(view.seat) if action in (PAY, TRY, PASS) else None
     _set_order(private, view.seat, order and replace(order, stop=None))
-    if action is None:
-        _undo(private, now)
-        return True
     turns.take(private, action, now, Decider.PERSON)
     # A throw with a single destination goes there without asking.
     if table.view and table.view.phase is Phase.MOVING and len(table.view.legal_actions) == 1:
@@ -72,6 +71,7 @@ def give_order(
     attendance.attend(private, actor, now)
     private.table.seats[number].plays_out = False
     _set_order(private, number, orders.new_order(view, journey, then))
+    private.change_account(actor.user_id, last_then=then)
     if view.seat == number:
         clock.leave_time(private, now)
 
@@ -82,6 +82,7 @@ def set_then(private: PrivateTable, actor: Actor, now: Seconds, then: Then) -> N
     if number not in private.orders:
         raise RefusalError(Reason.NO_ORDER)
     attendance.attend(private, actor, now)
+    private.change_account(actor.user_id, last_then=then)
     order = replace(private.orders[number], then=then)
     _set_order(private, number, None if orders.reason_to_end(view, number, order, has_moved=False) else order)
 
@@ -109,14 +110,6 @@ def _is_missed(table: Table, actor: Actor) -> bool:
     plays_nothing = all(table.seats[it].plays_out for it in table.seats_of(actor.user_id))
     # After a single timeout, a press on an old button is more likely a move that came too late.
     return own.is_absent or table.is_waiting or plays_nothing or (own.timeouts > 0 and actor.step is None)
-
-
-def _undo(private: PrivateTable, now: Seconds) -> None:
-    if private.game is None or private.before_move is None:
-        raise IllegalIntentError(Reason.NO_UNDO)
-    private.new_entries.append(Entry(private.game.turn, private.game.seat, note=Note.UNDONE))
-    private.advance_to(take_back(private.before_move, private.game))
-    private.table.stepped_at = now
 
 
 def _seat(table: Table, actor: Actor) -> int:

@@ -49,6 +49,8 @@ class Clock(Struct, kw_only=True, omit_defaults=True):
     is_overdue: bool = False
     """The other players may have the computer take the turn."""
     used: tuple[Allowance, ...] = ()
+    earlier: "Clock | None" = None
+    """That of the turn before, in case its end is taken back."""
 
 
 class PrivateTable(Struct, kw_only=True):
@@ -99,8 +101,8 @@ class PrivateTable(Struct, kw_only=True):
 
     def advance_to(self, game: Game, before_move: Game | None = None) -> None:
         """Set the game, and the view of it that the public table has."""
-        self.game, self.table.view = game, public_view(game)
-        self.before_move, self.table.can_undo = before_move, before_move is not None
+        self.game, self.table.view = game, replace(public_view(game), pawns=self.table.pawns)
+        self.before_move, self.table.undoer = before_move, before_move.seat if before_move else None
 
     def set_ending(self, ending: Ending | None) -> None:
         """Say how the game ended. Only then does the public table get the secret."""

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec.structs import replace
 
-from engine.table import attendance, checks, lobby, results
+from engine.table import attendance, checks, lobby, results, undo
 from engine.table.actor import Actor
 from engine.table.holders import Computer, Guest, Holder, Person, Tenure
 from engine.table.log import Note
@@ -218,6 +218,8 @@ def _hand_over(private: PrivateTable, number: int, holder: Holder) -> None:
     seat = private.table.seats[number]
     seat.earlier += (Tenure(seat.holder, private.table.chapter),)
     seat.holder, seat.plays_out = holder, False
+    if private.table.undoer == number:
+        undo.close(private)
     private.orders.pop(number, None)
     private.order_ends.pop(number, None)
 

@@ -8,7 +8,7 @@ from engine.rules.actions import Action
 from engine.rules.events import Event
 from engine.rules.play import RULES_VERSION, apply, new_game
 from engine.rules.state import Game, Phase
-from engine.table import orders
+from engine.table import orders, undo
 from engine.table.log import entry_for
 from engine.table.model import Ending, Table
 from engine.table.private import PrivateTable
@@ -57,8 +57,7 @@ def take(private: PrivateTable, action: Action, now: Seconds, by: Decider) -> No
     assert private.game and table.view
     before, seat = table.view, table.seats[table.view.seat]
     game, events = apply(private.game, action)
-    # Only arriving on a marker leaves the turn open, and shows nothing that was hidden.
-    can_undo = game.phase is Phase.ARRIVED and len(before.legal_actions) > 1
+    can_undo = undo.is_possible(seat, before, events, game.phase, by_hand=by is Decider.PERSON)
     private.advance_to(game, private.game if can_undo else None)
     entry = entry_for(before, action, events, table.view)
     private.new_entries.append(replace(entry, by_order=by is Decider.ORDER))
@@ -80,9 +79,6 @@ def _review_orders(private: PrivateTable, mover: int, events: tuple[Event, ...])
     if mover in private.orders:
         private.orders[mover] = orders.after_step(private.orders[mover], events, view, mover)
     for number, order in list(private.orders.items()):
-        # A step that can be taken back ends nobody else's order until the next one has made it final.
-        if private.table.can_undo and number != mover:
-            continue
         if why := orders.reason_to_end(view, number, order, has_moved=number == mover):
             del private.orders[number]
             private.order_ends[number] = orders.OrderEnd(order.to, why)

@@ -1,7 +1,6 @@
 # What the channel shows. A story must have no blank line, since a board shrinks to what is above the first.
 # $visa is "visa" or "horseshoe", by edition.
 
-name-computer = Computer { $number }
 name-player = Player { $number }
 place-reached =
     { $id ->
@@ -167,6 +166,7 @@ ending-damaged = 🛑 The saved game could not be read, and was ended. The chann
 button-rematch = Rematch
 button-record = Game record
 button-undo = Undo
+    .named = Undo for { $name }
 button-where = Where?
 button-signs = Signs
 replay = 🎞️ The whole journey of { $players }, which { $name } won
@@ -184,3 +184,33 @@ race-visas =
     } left: { $count }
 leads-road = By road: { $leads }
 leads-sea = By sea: { $leads }
+choice-near = near { $place }
+choice-two-ways = 2 ways
+choice-more = More places to stop…
+    .flights = More flights…
+
+## A marker's moment. Each is one short sentence, and serves as alt text too.
+
+reveal-found =
+    .diamond = the diamond
+    .ruby = a ruby
+    .emerald = an emerald
+    .topaz = a topaz
+    .blank = a blank
+    .robber = a robber
+    .visa = a visa
+    .horseshoe = a horseshoe
+reveal-turning = { $name } turns the marker…
+    .tried = 🎲 { $name } threw { $die }, and turns the marker…
+reveal-no-luck = { $name } threw { $die }: no luck this time.
+reveal-escaped = { $name } threw { $die }, and is free!
+reveal-stole = { $name } stole the diamond from { $victim }!
+reveal-diamond = { $name } found the diamond!
+reveal-gem = { $name } found { $found }, worth { $sum }!
+reveal-robbed = A robber took { $sum } from { $name }!
+reveal-not-robbed = { $name } met a robber, and lost nothing.
+reveal-visa = { $name } found { $found }, and can win with it!
+reveal-early = { $name } found { $found }, too early to count.
+reveal-spare = { $name } found { $found }, so there is one fewer for the others.
+reveal-blank = { $name } turned a blank.
+reveal-fever = { $name } turned a blank, and caught a fever.

@@ -27,3 +27,6 @@ order-free = The way from here is free.
 refusal-no_order = There is no order to change: it has ended, or was cancelled.
 refusal-fare_not_shown = 🎯 The quickest way to **{ $place }** has a fare, and you have { $money }. Shall I take you?
 refusal-marker_gone = 🎯 That marker has been turned since you saw it. Shall I take you to **{ $place }** anyway? You have { $money }.
+order-then =
+    .pay = pays { $price } at each marker
+    .try = tries for each marker

@@ -123,3 +123,5 @@ picture-alt-turned =
         [early-horseshoe] a horseshoe, too early to count.
        *[blank] a blank.
     }
+picture-card-free = Free!
+picture-card-no-luck = No luck

@@ -62,7 +62,7 @@ rules-rulings =
        *[other] Nobody works for a passage, since the slow voyage is free from any port.
     }
     
-    🎲 All dice and markers follow from a secret. Its check code is posted at the start and the secret at the end, so anyone can check that nothing was changed on the way.
+    🎲 All dice and markers follow from a secret. Its check code is posted at the start and the secret is in the game record, so anyone can check that nothing was changed on the way.
 
     The map and its names are those of a game from 1951, with the colonial outlook of its time. They are not a picture of Africa, then or now.
     .title = Our rulings

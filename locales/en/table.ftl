@@ -30,9 +30,6 @@ answer-no = No
 ## The panels behind a board's last button
 
 panel-lobby = ⚙️ Bring a guest, turn your DMs on or off, or read the rules. The host chooses the rest.
-panel-pace =
-    ### Tonight, or over several days?
-    Tonight, the others can hurry a turn after 3 minutes. Several days gives a day for each.
 panel-solo = ⚙️ Who plays, and by which rules?
 panel-house-rules = House rules: none
 panel-head-starts = Head start: nobody
@@ -116,20 +113,6 @@ title-most_turns_lost =
     }
 title-most_gems = { "**" }The gem collector**: found { $value }
 title-most_blanks = { "**" }The most blanks**: { $value }
-title-turned_markers =
-    { "**" }A searcher**: turned { $value ->
-        [one] 1 marker
-       *[other] { $value } markers
-    }
-title-travelled =
-    { "**" }A traveller**: { $value ->
-        [one] 1 step
-       *[other] { $value } steps
-    }
-title-went_first = { "**" }First away**: won the opening throw with a { $value }
-title-stayed_home = { "**" }The homebody**: never left home
-title-money_left = { "**" }Money in the purse**: { $value }
-title-opening_throw = { "**" }There from the start**: threw a { $value } for who begins
 seat-question =
     .granted = 🪑 The request for a seat was granted.
     .declined = 🪑 The request for a seat was declined.
@@ -137,3 +120,24 @@ seat-question =
 lobby-anyone-starts = Any player may press Start.
 button-call-time = Let the computer take this turn
 clock-overdue = -# The other players may now let the computer take this turn.
+panel-pawn = Choose a pawn…
+pawn-0 = Blue square
+pawn-1 = Orange lozenge
+pawn-2 = Green circle
+pawn-3 = Purple heart
+pawn-4 = Yellow star
+lobby-which-pace = ⏳ Tonight, or over several days? { $pace }.
+near-flight = one flight from home
+near-home = { $steps } from home
+near-marker =
+    { $steps } from { $marker ->
+       *[diamond] the diamond
+        [visa] a visa
+        [horseshoe] a horseshoe
+    }
+    .on =
+        stood on { $marker ->
+           *[diamond] the diamond
+            [visa] a visa
+            [horseshoe] a horseshoe
+        }

@@ -15,11 +15,11 @@ where-misses =
        *[other] { $turns } turns
     }.
 where-passage = Has a free passage from this port.
-where-markers = { "**" }Nearest face-down markers**
 where-marker-here = - { $place }: you stand on it
 where-marker =
     - { $place }: { $way ->
         [sea] by sea
+        [both] by road and sea
        *[road] by road
     }, { $steps }, { $fare }
 where-flight = - { $place }: by air, one flight, { $fare }
@@ -37,7 +37,7 @@ fare-work = free after a missed turn
 signs =
     ### On the buttons
     ❓ a face-down marker: **Darfur ❓** lands on it, and **→ Darfur ❓** is on the way to it
-    🥾 walk · ⛵ sail · ✈️ fly · ⚓ miss a turn for a free passage
+    🎲 throws the die · 🥾 walk · ⛵ sail · ✈️ fly · ⚓ miss a turn for a free passage
     🏠 how far home is · 🏆 wins the game · 🎁 the prize for the first to Cape Town
     ⚠️ costs you time or a passage · 💎 takes the diamond · 🎯 a turn played by order
     ### Still hidden
@@ -53,3 +53,7 @@ signs =
     .map =
         ### On the map
         Dots are roads, dashes are sea lanes, and thin lines with a plane are flights. A ringed dot is a sandstorm or pirates. The ways in the pawn's colour are open to it now.
+where-goals =
+    .marker = { "**" }Nearest face-down markers**
+    .home = { "**" }The way home**
+    .carrier = { "**" }The way to the diamond's carrier**

@@ -1,4 +1,3 @@
-name-computer = Tietokone { $number }
 name-player = Pelaaja { $number }
 # The case that answers "where to?". A place that is not listed gets a wording that needs no ending.
 place-reached =
@@ -199,6 +198,7 @@ ending-damaged = 🛑 Tallennettua peliä ei voitu lukea, ja se lopetettiin. Kan
 button-rematch = Uusintaottelu
 button-record = Pelin pöytäkirja
 button-undo = Kumoa
+    .named = Kumoa: { $name }
 button-where = Missä?
 button-signs = Merkit
 replay = 🎞️ Koko matka: mukana { $players }, voittajana { $name }
@@ -216,3 +216,33 @@ race-visas =
     } jäljellä: { $count }
 leads-road = Maitse: { $leads }
 leads-sea = Meritse: { $leads }
+choice-near = { $place } lähellä
+choice-two-ways = 2 reittiä
+choice-more = Lisää pysähdyspaikkoja…
+    .flights = Lisää lentoja…
+
+## A marker's moment. Each is one short sentence, and serves as alt text too.
+
+reveal-found =
+    .diamond = timantin
+    .ruby = rubiinin
+    .emerald = smaragdin
+    .topaz = topaasin
+    .blank = tyhjän
+    .robber = rosvon
+    .visa = viisumin
+    .horseshoe = hevosenkengän
+reveal-turning = { $name } kääntää kiekon…
+    .tried = 🎲 { $name } heitti { $die } ja kääntää kiekon…
+reveal-no-luck = { $name } heitti { $die }: ei onnea tällä kertaa.
+reveal-escaped = { $name } heitti { $die } ja on vapaa!
+reveal-stole = { $name } varasti timantin, jota { $victim } kantoi!
+reveal-diamond = { $name } löysi timantin!
+reveal-gem = { $name } löysi { $found }: { $sum }!
+reveal-robbed = { $name } kohtasi rosvon ja menetti { $sum }!
+reveal-not-robbed = { $name } kohtasi rosvon mutta ei menettänyt mitään.
+reveal-visa = { $name } löysi { $found } ja voi voittaa sillä!
+reveal-early = { $name } löysi { $found }, mutta liian aikaisin.
+reveal-spare = { $name } löysi { $found }, jota muut eivät enää saa.
+reveal-blank = { $name } käänsi tyhjän kiekon.
+reveal-fever = { $name } käänsi tyhjän kiekon ja sai kuumeen.

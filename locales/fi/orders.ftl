@@ -27,3 +27,6 @@ order-free = Matka on tästä eteenpäin ilmainen.
 refusal-no_order = Muutettavaa matkaa ei ole: se on päättynyt tai peruttu.
 refusal-fare_not_shown = 🎯 Nopein reitti **{ $place }** maksaa, ja sinulla on { $money }. Vienkö sinut sinne?
 refusal-marker_gone = 🎯 Se kiekko on jo käännetty. Vienkö sinut silti **{ $place }**? Sinulla on { $money }.
+order-then =
+    .pay = maksaa { $price } joka kiekosta
+    .try = yrittää joka kiekkoa nopalla

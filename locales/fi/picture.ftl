@@ -155,3 +155,5 @@ picture-alt-turned =
         [early-horseshoe] hevosenkenkä, joka löytyi liian aikaisin.
        *[blank] tyhjä.
     }
+picture-card-free = Vapaa!
+picture-card-no-luck = Ei onnea

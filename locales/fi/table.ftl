@@ -30,9 +30,6 @@ answer-no = Ei
 ## The panels behind a board's last button
 
 panel-lobby = ⚙️ Tuo vieras, laita yksityisviestit päälle tai pois tai lue säännöt. Isäntä valitsee loput.
-panel-pace =
-    ### Tänä iltana vai usean päivän aikana?
-    Tänä iltana muut voivat hoputtaa vuoroa 3 minuutin jälkeen. Muuten vuoroon on vuorokausi.
 panel-solo = ⚙️ Ketkä pelaavat, ja millä säännöillä?
 panel-house-rules = Kotisäännöt: ei mitään
 panel-head-starts = Etumatka: ei kenelläkään
@@ -116,20 +113,6 @@ title-most_turns_lost =
     }
 title-most_gems = { "**" }Jalokivien kerääjä**: löysi { $value }
 title-most_blanks = { "**" }Eniten tyhjiä**: { $value }
-title-turned_markers =
-    { "**" }Etsijä**: käänsi { $value ->
-        [one] 1 kiekon
-       *[other] { $value } kiekkoa
-    }
-title-travelled =
-    { "**" }Matkalainen**: { $value ->
-        [one] 1 askel
-       *[other] { $value } askelta
-    }
-title-went_first = { "**" }Aloittaja**: voitti aloitusheiton luvulla { $value }
-title-stayed_home = { "**" }Kotikissa**: ei lähtenyt kotoa
-title-money_left = { "**" }Rahaa kukkarossa**: { $value }
-title-opening_throw = { "**" }Mukana alusta asti**: aloitusheitto oli { $value }
 seat-question =
     .granted = 🪑 Paikkapyyntö hyväksyttiin.
     .declined = 🪑 Paikkapyyntö hylättiin.
@@ -137,3 +120,24 @@ seat-question =
 lobby-anyone-starts = Kuka tahansa pelaajista voi painaa Aloita.
 button-call-time = Anna tietokoneen pelata vuoro
 clock-overdue = -# Muut pelaajat voivat nyt antaa tietokoneen pelata tämän vuoron.
+panel-pawn = Valitse pelinappula…
+pawn-0 = Sininen neliö
+pawn-1 = Oranssi vinoneliö
+pawn-2 = Vihreä ympyrä
+pawn-3 = Violetti sydän
+pawn-4 = Keltainen tähti
+lobby-which-pace = ⏳ Tänä iltana vai usean päivän aikana? { $pace }.
+near-flight = yhden lennon päässä kotoa
+near-home = { $steps } kotiin
+near-marker =
+    { $steps } { $marker ->
+       *[diamond] timantille
+        [visa] viisumille
+        [horseshoe] hevosenkengälle
+    }
+    .on =
+        jalkojen alla oli { $marker ->
+           *[diamond] timantti
+            [visa] viisumi
+            [horseshoe] hevosenkenkä
+        }

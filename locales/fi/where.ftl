@@ -15,11 +15,11 @@ where-misses =
        *[other] { $turns } vuoroa
     }.
 where-passage = Saa lähteä tästä satamasta ilmaiseksi.
-where-markers = { "**" }Lähimmät kääntämättömät kiekot**
 where-marker-here = - { $place }: olet sen kohdalla
 where-marker =
     - { $place }: { $way ->
         [sea] laivalla
+        [both] kävellen ja laivalla
        *[road] kävellen
     }, { $steps }, { $fare }
 where-flight = - { $place }: lentäen, yksi lento, { $fare }
@@ -37,7 +37,7 @@ fare-work = ilmainen, kun odotat vuoron
 signs =
     ### Painikkeissa
     ❓ kääntämätön kiekko: **Darfur ❓** vie sen kohdalle, ja **→ Darfur ❓** on matkalla sinne
-    🥾 kävele · ⛵ laivalla · ✈️ lennä · ⚓ odota vuoro ja saat ilmaisen laivamatkan
+    🎲 heittää noppaa · 🥾 kävele · ⛵ laivalla · ✈️ lennä · ⚓ odota vuoro ja saat ilmaisen laivamatkan
     🏠 matka kotiin · 🏆 voittaa pelin · 🎁 Kapkaupungin palkkio ensimmäiselle
     ⚠️ vie aikaa tai laivamatkan · 💎 vie Afrikan tähden · 🎯 botin pelaama matkavuoro
     ### Yhä piilossa
@@ -53,3 +53,7 @@ signs =
     .map =
         ### Kartalla
         Pisteet ovat teitä, katkoviivat laivareittejä ja ohuet viivat lentoreittejä. Rengastettu piste on hiekkamyrsky tai merirosvot. Nappulan väriset reitit ovat sille nyt avoinna.
+where-goals =
+    .marker = { "**" }Lähimmät kääntämättömät kiekot**
+    .home = { "**" }Matka kotiin**
+    .carrier = { "**" }Matka timantin kantajan luo**

@@ -1,4 +1,3 @@
-name-computer = Dator { $number }
 name-player = Spelare { $number }
 place-reached =
     { $id ->
@@ -159,6 +158,7 @@ ending-damaged = 🛑 Det sparade spelet gick inte att läsa och avslutades. Kan
 button-rematch = Revansch
 button-record = Spelprotokoll
 button-undo = Ångra
+    .named = Ångra för { $name }
 button-where = Var?
 button-signs = Tecken
 replay = 🎞️ Hela resan med { $players }, som { $name } vann
@@ -176,3 +176,33 @@ race-visas =
     } kvar: { $count }
 leads-road = Till fots: { $leads }
 leads-sea = Med båt: { $leads }
+choice-near = nära { $place }
+choice-two-ways = 2 vägar
+choice-more = Fler ställen att stanna på…
+    .flights = Fler flyg…
+
+## A marker's moment. Each is one short sentence, and serves as alt text too.
+
+reveal-found =
+    .diamond = diamanten
+    .ruby = en rubin
+    .emerald = en smaragd
+    .topaz = en topas
+    .blank = en svart markör
+    .robber = en rövare
+    .visa = ett visum
+    .horseshoe = en hästsko
+reveal-turning = { $name } vänder markören…
+    .tried = 🎲 { $name } slog { $die } och vänder markören…
+reveal-no-luck = { $name } slog { $die }: ingen tur den här gången.
+reveal-escaped = { $name } slog { $die } och är fri!
+reveal-stole = { $name } stal diamanten från { $victim }!
+reveal-diamond = { $name } hittade diamanten!
+reveal-gem = { $name } hittade { $found } och får { $sum }!
+reveal-robbed = En rövare tog { $sum } från { $name }!
+reveal-not-robbed = { $name } mötte en rövare men förlorade inget.
+reveal-visa = { $name } hittade { $found } och kan nu vinna!
+reveal-early = { $name } hittade { $found }, men för tidigt.
+reveal-spare = { $name } hittade { $found }, som de andra nu inte kan få.
+reveal-blank = { $name } vände en svart markör.
+reveal-fever = { $name } vände en svart markör och fick feber.

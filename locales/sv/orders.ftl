@@ -27,3 +27,6 @@ order-free = Vägen härifrån är gratis.
 refusal-no_order = Det finns ingen resa att ändra: den är slut eller avbruten.
 refusal-fare_not_shown = 🎯 Den snabbaste vägen till **{ $place }** kostar pengar, och du har { $money }. Ska jag ta dig dit?
 refusal-marker_gone = 🎯 Den markören har vänts sedan du såg den. Ska jag ta dig till **{ $place }** ändå? Du har { $money }.
+order-then =
+    .pay = betalar { $price } vid varje markör
+    .try = chansar på varje markör

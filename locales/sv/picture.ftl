@@ -113,3 +113,5 @@ picture-alt-turned =
         [early-horseshoe] en hästsko, som kom för tidigt och är värdelös.
        *[blank] svart.
     }
+picture-card-free = Fri!
+picture-card-no-luck = Ingen tur

@@ -30,9 +30,6 @@ answer-no = Nej
 ## The panels behind a board's last button
 
 panel-lobby = ⚙️ Ta med en gäst, slå på eller av dina DM, eller läs reglerna. Värden väljer resten.
-panel-pace =
-    ### I kväll, eller under flera dagar?
-    I kväll kan de andra skynda på ett drag efter 3 minuter. Flera dagar ger ett dygn per drag.
 panel-solo = ⚙️ Vilka spelar, och med vilka regler?
 panel-house-rules = Husregler: inga
 panel-head-starts = Försprång: ingen
@@ -116,20 +113,6 @@ title-most_turns_lost =
     }
 title-most_gems = { "**" }Ädelstenssamlaren**: hittade { $value }
 title-most_blanks = { "**" }Flest svarta markörer**: { $value }
-title-turned_markers =
-    { "**" }En letare**: vände { $value ->
-        [one] 1 markör
-       *[other] { $value } markörer
-    }
-title-travelled =
-    { "**" }En resenär**: { $value ->
-        [one] 1 steg
-       *[other] { $value } steg
-    }
-title-went_first = { "**" }Först iväg**: fick börja efter att ha slagit { $value }
-title-stayed_home = { "**" }Hemmakatten**: kom aldrig hemifrån
-title-money_left = { "**" }Pengar i börsen**: { $value }
-title-opening_throw = { "**" }Med från början**: slog { $value } om vem som börjar
 seat-question =
     .granted = 🪑 Frågan om en plats fick ett ja.
     .declined = 🪑 Frågan om en plats fick ett nej.
@@ -137,3 +120,24 @@ seat-question =
 lobby-anyone-starts = Vem som helst av spelarna kan trycka på Starta.
 button-call-time = Låt datorn göra draget
 clock-overdue = -# De andra spelarna kan nu låta datorn göra det här draget.
+panel-pawn = Välj en pjäs…
+pawn-0 = Blå fyrkant
+pawn-1 = Orange romb
+pawn-2 = Grön cirkel
+pawn-3 = Lila hjärta
+pawn-4 = Gul stjärna
+lobby-which-pace = ⏳ I kväll, eller under flera dagar? { $pace }.
+near-flight = ett flyg från att vara hemma
+near-home = { $steps } kvar hem
+near-marker =
+    { $steps } från { $marker ->
+       *[diamond] diamanten
+        [visa] ett visum
+        [horseshoe] en hästsko
+    }
+    .on =
+        stod på { $marker ->
+           *[diamond] diamanten
+            [visa] ett visum
+            [horseshoe] en hästsko
+        }

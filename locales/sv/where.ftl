@@ -15,11 +15,11 @@ where-misses =
        *[other] { $turns } kast
     }.
 where-passage = Får åka båt gratis från den här hamnen.
-where-markers = { "**" }Närmaste ovända markörer**
 where-marker-here = - { $place }: du står på den
 where-marker =
     - { $place }: { $way ->
         [sea] med båt
+        [both] till fots och med båt
        *[road] till fots
     }, { $steps }, { $fare }
 where-flight = - { $place }: med flyg, direkt, { $fare }
@@ -37,7 +37,7 @@ fare-work = gratis om du står över ett kast
 signs =
     ### På knapparna
     ❓ en ovänd markör: **Darfur ❓** landar på den, och **→ Darfur ❓** är på väg dit
-    🥾 gå · ⛵ ta båten · ✈️ flyg · ⚓ stå över ett kast och åk båt gratis sedan
+    🎲 slår tärningen · 🥾 gå · ⛵ ta båten · ✈️ flyg · ⚓ stå över ett kast och åk båt gratis sedan
     🏠 hur långt det är hem · 🏆 vinner spelet · 🎁 belöningen till den första i Kapstaden
     ⚠️ kostar tid eller en båtresa · 💎 tar diamanten · 🎯 ett drag på en beställd resa
     ### Ovända
@@ -53,3 +53,7 @@ signs =
     .map =
         ### På kartan
         Prickar är vägar, streck är farleder, och tunna linjer med ett flygplan är flygrutter. En inringad prick är sandstorm eller pirater. Vägarna i pjäsens färg är öppna för den nu.
+where-goals =
+    .marker = { "**" }Närmaste ovända markörer**
+    .home = { "**" }Vägen hem**
+    .carrier = { "**" }Vägen till den som bär diamanten**

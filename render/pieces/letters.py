@@ -40,7 +40,7 @@ def letter_stamps(view: PublicView, choices: Iterable[Destination], zoom: float)
     stamps = []
     for choice in choices:
         special = choice.ambush or choice.spot in view.edition.board.places
-        rim, middle, ink = RED if special else PAWNS[view.seat].colour, WHITE, INK
+        rim, middle, ink = RED if special else PAWNS[view.pawns[view.seat]].colour, WHITE, INK
         if choice.wins:
             rim, middle = WHITE, GOLD
         elif choice.face_down:

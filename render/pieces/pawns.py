@@ -34,9 +34,9 @@ PAWNS = (
 
 
 @kept_in(SPRITES)
-def pawn(seat: int, zoom: float, size: float = 1) -> Sprite:
-    """The seat's pawn, `size` times as large as on the map."""
-    outline, colour, light, dark = PAWNS[seat]
+def pawn(number: int, zoom: float, size: float = 1) -> Sprite:
+    """A pawn, `size` times as large as on the map."""
+    outline, colour, light, dark = PAWNS[number]
     pen = Pen.around(38, zoom * size * PAWN_RADIUS / 21.3)
     # A dark edge and a white one, so that it stands out from land, sea and markers alike.
     pen.outline(outline, 12, INK)
@@ -49,10 +49,10 @@ def pawn(seat: int, zoom: float, size: float = 1) -> Sprite:
 
 
 @kept_in(SPRITES)
-def halo(seat: int, zoom: float) -> Sprite:
+def halo(number: int, zoom: float) -> Sprite:
     """The ring around the pawn whose turn it is."""
     pen = Pen.around(54, zoom)
     pen.ring((0, 0), 42, 8, INK)
-    pen.ring((0, 0), 40.7, 5.4, PAWNS[seat].colour)
+    pen.ring((0, 0), 40.7, 5.4, PAWNS[number].colour)
     pen.shadow(3.5, WHITE, spread=2)
     return pen.sprite()

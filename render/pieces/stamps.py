@@ -43,7 +43,7 @@ def pawn_stamps(
     # A pawn that carries something is drawn first, so that its badge hides no other pawn.
     for seat in sorted(range(len(placements)), key=lambda it: not view.players[it].carries):
         point, bearing = placements[seat]
-        stamps.append(pawn(seat, zoom, size).at(point))
+        stamps.append(pawn(view.pawns[seat], zoom, size).at(point))
         if carries := view.players[seat].carries:
             badge = markers.badge(marker_id(view.edition, carries), zoom, 0.8 * size)
             stamps.append(badge.at(polar(BADGE_DISTANCE * size, bearing, point)))

@@ -8,6 +8,7 @@ from math import ceil
 from engine.rules.board import Spot, Way
 from engine.rules.editions import Edition
 from engine.rules.events import Moved
+from engine.rules.view import PublicView
 from render.canvas.geometry import Box, Curve
 from render.canvas.palette import INK, WHITE, Colour
 from render.canvas.pen import Pen, stroke
@@ -27,31 +28,31 @@ Ink = tuple[float, Colour]
 """A line's width and colour."""
 
 
-def trails(edition: Edition, moves: Iterable[Moved], zoom: float) -> list[Stamp]:
+def trails(view: PublicView, moves: Iterable[Moved], zoom: float) -> list[Stamp]:
     """Thin lines along `moves`, the first one on top."""
-    points = layout_of(edition).points
-    seats: defaultdict[Step, list[int]] = defaultdict(list)
+    edition, points = view.edition, layout_of(view.edition).points
+    pawns: defaultdict[Step, list[int]] = defaultdict(list)
     dots: dict[Spot, Stamp] = {}
     for move in moves:
         for a, b in pairwise(move.path):
-            if move.seat not in (layers := seats[move.way, min(a, b), max(a, b)]):
-                layers.append(move.seat)
+            if view.pawns[move.seat] not in (layers := pawns[move.way, min(a, b), max(a, b)]):
+                layers.append(view.pawns[move.seat])
         for spot in move.path:
             if spot not in edition.board.places and spot not in dots:
-                dots[spot] = _small_dot(move.seat, zoom).at(points[spot])
+                dots[spot] = _small_dot(view.pawns[move.seat], zoom).at(points[spot])
     lines: list[Stamp] = []
-    for step, layers in seats.items():
-        inks = [(THIN + WIDER * depth, PAWNS[seat].colour) for depth, seat in enumerate(layers)]
+    for step, layers in pawns.items():
+        inks = [(THIN + WIDER * depth, PAWNS[pawn].colour) for depth, pawn in enumerate(layers)]
         for ink in reversed([*inks, (inks[-1][0] + 2, INK)]):
             lines += _line(edition, step, ink, zoom)
     return [*lines, *dots.values()]
 
 
 def bold_routes(
-    edition: Edition, steps: Iterable[Step], seat: int, zoom: float, *, cased: bool
+    edition: Edition, steps: Iterable[Step], pawn: int, zoom: float, *, cased: bool
 ) -> list[Stamp]:
-    """The steps that `seat` can take. If `cased`, a white casing lifts them off the map."""
-    layout, colour = layout_of(edition), PAWNS[seat].colour
+    """The steps that `pawn` can take. If `cased`, a white casing lifts them off the map."""
+    layout, colour = layout_of(edition), PAWNS[pawn].colour
     steps = _undirected(steps)
     flights = [step for step in steps if step[0] is Way.AIR]
     overland = [step for step in steps if step[0] is not Way.AIR]
@@ -59,16 +60,16 @@ def bold_routes(
     for group, width in ((flights, BOLD - 4), (overland, BOLD)):
         for ink in ((width + 10, WHITE), (width + 3, INK), (width, colour))[0 if cased else 1 :]:
             stamps += [stamp for step in group for stamp in _line(edition, step, ink, zoom)]
-    stamps += [_large_dot(seat, zoom).at(layout.points[spot]) for spot in _dots(edition, overland)]
-    return stamps + [_aeroplane(edition, step, seat, zoom).at((0, 0)) for step in flights]
+    stamps += [_large_dot(pawn, zoom).at(layout.points[spot]) for spot in _dots(edition, overland)]
+    return stamps + [_aeroplane(edition, step, pawn, zoom).at((0, 0)) for step in flights]
 
 
-def faint_routes(edition: Edition, steps: Iterable[Step], seat: int, zoom: float) -> list[Stamp]:
-    """The steps that `seat` can take in a later turn: a thin line in a white casing."""
+def faint_routes(edition: Edition, steps: Iterable[Step], pawn: int, zoom: float) -> list[Stamp]:
+    """The steps that `pawn` can take in a later turn: a thin line in a white casing."""
     steps, points = _undirected(steps), layout_of(edition).points
-    inks = ((BOLD, WHITE), (THIN, PAWNS[seat].colour))
+    inks = ((BOLD, WHITE), (THIN, PAWNS[pawn].colour))
     lines = [stamp for ink in inks for step in steps for stamp in _line(edition, step, ink, zoom)]
-    return lines + [_small_dot(seat, zoom).at(points[spot]) for spot in _dots(edition, steps)]
+    return lines + [_small_dot(pawn, zoom).at(points[spot]) for spot in _dots(edition, steps)]
 
 
 def _undirected(steps: Iterable[Step]) -> list[Step]:
@@ -102,31 +103,31 @@ def _stroke(edition: Edition, step: Step, part: int, parts: int, width: float, z
 
 
 @kept_in(SPRITES)
-def _small_dot(seat: int, zoom: float) -> Sprite:
+def _small_dot(pawn: int, zoom: float) -> Sprite:
     pen = Pen.around(DOT_RADIUS + 2, zoom)
     pen.disc((0, 0), DOT_RADIUS + 0.8, INK)
-    pen.disc((0, 0), DOT_RADIUS - 0.6, PAWNS[seat].colour)
+    pen.disc((0, 0), DOT_RADIUS - 0.6, PAWNS[pawn].colour)
     return pen.sprite()
 
 
 @kept_in(SPRITES)
-def _large_dot(seat: int, zoom: float) -> Sprite:
+def _large_dot(pawn: int, zoom: float) -> Sprite:
     """A dot on a bold route, so that the steps can still be counted."""
     pen = Pen.around(DOT_RADIUS + 4, zoom)
     pen.disc((0, 0), DOT_RADIUS + 3.2, INK)
-    pen.disc((0, 0), DOT_RADIUS + 1.7, PAWNS[seat].colour)
+    pen.disc((0, 0), DOT_RADIUS + 1.7, PAWNS[pawn].colour)
     pen.disc((0, 0), DOT_RADIUS - 2.2, WHITE)
     return pen.sprite()
 
 
 @kept_in(SPRITES)
-def _aeroplane(edition: Edition, step: Step, seat: int, zoom: float) -> Sprite:
+def _aeroplane(edition: Edition, step: Step, pawn: int, zoom: float) -> Sprite:
     """A badge on a flight, which tells it from a road at a glance."""
     flight = layout_of(edition).steps[step]
     share = clear_sky(edition, step[1:])
     at = flight.at(flight.length * share)
     pen = Pen.over(Box(*at, *at).grown(26), zoom)
-    for radius, colour in ((24.5, WHITE), (21.5, INK), (20, PAWNS[seat].colour), (17, WHITE)):
+    for radius, colour in ((24.5, WHITE), (21.5, INK), (20, PAWNS[pawn].colour), (17, WHITE)):
         pen.disc(at, radius, colour)
     draw_aeroplane(pen, flight, share, INK, 1.6)
     return pen.sprite()

@@ -63,9 +63,9 @@ def _frames(views: Sequence[PublicView], names: Sequence[str], language: str) ->
             placements, trail, lifted = placements_at(frame), [], []
             if move := clip.move:
                 behind = replace(move, path=move.path[: 1 + int(frame.share * (len(move.path) - 1))])
-                trail = [] if frame.hurried else trails(scene.edition, [behind], ZOOM)
+                trail = [] if frame.hurried else trails(scene, [behind], ZOOM)
                 # The moving pawn is stamped again, last and larger, so that it passes over the others.
-                lifted = [pawn(move.seat, ZOOM, 1.15).at(placements[move.seat].point)]
+                lifted = [pawn(scene.pawns[move.seat], ZOOM, 1.15).at(placements[move.seat].point)]
             yield [*beneath, *trail, *above, *pawn_stamps(scene, placements, ZOOM), *lifted]
 
 
@@ -115,7 +115,7 @@ def _palette_sample(
         stamps = card(empty_handed, Turned(0, "", marker), names, language, ZOOM)
         paste_stamps(image, stamps, (200 * column, -300))
     image = image.resize((320, 320), Image.Resampling.NEAREST)
-    pieces = [markers.face_down(ZOOM), *(pawn(seat, ZOOM) for seat in range(len(view.players)))]
+    pieces = [markers.face_down(ZOOM), *(pawn(it, ZOOM) for it in view.pawns[: len(view.players)])]
     pieces += [markers.highlighted(marker_id(view.edition, it), ZOOM) for it in view.edition.markers]
     paste_stamps(image, (Stamp(piece, 50 * (i % 3), 50 * (i // 3)) for i, piece in enumerate(pieces)))
     return image

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 from engine.rules.editions import Marker
 from engine.rules.events import Stole, Turned, Won
 from engine.rules.view import PublicView
-from locales import money, text
+from locales import text
 from render.canvas.fonts import Face
 from render.canvas.geometry import PAGE, Box, polar, star
 from render.canvas.lettering import words
@@ -20,7 +20,7 @@ from render.pieces.icons import icon
 from render.pieces.markers import cross_out
 from render.pieces.pawns import pawn
 from render.pieces.recent import Moment, starts_a_run
-from render.scenes.wording import marker_id
+from render.scenes.wording import marker_id, meaning
 
 CARD = Box(980, 24, 1256, 330)
 """Over Arabia, where no route runs."""
@@ -70,7 +70,8 @@ def card(view: PublicView, moment: Moment, names: Sequence[str], language: str, 
         case Turned():
             style = VALID if starts_a_run(view, moment) else STYLES.get(moment.marker, DULL)
             art = marker_id(view.edition, moment.marker)
-            headline, detail = text(language, f"picture-card-{art}"), meaning(view, moment, language)
+            headline = text(language, f"picture-card-{art}")
+            detail = meaning(view.edition, moment, language, starts_a_run=starts_a_run(view, moment))
     void = isinstance(moment, Turned) and moment.void
     return [
         _face(style, art, void, zoom).at((0, 0)),
@@ -81,7 +82,7 @@ def card(view: PublicView, moment: Moment, names: Sequence[str], language: str, 
         words(detail, Face.SANS, DETAIL_SIZE, zoom, TEXT_ROOM, "centre").at(
             (x, CARD.top + 227), style.detail
         ),
-        pawn(moment.seat, zoom, 0.72).at((FOOTER.left + 28, FOOTER.centre[1])),
+        pawn(view.pawns[moment.seat], zoom, 0.72).at((FOOTER.left + 28, FOOTER.centre[1])),
         words(names[moment.seat], Face.SANS, 33, zoom, FOOTER.width - 66).at(
             (FOOTER.left + 58, FOOTER.centre[1]), INK
         ),
@@ -91,7 +92,7 @@ def card(view: PublicView, moment: Moment, names: Sequence[str], language: str, 
 def sunburst(view: PublicView, moment: Moment, zoom: float) -> Stamp:
     """Rays of light across the map, from where it happened."""
     spot = moment.place if isinstance(moment, Turned) else view.players[moment.seat].spot
-    return _rays(RAYS, 0.72, zoom).at(layout_of(view.edition).points[spot], "#fffbd8")
+    return rays(RAYS, 0.72, zoom).at(layout_of(view.edition).points[spot], "#fffbd8")
 
 
 def golden_frame(zoom: float) -> list[Stamp]:
@@ -101,27 +102,11 @@ def golden_frame(zoom: float) -> list[Stamp]:
     return [_frame_side(side, zoom).at((0, 0)) for side in sides]
 
 
-def meaning(view: PublicView, turned: Turned, language: str) -> str:
-    """What a marker means for the player who turned it, in a few words."""
-    edition = view.edition
-    if turned.gain:
-        return ("+" if turned.gain > 0 else "−") + money(language, edition.currency, abs(turned.gain))
-    if turned.marker is Marker.DIAMOND or starts_a_run(view, turned):
-        return text(language, "picture-card-hurry")
-    if turned.marker is Marker.VISA:
-        return text(language, "picture-card-early" if turned.void else "picture-card-spare")
-    if turned.marker is Marker.ROBBER:  # The player had no money, or has a head start.
-        return text(language, "picture-card-nothing-taken")
-    if turned.place == edition.slave_coast:
-        return text(language, "picture-card-delayed", turns=edition.slave_coast_turns)
-    return text(language, "picture-card-nothing")
-
-
 def _winner(view: PublicView, seat: int, zoom: float) -> list[Stamp]:
     x, y = ART
     carried = marker_id(view.edition, view.players[seat].carries or Marker.DIAMOND)
     return [
-        pawn(seat, zoom, 1.7).at((x - 44, y + 26)),
+        pawn(view.pawns[seat], zoom, 1.7).at((x - 44, y + 26)),
         icon("crown", zoom, 2.5).at((x - 44, y - 38)),
         icon(carried, zoom, 2.7).at((x + 62, y + 16)),
     ]
@@ -136,8 +121,8 @@ def _face(style: Style, art: str, void: bool, zoom: float) -> Sprite:
     ground = CARD.grown(-7)._replace(bottom=FOOTER.top)
     pen.box(ground, style.ground, 10)
     light = Pen.over(ground.grown(-2), zoom)
-    light.tint(_rays(190, 0.56, zoom), ART, style.glow)
-    light.tint(_glow(96, zoom), ART, style.glow)
+    light.tint(rays(190, 0.56, zoom), ART, style.glow)
+    light.tint(glow(96, zoom), ART, style.glow)
     pen.paste(light.sprite())
     if art:
         pen.paste(icon(art, zoom, 4.7 if art == "diamond" else 4.2), ART)
@@ -149,7 +134,7 @@ def _face(style: Style, art: str, void: bool, zoom: float) -> Sprite:
     return pen.sprite().with_opaque_middle(19)
 
 
-def _glow(radius: float, zoom: float) -> Sprite:
+def glow(radius: float, zoom: float) -> Sprite:
     """A stencil of a disc that fades towards its rim."""
     reach = round(radius * zoom)
     # Pillow's gradient reaches 181 at the middle of its sides.
@@ -158,14 +143,15 @@ def _glow(radius: float, zoom: float) -> Sprite:
 
 
 @kept_in(SPRITES)
-def _rays(radius: float, strength: float, zoom: float) -> Sprite:
-    glow = _glow(radius, zoom)
-    pen = Pen(Image.new("L", glow.image.size), zoom, (glow.left, glow.top))
+def rays(radius: float, strength: float, zoom: float) -> Sprite:
+    """A stencil of rays of light."""
+    disc = glow(radius, zoom)
+    pen = Pen(Image.new("L", disc.image.size), zoom, (disc.left, disc.top))
     ink = f"{WHITE}{round(255 * strength):02x}"
     for bearing in range(0, 360, 20):
         pen.polygon([(0, 0), polar(radius, bearing - 5), polar(radius, bearing + 5)], ink)
     pen.disc((0, 0), HOME_RADIUS + 4, "#000000")  # A hole, so that the spot itself stays clear.
-    return Sprite(ImageChops.multiply(pen.image, glow.image), zoom, glow.left, glow.top)
+    return Sprite(ImageChops.multiply(pen.image, disc.image), zoom, disc.left, disc.top)
 
 
 @kept_in(SPRITES)

@@ -1,6 +1,7 @@
 """The picture while a destination is chosen: the lettered throw, an inset and the player's strip."""
 
 from collections.abc import Sequence
+from math import dist
 
 from PIL import Image
 
@@ -12,11 +13,13 @@ from render.canvas.palette import INK, PAPER
 from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in, paste_stamps
 from render.map.labels import Label
 from render.map.layout import layout_of
-from render.map.ornaments import border
+from render.map.ornaments import BORDER, border
 from render.map.sheet import sheet
+from render.pieces.dice import die
 from render.pieces.letters import letter_boxes, letter_stamps, steps_of
 from render.pieces.pawns import halo
 from render.pieces.placement import Placement, place_pawns
+from render.pieces.recent import just_thrown
 from render.pieces.stamps import latest_moves, marker_stamps, pawn_boxes, pawn_stamps
 from render.pieces.trails import bold_routes, trails
 from render.scenes.framing import WINDOW, ZOOM, Framing, frame
@@ -30,6 +33,7 @@ STRIP_ZOOM = 1.6
 STRIP_ROW = Box(14, 10, 436, 10 + ROW_HEIGHT)
 STRIP_TALLY = Box(446, 8, 784, 76)
 FLAG_SIZE = 23
+DIE_SIZE = 200
 LONGEST_STEP = 100
 """A trail by road or sea is out of sight if all its spots are this far outside the window."""
 
@@ -44,9 +48,22 @@ def close_up(
     paste_stamps(image, _throw(view, choices, framing, language, ZOOM * scale), (left, top))
     corner = -round(framing.inset.left * scale), -round(framing.inset.top * scale)
     paste_stamps(image, inset(view, framing, scale), corner)
+    if (thrown := just_thrown(view)) and view.this_turn:
+        paste_stamps(
+            image, [die(thrown.die, scale, DIE_SIZE / 44).at(die_box(view, choices, framing).centre)]
+        )
     paste_stamps(image, _strip(view, names[view.seat], language, scale), (0, -round(WINDOW.bottom * scale)))
     paste_stamps(image, border(scale))
     return image
+
+
+def die_box(view: PublicView, choices: Sequence[Destination], framing: Framing) -> Box:
+    """Where the large die lies: in the corner that is farthest from the throw, other than the inset's."""
+    points, room = layout_of(view.edition).points, WINDOW.grown(-BORDER - 22 - DIE_SIZE / 2)
+    spots = {spot for it in choices for spot in it.path}
+    used = [(points[it][0] * ZOOM - framing.left, points[it][1] * ZOOM - framing.top) for it in spots]
+    corners = [it for it in room.corners if not framing.inset.holds(it)]
+    return Box.square(max(corners, key=lambda corner: min(dist(corner, it) for it in used)), DIE_SIZE / 2)
 
 
 def names_in(
@@ -68,7 +85,8 @@ def placer_for(
 ) -> LabelPlacer:
     """A placer that keeps names in the window, and off the inset, the pawns and the letters."""
     layout, placer = layout_of(view.edition), LabelPlacer(view.edition, framing.seen)
-    placer.block([framing.covered, *pawn_boxes(view, placements), *letter_boxes(view, choices)])
+    behind_die = die_box(view, choices, framing).moved((framing.left, framing.top)).scaled(1 / ZOOM)
+    placer.block([framing.covered, behind_die, *pawn_boxes(view, placements), *letter_boxes(view, choices)])
     placer.avoid(box for step in dict.fromkeys(steps_of(view, choices)) for box in layout.boxes_along[step])
     return placer
 
@@ -86,9 +104,9 @@ def _throw(
         if move.seat != view.seat and (move.way is Way.AIR or any(near.holds(points[it]) for it in move.path))
     ]
     return [
-        *trails(view.edition, moves, zoom),
-        *bold_routes(view.edition, steps_of(view, choices), view.seat, zoom, cased=False),
-        halo(view.seat, zoom).at(placements[view.seat].point),
+        *trails(view, moves, zoom),
+        *bold_routes(view.edition, steps_of(view, choices), view.pawns[view.seat], zoom, cased=False),
+        halo(view.pawns[view.seat], zoom).at(placements[view.seat].point),
         *marker_stamps(view, zoom),
         *(label.stamp(zoom) for label in names_in(view, choices, framing, language, placer)),
         *tag_stamps(view, flagged, zoom),

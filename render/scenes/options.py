@@ -1,11 +1,13 @@
 """Where the player on turn can go before the die is thrown."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
 from engine.rules.actions import SAIL, WALK, WORK, Action, Verb
 from engine.rules.board import Board, Path, Spot, Way
+from engine.rules.distances import paths_by, ways_along
+from engine.rules.goals import Aim, goals_of
 from engine.rules.view import PublicView
 from render.map.layout import Step
 
@@ -22,24 +24,24 @@ class Options(NamedTuple):
 
 
 def options_of(view: PublicView) -> Options:
-    """What the player on turn can do now. A goal is a face-down marker, or a home for one who can win."""
+    """What the player on turn can do now."""
     board, start, actions = view.edition.board, view.player.spot, view.legal_actions
-    goals = board.homes if view.player.carries else view.face_down
+    aim, goals = goals_of(view, view.seat)
     airports = board.neighbours[Way.AIR].get(start, ())
     now: list[Step] = [(Way.AIR, start, end) for end in airports if Action(Verb.FLY, end) in actions]
     later: list[Step] = []
     places = [end for _, _, end in now]
-    onward = []
+    onward: list[Path] = []
     for action, way in ((WALK, Way.ROAD), (SAIL, Way.SEA), (WORK, Way.SEA)):
         if action in actions and start in board.neighbours[way]:
             paths = list(_paths_to_places(board, (start,), way))
             (later if action == WORK else now).extend((way, *it) for path in paths for it in pairwise(path))
             places += [path[-1] for path in paths]
-            onward.append(_steps_to_nearest(board, start, way, goals))
+            onward += paths_by(board, start, way, goals)[:1]
     # One who can win needs only the shortest way home.
-    for steps in sorted(filter(None, onward), key=len)[: 1 if view.player.carries else None]:
-        later += steps
-        places.append(steps[-1][2])
+    for path in sorted(onward, key=len)[: None if aim is Aim.MARKER else 1]:
+        later += zip(ways_along(board, path), path, path[1:], strict=False)
+        places += [path[-1]] if path[-1] in board.places else []
     return Options(
         now=list(dict.fromkeys(now)),
         later=[step for step in dict.fromkeys(later) if step not in now],
@@ -53,21 +55,3 @@ def _paths_to_places(board: Board, path: Path, way: Way) -> Iterator[Path]:
             yield (*path, spot)
         elif spot not in path:
             yield from _paths_to_places(board, (*path, spot), way)
-
-
-def _steps_to_nearest(board: Board, start: Spot, first_way: Way, goals: Collection[Spot]) -> list[Step]:
-    """The shortest way by road and sea to one of `goals`, setting off by `first_way`. Empty if none."""
-    seen = {start}
-    queue: list[list[Step]] = [[(first_way, start, spot)] for spot in board.neighbours[first_way][start]]
-    for steps in queue:
-        spot = steps[-1][2]
-        if spot in seen:
-            continue
-        if spot in goals:
-            return steps
-        seen.add(spot)
-        for way in (Way.ROAD, Way.SEA):
-            queue += [
-                [*steps, (way, spot, it)] for it in board.neighbours[way].get(spot, ()) if it not in seen
-            ]
-    return []

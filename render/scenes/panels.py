@@ -57,7 +57,7 @@ def player_row(
     """A player's pawn, name, money and state, and what they carry or just threw or turned."""
     player, top, middle = view.players[seat], row.top, row.centre[1]
     stamps = [_band(row.width, row.height, SLATE, zoom).at((row.left, top))] if dark else []
-    stamps.append(pawn(seat, zoom, 0.9).at((row.left + 33, middle)))
+    stamps.append(pawn(view.pawns[seat], zoom, 0.9).at((row.left + 33, middle)))
     tokens, end = _tokens(view, seat, (row.right - 5, middle), zoom)
     x = row.left + 68
     stamps.append(words(name, Face.SANS, 31, zoom, end - 3 - x).at((x, top + 20), WHITE if dark else INK))
@@ -134,7 +134,7 @@ def race_tally(view: PublicView, language: str, room: Box, zoom: float) -> list[
         number = words(str(steps_home(view, seat)), Face.SANS, 28, zoom, align="centre")
         stamps += [
             _band(68, room.height, GOLD, zoom, 8).at((left, room.top)),
-            pawn(seat, zoom, 0.62).at((left + 34, y)),
+            pawn(view.pawns[seat], zoom, 0.62).at((left + 34, y)),
             icon("house", zoom, 0.62).at((left + 16, y + 32)),
             number.at((left + 46, y + 33), INK),
         ]

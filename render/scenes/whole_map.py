@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.rules.destinations import Destination, destinations
+from engine.rules.destinations import SHOWN, Destination, destinations
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import text
@@ -10,10 +10,11 @@ from render.canvas.geometry import PAGE, Box
 from render.canvas.sprites import Stamp
 from render.map.layout import Step, layout_of
 from render.map.ornaments import BORDER, OCEANS, TITLE, border, ocean_name, title
+from render.pieces.dice import die
 from render.pieces.letters import letter_boxes, letter_stamps, steps_of
 from render.pieces.pawns import halo
 from render.pieces.placement import Placement, place_pawns
-from render.pieces.recent import Moment, biggest_moment, highlighted_seat, is_decisive
+from render.pieces.recent import Moment, biggest_moment, highlighted_seat, is_decisive, just_thrown
 from render.pieces.stamps import latest_moves, marker_stamps, pawn_boxes, pawn_stamps
 from render.pieces.trails import bold_routes, faint_routes, trails
 from render.scenes.card import CARD, card, golden_frame, sunburst
@@ -26,7 +27,7 @@ from render.scenes.place_names import TAG_SIZE, flags, printed_names, tag_stamps
 def whole_map(view: PublicView, names: Sequence[str], language: str, zoom: float) -> list[Stamp]:
     """All that goes on the sheet, from the bottom up."""
     edition, seat = view.edition, highlighted_seat(view)
-    choices, moment = destinations(view), biggest_moment(view)
+    choices, moment = destinations(view)[:SHOWN], biggest_moment(view)
     options = _options(view, choices)
     placements = place_pawns(view, lettered=[it.spot for it in choices])
     # The player's own trail would look like one more way to go.
@@ -40,10 +41,10 @@ def whole_map(view: PublicView, names: Sequence[str], language: str, zoom: float
     printed |= printed_names(view, [it for it in others if it not in occupied], language, placer)
     return [
         *background(view, names, language, zoom, seat, moment),
-        *trails(edition, moves, zoom),
-        *faint_routes(edition, options.later, view.seat, zoom),
-        *bold_routes(edition, options.now, view.seat, zoom, cased=True),
-        *([] if seat is None else [halo(seat, zoom).at(placements[seat].point)]),
+        *trails(view, moves, zoom),
+        *faint_routes(edition, options.later, view.pawns[view.seat], zoom),
+        *bold_routes(edition, options.now, view.pawns[view.seat], zoom, cased=True),
+        *([] if seat is None else [halo(view.pawns[seat], zoom).at(placements[seat].point)]),
         *marker_stamps(view, zoom),
         *(label.stamp(zoom) for label in printed.values()),
         *tag_stamps(view, large, zoom),
@@ -65,14 +66,17 @@ def background(
     return [
         *(ocean_name(text(language, key), zoom).at(point) for key, point in OCEANS.items()),
         *([sunburst(view, decisive, zoom), *golden_frame(zoom)] if decisive else border(zoom)),
-        *(
-            card(view, moment, names, language, zoom)
-            if moment
-            else [title(view.edition, language, zoom).at((0, 0))]
-        ),
+        *(card(view, moment, names, language, zoom) if moment else [_title_or_die(view, language, zoom)]),
         *hidden_panel(view, language, zoom),
         *players_panel(view, names, language, zoom, highlighted),
     ]
+
+
+def _title_or_die(view: PublicView, language: str, zoom: float) -> Stamp:
+    """A throw has the title's place for the rest of its turn."""
+    if view.this_turn and (thrown := just_thrown(view)):
+        return die(thrown.die, zoom, 4).at(TITLE.centre)
+    return title(view.edition, language, zoom).at((0, 0))
 
 
 def _options(view: PublicView, choices: Sequence[Destination]) -> Options:

@@ -1,12 +1,14 @@
 """What the picture and its alt text say about a game."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from engine.rules.distances import nearest_home
 from engine.rules.editions import Edition, Marker
+from engine.rules.events import Turned
+from engine.rules.reveals import Reveal
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
-from locales import LANGUAGES, text
+from locales import LANGUAGES, money, text
 
 
 def check(view: PublicView, names: Sequence[str], language: str) -> None:
@@ -22,6 +24,28 @@ def check(view: PublicView, names: Sequence[str], language: str) -> None:
 def marker_id(edition: Edition, marker: Marker) -> str:
     """The marker's id, but "horseshoe" in an edition whose visas show one."""
     return edition.visa_name if marker is Marker.VISA else marker.value
+
+
+def meaning(edition: Edition, turned: Turned, language: str, *, starts_a_run: bool) -> str:
+    """What a marker means for the player who turned it, in a few words."""
+    if turned.gain:
+        return ("+" if turned.gain > 0 else "−") + money(language, edition.currency, abs(turned.gain))
+    if turned.marker is Marker.DIAMOND or starts_a_run:
+        return text(language, "picture-card-hurry")
+    if turned.marker is Marker.VISA:
+        return text(language, "picture-card-early" if turned.void else "picture-card-spare")
+    if turned.marker is Marker.ROBBER:  # The player had no money, or has a head start.
+        return text(language, "picture-card-nothing-taken")
+    if turned.place == edition.slave_coast:
+        return text(language, "picture-card-delayed", turns=edition.slave_coast_turns)
+    return text(language, "picture-card-nothing")
+
+
+def look_of(edition: Edition, reveal: Reveal) -> Hashable:
+    """Equal for two moments that have the same picture."""
+    if not isinstance(it := reveal.outcome, Turned):
+        return type(it).__name__, reveal.throw.die if reveal.throw else 0
+    return it.marker, it.gain, it.void, reveal.is_spare, it.place == edition.slave_coast
 
 
 def nameless(seat: int, language: str) -> str:

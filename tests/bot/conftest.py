@@ -9,7 +9,7 @@ from tests.bot.room import Room, seeded_secrets
 from tests.bot.shortcuts import PatientEnv, share_work_between_bots
 
 # simcord would wait out a short pause in real time.
-TIMINGS = Timings(retries=(15, 60, 300), jitter=0, database_busy=0.05)
+TIMINGS = Timings(retries=(15, 60, 300), jitter=0, beat=0, database_busy=0.05)
 
 
 @pytest.fixture

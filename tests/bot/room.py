@@ -16,6 +16,7 @@ from cogs.delivery.access import NEEDED
 from tests.rules.positions import play, with_diamond_found, with_marker
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
+BEHIND_MORE = ("where", "signs", "map", "orders", "pause", "seat", "back", "play-out", "settings")
 
 
 def buttons(message):
@@ -24,8 +25,11 @@ def buttons(message):
 
 
 def actions(message):
-    """The message's action buttons, by the action's spelling."""
-    return {it.split(":", 3)[3]: button for it, button in buttons(message).items() if it.startswith("act:")}
+    """The message's action buttons and the options of its menu of actions, by the action's spelling."""
+    found = {it: button for it, button in buttons(message).items() if it.startswith("act:")}
+    menus = [menu for it, menu in buttons(message).items() if it.startswith("actions:")]
+    found |= {option.value: option for menu in menus for option in menu.options}
+    return {it.split(":", 3)[3]: item for it, item in found.items()}
 
 
 def mentions(message):
@@ -64,9 +68,13 @@ class Person:
         return Reply(await self.member.user.slash(command, **options))
 
     async def press(self, start, message=None):
-        """Press the button whose id starts so, or whose action is spelt so."""
+        """Press the button whose id starts so, or whose action is spelt so. It may be behind More."""
         message = message or self.room.board
         found = actions(message).get(start)
+        if isinstance(found, discord.SelectOption):
+            return await self.choose("actions:", message, found.value)
+        if not found and start in BEHIND_MORE and not any(it.startswith(start) for it in buttons(message)):
+            message = (await self.press("more", message)).message
         custom_id = found.custom_id if found else next(it for it in buttons(message) if it.startswith(start))
         return await self.press_id(custom_id, message)
 

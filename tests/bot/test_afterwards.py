@@ -23,7 +23,7 @@ async def test_the_replay_follows_the_winner_and_can_be_shown_again(table):
 
 
 async def test_the_record_is_private_has_no_ids_and_verifies(table, tmp_path, capsys):
-    fingerprint = table.board.content.splitlines()[4].split()[-1]
+    fingerprint = table.messages[0].content.split()[-1]
     for _ in range(6):
         await table.finish_turn()
     await table.admin.press("confirm-end", (await table.admin.say("game end")).message)

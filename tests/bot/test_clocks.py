@@ -18,7 +18,7 @@ async def test_a_reminder_comes_and_then_the_computer_plays_the_turn(room, pace,
     await room.wait(reminder - 10)
     assert room.requests(mark) == []
     await room.wait(20)
-    assert room.pings(player, mark) == 1 and "still your turn" in player.dms[-1].content
+    assert room.pings(player, mark) == 0 and "still your turn" in player.dms[-1].content
     await room.wait(timeout - reminder - 20)
     assert room.step == 0 and seconds_left(room) == 10
     await room.wait(20)
@@ -30,6 +30,7 @@ async def test_a_reminder_comes_and_then_the_computer_plays_the_turn(room, pace,
 async def test_without_a_pace_there_is_one_reminder_and_no_timeout(room):
     await room.start(pace="none")
     player, mark = room.current, room.mark
+    await player.say("notify", mode="off")
     assert seconds_left(room) is None
     await room.wait(DAY - MINUTE)
     assert room.pings(player, mark) == 0
@@ -148,7 +149,7 @@ async def test_a_game_is_closed_thirty_days_after_anyone_acted(table):
     await table.wait(29 * DAY)
     assert not table.is_over
     await table.wait(2 * DAY)
-    assert "the game is closed" in table.board.content and "secret" in table.board.content
+    assert "the game is closed" in table.board.content and "record:1" in buttons(table.board)
     assert "is over" in table.ada.dms[-1].content
 
 
@@ -166,7 +167,7 @@ async def test_the_diamonds_holder_leaves_and_the_computer_takes_it_home(table):
     question = (await holder.say("leave")).message
     assert table.step == 0
     await holder.press("confirm-leave", question)
-    assert f"{holder.name} left" in table.board.content and "Computer 1 wins!" in table.board.content
+    assert f"{holder.name} left" in table.board.content and "Okapi wins!" in table.board.content
     assert mentions(table.board) == []
     assert "Games: **1**\nWins: **0**" in await rival.say("stats", player=holder)
 
@@ -204,7 +205,7 @@ async def test_the_player_on_turn_is_called_again_when_another_ends_the_pause(ro
     waiting, mark = room.current, room.mark
     dms = len(waiting.dms)
     await room.other.press("back")
-    assert room.pings(waiting, mark) == 1 and len(waiting.dms) == dms + 1 and len(room.live_boards) == 1
+    assert room.pings(waiting, mark) == 0 and len(waiting.dms) == dms + 1 and len(room.live_boards) == 1
 
 
 async def test_a_skipped_players_next_dm_tells_what_the_computer_did(table):

@@ -13,7 +13,7 @@ async def test_a_first_turn_always_brings_a_dm_with_the_place_the_news_and_a_lin
     assert "It's your turn" in dm.content and "The Family › \\#games" in dm.content
     assert f"**{first.name}** threw" in dm.content
     assert f"https://discord.com/channels/{table.server.id}/{table.channel.id})" in dm.content
-    assert actions(dm).keys() == actions(table.board).keys() and "settings" in buttons(dm)
+    assert actions(dm).keys() == actions(table.board).keys() and "more:1" in buttons(dm)
 
 
 async def test_someone_who_is_present_gets_a_dm_only_after_a_minute_without_a_move(table):

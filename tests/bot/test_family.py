@@ -51,7 +51,7 @@ async def test_the_keeper_plays_for_a_guest_and_is_not_called_to_a_turn_that_fol
     mark = room.mark
     await room.finish_turn()
     assert f"**Pia** (<@{room.ada.id}>), it's your turn" in room.board.content
-    assert room.pings(room.ada, mark) == 1 and "**Pia**, it's your turn" in room.ada.dm.content
+    assert room.pings(room.ada, mark) == 0 and "**Pia**, it's your turn" in room.ada.dm.content
     assert "not your turn" in await room.bo.press("walk")
     mark, dms = room.mark, len(room.ada.dms)
     await room.finish_turn()
@@ -63,7 +63,11 @@ async def test_a_dm_goes_on_to_the_keepers_next_seat_in_place(room):
     await with_guests(room, "Pia")
     turn = (await room.state()).view.turn
     while (await room.state()).view.turn < turn + 3:
-        await room.ada.press(next(iter(actions(room.ada.dm))), room.ada.dm)
+        offered = actions(room.ada.dm)
+        await room.ada.press(
+            "pass" if "pass" in offered else next(it for it in offered if it not in ("pay", "try")),
+            room.ada.dm,
+        )
     (dm,) = room.ada.dms
     assert actions(dm).keys() == actions(room.board).keys()
 
@@ -155,7 +159,7 @@ async def test_a_rematch_seats_its_presser_and_invites_the_others_with_one_ping(
     await room.ada.press("rematch")
     assert "Svenska" in room.board.content and "**I kväll**" in room.board.content
     assert mentions(room.board) == [room.bo.id] and room.pings(room.bo, mark) == 1
-    assert "already a game here" in await room.bo.press("rematch", end)
+    assert "already open" in await room.bo.press("rematch", end)
     await room.bo.press("accept")
     seats = (await room.state()).seats
     assert await room.holders() == ["Ada", "Computer", "Bo", "Pia"] and seats[1].holder.level == "hard"

@@ -118,8 +118,10 @@ async def test_a_deleted_channel_ends_its_game_and_the_secret_goes_by_dm(table, 
     await table.wait(3 * DAY)
     ((ending, secret, step),) = table.sql("SELECT ending, secret, step FROM games")
     assert (ending, step) == ("channel-gone", 0)
-    assert secret.hex() in table.ada.dms[-1].content and secret.hex() in table.bo.dms[-1].content
     assert len(table.requests(mark)) <= 5
+    for person in (table.ada, table.bo):
+        record = (await person.press("record", person.dm)).message.attachments[0]
+        assert secret.hex() in table.download(record).decode()
 
 
 async def in_thread(room, **options):
@@ -202,6 +204,7 @@ async def test_a_post_in_doubt_does_not_swallow_the_next_players_ping(room):
     await room.start(room.ada, room.bo, room.cy)
     seated = [room.ada, room.bo, room.cy]
     third = seated[(seated.index(room.current) + 2) % 3]
+    await third.say("notify", mode="off")
     _, walking = await end_turn(room)
     room.env.inject_error("POST", room.path, status=500)
     await walking

@@ -16,7 +16,15 @@ async def test_a_new_lobby_shows_its_settings_and_seats_nobody(room):
     ):
         assert words in lobby.content
     labels = [button.label for button in buttons(lobby).values()]
-    assert labels == ["Join at Cairo", "Join at Tangier", "Leave", "Start", "Settings"]
+    assert labels == [
+        "Join at Cairo",
+        "Join at Tangier",
+        "Leave",
+        "Tonight",
+        "Over several days",
+        "Start",
+        "Settings",
+    ]
 
 
 async def test_a_server_keeps_its_edition_and_language_but_never_its_pace(room):
@@ -55,7 +63,7 @@ async def test_a_game_needs_two_players_and_one_of_them_human(room):
     panel = (await room.admin.press("computer:1:hard", await room.admin.open_more())).message
     assert "at least one person" in await room.admin.say("game start")
     await room.admin.press("dismiss", panel)
-    assert "🤖 easy" in room.board.content and "🤖 hard" not in room.board.content
+    assert "**Okapi** 🤖 · Cairo · easy" in room.board.content and "hard" not in room.board.content
 
 
 @pytest.mark.parametrize(
@@ -84,14 +92,31 @@ async def test_game_is_hidden_from_players_until_the_server_delegates_it(room):
     assert "End this game" in await room.admin.say("game end")
 
 
-async def test_the_host_is_asked_tonight_or_over_several_days_and_others_are_not(room):
+async def test_the_lobby_asks_tonight_or_over_several_days_and_its_host_answers(room):
     await room.open()
     assert list(buttons(await room.ada.open_more())) == ["guest:1", "dms", "rules:swedish:1"]
-    panel = await room.admin.open_more()
-    assert "Tonight, or over several days?" in panel.content
-    for pace, words in (("none", "No time limit"), ("live", "Tonight"), ("daily", "Over several days")):
-        panel = (await room.admin.press(f"pace:1:{pace}", panel)).message
+    assert "Tonight, or over several days?" in room.board.content
+    assert "host" in await room.ada.press("pace:1:live")
+    await room.admin.press("pace:1:none", await room.admin.open_more())
+    assert "**No time limit**" in room.board.content
+    for pace, words in (("live", "Tonight"), ("daily", "Over several days")):
+        await room.admin.press(f"pace:1:{pace}")
         assert f"**{words}**" in room.board.content
+
+
+async def test_a_chosen_pawn_is_in_the_words_and_the_picture_and_is_kept_in_a_rematch(room):
+    await room.open(room.ada, room.bo)
+    stale = await room.ada.open_more()
+    await room.bo.choose("pawn", await room.bo.open_more(), "1/0")
+    assert "🔶 **Ada**" in room.board.content and "🟦 **Bo**" in room.board.content
+    assert "has chosen that pawn" in await room.ada.choose("pawn", stale, "0/0")
+    await room.ada.choose("pawn", await room.ada.open_more(), "0/4")
+    await room.admin.press("start")
+    assert (await room.state()).view.pawns == (4, 0)
+    await room.win()
+    await room.bo.press("rematch")
+    await room.ada.press("accept")
+    assert "🟦 **Bo**" in room.board.content and "⭐ **Ada**" in room.board.content
 
 
 async def test_the_start_says_how_to_win_and_gives_the_throws_and_the_fingerprint(room):
@@ -99,11 +124,11 @@ async def test_the_start_says_how_to_win_and_gives_the_throws_and_the_fingerprin
     fingerprint = room.board.content.splitlines()[-1]
     await room.admin.press("start")
     lobby, board = room.messages
-    assert (lobby.content, lobby.components) == ("## 💎 The Lost Diamond", [])
+    assert (lobby.content, lobby.components) == (f"## 💎 The Lost Diamond\n{fingerprint}", [])
     lines = board.content.splitlines()
     assert [line[0] for line in lines[:4]] == ["🧭", "💎", "🏁", "🎲"]
     assert f"**{room.current.name}** begins" in lines[3]
-    assert lines[4] == fingerprint and fingerprint.startswith("-# ")
+    assert fingerprint[-64:] not in board.content and fingerprint.startswith("-# ")
 
 
 async def test_a_channel_has_one_game_and_a_thread_another(table):
@@ -120,7 +145,8 @@ async def test_ending_asks_first_and_then_publishes_the_secret(table):
     assert not table.is_over and table.channel.history(viewer=table.admin.member)[-1] == table.board
     await table.admin.press("confirm-end", (await table.admin.say("game end")).message)
     ((secret,),) = table.sql("SELECT secret FROM games")
-    assert secret.hex() in table.board.content and table.board.attachments
+    assert secret.hex() not in table.board.content and table.board.attachments
+    assert secret.hex() in table.download((await table.cy.press("record")).message.attachments[0]).decode()
     assert mentions(table.board) == [] == table.live_boards
 
 

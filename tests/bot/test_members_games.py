@@ -97,7 +97,7 @@ async def test_chosen_defaults_win_and_a_members_game_changes_neither_them_nor_t
     assert "Svenska utgåvan · Svenska" in hall.board.content and "Husregler" not in hall.board.content
     shown = await hall.admin.say("game setup", edition="finnish", language="en", pace="live")
     await play(hall, hall.cy)
-    assert "Finnish edition · English\n⏳ **Tonight**" in hall.board.content
+    assert "Finnish edition · English\n⏳ Tonight, or over several days? **Tonight**" in hall.board.content
     assert "as in the admins' last game" in await hall.admin.press("reset-setup", shown.message)
 
 

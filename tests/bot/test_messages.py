@@ -58,7 +58,11 @@ async def test_every_message_of_a_game_fits(edition, language):
     rng, sitting = random.Random(language), crowded_table(edition, language)
     sitting.table.invited, log = (2**62,) * 4, sitting.log
     say = TableText(sitting.view())
-    for message in (board(say.table, [], 0), lobby.card(say), panels.lobby_settings(say, is_host=True)):
+    for message in (
+        board(say.table, [], 0),
+        lobby.card(say),
+        panels.lobby_settings(say, 2**62, is_host=True),
+    ):
         assert_within_limits(message)
     assert all(length(it.label) <= 45 for it in panels.guest_form(say).fields)
     sitting.start()
@@ -95,9 +99,9 @@ async def test_every_message_of_a_game_fits(edition, language):
 @in_every_language
 @pytest.mark.parametrize("player", [{}, {"carries": Marker.DIAMOND}, {"money": 0}, {"has_passage": True}])
 def test_every_label_anywhere_is_short_and_can_be_typed(edition, language, player):
-    private, game = crowded_table(edition, language).private, new_game(edition, ["cairo"] * 5, SECRET)
-    table, neighbours, rng = (
-        private.table,
+    sitting, game = crowded_table(edition, language), new_game(edition, ["cairo"] * 5, SECRET)
+    private, neighbours, rng = (
+        sitting.private,
         game.edition.board.neighbours,
         random.Random(f"{language}{player}"),
     )
@@ -109,13 +113,14 @@ def test_every_label_anywhere_is_short_and_can_be_typed(edition, language, playe
         players = (replace(game.player, spot=spot, **player),) * 5
         phase = Phase.MOVING if steps else Phase.BEGINNING
         private.advance_to(replace(game, players=players, phase=phase, way=way, steps=steps))
-        offered = choices(TableText(table))
+        offered = choices(TableText(table := sitting.view()))
         labels = {action: it.button.label for action, it in offered.items()}
         assert labels.keys() == set(table.view.legal_actions) and max(map(length, labels.values())) <= 34
         if steps:
             assert [it[:4] for it in labels.values()] == [
                 f"{it} · " for it in "ABCDEFGHIJKLMNOPQRST"[: len(labels)]
             ]
+        assert len({it.partition(" · ")[2] or it for it in labels.values()}) == len(labels)
         if (action := rng.choice(list(labels))).to:
             for said in (labels[action], offered[action].description):
                 assert typed.meaning(table, action.verb, said) == action
@@ -133,6 +138,7 @@ async def test_every_refusal_and_page_can_be_said(edition, language):
             cure="x",
             place="cairo",
             count=1,
+            seat=0,
             seconds=1,
             longest=1,
             hours=1,

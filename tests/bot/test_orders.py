@@ -186,7 +186,7 @@ async def test_a_player_who_cannot_win_is_told_and_one_tap_has_the_computer_play
     assert "wins!" in hopeless.dm.content and "Games: **1**" in await hopeless.say("stats")
 
 
-async def test_a_theft_that_is_undone_ends_no_order(room):
+async def test_a_theft_ends_the_carriers_order_and_cannot_be_undone(room):
     await room.open(room.ada, room.bo)
     await room.admin.say("game rules", stealing=True)
     await room.admin.say("game start")
@@ -195,8 +195,8 @@ async def test_a_theft_that_is_undone_ends_no_order(room):
     await room.arrange("cairo", marker="blank", marker_at="suakin", diamond_found=True)
     await order(carrier, "cairo")
     await thief.press("fly:suakin")
-    await thief.press("undo")
-    assert f"**{carrier.name}** has the diamond" in room.board.content and await saved_order(room, carrier)
+    assert "a theft can't be undone" in await thief.say("undo")
+    assert f"**{thief.name}** has the diamond" in room.board.content and not await saved_order(room, carrier)
 
 
 async def test_an_order_that_ends_on_ones_own_turn_brings_a_dm_that_can_be_played(table):

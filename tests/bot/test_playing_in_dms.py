@@ -17,9 +17,7 @@ async def test_the_dm_has_the_channels_picture_and_buttons_and_is_edited_in_plac
     await player.press_id(actions(table.board)["walk"].custom_id, player.dm)
     (dm,) = player.dms
     assert "you threw 🎲 **4**" in dm.content and "you threw 🎲 **4**" in table.board.content
-    assert [it.custom_id for it in actions(dm).values()] == [
-        it.custom_id for it in actions(table.board).values()
-    ]
+    assert list(actions(dm)) == list(actions(table.board))
     assert table.download(dm.attachments[0]) == table.download(table.board.attachments[0])
     await player.press("move:omdurman", dm)
     await player.press("pass", player.dm)

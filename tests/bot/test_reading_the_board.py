@@ -25,8 +25,8 @@ async def test_the_call_says_where_the_player_stands_and_which_marker_is_on_offe
 
 async def test_what_a_label_has_no_room_for_stands_above_the_buttons(table):
     await table.arrange("tangier")
-    assert "Sail (1000 kr) → Tunis ❓ 3 steps" in labels(table.board)
-    assert "\n⛵ By sea: Canary Islands ❓ 3 steps" in table.board.content
+    assert "Sail (1000 kr) → 2 ways" in labels(table.board)
+    assert "\n⛵ By sea: Canary Islands ❓ 3 steps · Tunis ❓ 3 steps" in table.board.content
 
 
 async def test_walking_away_from_a_worked_passage_is_warned_of(table):
@@ -81,7 +81,7 @@ async def test_undo_takes_back_a_flight_with_its_fare_and_prize_and_old_buttons_
     await player.press("fly:cape_town")
     old_pay = actions(table.board)["pay"].custom_id
     await table.restart()
-    assert "not your turn" in await table.other.say("undo")
+    assert f"Only {player.name} can" in await table.other.say("undo")
     await (player.press("undo") if by_button else player.say("undo"))
     assert labels(table.board) == before and "Kabalo ❓ · 5000 kr" in table.board.content
     assert "flew" not in table.board.content and not any(it.startswith("undo") for it in buttons(table.board))
@@ -110,7 +110,7 @@ async def test_nothing_is_undone_once_a_die_is_thrown_or_the_turn_is_over(table)
     assert "nothing to undo" in await player.say("undo")
     await player.press("move:omdurman")
     await player.press("try")
-    assert "not your turn" in await player.say("undo")
+    assert "nothing to undo" in await player.say("undo")
 
 
 @pytest.mark.parametrize(

@@ -31,13 +31,14 @@ async def test_a_refused_panel_comes_as_its_text_or_is_said_to_be_lost(room, ref
     refuse(room, "POST", "/webhooks/*", refusals)
     reply = await room.admin.press("more")
     assert text("en", key) in reply and not buttons(reply.message)
-    assert (text("en", "panel-pace") in reply) == (key == "reply-bare")
+    assert (text("en", "panel-solo") in reply) == (key == "reply-bare")
 
 
 async def test_a_refused_form_is_said_not_to_have_opened(room):
-    panel = (await room.ada.say("settings")).message
+    await room.open(room.ada)
+    panel = await room.ada.open_more()
     refuse(room, "POST", "/interactions/*", 1)
-    assert text("en", "form-not-opened") in await room.ada.press("sleep", panel)
+    assert text("en", "form-not-opened") in await room.ada.press("guest", panel)
 
 
 async def test_nothing_more_is_tried_with_a_token_that_is_dead(room):

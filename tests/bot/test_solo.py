@@ -9,7 +9,7 @@ async def test_computer_turns_share_one_board(room):
     await room.finish_turn()
     assert len(room.messages) == before + 1 and room.current is room.ada
     story = room.board.content.partition("\n\n")[0]
-    assert all(f"**{name}** " in story for name in ("Ada", "Computer 1", "Computer 2", "Computer 3"))
+    assert all(f"**{name}** " in story for name in ("Ada", "Okapi", "Impala", "Gorilla"))
 
 
 async def test_a_whole_solo_game(room):

@@ -18,12 +18,12 @@ async def test_a_new_board_tells_the_turn_and_the_old_one_shrinks_to_its_story(t
     for action in ("walk", "move:timbuktu", "pay"):
         await player.press(action)
     old, new = table.messages[-2:]
-    assert (old.content, old.components, old.attachments) == (story, [], [])
+    assert (old.content, old.components) == (f"{story}\n{player.name} found a ruby, worth 5000 kr!", [])
     told = f"**{player.name}** threw 4, walked to Timbuktu and paid 1000 kr: a ruby, +5000 kr!\n\n"
     assert new.content[2:].startswith(told)
     assert "it's your turn. 📍 Cairo · 5000 kr" in new.content
     assert mentions(new) == [other.id]
-    assert table.pings(other, mark) == 1
+    assert table.pings(other, mark) == 0 and len(other.dms) == 1
     assert [request.method for request in table.requests(mark) if request.path.startswith(table.path)] == [
         "POST"
     ]
@@ -63,7 +63,7 @@ async def test_buttons_give_their_prices(table):
         "Pay 1000 kr to turn it",
         "Try for it (4, 5 or 6)",
         "Walk → Addis Ababa ❓ 3 steps",
-        "Sail (1000 kr)",
+        "Sail (1000 kr) → 2 ways",
         "Fly to Darfur ❓ (3000 kr)",
     ]
 
@@ -87,7 +87,7 @@ async def test_a_win_a_ringed_dot_and_the_prize_are_flagged(table):
     offered = actions(table.board)
     assert offered["move:tangier"].label.endswith("🏆 Tangier wins!")
     assert offered["move:sahara-darfur-2"].label[4:].startswith("⚠️")
-    assert offered["move:marrakesh"].style is discord.ButtonStyle.primary
+    assert offered["move:tangier"].style is discord.ButtonStyle.success
     await table.arrange("walvis_bay", carries=None)
     assert actions(table.board)["move:cape_town"].label[4:] == "Cape Town ❓ 🎁 +5000 kr"
 

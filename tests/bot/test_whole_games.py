@@ -1,5 +1,7 @@
 """Whole games, with the channel, the picture and the DMs checked after every action."""
 
+import re
+
 import pytest
 
 from engine import apply, new_game, public_view
@@ -54,13 +56,13 @@ async def play_through(room, edition, language, seed, take, restart_at=None):
     *log, last, replay = room.messages
     assert restart_at is None
     assert mentions(last) == [players[game.winner].id]
-    assert secret.hex() in last.content
+    assert not re.search("[0-9a-f]{32}", last.content)
     assert_shows(room, last, public_view(game), language)
     assert room.download(replay.attachments[0]).startswith(b"GIF89a")
-    assert len(log) == 1 + game.turn
-    assert not any(
-        it.components or it.attachments or mentions(it) or secret.hex() in it.content for it in log
-    )
+    finds = [it for it in log if it.attachments]
+    assert [it.attachments[0].filename for it in finds] == ["marker.jpg"] * len(game.turned)
+    assert len([it for it in log if "🎲" in it.content or "**" in it.content]) >= game.turn - 1
+    assert not any(it.components or mentions(it) or secret.hex() in it.content for it in log)
 
 
 def assert_shows(room, message, view, language):

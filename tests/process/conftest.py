@@ -12,14 +12,14 @@ from tests.process.stand_in.world import World
 
 collect_ignore_glob = ["*"] if sys.platform == "win32" else []
 
-SHORT_PAUSES = Timings(request=2, database_retry=1, posting=1, servers_arriving=0.2)
+SHORT_PAUSES = Timings(request=2, database_retry=1, posting=1, servers_arriving=0.2, beat=0)
 
 
 def timings_of(module):
     """With `QUICK_START` a module's bots are ready sooner, and with `IMPATIENT` all pauses are short."""
     if getattr(module, "IMPATIENT", False):
         return SHORT_PAUSES
-    return Timings(servers_arriving=0.2) if getattr(module, "QUICK_START", False) else None
+    return Timings(servers_arriving=0.2, beat=0) if getattr(module, "QUICK_START", False) else None
 
 
 def put_right(discord):

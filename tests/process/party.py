@@ -101,8 +101,7 @@ class Party:
 
     def click_move(self) -> Interaction:
         person, action = self.next_move()
-        custom_id = next(it for it in self.board.buttons if it.split(":", 3)[3:] == [str(action)])
-        return self.discord.press(person, self.board, custom_id)
+        return self.discord.press(person, self.board, "act:{}:{}:{}".format(*self.shown, action))
 
     def type_move(self, at: tuple[int, int] | None = None) -> Interaction:
         person, action = self.next_move(at)
@@ -130,7 +129,7 @@ class Party:
         """Act, and wait until the channel shows the outcome or there is a reply."""
         before = self._look()
         interaction = (act or self.do_next)()
-        await self.watch(lambda: interaction.reply or (self._look() != before and len(self.live_boards) < 2))
+        await self.watch(lambda: interaction.reply or (self._look() != before and self._is_at_rest()))
         return interaction
 
     async def start(self) -> None:
@@ -145,10 +144,11 @@ class Party:
         return interactions
 
     async def play_until_last_click_of_turn(self) -> None:
-        """The next click then needs a new board."""
+        """The next click then needs a new board, and shows no marker first."""
         while self.shown and (script := self.script(self.shown[0])):
             following = script.at(self.shown[1] + 1)
-            if following is None or following.turn != self.turn:
+            is_plain = self.next_move()[1].verb not in (Verb.PAY, Verb.TRY, Verb.ESCAPE)
+            if following is None or (following.turn != self.turn and is_plain):
                 break
             await self.advance()
         await self.settled()
@@ -169,3 +169,10 @@ class Party:
 
     def _look(self) -> object:
         return self.shown or [it.content for it in self.live_boards[-1:]]
+
+    def _is_at_rest(self) -> bool:
+        """Whether there is one board to play on, or the game is over. While a marker turns there is none."""
+        if self.live_boards:
+            return len(self.live_boards) == 1
+        latest = [it.buttons[-1] for it in self.channel.messages.values() if it.buttons][-1:]
+        return latest == [f"record:{self.saved[0]}"]

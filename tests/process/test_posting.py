@@ -46,7 +46,8 @@ async def test_whatever_befalls_an_edit_the_board_catches_up(bot):
 async def test_a_board_that_got_through_unconfirmed_is_removed_once_its_nonce_is_forgotten(bot):
     bot.discord.world.nonce_window = 0
     party = await in_trouble(bot, reset, carried_out=True)
-    assert len(party.channel.messages) == 2
+    story = party.board.content.partition("\n\n")[0]
+    assert [it for it in party.channel.messages.values() if story in it.content] == [party.board]
 
 
 async def test_an_orphan_board_can_not_make_a_second_move(party):

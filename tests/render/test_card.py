@@ -14,9 +14,10 @@ from engine.rules.state import Phase
 from locales import text
 from render.canvas.fonts import Face, fit
 from render.picture import compose
-from render.pieces.recent import biggest_moment
-from render.scenes.card import CARD, DETAIL_SIZE, HEADLINE_SIZE, TEXT_ROOM, meaning
+from render.pieces.recent import biggest_moment, starts_a_run
+from render.scenes.card import CARD, DETAIL_SIZE, HEADLINE_SIZE, TEXT_ROOM
 from render.scenes.panels import HIDDEN, PLAYERS
+from render.scenes.wording import meaning
 from tests.render.scenes import NAMES, before_a_theft, difference, finding, table, view_of, with_player
 
 
@@ -75,13 +76,13 @@ def test_a_game_that_is_abandoned_has_its_title_and_no_card():
     ],
 )
 def test_the_card_says_what_the_marker_means_for_its_finder(view, said):
-    assert meaning(view, biggest_moment(view), "en") == said
+    assert meaning_in(view, "en") == said
 
 
 def test_no_word_on_a_card_is_cut(edition, language):
     views = [finding(marker, "slave_coast", edition.name, money=20_000) for marker in Marker]
     views += [finding(Marker.ROBBER, edition=edition.name, head_start=True)]
-    details = [meaning(view, biggest_moment(view), language) for view in views]
+    details = [meaning_in(view, language) for view in views]
     details += [
         text(language, "picture-card-home", home=edition.board.name(it, language))
         for it in edition.board.homes
@@ -112,3 +113,8 @@ def test_the_race_shows_how_far_each_runner_is_from_home_and_the_visas_left():
     heading = HIDDEN._replace(bottom=HIDDEN.top + 40)
     fewer = replace(view, turned={**view.turned, "tunis": Turned(0, "tunis", Marker.VISA)})
     assert len({drawn(it).crop(heading).tobytes() for it in (view, fewer, view_of())}) == 3
+
+
+def meaning_in(view, language):
+    turned = biggest_moment(view)
+    return meaning(view.edition, turned, language, starts_a_run=starts_a_run(view, turned))

@@ -41,13 +41,13 @@ def test_every_throw_is_framed_with_all_its_paths_in_sight(edition):
 
 
 @pytest.mark.parametrize("whole", [False, True])
-def test_each_of_seventeen_destinations_shows_the_letter_of_its_button(edition, whole):
+def test_the_best_six_of_seventeen_destinations_show_the_letters_of_their_buttons(edition, whole):
     view = throw("darfur-suakin-1", 6, edition.name)
     image = compose(view, NAMES[:2], "en", whole=whole)
     framing, choices = frame(edition, view.player.spot, view.way, view.steps), destinations(view)
     zoom, corner = (1, (0, 0)) if whole else (ZOOM, (framing.left, framing.top))
     assert len(choices) == 17
-    for choice in choices:
+    for choice in choices[:6]:
         _, letter = letter_stamps(view, [choice], zoom)
         patch = image.crop(letter.box.moved((-corner[0], -corner[1])))
         solid = Sprite(letter.sprite.image.point(lambda level: 255 * (level == 255)), zoom)

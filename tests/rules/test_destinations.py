@@ -78,8 +78,8 @@ def test_past_a_junction_the_heading_is_a_place_worth_going_to():
 
 def test_a_dot_on_the_way_to_a_marker_is_told_from_landing_on_one():
     found = after_throw(position("darfur"), 3)
-    assert found["omdurman"].face_down and found["omdurman"].marker_ahead is None
-    assert not found["sahara-darfur-5"].face_down and found["sahara-darfur-5"].marker_ahead == (5, "sahara")
+    assert found["omdurman"].face_down and found["omdurman"].goal == (0, "omdurman")
+    assert not found["sahara-darfur-5"].face_down and found["sahara-darfur-5"].goal == (5, "sahara")
 
 
 def test_a_winning_move_is_flagged_only_for_a_player_who_can_win():

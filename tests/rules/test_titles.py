@@ -27,7 +27,7 @@ def throws(seat, *dice, purpose=Verb.WALK):
 
 
 def kinds(awarded):
-    return {title.kind for title in awarded}
+    return {title.kind for title in awarded.values()}
 
 
 @pytest.mark.parametrize(
@@ -40,27 +40,27 @@ def kinds(awarded):
             "found_diamond",
             2,
         ),
-        ([events.Moved(1, Way.ROAD, WALK_OF_TWO)], "longest_journey", 2),
+        ([events.Moved(1, Way.ROAD, WALK_OF_TWO)] * 10, "longest_journey", 20),
         ([*throws(0, 4), *throws(1, 1, 2, 3)], "unluckiest_dice", 2.0),
         ([*throws(0, 4), *throws(1, 4, 5, 6)], "luckiest_dice", 5.0),
-        ([events.Turned(1, "tunis", Marker.ROBBER, 0)], "most_markers", 1),
-        ([events.Moved(1, Way.AIR, ("cairo", "suakin"))], "most_flights", 1),
+        ([events.Turned(1, "tunis", Marker.ROBBER, 0)] * 3, "most_markers", 3),
+        ([events.Moved(1, Way.AIR, ("cairo", "suakin"))] * 2, "most_flights", 2),
         (
-            [events.Moved(0, Way.ROAD, WALK_OF_TWO), events.Moved(1, Way.SEA, WALK_OF_TWO)],
+            [events.Moved(0, Way.ROAD, WALK_OF_TWO), events.Moved(1, Way.SEA, WALK_OF_TWO)] * 5,
             "most_steps_at_sea",
-            2,
+            10,
         ),
         ([events.Rewarded(1, 5000)], "first_to_cape_town", 5000),
         ([events.Missed(1), *throws(1, 6, 6, 6, purpose=Verb.ESCAPE), *throws(0, 3)], "most_turns_lost", 4),
         (
-            [events.Turned(0, "tunis", Marker.BLANK), events.Turned(1, "dakar", Marker.RUBY, 5000)],
+            [events.Turned(0, "tunis", Marker.BLANK), events.Turned(1, "dakar", Marker.RUBY, 5000)] * 2,
             "most_gems",
-            1,
+            2,
         ),
         (
-            [events.Turned(1, "tunis", Marker.BLANK), events.Turned(0, "dakar", Marker.RUBY, 5000)],
+            [events.Turned(1, "tunis", Marker.BLANK), events.Turned(0, "dakar", Marker.RUBY, 5000)] * 2,
             "most_blanks",
-            1,
+            2,
         ),
     ],
 )
@@ -68,14 +68,8 @@ def test_a_title_goes_to_the_one_who_holds_it_with_its_value(happened, kind, val
     assert titles(*happened)[1] == Title(kind, value)
 
 
-def test_the_richest_is_whoever_has_most_at_the_end():
-    assert titles(head_starts=[1])[1] == Title("richest", 15_000)
-
-
 def test_a_tie_gives_the_superlative_to_nobody():
-    awarded = titles(events.Moved(0, Way.ROAD, WALK_OF_TWO), events.Moved(1, Way.ROAD, WALK_OF_TWO))
-    assert Title("travelled", 2) in awarded
-    assert len(kinds(awarded)) == 2 and "longest_journey" not in kinds(awarded)
+    assert titles(*[events.Moved(seat, Way.ROAD, WALK_OF_TWO) for seat in (0, 1)] * 10) == {}
 
 
 @pytest.mark.parametrize(
@@ -87,12 +81,8 @@ def test_nobody_is_called_unlucky_without_cause(happened):
     assert "unluckiest_dice" not in kinds(titles(*happened))
 
 
-@pytest.mark.parametrize("seats", [2, 3, 4, 5])
-def test_a_game_stopped_before_its_first_turn_has_only_plain_facts_as_varied_as_they_can_be(seats):
-    awarded = titles(seats=seats)
-    assert (len(awarded), len(kinds(awarded))) == (seats, min(seats, 4))
-    assert kinds(awarded) <= {"went_first", "stayed_home", "money_left", "opening_throw"}
-    assert awarded[new_game("swedish", ["cairo"] * seats, SECRET).seat].kind == "went_first"
+def test_no_title_is_given_for_little_or_for_a_head_start():
+    assert titles(events.Moved(1, Way.ROAD, WALK_OF_TWO), head_starts=[1]) == {}
 
 
 def test_in_whole_games_every_title_differs_and_agrees_with_the_games_own_steps():
@@ -113,8 +103,8 @@ def test_in_whole_games_every_title_differs_and_agrees_with_the_games_own_steps(
             TitleKind.MOST_THEFTS: thefts,
         }
         awarded = award(public_view(game), log)
-        assert len(kinds(awarded)) == len(game.players)
-        for seat, (kind, value) in enumerate(awarded):
+        assert len(kinds(awarded)) == len(awarded)
+        for seat, (kind, value) in awarded.items():
             if kind in figures:
                 seen.add(kind)
                 assert figures[kind].pop(seat) == value > max(figures[kind].values(), default=0)

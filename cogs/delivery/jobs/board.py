@@ -3,6 +3,7 @@
 import math
 from typing import TYPE_CHECKING, ClassVar
 
+from cogs.delivery import dm_state
 from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.jobs.job import Job, PersonalJob
 from cogs.delivery.retries import LAST_TRY, Schedule, Urgency
@@ -53,14 +54,19 @@ class Tidy(Job, frozen=True):
 
 
 class Ping(PersonalJob, frozen=True):
-    """Calls a player to their turn in the channel, since its board did not."""
+    """Calls a player to their turn in the channel, since its board did not, unless a DM has."""
 
     kind: ClassVar[str] = "ping"
+    rank: ClassVar[int] = 4  # After the DM has had its try.
     step: int
+    owed_at: Seconds = 0
 
     def is_needed(self, table: TableView) -> bool:
-        """Until the turn has been taken up."""
-        return table.waits_for(self.user_id) and table.step == self.step
+        """Until the turn has been taken up, or its DM is known to have arrived."""
+        dm = dm_state.live(DeliveryState.of(table).dms, table)
+        is_told = dm is not None and dm.sent_at >= self.owed_at
+        is_waited_for = table.waits_for(self.user_id) and not table.is_absent(self.user_id)
+        return is_waited_for and table.step == self.step and not is_told
 
     def not_before(self, table: TableView) -> Seconds:
         """When the player is awake."""
@@ -68,5 +74,10 @@ class Ping(PersonalJob, frozen=True):
 
     async def run(self, courier: "Courier", table: TableView) -> None:
         """Post the board anew, with a ping."""
-        await courier.ledger.amend(table.id, lambda state, _: state.post.revise(move=True, ping=True))
+
+        def ping(state: DeliveryState, table: TableView) -> None:
+            state.quiet_chapter = None
+            state.post.revise(move=True, ping=True)
+
+        await courier.ledger.amend(table.id, ping)
         await courier.publisher.publish(table.id, priority=Priority.BACKLOG)

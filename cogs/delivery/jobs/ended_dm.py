@@ -1,13 +1,19 @@
 """Word of how a game ended."""
 
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
+from cogs.delivery.access import venue
+from cogs.delivery.channel import Channel
 from cogs.delivery.jobs.dm import Dm
+from cogs.delivery.uploads import Priority
 from cogs.messages import dms
 from cogs.messages.message import Message
 from cogs.messages.text import TableText
 from engine.services import Engine
 from engine.table.model import Ending
+
+if TYPE_CHECKING:
+    from cogs.delivery.courier import Courier
 
 
 class EndedDm(Dm, frozen=True):
@@ -19,8 +25,15 @@ class EndedDm(Dm, frozen=True):
     """Whether the reader slept at the end, so that the last board did not ping them."""
 
     async def message(self, say: TableText, where: dms.Venue, engine: Engine) -> Message:
-        """The result, and everyone's title."""
+        """The last round, the result, and how near the others came."""
         return dms.ended(say, where, await engine.history.log(say.table.id))
+
+    async def send(self, courier: "Courier", say: TableText, channel: Channel) -> None:
+        """Post it with the last picture."""
+        message = await self.message(say, venue(courier.client, say.table), courier.engine)
+        picture = await courier.renderer.board(say.table)
+        async with courier.uploads.sending(Priority.DM, picture):
+            await channel.send(message, picture, self.nonce(say.table), notify=True)
 
     def instead(self, say: TableText) -> str | None:
         """That the game is over, unless the last board has pinged them."""

@@ -1,0 +1,89 @@
+"""A marker's own picture: face down while it is being turned, and then face up. It names nobody."""
+
+from typing import NamedTuple
+
+from PIL import Image
+
+from engine.rules.editions import Edition, Marker
+from engine.rules.events import Escaped, Stole, Turned
+from engine.rules.reveals import Reveal
+from locales import text
+from render.canvas.fonts import Face
+from render.canvas.geometry import Box, Point, star
+from render.canvas.lettering import words
+from render.canvas.palette import GOLD, INK, PAPER, WHITE
+from render.canvas.pen import Pen
+from render.pieces.dice import die
+from render.pieces.icons import icon
+from render.pieces.markers import cross_out, face_down
+from render.scenes.card import DULL, STYLES, VALID, Style, glow, rays
+from render.scenes.wording import marker_id, meaning
+
+WIDTH, HEIGHT = 720, 540
+TURNING = Style("#3a2416", "#a9781c")
+
+
+class Scene(NamedTuple):
+    """What the picture has: its colours, a marker's icon or none, and two lines."""
+
+    style: Style
+    art: str
+    headline: str
+    detail: str = ""
+
+
+def turning(throw: int | None) -> Image.Image:
+    """The back of a marker, and the die that won it if it was tried for."""
+    pen = _ground(TURNING, (WIDTH / 2, HEIGHT / 2))
+    pen.paste(face_down(7), (WIDTH / 2 + (105 if throw else 0), HEIGHT / 2))
+    if throw:
+        pen.paste(die(throw, 1, 4.4), (160, HEIGHT / 2))
+    return pen.image.convert("RGB")
+
+
+def turned(edition: Edition, reveal: Reveal, language: str) -> Image.Image:
+    """What came of it: the marker and what it means, a theft, or the die that decided."""
+    scene, outcome, middle = _scene(edition, reveal, language), reveal.outcome, (WIDTH / 2, 195)
+    pen = _ground(scene.style, middle)
+    if scene.art:
+        pen.paste(icon(scene.art, 1, 10), middle)
+    elif reveal.throw:
+        pen.paste(die(reveal.throw.die, 1, 6), middle)
+    if scene.art == "diamond":
+        for x, y, size in ((-225, -95, 40), (230, 60, 46), (205, -115, 24), (-185, 95, 26)):
+            pen.polygon([(middle[0] + x + a, middle[1] + y + b) for a, b in star(4, size, size / 4)], WHITE)
+    if isinstance(outcome, Stole):
+        pen.paste(icon("robber", 1, 6.4), (middle[0], middle[1] - 45))
+    elif isinstance(outcome, Turned) and outcome.void:
+        cross_out(pen, 165, middle)
+    room = WIDTH - 70
+    pen.tint(words(scene.headline, Face.SERIF, 88, 1, room, "centre"), (WIDTH / 2, 400), scene.style.headline)
+    pen.tint(words(scene.detail, Face.SANS, 62, 1, room, "centre"), (WIDTH / 2, 475), scene.style.detail)
+    return pen.image.convert("RGB")
+
+
+def _scene(edition: Edition, reveal: Reveal, language: str) -> Scene:
+    match outcome := reveal.outcome:
+        case Turned():
+            is_visa = reveal.starts_a_run and outcome.marker is Marker.VISA
+            style, art = (
+                VALID if is_visa else STYLES.get(outcome.marker, DULL),
+                marker_id(edition, outcome.marker),
+            )
+            detail = meaning(edition, outcome, language, starts_a_run=reveal.starts_a_run)
+            return Scene(style, art, text(language, f"picture-card-{art}"), detail)
+        case Stole():
+            lines = text(language, "picture-card-stolen"), text(language, "picture-card-hurry")
+            return Scene(STYLES[Marker.DIAMOND], "diamond", *lines)
+        case Escaped():
+            return Scene(VALID, "", text(language, "picture-card-free"))
+    return Scene(DULL, "", text(language, "picture-card-no-luck"))
+
+
+def _ground(style: Style, light: Point) -> Pen:
+    pen = Pen(Image.new("RGBA", (WIDTH, HEIGHT), style.ground), 1)
+    pen.tint(rays(470, 0.5, 1), light, style.glow)
+    pen.tint(glow(225, 1), light, style.glow)
+    for inset, width, colour in ((3, 8, INK), (10, 6, GOLD), (14, 2, PAPER)):
+        pen.outline(Box(0, 0, WIDTH, HEIGHT).grown(-inset).corners, width, colour)
+    return pen
