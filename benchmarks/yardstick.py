@@ -4,14 +4,13 @@ A yardstick heads for the nearest face-down marker by expected turns, pays when 
 cannot, and runs home by the quickest way once it can win. That leaves open whether "nearest" may be a
 flight away, so there are two. The one that saves its flights for the run home is the stronger.
 
-Both know the house rules in the plainest way: they leave the markers near home until a far diamond is found,
-count on the exact throw home, and steal when a move allows it. They never chase, or avoid a thief.
+Both know the house rules in the plainest way: they seek only where the diamond can still be, count on the
+exact throw home, and steal when a move allows it. They never chase, or avoid a thief.
 """
 
 from collections.abc import Sequence
 
 from engine.computer.journeys import THRIFT, Traveller, grounded
-from engine.computer.odds import diamond_places
 from engine.computer.strategy import Strategy
 from engine.rules.actions import PAY, TRY, Action, Verb
 from engine.rules.arrival import victim_at
@@ -36,7 +35,7 @@ class _Nearest(Strategy):
         super().__init__(view)
         self._flies = flies
         if not view.diamond_found:
-            self.face_down = diamond_places(view)
+            self.face_down = frozenset(view.diamond_places)
         self._running = view.player.carries is not None or not view.face_down
 
     def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:

@@ -96,6 +96,7 @@ class Host(Cog):
     @option("far_diamond")
     @option("stealing")
     @option("exact_throw")
+    @option("compass")
     @handler()
     async def rules(
         self,
@@ -103,9 +104,10 @@ class Host(Cog):
         far_diamond: bool | None = None,
         stealing: bool | None = None,
         exact_throw: bool | None = None,
+        compass: bool | None = None,
     ) -> Response:
         """Turn house rules on or off, and show the lobby's settings."""
-        given = zip(HouseRule, (far_diamond, stealing, exact_throw), strict=True)
+        given = zip(HouseRule, (far_diamond, stealing, exact_throw, compass), strict=True)
         changed = await _set_house_rules(context, {rule: on for rule, on in given if on is not None})
         return Response(
             panels.lobby_settings(context.say(changed.table), context.actor.user_id, is_host=True),

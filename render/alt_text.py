@@ -10,7 +10,7 @@ from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import money, text
 from render.pieces.recent import biggest_moment
-from render.scenes.wording import check, marker_id, nameless, race_is_on
+from render.scenes.wording import check, compass_reading, marker_id, nameless, places_to_search, race_is_on
 
 MAX_LENGTH = 1024
 """Discord's limit for the description of an attachment."""
@@ -25,10 +25,16 @@ def describe(view: PublicView, names: Sequence[str], language: str) -> str:
     """
     check(view, names, language)
     names = [_spoken(name) or nameless(seat, language) for seat, name in enumerate(names)]
-    sentences = [_opening(view, names, language), *_card(view, names, language), _hidden(view, language)]
+    sentences = [
+        _opening(view, names, language),
+        *_card(view, names, language),
+        *compass_reading(view, language),
+    ]
+    sentences.append(_hidden(view, language))
     # Those who can win matter most, and then the player on turn.
     seats = sorted(range(len(names)), key=lambda it: (not view.players[it].carries, it != view.seat))
     sentences += [_player(view, seat, names[seat], language) for seat in seats]
+    sentences += places_to_search(view, language)
     while len(" ".join(sentences)) > MAX_LENGTH:
         sentences.pop()
     return " ".join(sentences)

@@ -24,6 +24,11 @@ def house_rule_games():
     return _games_in("house-rule-games.jsonl")
 
 
+def compass_games():
+    """Whole games under `compass`, some of one player."""
+    return _games_in("compass-games.jsonl")
+
+
 @cache
 def _games_in(name):
     return [json.loads(line) for line in (Path(__file__).parent / "data" / name).read_text().splitlines()]

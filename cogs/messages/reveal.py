@@ -24,7 +24,10 @@ def outcome(say: GameText, reveal: Reveal, name: str, victim: str = "") -> str:
         case Turned():
             found = say(f"reveal-found.{marker_key(say.edition, it.marker)}")
             key = _kind(say, reveal, it)
-            return say(f"reveal-{key}", name=name, found=found, sum=say.money(abs(it.gain)))
+            words = say(f"reveal-{key}", name=name, found=found, sum=say.money(abs(it.gain)))
+            if pointed := reveal.pointed:
+                words += f" {say('compass-points', arrow=pointed.arrow, count=pointed.places_left)}"
+            return words
     return say("reveal-no-luck", name=name, die=die)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cogs.messages.text import TableText, as_text, fit, length, listed, marker_key
+from cogs.messages.text import GameText, TableText, as_text, fit, length, listed, marker_key
 from engine.rules import events
 from engine.rules.actions import Verb
 from engine.rules.board import Way
@@ -25,7 +25,7 @@ def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, roo
         turn = turns.pop()
         notes = [note(say, entry) for entry in turn if entry.note]
         played = [entry for entry in turn if entry.action]
-        lines = [*notes, *(_turn(say, played) if played else ()), *lines]
+        lines = [*notes, *(turn_lines(say, played) if played else ()), *lines]
     return fit(lines, room)
 
 
@@ -68,7 +68,8 @@ def note(say: TableText, entry: Entry) -> str:
     )
 
 
-def _turn(say: TableText, entries: Sequence[Entry]) -> Iterator[str]:
+def turn_lines(say: GameText, entries: Sequence[Entry]) -> Iterator[str]:
+    """The sentences for the steps of one turn."""
     turn, seat = entries[0].turn, entries[0].seat
     happened = [(event, entry) for entry in entries for event in entry.events]
     has_moved = any(isinstance(event, events.Moved) for event, _ in happened)
@@ -81,9 +82,12 @@ def _turn(say: TableText, entries: Sequence[Entry]) -> Iterator[str]:
         match event:
             case events.Turned(marker=Marker.DIAMOND):
                 yield say("story-diamond", name=name)
-                yield say("story-race", visas=_visas_left_at_diamond(say))
+                if len(say.view.players) > 1:
+                    yield say("story-race", visas=_visas_left_at_diamond(say))
             case events.Turned(marker=Marker.VISA, void=False) if entry.remark is not Remark.SPARE_VISA:
                 yield say("story-visa", name=name)
+            case events.Pointed():
+                yield f"🧭 {say('compass-points', arrow=event.arrow, count=event.places_left)}"
             case events.Stole():
                 yield say("story-stole", name=name, victim=say.name(event.victim, turn))
             case events.Detained():
@@ -92,11 +96,11 @@ def _turn(say: TableText, entries: Sequence[Entry]) -> Iterator[str]:
                 yield say("story-missed", player=say.player(event.seat, turn))
 
 
-def _visas_left_at_diamond(say: TableText) -> int:
+def _visas_left_at_diamond(say: GameText) -> int:
     return say.edition.markers[Marker.VISA] - sum(it.void for it in say.view.turned.values())
 
 
-def _deed(say: TableText, event: Event, entry: Entry, *, has_moved: bool) -> str | None:
+def _deed(say: GameText, event: Event, entry: Entry, *, has_moved: bool) -> str | None:
     match event:
         case events.Threw(purpose=purpose, die=die):
             kind = purpose if purpose in (Verb.TRY, Verb.ESCAPE) else "move"
@@ -124,7 +128,7 @@ def _deed(say: TableText, event: Event, entry: Entry, *, has_moved: bool) -> str
     return None
 
 
-def _outcome(say: TableText, entry: Entry) -> str | None:
+def _outcome(say: GameText, entry: Entry) -> str | None:
     """How the turn came out, which its last action tells."""
     if entry.remark is Remark.CANNOT_PAY:
         return say("outcome-cannot-pay")
@@ -144,7 +148,7 @@ def _outcome(say: TableText, entry: Entry) -> str | None:
     return None
 
 
-def _find(say: TableText, turned: events.Turned) -> str:
+def _find(say: GameText, turned: events.Turned) -> str:
     if turned.marker in say.edition.gem_values:
         key = "outcome-gem-doubled" if turned.place == say.edition.gold_coast else "outcome-gem"
         return say(key, gem=say(f"found-{turned.marker}"), gain=say.money(turned.gain))

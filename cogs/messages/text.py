@@ -112,6 +112,14 @@ class GameText(ABC):
     def menu_id(self) -> ids.CustomId:
         """The id of the menu whose values are such ids."""
 
+    @abstractmethod
+    def name(self, number: int, turn: int | None = None) -> str:
+        """Who plays a seat, or who played it at an earlier `turn`, for a message's text."""
+
+    @abstractmethod
+    def player(self, number: int, turn: int | None = None) -> str:
+        """A seat's pawn and name."""
+
     def money(self, amount: int) -> str:
         """A sum in the edition's currency."""
         return locales.money(self.language, self.edition.currency, amount)

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from cogs.messages.text import TableText, listed, marker_key
+from cogs.messages.text import GameText, listed, marker_key
 from engine.rules.board import Path, Way
 from engine.rules.distances import nearest_home, paths_by, ports_left, ways_along
 from engine.rules.goals import Aim, goals_of
 from engine.rules.state import Player
+from render.scenes.wording import compass_reading, places_to_search
 
 
-def where(say: TableText, seat: int | None) -> str:
+def where(say: GameText, seat: int | None) -> str:
     """How things stand for a seat. An onlooker, who has none, gets the players and what is hidden."""
     view = say.view
     lines = [say("where-title", name=say.name(view.seat))]
@@ -23,6 +24,7 @@ def where(say: TableText, seat: int | None) -> str:
             lines.append(say("where-home", distance=say.distance(home)))
     lines.append(say("where-players" if seat is None else "where-rivals"))
     lines += [*(f"- {_player(say, it)}" for it in range(len(view.players)) if it != seat), ""]
+    lines += [*compass_reading(view, say.language), *places_to_search(view, say.language)]
     hidden = [
         say(f"count-{marker_key(say.edition, marker)}", count=count)
         for marker, count in view.hidden.items()
@@ -34,13 +36,13 @@ def where(say: TableText, seat: int | None) -> str:
     return "\n".join(lines)
 
 
-def signs(say: TableText) -> str:
+def signs(say: GameText) -> str:
     """What the signs on the buttons and the icons in the picture mean."""
     gems = {str(gem): say.money(value) for gem, value in say.edition.gem_values.items()}
     return f"{say('signs', **gems)}\n{say('signs.map')}"
 
 
-def _player(say: TableText, seat: int) -> str:
+def _player(say: GameText, seat: int) -> str:
     player = say.view.players[seat]
     facts = [
         say(
@@ -62,11 +64,11 @@ def _player(say: TableText, seat: int) -> str:
     return " ".join(facts)
 
 
-def _ways(say: TableText, seat: int) -> Iterator[str]:
+def _ways(say: GameText, seat: int) -> Iterator[str]:
     """The nearest goals by each way that leaves the player's spot."""
     edition, player, (aim, goals) = say.edition, say.view.players[seat], goals_of(say.view, seat)
     board, spot = edition.board, player.spot
-    if aim is Aim.MARKER and spot in goals:
+    if aim is Aim.MARKER and spot in say.view.face_down:
         yield say("where-marker-here", place=say.place(spot))
     paths = [it for way in (Way.ROAD, Way.SEA) for it in paths_by(board, spot, way, goals)[:2]]
     for path in sorted(paths, key=lambda it: (len(it), it[-1])):
@@ -83,7 +85,7 @@ def _ways(say: TableText, seat: int) -> Iterator[str]:
             yield say("where-flight", place=say.place(place), fare=say.money(edition.air_fare))
 
 
-def _fares(say: TableText, player: Player, path: Path) -> str:
+def _fares(say: GameText, player: Player, path: Path) -> str:
     edition, ports = say.edition, ports_left(say.edition.board, path)
     if player.has_passage and player.spot in ports:
         ports.remove(player.spot)

@@ -10,7 +10,7 @@ from itertools import islice
 from math import exp
 
 from engine.computer.journeys import Journey, Traveller, journeys, turns_home
-from engine.computer.odds import Odds, diamond_places
+from engine.computer.odds import Odds
 from engine.computer.rivals import Rivals
 from engine.computer.strategy import TRY_SUCCEEDS, Strategy, chance_in_time
 from engine.rules.actions import PAY, TRY, Action
@@ -68,7 +68,7 @@ class DiamondSearch(Strategy):
     def __init__(self, view: PublicView) -> None:
         super().__init__(view)
         self._odds = Odds(view, Marker.DIAMOND)
-        self._diamond_places = diamond_places(view)
+        self._diamond_places = frozenset(view.diamond_places)
         self._rivals = Rivals(view)
         self._quiet_turn = exp(-HURRY - RIVAL_PACE * (len(view.players) - 1) / len(view.face_down))
         """The chance that a round passes without a rival finding the diamond, less a little for hurry."""

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engine.computer.journeys import Traveller
-from engine.computer.odds import diamond_places
 from engine.computer.strategy import Strategy
 from engine.rules.actions import PAY, TRY, Action
 from engine.rules.arrival import victim_at
@@ -21,7 +20,7 @@ class NearestMarker(Strategy):
     def __init__(self, view: PublicView) -> None:
         super().__init__(view)
         if not view.diamond_found:
-            self.face_down = diamond_places(view)
+            self.face_down = frozenset(view.diamond_places)
 
     def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:
         """Only `pay` and `try` when standing on a marker, and otherwise every action."""

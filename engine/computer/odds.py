@@ -1,17 +1,8 @@
 """What a face-down marker may hold, by counting those already turned."""
 
 from engine.rules.board import Spot
-from engine.rules.editions import Marker, gem_value, near_places
-from engine.rules.house_rules import HouseRule
+from engine.rules.editions import Marker, gem_value
 from engine.rules.view import PublicView
-
-
-def diamond_places(view: PublicView) -> frozenset[Spot]:
-    """The places where the diamond may lie, while it is hidden. It is equally likely at each."""
-    ruled_out = (
-        near_places(view.edition, view.rules_version) if HouseRule.FAR_DIAMOND in view.house_rules else ()
-    )
-    return frozenset(view.face_down).difference(ruled_out)
 
 
 class Odds:

@@ -3,7 +3,6 @@
 from math import inf
 
 from engine.computer.journeys import Traveller, grounded, journeys, turns_held_up
-from engine.computer.odds import diamond_places
 from engine.computer.strategy import chance_in_time
 from engine.rules.board import Spot
 from engine.rules.state import Player
@@ -45,7 +44,7 @@ class Rivals:
         edition = self._view.edition
         traveller = grounded(edition, Traveller.of(player))
         turns: float = turns_held_up(player)
-        left = set(self._view.face_down if self._view.diamond_found else diamond_places(self._view))
+        left = set(self._view.face_down if self._view.diamond_found else self._view.diamond_places)
         for _ in range(min(MARKERS_FORESEEN, len(left))):
             journey = next(it for it in journeys(edition, traveller) if it.to in left)
             traveller = Traveller(journey.to, traveller.money - journey.fare)

@@ -1,7 +1,7 @@
 """The editions, which differ only in the data under `data/`."""
 
 import tomllib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from importlib.resources import files
@@ -48,6 +48,8 @@ class Edition:
     gem_values: Mapping[Marker, int]
     near_places: frozenset[Spot]
     """The places that count as near a home, where the house rule `far_diamond` never puts the diamond."""
+    compass: Mapping[Spot, Sequence[int]]
+    """Each marker place's x and y for the house rule `compass`, growing eastwards and southwards."""
     cape_town: Spot = "cape_town"
     gold_coast: Spot = "gold_coast"
     slave_coast: Spot = "slave_coast"
@@ -82,6 +84,7 @@ def _edition(name: str, data: dict[str, Any]) -> Edition:
     for key in ("markers", "gem_values"):
         data[key] = {marker: data[key][marker] for marker in Marker if marker in data[key]}
     data["near_places"] = frozenset(data["near_places"])
+    data["compass"] = _read("data/compass.toml")[name]
     return Edition(name=name, board=Board.from_data(_read(f"data/boards/{name}.toml")), **data)
 
 

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from engine.rules.actions import Verb
 from engine.rules.board import Path, Spot, Way
+from engine.rules.compass import Arrow
 from engine.rules.editions import Marker
 
 
@@ -84,6 +85,13 @@ class Turned(_Event, frozen=True):
     void: bool = False
 
 
+class Pointed(_Event, frozen=True):
+    """The marker just turned has got an arrow, which leaves so many places where the diamond can be."""
+
+    arrow: Arrow
+    places_left: int
+
+
 class Detained(_Event, frozen=True):
     """Turned a blank at the Slave Coast."""
 
@@ -113,6 +121,7 @@ Event = (
     | Paid
     | Passed
     | Turned
+    | Pointed
     | Detained
     | Missed
     | Won

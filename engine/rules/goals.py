@@ -32,4 +32,4 @@ def goals_of(view: PublicView, seat: int) -> Goals:
     carriers = tuple(it.spot for it in view.players if it.carries is Marker.DIAMOND)
     if carriers and HouseRule.STEALING in view.house_rules and not view.hidden[Marker.VISA]:
         return Goals(Aim.CARRIER, carriers)
-    return Goals(Aim.MARKER, view.face_down)
+    return Goals(Aim.MARKER, view.diamond_places or view.face_down)

@@ -13,6 +13,8 @@ class HouseRule(StrEnum):
     """A player who carries nothing takes the diamond by arriving on its carrier's spot."""
     EXACT_THROW = "exact_throw"
     """By land a pawn may stop early only on a face-down marker, so a home takes an exact throw."""
+    COMPASS = "compass"
+    """While the diamond is hidden, each other marker that is turned shows which way it lies."""
 
 
 def parse_house_rules(ids: Iterable[str]) -> tuple[HouseRule, ...]:

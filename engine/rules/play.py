@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.rules import chance, events
+from engine.rules import chance, compass, events
 from engine.rules.actions import Action, IllegalActionError, Verb
 from engine.rules.arrival import has_valid_visa, prize_at, victim_at, wins_at
 from engine.rules.board import Path, Spot, Way
@@ -13,7 +13,7 @@ from engine.rules.editions import EDITIONS, Marker, gem_value, near_places
 from engine.rules.events import Event
 from engine.rules.house_rules import HouseRule, parse_house_rules
 from engine.rules.legal import legal_actions, moves, sails_without_die, sea_fare, ways_to_turn
-from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS, Game, Phase, Player
+from engine.rules.state import MAX_PLAYERS, Game, Phase, Player
 
 RULES_VERSION = 2
 """Raised when a corrected rule would make an old record play out differently."""
@@ -43,8 +43,8 @@ def new_game(
     if edition not in EDITIONS:
         raise ValueError(f"the edition must be one of {', '.join(EDITIONS)}, not {edition!r}")
     rules = EDITIONS[edition]
-    if not MIN_PLAYERS <= len(starts) <= MAX_PLAYERS:
-        raise ValueError(f"a game takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(starts)}")
+    if not 1 <= len(starts) <= MAX_PLAYERS:
+        raise ValueError(f"a game takes 1 to {MAX_PLAYERS} players, not {len(starts)}")
     if any(start not in rules.board.homes for start in starts):
         raise ValueError(f"every start must be one of {', '.join(rules.board.homes)}")
     if not isinstance(secret, bytes) or len(secret) != chance.SECRET_BYTES:
@@ -249,9 +249,19 @@ class _Step:
         self.events.append(turned)
         self.changes["turned"] = {**game.turned, place: turned}
         self.changes["face_down"] = {spot: kind for spot, kind in game.face_down.items() if spot != place}
+        if HouseRule.COMPASS in game.house_rules and not game.diamond_found and marker is not Marker.DIAMOND:
+            self.point_from(place)
         if marker is Marker.BLANK and place == edition.slave_coast:
             self.player = replace(self.player, turns_to_miss=edition.slave_coast_turns)
             self.events.append(events.Detained(self.seat, edition.slave_coast_turns))
+
+    def point_from(self, place: Spot) -> None:
+        """Give the marker just turned its arrow."""
+        game, face_down = self.game, self.changes["face_down"]
+        diamond = next(spot for spot, marker in face_down.items() if marker is Marker.DIAMOND)
+        arrows = self.changes["arrows"] = {**game.arrows, place: compass.arrow(self.edition, place, diamond)}
+        left = compass.places_left(self.edition, game.house_rules, game.rules_version, face_down, arrows)
+        self.events.append(events.Pointed(self.seat, arrows[place], len(left)))
 
     def pass_the_die(self) -> int:
         """The next seat to play. Those who must miss a turn miss it on the way."""

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from engine.rules.actions import Verb
 from engine.rules.editions import Marker
-from engine.rules.events import Escaped, Event, Stole, Threw, Turned
+from engine.rules.events import Escaped, Event, Pointed, Stole, Threw, Turned
 
 
 class Reveal(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -17,6 +17,7 @@ class Reveal(Struct, frozen=True, kw_only=True, omit_defaults=True):
     throw: Threw | None = None
     outcome: Turned | Stole | Escaped | None = None
     """None for a throw that failed."""
+    pointed: Pointed | None = None
     is_spare: bool = False
     """A valid visa was turned by someone who could already win."""
 
@@ -50,4 +51,7 @@ def reveal_in(turn: int, events: Sequence[Event], *, is_spare: bool = False) -> 
     outcome = next((it for it in events if isinstance(it, Turned | Stole | Escaped)), None)
     if not throw and not outcome:
         return None
-    return Reveal(turn=turn, seat=events[0].seat, throw=throw, outcome=outcome, is_spare=is_spare)
+    pointed = next((it for it in events if isinstance(it, Pointed)), None)
+    return Reveal(
+        turn=turn, seat=events[0].seat, throw=throw, outcome=outcome, pointed=pointed, is_spare=is_spare
+    )

@@ -4,14 +4,16 @@ from collections.abc import Collection, Mapping
 from enum import StrEnum
 from typing import Protocol
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from engine.rules.board import Spot, Way
+from engine.rules.compass import Arrow
 from engine.rules.editions import EDITIONS, Edition, Marker
 from engine.rules.events import Event, Moved, Turned
 from engine.rules.house_rules import HouseRule
 
 MIN_PLAYERS = 2
+"""At a table. The rules also take one player alone."""
 MAX_PLAYERS = 5
 
 
@@ -74,6 +76,8 @@ class Game(Struct, frozen=True, kw_only=True):
     """In the enum's order."""
     rules_version: int = 1
     """That of its deal. A game that was stored without one has the first."""
+    arrows: Mapping[Spot, Arrow] = field(default_factory=dict)
+    """Those of the house rule `compass`, the latest last."""
 
     @property
     def edition(self) -> Edition:

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.rules.actions import Action
 from engine.rules.board import Spot, Way
+from engine.rules.compass import Arrow, places_left
 from engine.rules.editions import Edition, Marker
 from engine.rules.events import Event, Turned
 from engine.rules.house_rules import HouseRule
@@ -37,6 +38,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
     """What was never turned. Empty until the game is over."""
     house_rules: tuple[HouseRule, ...]
     rules_version: int
+    arrows: Mapping[Spot, Arrow]
     pawns: tuple[int, ...] = tuple(range(MAX_PLAYERS))
     """The pawn of each seat, for pictures. No part of the rules."""
 
@@ -49,6 +51,13 @@ class PublicView(Struct, frozen=True, kw_only=True):
     def diamond_found(self) -> bool:
         """Whether anyone has turned the diamond."""
         return any(turned.marker is Marker.DIAMOND for turned in self.turned.values())
+
+    @property
+    def diamond_places(self) -> tuple[Spot, ...]:
+        """Where the diamond can still be, sorted. It is equally likely at each, and once found at none."""
+        if self.diamond_found:
+            return ()
+        return places_left(self.edition, self.house_rules, self.rules_version, self.face_down, self.arrows)
 
     @property
     def hidden(self) -> dict[Marker, int]:
@@ -78,4 +87,5 @@ def public_view(game: Game) -> PublicView:
         left_face_down=dict(game.face_down) if game.phase is Phase.OVER else {},
         house_rules=game.house_rules,
         rules_version=game.rules_version,
+        arrows=dict(game.arrows),
     )

@@ -32,6 +32,8 @@ class Order(Struct, frozen=True, kw_only=True):
     fare_left: int
     seeks_marker: bool
     """Whether `to` had a face-down marker when the order was given."""
+    seeks_diamond: bool = False
+    """Whether the diamond could then be there."""
     carrier: int | None
     """The seat that had the diamond when the order was given."""
     stop: Spot | None = None
@@ -50,6 +52,7 @@ class Why(StrEnum):
 
     DONE = "done"
     MARKER_GONE = "marker-gone"
+    RULED_OUT = "ruled-out"
     DIAMOND_FOUND = "diamond-found"
     DIAMOND_STOLEN = "diamond-stolen"
     NO_FARE = "no-fare"
@@ -63,11 +66,12 @@ class OrderEnd(Struct, frozen=True):
 
 
 def suggestions(view: PublicView, seat: int, among: Collection[Spot] | None = None) -> list[Journey]:
-    """The journeys worth ordering, quickest first: to the face-down markers, or for a runner home.
+    """The journeys worth ordering, quickest first: to the markers worth turning, or for a runner home.
 
     With `among`, they are those to any of these places instead.
     """
-    goals = view.edition.board.homes if view.players[seat].carries or not view.face_down else view.face_down
+    markers = view.diamond_places or view.face_down
+    goals = view.edition.board.homes if view.players[seat].carries or not markers else markers
     return [
         journey
         for place, journey in quickest(view, seat).items()
@@ -79,7 +83,12 @@ def new_order(view: PublicView, journey: Journey, then: Then) -> Order:
     """The order to make a journey, for at most its fare."""
     seeks_marker = journey.to in view.face_down
     return Order(
-        to=journey.to, then=then, fare_left=journey.fare, seeks_marker=seeks_marker, carrier=_carrier(view)
+        to=journey.to,
+        then=then,
+        fare_left=journey.fare,
+        seeks_marker=seeks_marker,
+        seeks_diamond=journey.to in view.diamond_places,
+        carrier=_carrier(view),
     )
 
 
@@ -117,6 +126,8 @@ def reason_to_end(view: PublicView, seat: int, order: Order, *, has_moved: bool)
         return Why.DIAMOND_FOUND if order.carrier is None else Why.DIAMOND_STOLEN
     if order.seeks_marker and order.to in view.turned:
         return Why.DONE if view.turned[order.to].seat == seat else Why.MARKER_GONE
+    if order.seeks_diamond and order.to not in view.diamond_places:
+        return Why.RULED_OUT
     if view.players[seat].spot == order.to and (seat != view.seat or view.phase is not Phase.MOVING):
         return None if order.seeks_marker and order.then is not Then.ASK else Why.DONE
     if view.players[seat].money < order.fare_left:

@@ -169,3 +169,5 @@ option-period = period
 period-month = month
 period-all = all
 language-auto = The language of my Discord
+option-compass = compass
+    .about = Each turned marker shows which way the diamond lies

@@ -30,3 +30,4 @@ refusal-marker_gone = 🎯 That marker has been turned since you saw it. Shall I
 order-then =
     .pay = pays { $price } at each marker
     .try = tries for each marker
+order-ruled-out = 🎯 **Your journey to { $place } is off:** the compass shows that the diamond is not there.

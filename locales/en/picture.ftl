@@ -125,3 +125,21 @@ picture-alt-turned =
     }
 picture-card-free = Free!
 picture-card-no-luck = No luck
+compass-points =
+    The compass points { $arrow ->
+       *[north] north
+        [east] east
+        [south] south
+        [west] west
+    }: { $count ->
+        [one] 1 place is left
+       *[other] { $count } places are left
+    }.
+picture-compass =
+    { $arrow ->
+       *[north] North
+        [east] East
+        [south] South
+        [west] West
+    }: { $count } left
+picture-alt-places = The diamond can be at: { $places }.

@@ -71,5 +71,6 @@ rules-house =
     - **Far diamond:** the diamond never lies near a home.
     - **Stealing:** if you carry nothing that wins, and end your move where the diamond's carrier stands, you take the diamond. Nothing else can be stolen.
     - **Exact throw:** by road you may stop early only on a face-down marker, so a home takes an exact throw.
+    - **Compass:** until the diamond is found, each turned marker gets an arrow that shows which way it lies. The markers where it can still be shine.
     - **Head start:** a player begins with three times the money, and robbers take nothing from them. Such a game doesn't count on the leaderboard.
     .title = House rules

@@ -141,3 +141,5 @@ near-marker =
             [visa] a visa
             [horseshoe] a horseshoe
         }
+house-compass = Compass
+    .about = Each turned marker shows which way the diamond lies

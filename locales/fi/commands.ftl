@@ -167,3 +167,5 @@ option-period = jakso
 period-month = kuukausi
 period-all = kaikki
 language-auto = Sama kieli kuin Discordissani
+option-compass = kompassi
+    .about = Jokainen käännetty kiekko näyttää, missä päin timantti on

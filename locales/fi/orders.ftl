@@ -30,3 +30,4 @@ refusal-marker_gone = 🎯 Se kiekko on jo käännetty. Vienkö sinut silti **{ 
 order-then =
     .pay = maksaa { $price } joka kiekosta
     .try = yrittää joka kiekkoa nopalla
+order-ruled-out = 🎯 **Matkasi { $place } on peruttu:** kompassin mukaan timantti ei ole siellä.

@@ -157,3 +157,21 @@ picture-alt-turned =
     }
 picture-card-free = Vapaa!
 picture-card-no-luck = Ei onnea
+compass-points =
+    Kompassi osoittaa { $arrow ->
+       *[north] pohjoiseen
+        [east] itään
+        [south] etelään
+        [west] länteen
+    }: { $count ->
+        [one] 1 paikka jäljellä
+       *[other] { $count } paikkaa jäljellä
+    }.
+picture-compass =
+    { $arrow ->
+       *[north] Pohjoiseen
+        [east] Itään
+        [south] Etelään
+        [west] Länteen
+    }: { $count } jäljellä
+picture-alt-places = Timantti voi olla täällä: { $places }.

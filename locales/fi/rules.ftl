@@ -69,5 +69,6 @@ rules-house =
     - **Kaukainen tähti:** Afrikan tähti ei ole koskaan lähellä kotikaupunkia.
     - **Varastaminen:** jos sinulla ei ole mitään, millä voittaa, ja pysähdyt tähden haltijan kohdalle, saat tähden. Mitään muuta ei voi varastaa.
     - **Tasaluku:** maalla saa pysähtyä kesken vain kääntämättömälle kiekolle, joten kotiin pääsee vain tasaluvulla.
+    - **Kompassi:** kunnes timantti löytyy, jokainen käännetty kiekko saa nuolen, joka näyttää sen suunnan. Kiekot, joiden alla se voi yhä olla, loistavat.
     - **Etumatka:** pelaaja aloittaa kolminkertaisilla rahoilla, eikä rosvo vie häneltä mitään. Sellaista peliä ei lasketa tulostauluun.
     .title = Kotisäännöt

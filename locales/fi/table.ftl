@@ -141,3 +141,5 @@ near-marker =
             [visa] viisumi
             [horseshoe] hevosenkenkä
         }
+house-compass = Kompassi
+    .about = Jokainen käännetty kiekko näyttää, missä päin timantti on

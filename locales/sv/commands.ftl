@@ -167,3 +167,5 @@ option-period = period
 period-month = månad
 period-all = totalt
 language-auto = Samma språk som min Discord
+option-compass = kompass
+    .about = Varje vänd markör visar åt vilket håll diamanten ligger

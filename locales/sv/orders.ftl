@@ -30,3 +30,4 @@ refusal-marker_gone = 🎯 Den markören har vänts sedan du såg den. Ska jag t
 order-then =
     .pay = betalar { $price } vid varje markör
     .try = chansar på varje markör
+order-ruled-out = 🎯 **Din resa till { $place } är avbruten:** kompassen visar att diamanten inte finns där.

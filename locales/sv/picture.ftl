@@ -115,3 +115,21 @@ picture-alt-turned =
     }
 picture-card-free = Fri!
 picture-card-no-luck = Ingen tur
+compass-points =
+    Kompassen pekar { $arrow ->
+       *[north] norrut
+        [east] österut
+        [south] söderut
+        [west] västerut
+    }: { $count ->
+        [one] 1 plats återstår
+       *[other] { $count } platser återstår
+    }.
+picture-compass =
+    { $arrow ->
+       *[north] Norrut
+        [east] Österut
+        [south] Söderut
+        [west] Västerut
+    }: { $count } kvar
+picture-alt-places = Diamanten kan finnas här: { $places }.

@@ -69,5 +69,6 @@ rules-house =
     - **Fjärran diamant:** diamanten ligger aldrig nära en hemstad.
     - **Stöld:** har du inget att vinna med, och stannar där den som har diamanten står, så tar du diamanten. Inget annat kan stjälas.
     - **Exakt slag:** på land får du stanna i förtid bara på en ovänd markör, så det krävs ett exakt slag för att komma hem.
+    - **Kompass:** tills diamanten är hittad får varje vänd markör en pil som visar åt vilket håll den ligger. Markörerna där den kan finnas lyser.
     - **Försprång:** en spelare börjar med tre gånger så mycket pengar och förlorar inget till rövare. Ett sådant spel räknas inte på topplistan.
     .title = Husregler

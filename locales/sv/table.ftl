@@ -141,3 +141,5 @@ near-marker =
             [visa] ett visum
             [horseshoe] en hästsko
         }
+house-compass = Kompass
+    .about = Varje vänd markör visar åt vilket håll diamanten ligger

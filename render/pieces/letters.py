@@ -15,6 +15,7 @@ from render.map.layout import HOME_RADIUS, PLACE_RADIUS, Step, layout_of
 from render.pieces.pawns import PAWNS
 
 LETTER_RADIUS = 20.5
+GREY = "#6f675e"
 
 
 def letter_radius(choice: Destination) -> float:
@@ -44,7 +45,11 @@ def letter_stamps(view: PublicView, choices: Iterable[Destination], zoom: float)
         if choice.wins:
             rim, middle = WHITE, GOLD
         elif choice.face_down:
-            rim, middle, ink = WHITE, RED, WHITE
+            rim, middle, ink = (
+                WHITE,
+                RED if choice.spot in (view.diamond_places or view.face_down) else GREY,
+                WHITE,
+            )
         elif choice.steals:
             rim, middle, ink = WHITE, NAVY, WHITE
         radius, point = letter_radius(choice), layout_of(view.edition).points[choice.spot]

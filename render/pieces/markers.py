@@ -1,8 +1,9 @@
 """The markers as they lie on their places."""
 
+from engine.rules.compass import Arrow
 from render.canvas.fonts import Face
 from render.canvas.geometry import Point, polar, star
-from render.canvas.palette import DARK_GOLD, DARK_RED, GOLD, INK, PAPER, RED, WHITE
+from render.canvas.palette import DARK_GOLD, DARK_RED, GOLD, INK, NAVY, PAPER, RED, WHITE
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite, kept_in
 from render.map.layout import PLACE_RADIUS
@@ -80,3 +81,35 @@ def cross_out(pen: Pen, radius: float, centre: Point = CENTRE) -> None:
     """A red cross, for a visa that was turned too early."""
     for bearing in (45, 135):
         pen.line([polar(radius, bearing, centre), polar(-radius, bearing, centre)], radius / 4.5, RED)
+
+
+@kept_in(SPRITES)
+def promising(zoom: float) -> Sprite:
+    """The back of a marker where the diamond can still be, when it can't be everywhere: it shines."""
+    pen = Pen.around(PLACE_RADIUS + 22, zoom)
+    pen.polygon(star(12, PLACE_RADIUS + 14, PLACE_RADIUS + 3), "#ffd91f")
+    pen.outline(star(12, PLACE_RADIUS + 14, PLACE_RADIUS + 3), 1.6, INK)
+    pen.paste(face_down(zoom))
+    return pen.sprite()
+
+
+@kept_in(SPRITES)
+def ruled_out(zoom: float) -> Sprite:
+    """The back of a marker that can't be the diamond: it is grey."""
+    pen = Pen.around(PLACE_RADIUS + 2, zoom)
+    pen.disc(CENTRE, PLACE_RADIUS + 0.5, "#6f675e")
+    pen.disc(CENTRE, PLACE_RADIUS - 1.6, "#a59c8f")
+    pen.text(CENTRE, "?", Face.SERIF, 31, PAPER)
+    return pen.sprite()
+
+
+@kept_in(SPRITES)
+def compass_arrow(arrow: Arrow, zoom: float, size: float = 1) -> Sprite:
+    """The disc that a turned marker becomes under the house rule `compass`."""
+    pen, bearing = Pen.around(32, zoom * size), 90 * list(Arrow).index(arrow)
+    pen.disc(CENTRE, 29, WHITE)
+    pen.disc(CENTRE, 26.5, NAVY)
+    # Each corner is so far ahead, and so far to the right.
+    corners = ((22, 0), (1, 19), (1, 7), (-19, 7), (-19, -7), (1, -7), (1, -19))
+    pen.polygon([polar(right, bearing + 90, polar(ahead, bearing)) for ahead, right in corners], WHITE)
+    return pen.sprite(zoom)

@@ -11,7 +11,7 @@ from render.pieces import markers
 from render.pieces.pawns import PAWN_RADIUS, pawn
 from render.pieces.placement import BADGE_DISTANCE, BADGE_RADIUS, Placement
 from render.pieces.recent import just_turned
-from render.scenes.wording import marker_id
+from render.scenes.wording import is_narrowed, marker_id
 
 
 def latest_moves(view: PublicView) -> list[Moved]:
@@ -25,14 +25,20 @@ def latest_moves(view: PublicView) -> list[Moved]:
 def marker_stamps(view: PublicView, zoom: float) -> list[Stamp]:
     """Every marker, face down or turned, and those just turned on top."""
     edition, points = view.edition, layout_of(view.edition).points
-    back, fresh = markers.face_down(zoom), just_turned(view)
-    stamps = [back.at(points[place]) for place in view.face_down if place not in view.left_face_down]
+    fresh, backs = just_turned(view), dict.fromkeys(view.face_down, markers.face_down)
+    if is_narrowed(view):
+        backs = dict.fromkeys(backs, markers.ruled_out) | dict.fromkeys(
+            view.diamond_places, markers.promising
+        )
+    stamps = [
+        back(zoom).at(points[place]) for place, back in backs.items() if place not in view.left_face_down
+    ]
     for place, marker in sorted(view.left_face_down.items()):
         stamps.append(markers.revealed(marker_id(edition, marker), zoom).at(points[place]))
     for place, turned in sorted(view.turned.items(), key=lambda it: (it[1] in fresh, it[0])):
         face = markers.highlighted if turned in fresh else markers.face_up
         stamps.append(face(marker_id(edition, turned.marker), zoom, void=turned.void).at(points[place]))
-    return stamps
+    return stamps + [markers.compass_arrow(it, zoom).at(points[place]) for place, it in view.arrows.items()]
 
 
 def pawn_stamps(

@@ -20,13 +20,13 @@ PAWN_SIZE = 2.5
 
 
 def inset(view: PublicView, framing: Framing, scale: float) -> list[Stamp]:
-    """What is left to turn, where the pawns are and which part the close-up shows."""
+    """What is worth turning, where the pawns are and which part the close-up shows."""
     points, zoom = layout_of(view.edition).points, INSET_ZOOM * scale
     placements = spread_out(place_pawns(view), PAWN_SIZE)
     return [
         _small_map(view.edition, scale).at((0, 0)),
         _viewport(zoom).at((framing.left / ZOOM, framing.top / ZOOM)),
-        *(_marker_dot(zoom).at(points[place]) for place in view.face_down),
+        *(_marker_dot(zoom).at(points[place]) for place in view.diamond_places or view.face_down),
         *stamps.pawn_stamps(view, placements, zoom, PAWN_SIZE),
     ]
 

@@ -18,7 +18,7 @@ from render.pieces.dice import die
 from render.pieces.icons import icon
 from render.pieces.pawns import pawn
 from render.pieces.recent import just_thrown, just_turned
-from render.scenes.wording import marker_id, nameless, race_is_on, state_of, steps_home
+from render.scenes.wording import compass_reading, marker_id, nameless, race_is_on, state_of, steps_home
 
 ROW_HEIGHT = 63
 PADDING = 9
@@ -103,13 +103,19 @@ def _distance_home(steps: int, at: Point, zoom: float) -> list[Stamp]:
 
 
 def hidden_panel(view: PublicView, language: str, zoom: float) -> list[Stamp]:
-    """How many of each marker are face down. In the race its heading tells the visas in large letters."""
+    """How many of each marker are face down. Its heading tells the compass, or in the race the visas."""
     x, heading = HIDDEN.centre[0], HIDDEN.grown(-PADDING)._replace(bottom=HIDDEN.top + 43)
     stamps = [_plaque(HIDDEN.width, HIDDEN.height, zoom).at((HIDDEN.left, HIDDEN.top))]
-    if race_is_on(view):
-        left = _visas_left(view, language)
+    news = (
+        [_visas_left(view, language)]
+        if race_is_on(view)
+        else compass_reading(view, language, "picture-compass")
+    )
+    if news and view.phase is not Phase.OVER:
         stamps.append(_band(heading.width, heading.height, GOLD, zoom).at((heading.left, heading.top)))
-        stamps.append(words(left, Face.SANS, 32, zoom, heading.width - 8, "centre").at(heading.centre, INK))
+        stamps.append(
+            words(news[0], Face.SANS, 32, zoom, heading.width - 8, "centre").at(heading.centre, INK)
+        )
     else:
         title = text(language, "picture-left" if view.phase is Phase.OVER else "picture-hidden")
         stamps.append(words(title, Face.ITALIC, 24, zoom, heading.width, "centre").at(heading.centre, SEPIA))

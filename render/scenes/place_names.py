@@ -32,9 +32,10 @@ def tags(view: PublicView, places: Iterable[Spot], language: str, placer: LabelP
     """Large names that point at `places`: red for a face-down marker, and gold for a home that wins."""
     board, layout, labels = view.edition.board, layout_of(view.edition), {}
     printed = labels_of(view.edition, language, prize_taken=view.prize_taken)
+    sought = view.diamond_places or view.face_down
     for place in places:
-        plate, ink = (RED, WHITE) if place in view.face_down else (WHITE, INK)
-        size = TAG_SIZE if place in view.face_down and not view.player.carries else PLAIN_TAG_SIZE
+        plate, ink = (RED, WHITE) if place in sought else (WHITE, INK)
+        size = TAG_SIZE if place in sought and not view.player.carries else PLAIN_TAG_SIZE
         if view.player.carries and place in board.homes:
             plate, size = GOLD, HOME_TAG_SIZE
         # The notes of the Gold Coast and the Slave Coast are about their markers, and end with them.

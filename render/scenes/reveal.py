@@ -11,11 +11,11 @@ from locales import text
 from render.canvas.fonts import Face
 from render.canvas.geometry import Box, Point, star
 from render.canvas.lettering import words
-from render.canvas.palette import GOLD, INK, PAPER, WHITE
+from render.canvas.palette import GOLD, INK, NAVY, PAPER, WHITE
 from render.canvas.pen import Pen
 from render.pieces.dice import die
 from render.pieces.icons import icon
-from render.pieces.markers import cross_out, face_down
+from render.pieces.markers import compass_arrow, cross_out, face_down
 from render.scenes.card import DULL, STYLES, VALID, Style, glow, rays
 from render.scenes.wording import marker_id, meaning
 
@@ -43,7 +43,8 @@ def turning(throw: int | None) -> Image.Image:
 
 def turned(edition: Edition, reveal: Reveal, language: str) -> Image.Image:
     """What came of it: the marker and what it means, a theft, or the die that decided."""
-    scene, outcome, middle = _scene(edition, reveal, language), reveal.outcome, (WIDTH / 2, 195)
+    scene, outcome, pointed = _scene(edition, reveal, language), reveal.outcome, reveal.pointed
+    middle = (WIDTH / 2 - (150 if pointed else 0), 195)
     pen = _ground(scene.style, middle)
     if scene.art:
         pen.paste(icon(scene.art, 1, 10), middle)
@@ -56,6 +57,11 @@ def turned(edition: Edition, reveal: Reveal, language: str) -> Image.Image:
         pen.paste(icon("robber", 1, 6.4), (middle[0], middle[1] - 45))
     elif isinstance(outcome, Turned) and outcome.void:
         cross_out(pen, 165, middle)
+    if pointed:
+        pen.paste(compass_arrow(pointed.arrow, 1, 4.3), (WIDTH - 165, 165))
+        reading = text(language, "picture-compass", arrow=pointed.arrow, count=pointed.places_left)
+        pen.box(Box(WIDTH - 320, 296, WIDTH - 22, 346), NAVY, 12)
+        pen.tint(words(reading, Face.SANS, 38, 1, 284, "centre"), (WIDTH - 171, 321), WHITE)
     room = WIDTH - 70
     pen.tint(words(scene.headline, Face.SERIF, 88, 1, room, "centre"), (WIDTH / 2, 400), scene.style.headline)
     pen.tint(words(scene.detail, Face.SANS, 62, 1, room, "centre"), (WIDTH / 2, 475), scene.style.detail)

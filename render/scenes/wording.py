@@ -2,6 +2,8 @@
 
 from collections.abc import Hashable, Sequence
 
+from msgspec.structs import astuple
+
 from engine.rules.distances import nearest_home
 from engine.rules.editions import Edition, Marker
 from engine.rules.events import Turned
@@ -45,7 +47,31 @@ def look_of(edition: Edition, reveal: Reveal) -> Hashable:
     """Equal for two moments that have the same picture."""
     if not isinstance(it := reveal.outcome, Turned):
         return type(it).__name__, reveal.throw.die if reveal.throw else 0
-    return it.marker, it.gain, it.void, reveal.is_spare, it.place == edition.slave_coast
+    return (
+        it.marker,
+        it.gain,
+        it.void,
+        reveal.is_spare,
+        reveal.pointed and astuple(reveal.pointed)[1:],
+        it.place == edition.slave_coast,
+    )
+
+
+def is_narrowed(view: PublicView) -> bool:
+    """Whether the diamond is hidden, and a house rule has ruled out some of the face-down places."""
+    return 0 < len(view.diamond_places) < len(view.face_down)
+
+
+def compass_reading(view: PublicView, language: str, key: str = "compass-points") -> list[str]:
+    """The latest arrow and what it has left, in words, while the diamond is hidden."""
+    arrows = [] if view.diamond_found else list(view.arrows.values())
+    return [text(language, key, arrow=it, count=len(view.diamond_places)) for it in arrows[-1:]]
+
+
+def places_to_search(view: PublicView, language: str) -> list[str]:
+    """Where the diamond can still be, in words, if that is not just any face-down place."""
+    names = sorted(view.edition.board.name(it, language) for it in view.diamond_places)
+    return [text(language, "picture-alt-places", places=", ".join(names))] if is_narrowed(view) else []
 
 
 def nameless(seat: int, language: str) -> str:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from engine import new_game, public_view
 from engine.computer import choose
 from engine.computer.levels import TRUCE_TURN
-from engine.computer.odds import Odds, diamond_places
+from engine.computer.odds import Odds
 from engine.rules.editions import Marker
 from engine.rules.state import Player
 from tests.computer.test_choose import at_both_levels, play_out
@@ -131,4 +131,4 @@ def test_with_a_head_start_a_robber_is_no_risk():
 @pytest.mark.parametrize(("rules_version", "is_searched"), [(1, True), (2, False)])
 def test_a_game_keeps_its_own_versions_list_of_near_places(rules_version, is_searched):
     game = new_game("swedish", ["tangier"] * 2, bytes(32), ["far_diamond"], rules_version=rules_version)
-    assert ("canary_islands" in diamond_places(public_view(game))) == is_searched
+    assert ("canary_islands" in public_view(game).diamond_places) == is_searched

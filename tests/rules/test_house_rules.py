@@ -51,7 +51,7 @@ def test_the_rules_are_kept_once_each_in_a_fixed_order_and_are_public():
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"house_rules": ["steeling"]}, "one of far_diamond, stealing, exact_throw, not 'steeling'"),
+        ({"house_rules": ["steeling"]}, "one of far_diamond, stealing, exact_throw, compass, not 'steeling'"),
         ({"house_rules": "stealing"}, "must be a list"),
         ({"house_rules": None}, "must be a list"),
         ({"head_starts": [3]}, "a seat from 0 to 2, not 3"),

@@ -59,8 +59,8 @@ def test_each_edition_has_its_own_mix_of_markers(edition):
     ("edition", "starts", "secret", "complaint"),
     [
         ("danish", ["cairo"] * 2, SECRET, "edition"),
-        ("swedish", ["cairo"], SECRET, "2 to 5 players"),
-        ("swedish", ["cairo"] * 6, SECRET, "2 to 5 players"),
+        ("swedish", [], SECRET, "1 to 5 players"),
+        ("swedish", ["cairo"] * 6, SECRET, "1 to 5 players"),
         ("swedish", ["cairo", "tunis"], SECRET, "start"),
         ("swedish", ["cairo"] * 2, b"short", "32 bytes"),
         ("swedish", ["cairo"] * 2, "x" * 32, "32 bytes"),
