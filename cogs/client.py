@@ -13,10 +13,12 @@ from discord.ext import commands
 from cogs.account import Personal
 from cogs.buttons import Buttons
 from cogs.clock import Clock
+from cogs.daily import Daily
 from cogs.delivery import workarounds
 from cogs.delivery.access import invite_link
 from cogs.delivery.command_sync import CommandSync
 from cogs.delivery.rate_limit import RateLimiter
+from cogs.finding import Finding
 from cogs.gateway_events import GatewayEvents
 from cogs.host import Host
 from cogs.info import Info
@@ -71,7 +73,20 @@ class Diamanten(commands.AutoShardedBot):
         await self.services.engine.open()
         await self.services.outbox.draw_ahead()
         dispatcher = Dispatcher(self.services)
-        for cog in (Host, Opening, Seats, Turn, Looking, Orders, Clock, Info, Personal, Buttons):
+        for cog in (
+            Host,
+            Opening,
+            Finding,
+            Daily,
+            Seats,
+            Turn,
+            Looking,
+            Orders,
+            Clock,
+            Info,
+            Personal,
+            Buttons,
+        ):
             await self.add_cog(cog(dispatcher))
         await self.add_cog(GatewayEvents(self, self.services))
 

@@ -49,14 +49,21 @@ class Info(Cog):
         )
 
     @app_commands.command(**named("stats"))
-    @servers_only
     @option("player")
     @handler(needs_channel=False)
     async def stats(self, context: Context, player: discord.User | None = None) -> Response:
-        """Show a person's statistics in this server."""
-        person = player or context.interaction.user
-        totals = await context.history.totals(context.actor.guild_id or 0, person.id)
-        return Response(lists.stats(context.language(), person.display_name, totals))
+        """Show a person's statistics in this server, or in a DM the asker's solo games."""
+        actor, engine, language = context.actor, context.services.engine, context.language()
+        person = player if player and not actor.in_dm else context.interaction.user
+        of_daily = lists.daily_stats(
+            language, await engine.expeditions.totals(person.id, actor), engine.now()
+        )
+        if actor.guild_id is None:
+            return Response(
+                lists.own_stats(language, actor.name, await context.history.solo_results(person.id), of_daily)
+            )
+        totals = await context.history.totals(actor.guild_id, person.id)
+        return Response(lists.stats(language, person.display_name, totals, of_daily))
 
     @app_commands.command(**named("leaderboard"))
     @servers_only

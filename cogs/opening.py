@@ -1,4 +1,4 @@
-"""Opening a game: in a channel, in a thread of its own, alone in a DM, or as a rematch."""
+"""Opening a game: in a thread of its own, alone in a DM, or as a rematch."""
 
 from dataclasses import replace
 
@@ -17,7 +17,7 @@ from cogs.delivery.errors import (
 from cogs.interactions import obstacles
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
-from cogs.interactions.translation import named, option, servers_only
+from cogs.interactions.translation import named, option
 from cogs.looking import move_board
 from cogs.messages import custom_ids as ids
 from cogs.messages.lobby import left_out
@@ -25,30 +25,13 @@ from cogs.messages.text import link_to
 from engine.computer import Level
 from engine.rules.editions import EDITIONS
 from engine.services.tables import Changed
-from engine.table.model import Pace
 from engine.table.refusals import Reason, RefusalError
 from engine.table.server import Server
 from engine.table.view import TableView
 
 
 class Opening(Cog):
-    """The ways to start a game that need no admin."""
-
-    @app_commands.command(**named("play"))
-    @servers_only
-    @option("edition", EDITIONS)
-    @option("pace", Pace)
-    @handler(needs_channel=False, draws=True)
-    async def play(self, context: Context, edition: str | None = None, pace: str | None = None) -> Response:
-        """Open a lobby in a new thread, and sit down as its host."""
-        server = await context.servers.get(context.actor.guild_id)
-        if not server.members and not context.actor.manages_server:
-            raise RefusalError(Reason.MEMBERS_OFF)
-        parent_id, chosen_pace = parent_for_thread(context, server.channel_id), Pace(pace) if pace else None
-        changed = await context.lobbies.open(
-            context.actor, edition=edition, pace=chosen_pace, parent_id=parent_id, seats_host=True
-        )
-        return await shown(context, changed)
+    """Playing alone, which needs no admin."""
 
     @app_commands.command(**named("solo"))
     @option("level", Level)
@@ -59,28 +42,38 @@ class Opening(Cog):
         self, context: Context, level: str | None = None, edition: str | None = None, lobby: bool = False
     ) -> Response:
         """Start a game in the player's DM, or bring up the one that they have there."""
-        actor, in_dm = context.actor, context.actor.in_dm
-        if not in_dm:
-            actor = context.with_actor(guild_id=None, channel_id=await _open_dm(context)).actor
-        if is_new := await context.tables.open_in_channel(actor.channel_id) is None:
-            changed = await context.lobbies.open_solo(
-                actor, edition, None if lobby else Level(level or Level.EASY)
-            )
-        else:
-            changed = await context.services.ledger.amend_for(actor, move_board)
-        table = changed.table
-        error = await context.services.publisher.try_to_publish(table.id)
-        if error and error.fault is Fault.REFUSED:
-            if is_new:
-                await context.lobbies.discard(table.id)
-            if error.closes_dms:
-                raise RefusalError(Reason.DMS_CLOSED)
-            raise RefusalError(Reason.SOLO_REFUSED, cure=obstacles.cure(context, table, error))
-        if error:
-            return Response(obstacles.explain_missing_board(context, table, error))
-        if is_new and in_dm:
-            return Response()
-        return Response(context.text("reply-solo" if is_new else "reply-solo-again", link=link_to(table)))
+        return await _solo(context, edition, None if lobby else Level(level or Level.EASY))
+
+
+@button(ids.Solo, draws=True)
+async def start_solo(context: Context, pressed: ids.Solo) -> Response:
+    """Start a solo game against the level that a button names."""
+    if pressed.edition not in EDITIONS:
+        raise RefusalError(Reason.UNKNOWN_BUTTON)
+    return await _solo(context, pressed.edition, pressed.level)
+
+
+async def _solo(context: Context, edition: str | None, computers: Level | None) -> Response:
+    actor, in_dm = context.actor, context.actor.in_dm
+    if not in_dm:
+        actor = context.with_actor(guild_id=None, channel_id=await _open_dm(context)).actor
+    if is_new := await context.tables.open_in_channel(actor.channel_id) is None:
+        changed = await context.lobbies.open_solo(actor, edition, computers)
+    else:
+        changed = await context.services.ledger.amend_for(actor, move_board)
+    table = changed.table
+    error = await context.services.publisher.try_to_publish(table.id)
+    if error and error.fault is Fault.REFUSED:
+        if is_new:
+            await context.lobbies.discard(table.id)
+        if error.closes_dms:
+            raise RefusalError(Reason.DMS_CLOSED)
+        raise RefusalError(Reason.SOLO_REFUSED, cure=obstacles.cure(context, table, error))
+    if error:
+        return Response(obstacles.explain_missing_board(context, table, error))
+    if is_new and in_dm:
+        return Response()
+    return Response(context.text("reply-solo" if is_new else "reply-solo-again", link=link_to(table)))
 
 
 @button(ids.Rematch, needs_channel=False)  # It may go elsewhere, and makes its own check.

@@ -11,6 +11,7 @@ from cogs.delivery.jobs.alarm import Alarm
 from cogs.delivery.jobs.board import Board, Ping, Tidy
 from cogs.delivery.jobs.ended_dm import EndedDm
 from cogs.delivery.jobs.kicked_dm import KickedDm
+from cogs.delivery.jobs.lobby_calls import CompanyDm, Invitation
 from cogs.delivery.jobs.order_ended_dm import OrderEndedDm
 from cogs.delivery.jobs.replay import Replay
 from cogs.delivery.jobs.rival_dm import RivalDm
@@ -70,6 +71,7 @@ def _messages(change: Change, state: DeliveryState) -> Iterator[JobRow]:
         yield Replay().at(now)
     if table.is_solo:
         return
+    yield from _lobby_calls(change, state)
     for it in change.happened:
         match it:
             case happening.Called(user_id, follows_own_turn=False):
@@ -98,6 +100,27 @@ def _messages(change: Change, state: DeliveryState) -> Iterator[JobRow]:
                 for user_id in table.user_ids:
                     if not _sees_win(change, user_id):
                         yield EndedDm(user_id, was_asleep=user_id in table.asleep).at(now)
+
+
+def _lobby_calls(change: Change, state: DeliveryState) -> Iterator[JobRow]:
+    """Invitations other than a rematch's, which its lobby makes, and the one word to the host."""
+    before, table, host_id = change.before, change.table, change.table.host_id
+    if before.delivery and (invited := tuple(it for it in table.invited if it not in before.invited)):
+        yield Invitation(invited).at(change.now)
+    has_company = table.view is None and len(before.attendance) < 2 <= len(table.attendance)
+    if (
+        has_company
+        and host_id
+        and not state.has_called_host
+        and change.actor
+        and change.actor.user_id != host_id
+    ):
+        state.has_called_host = True
+        # An admin who has just opened a game for others is probably watching them join.
+        due_at = (
+            change.now if host_id in table.attendance else max(change.now, table.alone_since + 2 * MINUTE)
+        )
+        yield CompanyDm(host_id).at(due_at)
 
 
 def _call(change: Change, user_id: int) -> Iterator[JobRow]:

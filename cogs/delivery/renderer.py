@@ -83,21 +83,14 @@ class Renderer:
 
     def start_drawing(self, table: TableView, *, whole: bool = False) -> asyncio.Future[Picture | None]:
         """Begin what `board` will wait for. The table need not be saved, and may be changed afterwards."""
-        picture = None
-        if view := table.view:
-            names, whole = TableText(table).names(), whole and view.phase is Phase.MOVING
-            key = (_position(view), *names, table.language, whole)
-            if key in self._in_flight:
-                return self._in_flight[key]
-            if (picture := self._drawn.get(key)) is None:
-                drawing = self._draw(key, table.id, view, names, table.language, whole)
-                self._in_flight[key] = asyncio.create_task(drawing)
-                return self._in_flight[key]
-        else:
-            self._warm_up(table.edition, table.language)
-        done: asyncio.Future[Picture | None] = asyncio.Future()
-        done.set_result(picture)
-        return done
+        if table.view:
+            return self._start(table.view, TableText(table).names(), table.language, whole=whole)
+        self._warm_up(table.edition, table.language)
+        return _done(None)
+
+    async def of_view(self, view: PublicView, names: Sequence[str], language: str) -> Picture | None:
+        """Like `board`, for a game without a table."""
+        return await asyncio.shield(self._start(view, names, language, whole=False))
 
     async def turning(self, reveal: Reveal, alt_text: str) -> Picture | None:
         """The picture of a marker that is being turned, or None if it can't be drawn."""
@@ -125,8 +118,19 @@ class Renderer:
         for task in self._in_flight.values():
             task.cancel()
 
+    def _start(
+        self, view: PublicView, names: Sequence[str], language: str, *, whole: bool
+    ) -> asyncio.Future[Picture | None]:
+        whole = whole and view.phase is Phase.MOVING
+        key = (_position(view), *names, language, whole)
+        if picture := self._drawn.get(key):
+            return _done(picture)
+        if key not in self._in_flight:
+            self._in_flight[key] = asyncio.create_task(self._draw(key, view, names, language, whole))
+        return self._in_flight[key]
+
     async def _draw(
-        self, key: Hashable, game_id: int, view: PublicView, names: Sequence[str], language: str, whole: bool
+        self, key: Hashable, view: PublicView, names: Sequence[str], language: str, whole: bool
     ) -> Picture | None:
         is_over = view.phase is Phase.OVER
         try:
@@ -136,7 +140,7 @@ class Renderer:
             alt_text = describe(view, names, language)
             picture = Picture(await asyncio.wrap_future(data), "board.jpg", alt_text)
         except Exception:
-            log.exception("Game %d: the board could not be drawn", game_id)
+            log.exception("A board could not be drawn")
             return None
         finally:
             del self._in_flight[key]
@@ -166,6 +170,12 @@ class Renderer:
         if edition not in self._warmed_up:
             self._warmed_up.add(edition)
             self._worker.submit(partial(jobs.warm_up, edition, language))
+
+
+def _done(picture: Picture | None) -> asyncio.Future[Picture | None]:
+    done: asyncio.Future[Picture | None] = asyncio.Future()
+    done.set_result(picture)
+    return done
 
 
 def _position(view: PublicView) -> Hashable:

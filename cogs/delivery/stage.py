@@ -54,6 +54,6 @@ class Stage:
         if with_beats:
             await self.hold()
 
-    async def hold(self) -> None:
-        """Wait for one beat."""
-        await asyncio.sleep(self._beat)
+    async def hold(self, beats: int = 1) -> None:
+        """Leave what is shown on the screen."""
+        await asyncio.sleep(beats * self._beat)

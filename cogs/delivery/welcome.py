@@ -19,7 +19,9 @@ _TRIES = 3
 async def welcome(guild: discord.Guild, command_ids: Mapping[str, int], timings: Timings) -> None:
     """Say how to start a game: in the server's channel for such news, or else in one where all may write."""
     language = language_of(guild.preferred_locale.value) or DEFAULT_LANGUAGE
-    commands = {name.split()[-1]: mention(name, command_ids) for name in ("game new", "solo", "help")}
+    commands = {
+        name.split()[-1]: mention(name, command_ids) for name in ("daily", "game new", "solo", "help")
+    }
     if (channel := _choose_channel(guild)) is None:
         return
     tries = AsyncRetrying(

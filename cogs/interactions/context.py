@@ -126,6 +126,13 @@ class Context:
         return list(data.get("values", ()))
 
     @property
+    def chosen_people(self) -> list[int]:
+        """The ids of those who were chosen in a menu of members, other than apps."""
+        data: Mapping[str, Any] = self.interaction.data or {}
+        users = data.get("resolved", {}).get("users", {})
+        return [int(it) for it in self.values if it in users and not users[it].get("bot")]
+
+    @property
     def answers(self) -> dict[str, str]:
         """What was filled in on a form, by each field's key."""
         data: Mapping[str, Any] = self.interaction.data or {}
@@ -202,6 +209,8 @@ class Response:
     """The game that the reply is about, if it is not the changed one. In a DM, the reply names it."""
     says_welcome_back: bool = False
     """The request was to come back, so that is confirmed even to someone who was never gone."""
+    is_move: bool = False
+    """The reply shows a move that was made without a table."""
     form: Form | None = None
     """A form to open instead of replying. The handler's `Options` must allow for it."""
     replaces: Message | None = None

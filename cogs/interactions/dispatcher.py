@@ -103,7 +103,8 @@ class Dispatcher:
     ) -> None:
         changed = response.changed
         table = changed.table if changed else None
-        if changed and changed.table.step != changed.before.step:  # Play itself never earns a rest.
+        if response.is_move or (changed and changed.table.step != changed.before.step):
+            # Play itself never earns a rest.
             self._requests.forgive(context.actor)
             self._pictures.forgive(context.actor)
         if response.replaces:
@@ -114,7 +115,14 @@ class Dispatcher:
             if error.fault is Fault.NO_CHANNEL or (error.fault is Fault.REFUSED and is_unseen_lobby(table)):
                 return  # The game is no more, so the handler's reply would be untrue.
         if reply := _with_welcome(context, response):
-            await _reply(context, responder, reply, response.attachment, about=response.about or table)
+            await _reply(
+                context,
+                responder,
+                reply,
+                response.attachment,
+                response.about or table,
+                Priority.MOVE if response.is_move else Priority.LOOK,
+            )
         if table and _has_clicked_board(context, responder) and context.is_on_board(table):
             await self.services.repairs.retire_orphan(table, context.interaction)
 
@@ -227,6 +235,7 @@ async def _reply(
     reply: Message | str,
     attachment: Picture | None = None,
     about: TableView | None = None,
+    priority: Priority = Priority.LOOK,
 ) -> None:
     message = Message(reply) if isinstance(reply, str) else reply
     if about and context.actor.in_dm and not context.actor.is_on_message:
@@ -235,7 +244,7 @@ async def _reply(
     shown_in = language_of(context.interaction.locale.value) or DEFAULT_LANGUAGE
     if "`/" in message.content and shown_in != context.actor.language:
         message = replace(message, content=with_names_in(shown_in, message.content, context.tree))
-    async with context.services.uploads.sending(Priority.LOOK, attachment):
+    async with context.services.uploads.sending(priority, attachment):
         await responder.reply(message, attachment, context.language())
 
 

@@ -1,11 +1,12 @@
 """Every `custom_id`, built and parsed.
 
 An id is its class's tag and then its fields, joined by colons: `str(Join(7, "cairo"))` is "join:7:cairo".
-Only `act`, `join`, `start`, `record` and `rematch` are fixed. Any other may change or go, since a press on
-an id that is no longer known brings up the board. An id that gets a new meaning needs a new tag.
+Only `act`, `daily`, `join`, `start`, `record` and `rematch` are fixed. Any other may change or go, since a
+press on an id that is no longer known brings up the board. An id that gets a new meaning needs a new tag.
 """
 
 from collections.abc import Iterator
+from datetime import date
 from functools import cache
 from typing import Annotated, Any, Literal, Self, Union
 
@@ -256,6 +257,71 @@ class Consent(AtTable, frozen=True, tag="consent"):
 
     user: UserId
     answer: Literal["yes", "no"]
+
+
+class AskInvite(AtTable, frozen=True, tag="ask-invite"):
+    """Ask whom to invite to a lobby."""
+
+
+class Invite(AtTable, frozen=True, tag="invite"):
+    """A menu of the server's members, whose values are those to invite."""
+
+
+class JoinElsewhere(AtTable, frozen=True, tag="join-there"):
+    """Take a seat in a lobby that `/play` has found."""
+
+
+class OpenTable(CustomId, frozen=True, tag="open-table"):
+    """Open a lobby of one's own after all."""
+
+
+class Solo(CustomId, frozen=True, tag="solo"):
+    """Start a solo game."""
+
+    level: Level
+    edition: str
+
+
+class OpenDaily(CustomId, frozen=True, tag="open-daily"):
+    """Show the daily expedition, and with a home begin it."""
+
+    home: Spot = ""
+
+
+class OnDay(CustomId, frozen=True):
+    """Concerns the presser's attempt at one day."""
+
+    day: date
+
+
+class DailyAct(OnDay, frozen=True, tag="daily"):
+    """Take an action, if the attempt is still at `step`."""
+
+    step: Number
+    verb: Verb
+    to: Spot = ""
+
+
+class DailyMenu(OnDay, frozen=True, tag="daily-actions"):
+    """A menu whose values are `DailyAct` ids."""
+
+
+class DailyUndo(OnDay, frozen=True, tag="daily-undo"):
+    """Take back a destination or a flight."""
+
+    step: Number
+
+
+class DailyWhere(OnDay, frozen=True, tag="daily-where"):
+    """Give the board in words."""
+
+
+class DailyShare(OnDay, frozen=True, tag="daily-share"):
+    """Post one's result."""
+
+
+class DailyRecord(OnDay, frozen=True, tag="daily-record"):
+    """Get the record of an attempt whose day has closed."""
 
 
 class GameList(CustomId, frozen=True, tag="list"):

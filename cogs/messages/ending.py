@@ -8,11 +8,13 @@ from cogs.messages import custom_ids as ids
 from cogs.messages import story
 from cogs.messages.message import Button, Message
 from cogs.messages.text import TableText, marker_key
+from engine.computer import Level
 from engine.rules.board import Way
 from engine.rules.distances import nearest, nearest_home
 from engine.rules.editions import Marker
 from engine.table.log import Entry, Note
 from engine.table.model import Ending
+from engine.table.results import solo_level
 from engine.titles import Title, TitleKind, award
 
 _IN_MONEY = (TitleKind.MOST_ROBBED, TitleKind.RICHEST, TitleKind.FIRST_TO_CAPE_TOWN)
@@ -75,8 +77,17 @@ def standings(say: TableText, log: Sequence[Entry]) -> list[str]:
 
 
 def buttons(say: TableText) -> list[Button]:
-    """Rematch, and the game's record."""
-    return [rematch(say), Button(ids.Record(say.table.id), say("button-record"), emoji="📜")]
+    """Rematch and the game's record, and for one who has beaten `easy` alone a game against `hard`."""
+    table, winner = say.table, say.view.winner
+    has_beaten_easy = (
+        table.is_solo and solo_level(table.seats) is Level.EASY and winner in table.seats_of(table.host_id)
+    )
+    harder = Button(ids.Solo(Level.HARD, table.edition), say("button-solo-hard"), ButtonStyle.success, "🔥")
+    return [
+        rematch(say),
+        *([harder] if has_beaten_easy else []),
+        Button(ids.Record(say.table.id), say("button-record"), emoji="📜"),
+    ]
 
 
 def rematch(say: TableText) -> Button:

@@ -1,11 +1,13 @@
 """Lists of games, a person's statistics, and a server's leaderboard."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from cogs.messages import custom_ids as ids
 from cogs.messages.dms import Venue
 from cogs.messages.message import MAX_ROWS, ROW_WIDTH, Button, Message
 from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to, moment, shortened
+from engine import daily
+from engine.computer import Level
 from engine.table.results import Standing, Totals
 from engine.table.view import TableView
 from engine.timings import Seconds
@@ -61,20 +63,41 @@ def of_server(language: str, tables: Sequence[TableView], page: int, total: int)
     return Message("\n".join([*lines, f"-# {page}/{pages}"]), [buttons])
 
 
-def stats(language: str, name: str, totals: Totals | None) -> str:
-    """A person's statistics in a server."""
+def stats(language: str, name: str, totals: Totals | None, more: Sequence[str]) -> str:
+    """A person's statistics in a server, followed by `more`."""
     if totals is None:
-        return text(language, "stats-none", name=as_text(name))
-    return text(
-        language,
-        "stats",
-        name=as_text(name),
-        games=totals.games,
-        wins=totals.wins,
-        diamonds=totals.diamonds,
-        robbed=totals.robbed,
-        fastest=totals.fastest_win or 0,
-    )
+        return "\n".join([text(language, "stats-none", name=as_text(name)), *more])
+    figures = {it: getattr(totals, it) for it in ("games", "wins", "diamonds", "robbed")}
+    head = text(language, "stats", name=as_text(name), fastest=totals.fastest_win or 0, **figures)
+    return "\n".join([head, *more])
+
+
+def own_stats(language: str, name: str, solo: Mapping[Level, Sequence[bool]], more: Sequence[str]) -> str:
+    """A person's solo wins against each level, followed by `more`."""
+    lines = [
+        text(language, "stats-solo", level=text(language, f"level-{level}"), wins=sum(won), games=len(won))
+        for level, won in solo.items()
+    ]
+    if not any(solo.values()) and not more:
+        return text(language, "stats-own-none")
+    return "\n".join([f"### 📊 {as_text(name)}", *lines, *more])
+
+
+def daily_stats(language: str, totals: daily.Totals | None, now: Seconds) -> list[str]:
+    """A person's streak, best and mean against par, if they have finished an expedition."""
+    if totals is None:
+        return []
+    whole, tenths = f"{totals.over_par / totals.finished:+.1f}".replace("-", "−").split(".")
+    mean = text(language, "decimal", whole=whole, tenths=tenths)
+    streak = totals.streak_at(now)
+    return [
+        text(language, "stats-daily", streak=streak, best=totals.best, mean=mean, finished=totals.finished)
+    ]
+
+
+def place_sign(rank: int) -> str:
+    """A medal, or else the number."""
+    return _MEDALS.get(rank, f"`{rank}.`")
 
 
 def leaderboard(language: str, standings: Sequence[Standing], user_id: int, period: str) -> str:
@@ -85,7 +108,7 @@ def leaderboard(language: str, standings: Sequence[Standing], user_id: int, peri
     for it in standings:
         rate = round(100 * it.wins / it.games)
         figures = text(language, "leaderboard-figures", wins=it.wins, games=it.games, rate=rate)
-        place = (it.wins and _MEDALS.get(it.rank)) or f"`{it.rank}.`"
+        place = place_sign(it.rank) if it.wins else f"`{it.rank}.`"
         arrow = " ⬅️" if it.user_id == user_id else ""
         lines.append(f"{place} **{as_text(it.name)}** · {figures}{arrow}")
     return "\n".join([*lines, text(language, "leaderboard-small-print")])

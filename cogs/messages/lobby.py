@@ -33,9 +33,11 @@ def lobby(say: TableText, log: Sequence[Entry]) -> Message:
     lines = [title(say), "", *_summary(say, "lobby-which-pace"), *notes]
     mentions: list[int] = []
     joins = [] if table.is_solo else _joins(say)
+    is_rematch = bool(invited and table.rematch_of)
     if invited:
-        lines.append(say("lobby-invited", names=" ".join(f"<@{it}>" for it in invited)))
-        mentions += invited
+        key = "lobby-invited" if is_rematch else "lobby-invited.plain"
+        lines.append(say(key, names=" ".join(f"<@{it}>" for it in invited)))
+        mentions += invited if is_rematch else ()
     if table.host_id and table.by_member and table.is_full:
         lines.append(say("lobby-full", host=f"<@{table.host_id}>"))
         mentions.append(table.host_id)
@@ -47,11 +49,16 @@ def lobby(say: TableText, log: Sequence[Entry]) -> Message:
     lines.append(say("lobby-small-print.solo" if table.is_solo else "lobby-small-print"))
     lines.append(say("fingerprint", fingerprint=table.fingerprint))
     rows = [
-        [Button(ids.Accept(table.id), say("button-accept"), ButtonStyle.primary, "🔁")] if invited else [],
+        [Button(ids.Accept(table.id), say("button-accept"), ButtonStyle.primary, "🔁")] if is_rematch else [],
         [*(joins or [guest_button(say)]), Button(ids.Leave(table.id), say("button-leave"))],
         pace_buttons(say, [Pace.LIVE, Pace.DAILY]),
         [
             Button(ids.Start(table.id), say("button-start"), ButtonStyle.success),
+            *(
+                []
+                if table.is_solo or table.is_full
+                else [Button(ids.AskInvite(table.id), say("button-invite"), emoji="✉️")]
+            ),
             Button(ids.More(table.id), say("button-settings"), emoji="⚙️"),
         ],
     ]

@@ -30,9 +30,11 @@ class Menu:
 
     custom_id: CustomId
     placeholder: str
-    options: Sequence[SelectOption]
+    options: Sequence[SelectOption] = ()
     takes_many: bool = False
     """Whether any number of options may be ticked, rather than exactly one."""
+    people: int = 0
+    """For a menu of the server's members, which has no options of ours: how many may be chosen."""
 
 
 Row = Sequence[Button] | Menu
@@ -102,7 +104,7 @@ def wrapped(rows: Sequence[Row]) -> list[Row]:
     for row in rows:
         if not isinstance(row, Menu):
             shown += [row[start : start + ROW_WIDTH] for start in range(0, len(row), ROW_WIDTH)]
-        elif row.options:
+        elif row.options or row.people:
             shown.append(row)
     return shown
 
@@ -120,6 +122,11 @@ def cancel(language: str) -> Button:
 
 
 def _items(row: Row, number: int) -> Iterator[discord.ui.Item[Any]]:
+    if isinstance(row, Menu) and row.people:
+        yield discord.ui.UserSelect(
+            custom_id=str(row.custom_id), placeholder=row.placeholder, max_values=row.people, row=number
+        )
+        return
     if isinstance(row, Menu):
         options = list(row.options[:MAX_OPTIONS])
         yield discord.ui.Select(

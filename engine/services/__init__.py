@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from engine.services.accounts import Accounts
+from engine.services.expeditions import Expeditions
 from engine.services.history import History
 from engine.services.lobbies import Lobbies
 from engine.services.outbox import Outbox
@@ -37,6 +38,7 @@ class Engine:
         self.servers = Servers(self.repository)
         self.retention = Retention(self.repository)
         self.accounts = Accounts(self.repository, self.tables, self.retention)
+        self.expeditions = Expeditions(self.repository, self.retention, new_secret)
         self.history = History(self.repository)
         self.outbox = Outbox(self.repository)
 

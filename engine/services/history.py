@@ -5,6 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from engine import record
+from engine.computer import Level
 from engine.rules.actions import Action, IllegalActionError
 from engine.rules.play import apply
 from engine.rules.view import PublicView, public_view
@@ -12,7 +13,7 @@ from engine.services.repository import Repository
 from engine.table.log import Entry
 from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
-from engine.table.results import Standing, Totals, month_of
+from engine.table.results import Standing, Totals, month_of, solo_level
 from engine.table.turns import opening_position
 from engine.table.view import TableView
 
@@ -32,6 +33,14 @@ class History:
     async def totals(self, guild_id: int, user_id: int) -> Totals | None:
         """A person's statistics in a server, if they have finished a game there."""
         return await self._store.statistics.of(guild_id, user_id)
+
+    async def solo_results(self, user_id: int) -> dict[Level, list[bool]]:
+        """For each level, whether the person won each of their solo games against it that had a winner."""
+        found: dict[Level, list[bool]] = {it: [] for it in Level}
+        for seats, winner in await self._games.won_solo_games(user_id):
+            if level := solo_level(seats):
+                found[level].append(seats[winner].is_human)
+        return found
 
     async def standings(self, guild_id: int, user_id: int, limit: int, *, this_month: bool) -> list[Standing]:
         """Those who have won the most ranked games in a server, the best first, and the user's own row."""

@@ -2,8 +2,10 @@
 
 import logging
 import math
+from datetime import timedelta
 from pathlib import Path
 
+from engine import daily
 from engine.services.repository import Repository
 from engine.store import file
 from engine.store.servers import KEPT_AFTER_REMOVAL
@@ -15,7 +17,7 @@ UPGRADE_COPY_KEPT = 7 * DAY
 
 
 class Retention:
-    """Deletes removed servers, idle accounts, past absences and the copies that upgrades make."""
+    """Deletes removed servers, idle accounts, past absences, old expeditions and upgrades' copies."""
 
     def __init__(self, repository: Repository) -> None:
         self._repository = repository
@@ -32,8 +34,13 @@ class Retention:
                 await servers.purge(now)
             next_account = await self._store.users.expire(now)
             next_copy = self.remove_upgrade_copies(made_before=now - UPGRADE_COPY_KEPT)
+            today = daily.day_at(now)
+            has_days = await self._store.expeditions.expire(today - timedelta(days=daily.DAYS_KEPT - 1))
+            next_day = daily.ends_at(today) if has_days else None
             # A server that removes the bot from now on is due later than the first of these.
-            self._due_at = min(filter(None, (now + KEPT_AFTER_REMOVAL, next_server, next_account, next_copy)))
+            self._due_at = min(
+                filter(None, (now + KEPT_AFTER_REMOVAL, next_server, next_account, next_copy, next_day))
+            )
         return self._due_at
 
     def expect(self, moment: Seconds) -> None:

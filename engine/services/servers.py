@@ -32,6 +32,12 @@ class Servers:
         game_ids = await self._store.games.open_in_server(_managed(actor))
         return await self._repository.views(game_ids[start : start + count]), len(game_ids)
 
+    async def lobbies(self, actor: Actor) -> list[TableView]:
+        """The latest of the open lobbies in the actor's server."""
+        return await self._repository.views(
+            await self._store.games.lobbies_in_server(actor.guild_id or 0, 25)
+        )
+
     async def remember_house_rules(self, actor: Actor, table: TableView) -> None:
         """Have the server's next lobby begin with this one's house rules, if it is an admin's choice."""
         if table.guild_id and actor.manages_server and not table.by_member:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from engine.store.database import Database
+from engine.store.expeditions import Expeditions
 from engine.store.games import Games
 from engine.store.outbox import Outbox
 from engine.store.servers import Servers
@@ -17,6 +18,7 @@ class Store:
     def __init__(self, path: Path, busy_timeout: Seconds = Timings.database_busy) -> None:
         self.database = Database(path, busy_timeout)
         self.outbox = Outbox(self.database)
+        self.expeditions = Expeditions(self.database)
         self.games = Games(self.database)
         self.servers = Servers(self.database)
         self.statistics = Statistics(self.database)

@@ -12,7 +12,7 @@ from engine.store.database import Database, Statement
 from engine.table.change import Planned
 from engine.table.holders import Computer, Person
 from engine.table.log import Entry, finally_played
-from engine.table.model import Table
+from engine.table.model import Seat, Table
 from engine.table.private import PrivateTable
 from engine.table.results import Result
 
@@ -109,6 +109,24 @@ class Games:
             [channel_id],
         )
         return ids[0] if ids else None
+
+    async def won_solo_games(self, user_id: int) -> list[tuple[list[Seat], int]]:
+        """The seats and the winner of each of a person's solo games that had one, and can be read."""
+        found = await self._database.read(
+            "SELECT seats, json_extract(state, '$.winner') FROM players JOIN games ON id = game_id "
+            "WHERE user_id = ? AND guild_id IS NULL AND ending = 'won' "
+            "AND json_valid(seats) AND json_valid(state)",
+            [user_id],
+        )
+        return [(msgspec.json.decode(seats, type=list[Seat]), winner) for seats, winner in found]
+
+    async def lobbies_in_server(self, guild_id: int, limit: int) -> list[int]:
+        """A server's open lobbies, the latest first."""
+        return await self._database.read_ids(
+            "SELECT id FROM games WHERE guild_id = ? AND ending IS NULL AND state IS NULL "
+            "ORDER BY id DESC LIMIT ?",
+            [guild_id, limit],
+        )
 
     async def open_in_server(self, guild_id: int) -> list[int]:
         """A server's unfinished games, the oldest first."""

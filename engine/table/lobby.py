@@ -1,7 +1,7 @@
 """Setting a table: who has joined, their guests, the computers, and the rules."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from engine.computer import Level
 from engine.rules.board import Spot
@@ -19,6 +19,7 @@ from engine.table.refusals import Reason, RefusalError
 from engine.timings import Seconds
 
 MAX_NAME = 32
+MOST_INVITED = 10
 
 
 def join(
@@ -101,6 +102,19 @@ def set_like(private: PrivateTable, actor: Actor, now: Seconds, earlier: Table) 
     if table.is_solo and sum(it.is_human for it in table.seats) == 1 and len(table.seats) > 1:
         start(private, actor, now)  # There is nobody to wait for.
     return left_out
+
+
+def invite(private: PrivateTable, actor: Actor, now: Seconds, user_ids: Sequence[int]) -> list[int]:
+    """Invite those who are not yet seated or invited, and return them. For the host."""
+    table = _hosted_lobby(private, actor)
+    if table.is_full or table.is_solo:
+        raise RefusalError(Reason.TABLE_FULL)
+    known = {actor.user_id, *table.attendance, *table.invited, *table.kicked}
+    new = [it for it in user_ids if it not in known][: max(MOST_INVITED - len(table.invited), 0)]
+    if not new:
+        raise RefusalError(Reason.NOBODY_TO_INVITE, limit=MOST_INVITED)
+    table.invited += tuple(new)
+    return new
 
 
 def add_guest(

@@ -153,7 +153,7 @@ class Table(Struct, kw_only=True):
     attendance: dict[int, Attendance] = field(default_factory=dict)
     """Of each account that is in the game."""
     invited: tuple[int, ...] = ()
-    """The accounts that are invited to a rematch, and have not joined."""
+    """The accounts that are invited to the lobby, and have not joined."""
     kicked: tuple[int, ...] = ()
     """The accounts that were taken out of this game, or of the one that it is a rematch of."""
     seat_requests: tuple[SeatRequest, ...] = ()

@@ -5,10 +5,11 @@ from datetime import UTC, datetime
 
 from msgspec import Struct
 
+from engine.computer import Level
 from engine.rules.editions import Marker
-from engine.table.holders import Person
+from engine.table.holders import Computer, Person
 from engine.table.log import Entry, Note
-from engine.table.model import Ending, Table
+from engine.table.model import Ending, Seat, Table
 from engine.timings import Seconds
 
 
@@ -54,6 +55,13 @@ def month_of(moment: Seconds) -> str:
 def is_ranked(table: Table) -> bool:
     """Whether a game that starts now is fair enough for the leaderboard."""
     return len(table.user_ids) >= 2 and not any(seat.head_start or seat.is_guest for seat in table.seats)
+
+
+def solo_level(seats: Sequence[Seat]) -> Level | None:
+    """What a solo game counts as: its hardest computer's level. None unless one person played alone."""
+    holders = [it.holders[0] for it in seats]
+    levels = [it.level for it in holders if isinstance(it, Computer)]
+    return max(levels, key=list(Level).index) if len(levels) == len(seats) - 1 > 0 else None
 
 
 def has_own_seat(table: Table, user_id: int) -> bool:

@@ -2,6 +2,7 @@
 
 welcome =
     💎 Hello! I bring **The Lost Diamond**: search Africa for the diamond, and race it home.
+    Try { $daily } first: today's expedition takes three minutes.
     An admin opens a game with { $new }, and anyone can play the computer with { $solo }. { $help } tells more.
 
 ## Small print under a message

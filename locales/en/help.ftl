@@ -4,18 +4,22 @@ help =
     ## 💎 The Lost Diamond
     Search Africa for the diamond, and race it home.
     .admin =
+        `/daily` is today's three-minute expedition.
         `/game new` opens a game in this channel.
         `/game setup` lets members start their own.
         `/solo` starts one against the computer, in your DMs.
     .member =
-        `/play` opens a game of your own, for others to join.
+        `/daily` is today's three-minute expedition.
+        `/play` finds a table, or opens your own.
         `/solo` starts one against the computer, in your DMs.
         `/games` lists the games that you are in.
     .nobody =
+        `/daily` is today's three-minute expedition.
         Ask an admin to open a game here.
         `/solo` starts one against the computer, in your DMs.
         `/games` lists the games that you are in.
     .dm =
+        `/daily` is today's three-minute expedition.
         `/solo` starts a game against the computer, here.
         `/guest` starts one for those round your phone.
         `/games` lists your games, and `/settings` has your DMs and language.
@@ -35,7 +39,7 @@ help =
         A game is under way here. `/board` shows it, and `/where` gives it in words.
         `/solo` starts one for you, in your DMs.
 help-commands =
-    { "**" }Begin:** `/play` `/solo` `/join` `/guest` `/rules`
+    { "**" }Begin:** `/daily` `/play` `/solo` `/join` `/guest` `/rules`
     { "**" }Set off:** `/roll` `/walk` `/sail` `/passage` `/fly`
     { "**" }Then:** `/move` `/flip` `/pass` `/undo`
     { "**" }Look:** `/board` `/where` `/hint`

@@ -1,5 +1,6 @@
 welcome =
     💎 Hei! Toin mukanani **Afrikan tähden**: etsi timantti Afrikasta ja kiiruhda sen kanssa kotiin.
+    Kokeile ensin { $daily }: se vie kolme minuuttia.
     Ylläpitäjä avaa pelin komennolla { $new }, ja kuka tahansa voi pelata tietokonetta vastaan komennolla { $solo }. { $help } kertoo lisää.
 
 file-refused = Discord ei juuri nyt anna minun lähettää tänne tiedostoja, joten liite puuttuu.

@@ -4,18 +4,22 @@ help =
     ## 💎 Afrikan tähti
     Etsi Afrikan tähti ja tuo se ensimmäisenä kotiin.
     .admin =
+        `/päivän-retki` on kolmen minuutin pikapeli.
         `/peli uusi` avaa pelin tällä kanavalla.
         `/peli asetukset` antaa jäsenten aloittaa omia pelejä.
         `/yksinpeli` aloittaa pelin tietokonetta vastaan yksityisviesteissä.
     .member =
-        `/pelaa` avaa oman pelin, johon muut voivat liittyä.
+        `/päivän-retki` on kolmen minuutin pikapeli.
+        `/pelaa` etsii pöydän tai avaa oman.
         `/yksinpeli` aloittaa pelin tietokonetta vastaan yksityisviesteissä.
         `/pelini` näyttää pelit, joissa olet mukana.
     .nobody =
+        `/päivän-retki` on kolmen minuutin pikapeli.
         Pyydä ylläpitäjää avaamaan peli täällä.
         `/yksinpeli` aloittaa pelin tietokonetta vastaan yksityisviesteissä.
         `/pelini` näyttää pelit, joissa olet mukana.
     .dm =
+        `/päivän-retki` on kolmen minuutin pikapeli.
         `/yksinpeli` aloittaa täällä pelin tietokonetta vastaan.
         `/vieras` aloittaa pelin niille, jotka ovat puhelimesi ääressä.
         `/pelini` näyttää pelisi, ja `/asetukset` viestisi ja kielesi.
@@ -35,7 +39,7 @@ help =
         Täällä on peli käynnissä. `/lauta` näyttää sen, ja `/missä` kertoo sen sanoin.
         `/yksinpeli` aloittaa sinulle pelin yksityisviesteissä.
 help-commands =
-    { "**" }Aloita:** `/pelaa` `/yksinpeli` `/liity` `/vieras` `/säännöt`
+    { "**" }Aloita:** `/päivän-retki` `/pelaa` `/yksinpeli` `/liity` `/vieras` `/säännöt`
     { "**" }Lähde matkaan:** `/heitä` `/kävele` `/purjehdi` `/työskentele` `/lennä`
     { "**" }Sitten:** `/siirry` `/käännä` `/jätä` `/kumoa`
     { "**" }Katso:** `/lauta` `/missä` `/vihje`

@@ -60,7 +60,7 @@ rules-rulings =
        *[other] Laivamatkaa ei tarvitse ansaita, koska hidas matka on ilmainen joka satamasta.
     }
     
-    🎲 Kaikki heitot ja kiekot määräytyvät salaisesta tarkistusavaimesta. Sen tarkistuskoodi julkaistaan alussa ja avain lopussa, joten kuka tahansa voi tarkistaa, ettei mitään muutettu matkalla.
+    🎲 Kaikki heitot ja kiekot määräytyvät salaisesta tarkistusavaimesta. Sen tarkistuskoodi julkaistaan alussa ja avain on pelin pöytäkirjassa, joten kuka tahansa voi tarkistaa, ettei mitään muutettu matkalla.
 
     Kartta ja sen nimet ovat vuoden 1951 pelistä, jossa näkyy aikansa siirtomaa-ajattelu. Ne eivät kuvaa Afrikkaa silloin eivätkä nyt.
     .title = Tulkintamme

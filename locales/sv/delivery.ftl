@@ -1,5 +1,6 @@
 welcome =
     💎 Hej! Jag har med mig **Den försvunna diamanten**: leta efter diamanten i Afrika och skynda hem med den.
+    Prova { $daily } först: dagens expedition tar tre minuter.
     En admin öppnar ett spel med { $new }, och alla kan spela mot datorn med { $solo }. { $help } berättar mer.
 
 file-refused = Discord låter mig inte ladda upp filer här just nu, så bilagan saknas.

@@ -4,18 +4,22 @@ help =
     ## 💎 Den försvunna diamanten
     Leta efter diamanten i Afrika, och ta den hem först.
     .admin =
+        `/dagens` är dagens expedition, på tre minuter.
         `/spel nytt` öppnar ett spel i den här kanalen.
         `/spel inställningar` låter medlemmar starta egna.
         `/solo` startar ett mot datorn, i dina DM.
     .member =
-        `/spela` öppnar ett eget spel som andra kan gå med i.
+        `/dagens` är dagens expedition, på tre minuter.
+        `/spela` hittar ett bord, eller öppnar ett eget.
         `/solo` startar ett mot datorn, i dina DM.
         `/mina-spel` visar spelen som du är med i.
     .nobody =
+        `/dagens` är dagens expedition, på tre minuter.
         Be en admin öppna ett spel här.
         `/solo` startar ett mot datorn, i dina DM.
         `/mina-spel` visar spelen som du är med i.
     .dm =
+        `/dagens` är dagens expedition, på tre minuter.
         `/solo` startar ett spel mot datorn, här.
         `/gäst` startar ett för dem som sitter runt din telefon.
         `/mina-spel` visar dina spel, och `/inställningar` har dina DM och ditt språk.
@@ -35,7 +39,7 @@ help =
         Ett spel pågår här. `/spelplan` visar det, och `/var` ger det i ord.
         `/solo` startar ett åt dig, i dina DM.
 help-commands =
-    { "**" }Börja:** `/spela` `/solo` `/gå-med` `/gäst` `/regler`
+    { "**" }Börja:** `/dagens` `/spela` `/solo` `/gå-med` `/gäst` `/regler`
     { "**" }Ge dig av:** `/slå` `/vandra` `/segla` `/arbeta` `/flyg`
     { "**" }Sedan:** `/flytta` `/vänd` `/avstå` `/ångra`
     { "**" }Titta:** `/spelplan` `/var` `/tips`

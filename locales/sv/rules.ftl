@@ -60,7 +60,7 @@ rules-rulings =
        *[other] Ingen står över för en båtresa, eftersom den långsamma resan är gratis från alla hamnar.
     }
     
-    🎲 Alla tärningsslag och markörer följer av en hemlig kontrollnyckel. Dess kontrollkod visas vid starten och nyckeln vid slutet, så vem som helst kan kontrollera att inget ändrades på vägen.
+    🎲 Alla tärningsslag och markörer följer av en hemlig kontrollnyckel. Dess kontrollkod visas vid starten och nyckeln finns i spelprotokollet, så vem som helst kan kontrollera att inget ändrades på vägen.
 
     Kartan och dess namn kommer från ett spel från 1951, med den tidens koloniala synsätt. De är ingen bild av Afrika, varken då eller nu.
     .title = Våra tolkningar

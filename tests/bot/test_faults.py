@@ -222,6 +222,6 @@ async def test_a_post_in_doubt_does_not_swallow_the_next_players_ping(room):
 async def test_a_damaged_game_ends_with_its_channel(table):
     table.sql("UPDATE games SET state = '{'")
     table.env.backend.delete_channel(table.channel.id)
-    await table.wait(MINUTE)
+    await table.wait(3 * MINUTE)
     assert table.sql("SELECT ending, ended_at >= opened_at FROM games") == [("damaged", 1)]
     assert table.sql("SELECT * FROM outbox") == []

@@ -91,7 +91,7 @@ async def test_every_command_option_and_choice_is_translated_within_discords_lim
 
 async def test_commands_that_need_a_server_are_not_offered_in_dms(room):
     in_servers_only = {command["name"] for command in synced(room) if command["contexts"] == [0]}
-    assert in_servers_only == {"game", "join", "play", "stats", "leaderboard"}
+    assert in_servers_only == {"game", "join", "play", "leaderboard"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -23,6 +23,7 @@ async def test_a_new_lobby_shows_its_settings_and_seats_nobody(room):
         "Tonight",
         "Over several days",
         "Start",
+        "Invite",
         "Settings",
     ]
 

@@ -21,6 +21,8 @@ async def hall(room):
 async def play(room, host, *others, **options):
     """Open a game from the hall, and make its thread the room's channel."""
     reply = await host.say("play", channel=room.hall, **options)
+    if "Open tables" in reply:
+        reply = await host.press("open-table", reply.message)
     room.channel = next(it for it in room.hall.threads if reply.text.endswith(f"/{it.id}"))
     for person in others:
         await person.press("join", card(room))

@@ -88,7 +88,7 @@ async def test_the_cache_keeps_as_many_of_the_latest_pictures_as_fit(worker, kib
 async def test_a_failure_is_logged_and_not_remembered(worker, caplog):
     renderer, one_name_short = Renderer(worker), table_with(view_of(), ["Ada"])
     assert [await renderer.board(one_name_short) for _ in range(2)] == [None, None]
-    assert caplog.text.count("the board could not be drawn") == worker.count(jobs.board) == 2
+    assert caplog.text.count("A board could not be drawn") == worker.count(jobs.board) == 2
 
 
 async def test_only_an_edition_that_has_a_lobby_or_a_game_gets_its_sheets_drawn(worker):

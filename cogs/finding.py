@@ -1,0 +1,102 @@
+"""Bringing people and lobbies together: `/play`, and a host's invitations."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from cogs import opening
+from cogs.delivery.state import is_unseen_lobby
+from cogs.interactions.context import Context, Response
+from cogs.interactions.handler import Cog, button, handler
+from cogs.interactions.translation import named, option, servers_only
+from cogs.messages import custom_ids as ids
+from cogs.messages import finding
+from cogs.messages.text import link_to
+from engine.rules.editions import EDITIONS
+from engine.table import checks, lobby
+from engine.table.model import Pace
+from engine.table.refusals import Reason, RefusalError
+from engine.table.view import TableView
+
+
+class Finding(Cog):
+    """A member's way into a game."""
+
+    @app_commands.command(**named("play"))
+    @servers_only
+    @option("edition", EDITIONS)
+    @option("pace", Pace)
+    @handler(needs_channel=False, draws=True)
+    async def play(self, context: Context, edition: str | None = None, pace: str | None = None) -> Response:
+        """Offer the lobbies that the member could join. With none, or with an option, open a new one."""
+        if not edition and not pace:
+            lobbies = [it for it in await context.servers.lobbies(context.actor) if _can_join(context, it)]
+            if lobbies:
+                return Response(finding.offer(context.language(), lobbies, may_open=await _may_open(context)))
+        return await _open(context, edition, Pace(pace) if pace else None)
+
+
+@button(ids.OpenTable, draws=True)
+async def open_table(context: Context, pressed: ids.OpenTable) -> Response:
+    """Open a lobby in a new thread, and sit down as its host."""
+    return await _open(context, None, None)
+
+
+@button(ids.JoinElsewhere, needs_channel=False)
+async def join(context: Context, pressed: ids.JoinElsewhere) -> Response:
+    """Take a seat in a lobby that was offered, if the member can still see it."""
+    lobbies = await context.servers.lobbies(context.actor)
+    if (
+        table := next((it for it in lobbies if it.id == pressed.game and _can_join(context, it)), None)
+    ) is None:
+        raise RefusalError(Reason.LOBBY_GONE)
+    changed = await context.with_actor(channel_id=table.channel_id).change(lobby.join, None)
+    return Response(context.say(table)("reply-joined-thread", link=link_to(table)), changed=changed)
+
+
+@button(ids.AskInvite, needs_channel=False)
+async def ask_whom_to_invite(context: Context, pressed: ids.AskInvite) -> Response:
+    """Offer the host a menu of the server's members."""
+    is_host = partial(checks.require_host, actor=context.actor)
+    table = await context.tables.find(context.actor, checks.require_unfinished, checks.require_lobby, is_host)
+    return Response(finding.whom_to_invite(context.say(table)))
+
+
+@button(ids.Invite)
+async def invite(context: Context, pressed: ids.Invite) -> Response:
+    """Invite the people who were chosen. The menu also lists apps, which are left out."""
+    changed = await context.change(lobby.invite, context.chosen_people)
+    return Response(finding.invited(context.say(changed.table), changed.result), changed=changed)
+
+
+async def _may_open(context: Context) -> bool:
+    return context.actor.manages_server or (await context.servers.get(context.actor.guild_id)).members
+
+
+async def _open(context: Context, edition: str | None, pace: Pace | None) -> Response:
+    if not await _may_open(context):
+        raise RefusalError(Reason.MEMBERS_OFF)
+    server = await context.servers.get(context.actor.guild_id)
+    parent_id = opening.parent_for_thread(context, server.channel_id)
+    changed = await context.lobbies.open(
+        context.actor, edition=edition, pace=pace, parent_id=parent_id, seats_host=True
+    )
+    return await opening.shown(context, changed)
+
+
+def _can_join(context: Context, table: TableView) -> bool:
+    """Whether a lobby has a seat for the member, and is known to be where they can see it."""
+    actor, member, guild = context.actor, context.interaction.user, context.interaction.guild
+    if table.is_full or actor.user_id in (*table.attendance, *table.kicked) or is_unseen_lobby(table):
+        return False
+    if actor.channel_id == table.channel_id:
+        return True
+    channel = guild.get_channel_or_thread(table.parent_id or table.channel_id) if guild else None
+    if isinstance(channel, discord.Thread):
+        channel = None if channel.is_private() else channel.parent
+    return (
+        channel is not None
+        and isinstance(member, discord.Member)
+        and channel.permissions_for(member).view_channel
+    )

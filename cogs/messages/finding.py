@@ -1,0 +1,56 @@
+"""The words that bring people to a lobby: the open ones, and an invitation."""
+
+from collections.abc import Sequence
+
+from discord import ButtonStyle
+
+from cogs.messages import custom_ids as ids
+from cogs.messages.message import Button, Menu, Message
+from cogs.messages.text import TableText, link_to, listed, shortened
+from engine.table.lobby import MOST_INVITED
+from engine.table.view import TableView
+from locales import text
+
+_OFFERED = 4
+
+
+def offer(language: str, lobbies: Sequence[TableView], *, may_open: bool) -> Message:
+    """The first few lobbies, each with who sits there and a button to join, and then a new one."""
+    lines, rows = [text(language, "finding-title")], []
+    for number, table in enumerate(lobbies[:_OFFERED], start=1):
+        say = TableText(table, language)
+        players = listed(language, [say.name(it) for it in range(len(table.seats))]) or say("finding-empty")
+        facts = [players, say(f"pace-{table.pace}.button"), say(f"edition-{table.edition}"), link_to(table)]
+        lines.append(f"{number}. {' · '.join(facts)}")
+        host = table.seat_of(table.host_id)
+        label = (
+            say("button-join-table")
+            if host is None
+            else say("button-join-table.host", name=say.plain_name(host))
+        )
+        rows.append(
+            [Button(ids.JoinElsewhere(table.id), shortened(f"{number} · {label}", 34), ButtonStyle.primary)]
+        )
+    rows.append([Button(ids.OpenTable(), text(language, "button-open-table"))] if may_open else [])
+    return Message("\n".join([*lines, text(language, "finding-small-print")]), rows)
+
+
+def whom_to_invite(say: TableText) -> Message:
+    """The question to a host, with a menu of the server's members."""
+    return Message(
+        say("panel-invite"), [Menu(ids.Invite(say.table.id), say("panel-invite.menu"), people=MOST_INVITED)]
+    )
+
+
+def invited(say: TableText, user_ids: Sequence[int]) -> str:
+    """Tells the host who is being invited."""
+    return say("reply-invited", names=_mentions(user_ids))
+
+
+def invitation(say: TableText, user_ids: Sequence[int]) -> Message:
+    """The one message that pings those who are invited."""
+    return Message(say("invitation", names=_mentions(user_ids)), mentions=user_ids)
+
+
+def _mentions(user_ids: Sequence[int]) -> str:
+    return " ".join(f"<@{it}>" for it in user_ids)
