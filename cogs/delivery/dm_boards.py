@@ -89,7 +89,7 @@ class DmBoards:
                     return await self._edit(say, channel, dm, priority)
                 if dm.turn > table.chapter:  # The turn before it has been taken back.
                     await channel.delete(message_id)
-                elif await self._shrink(say, channel, known, dm, is_watched=click is not None):
+                elif await self._shrink(say, channel, known, dm):
                     return await self._note(table.id, dm, dm_state.SHRUNK_WITH_UNDO)
             except DeliveryError as error:
                 if error.fault in (Fault.PASSING, Fault.REFUSED):
@@ -144,27 +144,19 @@ class DmBoards:
         message = dms.board(say, venue(self._client, table), entries, story_from, journeys, title)
         return message, await asyncio.shield(picture)
 
-    async def _shrink(
-        self, say: TableText, channel: Channel, known: list[DmBoard], dm: DmBoard, *, is_watched: bool
-    ) -> bool:
+    async def _shrink(self, say: TableText, channel: Channel, known: list[DmBoard], dm: DmBoard) -> bool:
         """Leave a DM its story, and any find that it shows. Says whether it got a button for Undo."""
         table, where = say.table, venue(self._client, say.table)
         entries = await self._engine.history.log(table.id, dm.story_from)
-        is_open = dm_state.offers_undo(dm, table)
-        has_later = any(it.turn == dm.turn and it.message_id > dm.message_id for it in known)
-        if has_later or (is_open and not is_watched):
-            # A later DM tells the turn, or else this one would go on telling a move that is taken back.
-            turns = range(dm.story_from, dm.turn)
-            await channel.edit(
-                dm.message_id, dms.shrunk(say, where, entries, turns, None if has_later else dm.seat)
-            )
+        if any(
+            it.turn == dm.turn and it.message_id > dm.message_id for it in known
+        ):  # That one tells the turn.
+            await channel.edit(dm.message_id, dms.shrunk(say, where, entries, range(dm.story_from, dm.turn)))
             return False
         others = [it for it in await self._engine.accounts.games_of(dm.user_id) if it.id != table.id]
         has_next = any(it.waits_for(dm.user_id) and not it.is_solo for it in others)
         find = dm.reveal if dm.reveal and dm.reveal.is_find else None
         turns = range(dm.story_from, dm.turn + 1)
-        message = dms.shrunk(
-            say, where, entries, turns, dm.seat, has_next=has_next, can_undo=is_open, find=find
-        )
+        message = dms.shrunk(say, where, entries, turns, dm.seat, has_next=has_next, find=find)
         await channel.edit(dm.message_id, message, keeps_picture=find is not None)
-        return is_open
+        return dm_state.offers_undo(dm, table)

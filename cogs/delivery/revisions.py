@@ -60,10 +60,10 @@ def _owe_prelude(change: Change, post: Post) -> bool:
     before, table, actor = change.before, change.table, change.actor
     owed, own = len(post.moments), own_reveal(change)
     for reveal in (it.reveal for it in change.happened if isinstance(it, Revealed)):
-        if reveal == own and actor and actor.channel_id == table.channel_id:
-            is_on_board = post.live is not None and actor.message_id == post.live.message_id
-            post.moments.append(Moment(reveal, actor.message_id if is_on_board else None))
-        elif reveal.is_news:
+        is_made_here = reveal == own and actor is not None and actor.channel_id == table.channel_id
+        if is_made_here and actor and post.live and actor.message_id == post.live.message_id:
+            post.moments.append(Moment(reveal, actor.message_id))
+        elif reveal.is_news or (is_made_here and reveal.is_find):
             post.moments.append(Moment(reveal))
     if table.view and before.view is None and post.live is None:
         post.owes_fingerprint = True

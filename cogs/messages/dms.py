@@ -49,11 +49,11 @@ def shrunk(
     seat: int | None = None,
     *,
     has_next: bool = False,
-    can_undo: bool = False,
     find: Reveal | None = None,
 ) -> Message:
     """What is left of a turn's DM afterwards: what happened, the next game that is waiting, and orders."""
-    table, buttons = say.table, extras.undo(say) if can_undo else []
+    table = say.table
+    buttons = [] if seat is None or table.undoer != seat else extras.undo(say, seat)
     if has_next:
         buttons.append(Button(ids.NextGame(table.id), say("button-next-game"), ButtonStyle.primary, "➡️"))
     if table.is_running and seat is not None and seat in table.seats_of(table.viewer):
@@ -107,7 +107,7 @@ def ended(say: TableText, venue: Venue, log: Sequence[Entry]) -> Message:
     if table.view is None:
         by_whom = [story.note(say, it) for it in log if it.note in (Note.ENDED, Note.CONCEDED)]
         return Message("\n".join([*head, *by_whom, ending.farewell(say)]))
-    foot = [ending.farewell(say), *ending.standings(say, log)]
+    foot = [ending.farewell(say), *ending.standings(say, log), *ending.diamond(say)]
     buttons = ending.buttons(say) if table.ending is not Ending.CHANNEL_GONE else ending.buttons(say)[1:]
     last_round = table.chapter - len(table.seats)
     return Message(_around(say, log, last_round, table.chapter, head, foot), [buttons])

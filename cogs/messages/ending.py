@@ -26,7 +26,7 @@ def last_board(say: TableText, log: Sequence[Entry]) -> Message:
     seat = None if winner is None else table.seats[winner]
     winners = [seat.user_id] if seat and seat.user_id else []
     unreached = [] if table.is_solo else [it for it in _without_dms(say) if it not in winners]
-    lines = [farewell(say, mention=True), *standings(say, log), *_diamond(say), *_calling(unreached)]
+    lines = [farewell(say, mention=True), *standings(say, log), *diamond(say), *_calling(unreached)]
     return Message(
         "\n".join(lines),
         [buttons(say)],
@@ -125,7 +125,8 @@ def _title(say: TableText, title: Title) -> str:
     return say(f"title-{title.kind}", value=value)
 
 
-def _diamond(say: TableText) -> list[str]:
+def diamond(say: TableText) -> list[str]:
+    """Where the diamond lay, if it was never found."""
     places = [place for place, marker in say.view.left_face_down.items() if marker is Marker.DIAMOND]
     return [say("ending-diamond", where=say.whereabouts(place)) for place in places]
 

@@ -10,14 +10,13 @@ from engine.rules.state import Phase
 from engine.table.model import Pace
 
 
-def undo(say: TableText) -> list[Button]:
-    """Undo, while it works. On another player's turn it says whose move it takes back."""
+def undo(say: TableText, seat: int) -> list[Button]:
+    """Undo, while it works. It says whose move it takes back, unless that is the move of `seat`."""
     table, view = say.table, say.view
-    if table.undoer is None:
+    if table.undoer is None or (table.viewer and table.undoer not in table.seats_of(table.viewer)):
         return []
-    is_own = table.undoer == view.seat or table.undoer == table.seat_of(table.viewer)
     name = shortened(say.plain_name(table.undoer), 16)
-    label = say("button-undo") if is_own else say("button-undo.named", name=name)
+    label = say("button-undo") if table.undoer == seat else say("button-undo.named", name=name)
     return [Button(ids.TakeBack(table.id, view.step), label, emoji="↩️")]
 
 

@@ -116,7 +116,10 @@ def _way(say: GameText, way: Way, bare: str) -> Wording:
     paths = paths_by(board, spot, way, goals_of(say.view, say.view.seat).spots)
     if not paths:
         return Wording([bare])
-    first, *others = paths
+    # A further ship costs a fare and the rest of a throw, so a goal that needs none may be a little farther.
+    first, *others = sorted(
+        paths, key=lambda it: len(it) + len(DIE) * len(set(ports_left(board, it)) - {spot})
+    )
     if way is Way.SEA:
         others = [it for it in others if _first_place(say, it) != _first_place(say, first)]
     else:

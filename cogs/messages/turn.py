@@ -36,7 +36,8 @@ def _turn(say: TableText, log: Sequence[Entry], player: str, menu: Menu | None) 
     # While a destination is chosen, the call to the player tells the throw.
     so_far = [entry for entry in log if entry.note or view.phase is not Phase.MOVING]
     lines = [
-        *story.tell(say, so_far, view.turn, view.turn + 1, room=400),
+        # The next turn has notes already if its start was taken back.
+        *story.tell(say, so_far, view.turn, view.turn + 2, room=400),
         *race(say),
         *orders.ending(say, view.seat),
         call(say, f"{say.pawn(view.seat)} {player}"),
@@ -46,7 +47,7 @@ def _turn(say: TableText, log: Sequence[Entry], player: str, menu: Menu | None) 
         *_clock(say),
     ]
     more = Button(ids.More(say.table.id), say("button-more"), emoji="⚙️")
-    others = [*extras.undo(say), *extras.most_useful(say, in_dm=menu is not None), more]
+    others = [*extras.undo(say, view.seat), *extras.most_useful(say, in_dm=menu is not None), more]
     return Message("\n".join(lines), [*rows_of(say, offered), menu or [], others])
 
 

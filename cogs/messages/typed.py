@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cogs.messages.choices import choices
@@ -9,8 +10,9 @@ from cogs.messages.text import TableText
 from engine.rules.actions import Action, Verb
 from engine.rules.board import Spot
 from engine.rules.destinations import SHOWN, destinations
-from engine.rules.distances import nearest_home
+from engine.rules.distances import nearest_home, steps_between
 from engine.rules.editions import EDITIONS
+from engine.rules.view import PublicView
 from engine.table.view import TableView
 from locales import LANGUAGES
 
@@ -37,6 +39,10 @@ def meaning(table: TableView, verb: Verb, text: str) -> Action | None:
     """The one legal action that `text` surely means. A guess is None, since it could cost money or a turn."""
     options, words = _options(table, verb), _without_to(text)
     said, homes = " ".join(words), EDITIONS[table.edition].board.homes
+    if table.view and table.view.player.carries and verb is Verb.MOVE and options:
+        names = _names_of_places(table)
+        if meant := [it for it in homes if said in (*_HOME, *names[it])]:
+            return _best_way_home(table.view, meant, [it for it in options if said in (*_HOME, *it.names)])
     fitting = [it for it in options if set(words) <= it.words]
     for found in (
         [it for it in options if text == it.action.to or text.strip().upper() == it.letter != ""],
@@ -97,6 +103,18 @@ def places(table: TableView, text: str) -> list[Spot]:
     return [
         it for it, names in _names_of_places(table).items() if any(f" {said}" in f" {name}" for name in names)
     ]
+
+
+def _best_way_home(view: PublicView, homes: Sequence[Spot], named: Sequence[_Option]) -> Action | None:
+    """The one move that ends nearest to `homes`, if it is safe and its label is among the `named`."""
+    board = view.edition.board
+    steps = {it: min(steps_between(board, it.to, home) for home in homes) for it in view.legal_actions}
+    best, *equals = (it for it in steps if steps[it] == min(steps.values()))
+    return (
+        best
+        if not equals and not board.ambush_at(best.to) and any(it.action == best for it in named)
+        else None
+    )
 
 
 def _names_of_places(table: TableView) -> dict[Spot, set[str]]:

@@ -62,7 +62,8 @@ def undo(private: PrivateTable, actor: Actor, now: Seconds) -> None:
 
 def _refusal(table: Table, own: Sequence[int]) -> RefusalError:
     view = checks.require_started(table)
-    if table.undoer is not None and table.undoer not in own:
+    has_been_overtaken = view.this_turn and view.last_turn[0].seat in own
+    if table.undoer is not None and table.undoer not in own and not has_been_overtaken:
         return RefusalError(Reason.UNDO_NOT_YOURS, seat=table.undoer)
     latest = view.this_turn or view.last_turn
     mover, kinds = latest[0].seat, {type(it) for it in latest}

@@ -216,7 +216,7 @@ race-visas =
     } jäljellä: { $count }
 leads-road = Maitse: { $leads }
 leads-sea = Meritse: { $leads }
-choice-near = { $place } lähellä
+choice-near = lähellä: { $place }
 choice-two-ways = 2 reittiä
 choice-more = Lisää pysähdyspaikkoja…
     .flights = Lisää lentoja…

@@ -188,3 +188,9 @@ async def test_someone_who_has_left_the_server_opens_no_rematch_from_a_dm(table)
     assert "can't open a rematch" in await loser.press("rematch", loser.dm)
     await table.wait(DAY)
     assert table.game_id == 1
+
+
+async def test_a_typed_throw_that_fails_leaves_no_picture_either(table):
+    await table.arrange("sahara", die=2)
+    await table.current.say("flip", by="try")
+    assert not finds(table.messages)

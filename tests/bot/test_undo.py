@@ -60,3 +60,43 @@ async def test_it_gives_the_turn_no_more_time(room):
     await room.wait(20 * HOUR)
     await (await wrong_tap(room)).press("undo")
     assert abs((await room.state()).deadline - deadline) < MINUTE
+
+
+async def test_the_next_players_dm_has_no_dead_undo_an_hour_later(table):
+    other = table.other
+    await wrong_tap(table)
+    await table.wait(HOUR)
+    assert not has_undo(other.dm)
+
+
+async def test_a_refusal_says_that_an_order_has_played_since(table):
+    other = table.other
+    player = await wrong_tap(table)
+    await other.say("goto", to="Omdurman")
+    assert f"{other.name} has played since" in await player.say("undo")
+
+
+async def test_undo_does_not_hide_that_someone_has_left(room):
+    await room.start(room.ada, room.bo, room.cy)
+    player = await wrong_tap(room)
+    (third,) = {room.ada, room.bo, room.cy} - {player, room.current}
+    question = (await third.say("leave")).message
+    await third.press_id(next(iter(buttons(question))), question)
+    assert f"{third.name} left" in room.board.content
+    await player.say("undo")
+    assert any(f"{third.name} left" in it.content for it in room.messages)
+
+
+async def test_undo_does_not_cancel_a_later_order_in_silence(table):
+    player = await wrong_tap(table)
+    await player.say("goto", to="Congo")
+    reply = await player.say("undo")
+    assert (await table.state(player)).orders or "order" in reply
+
+
+async def test_a_turn_played_in_the_channel_is_told_in_some_dm_though_it_could_be_undone(table):
+    player = await wrong_tap(table)
+    await table.wait(HOUR)
+    await table.finish_turn()
+    await table.wait(HOUR)
+    assert any(f"**{player.name}** threw 1" in it.content for it in player.dms)

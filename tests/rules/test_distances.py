@@ -118,7 +118,8 @@ def test_when_only_a_theft_can_win_labels_and_the_hint_lead_to_the_carrier():
         ("omdurman", 5, "to Cairo", "cairo"),
         ("omdurman", 5, "home", "cairo"),
         ("omdurman", 5, "till Kairo", "cairo"),
-        ("darfur", 2, "home", None),
+        ("omdurman", 2, "home", "cairo-omdurman-2"),
+        ("gold_coast", 5, "Tangier", None),
         ("darfur", 6, "Tangier", None),
     ],
 )
