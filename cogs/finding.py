@@ -37,7 +37,7 @@ class Finding(Cog):
         return await _open(context, edition, Pace(pace) if pace else None)
 
 
-@button(ids.OpenTable, draws=True)
+@button(ids.OpenTable)
 async def open_table(context: Context, pressed: ids.OpenTable) -> Response:
     """Open a lobby in a new thread, and sit down as its host."""
     return await _open(context, None, None)
