@@ -38,6 +38,7 @@ benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.reading
 	$(BIN)/python -m benchmarks.orders
 	-$(BIN)/python -m benchmarks.home
+	$(BIN)/python -m benchmarks.daily
 	-$(BIN)/python -m benchmarks.load --dm-share 0.5
 	-$(BIN)/python -m benchmarks.load --overload
 	$(BIN)/python -m benchmarks.endurance

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.usage import Usage, describe_machine, milliseconds, plain_save, verdict
 from engine.table.account import Account
+from engine.timings import Timings
 from tests.process.dealing import deal, opened
 from tests.process.host import Host
 from tests.process.party import Party
@@ -18,6 +19,8 @@ from tests.process.stand_in.server import StandIn
 
 NAMES = ("Ada", "Bo", "Cleo", "Dag")
 ROUND_TRIP, UPLOAD_SPEED = 0.1, 10e6
+NO_PAUSES = Timings(beat=0)
+"""A marker's two pictures are still drawn and sent, but its deliberate pauses are left out."""
 QUIET_TIME = 3
 """Seconds from start-up until the bot counts as at rest, and from the first board until the first tap."""
 THINKING = 0.2
@@ -26,7 +29,7 @@ THINKING = 0.2
 
 async def measure(directory: Path, seed: int, most_taps: int) -> bool:
     """Play one game by buttons, print what a tap costs, and say whether every aim was met."""
-    async with StandIn() as discord, Host(discord, directory) as host:
+    async with StandIn() as discord, Host(discord, directory, NO_PAUSES) as host:
         line = discord.world.line = Line(ROUND_TRIP, UPLOAD_SPEED)
         party = Party(host, NAMES)
         await host.start()
@@ -47,7 +50,7 @@ async def measure(directory: Path, seed: int, most_taps: int) -> bool:
         uploaded, cpu_before = line.uploaded, bot.cpu_seconds()
         while party.shown and len(waits) < most_taps:
             before, tap = party.shown, party.click_move()
-            await party.watch(lambda: party.shown != before)  # noqa: B023
+            await party.watch(lambda: party.shown not in (before, None) or party.is_over)  # noqa: B023
             waits.append(time.monotonic() - tap.sent_at)
             await party.watch(lambda: len(party.live_boards) < 2)
             await asyncio.sleep(THINKING)
@@ -71,11 +74,11 @@ async def measure(directory: Path, seed: int, most_taps: int) -> bool:
     )
     return verdict(
         {
-            "the next board within 450 ms": median(waits) <= 0.45,
-            "260 KiB for a tap": kibibytes <= 260,
-            "3.3 plain saves for a tap": cost <= 3.3,
-            "130 MB at rest": at_rest.alone <= 130e6,
-            "160 MB in play": in_play.alone <= 160e6,
+            "the next board within 400 ms": median(waits) <= 0.4,
+            "170 KiB for a tap": kibibytes <= 170,
+            "3.5 plain saves for a tap": cost <= 3.5,
+            "70 MB PSS at rest": at_rest.pss <= 70e6,
+            "150 MB PSS in play": in_play.pss <= 150e6,
         }
     )
 

@@ -77,7 +77,7 @@ def _run_command(
     if arguments.command == "demo":
         from cli.demo import demo
 
-        return demo(create_bot or bot.create_bot, arguments.port, arguments.language)
+        return demo(create_bot or bot.create_bot, arguments.port, arguments.language, arguments.scene)
 
     from cli.run import run
 
@@ -103,6 +103,13 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument("--port", type=int, default=0, help="the port to serve on (default: any free one)")
     demo.add_argument(
         "--language", choices=locales.LANGUAGES, default=locales.DEFAULT_LANGUAGE, help="the game's language"
+    )
+
+    demo.add_argument(
+        "--scene",
+        choices=("lobby", "dm", "daily"),
+        default="lobby",
+        help="a lobby to join (the default), a slow game in a player's DMs, or the daily expedition",
     )
 
     doctor = add("doctor", "check the set-up, and say how to mend what is wrong")

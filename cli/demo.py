@@ -1,10 +1,12 @@
 """`diamanten demo`: the real bot on a scratch database, in simcord's browser preview of Discord."""
 
 import asyncio
+import random
 import tempfile
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import discord
 import simcord
@@ -15,61 +17,87 @@ from cli.logs import set_up_logging
 from cli.signals import stop_event
 from cogs.client import Diamanten
 from cogs.messages import custom_ids as ids
+from engine import new_game
 from engine.computer import Level
+from engine.rules.chance import SECRET_BYTES
+from engine.rules.editions import DEFAULT_EDITION
 from engine.table.account import Notify
 
 
-def demo(create_bot: Callable[[Settings], Diamanten], port: int, language: str) -> int:
-    """Serve a game with a guest, two computers and house rules until told to stop. Returns the exit code."""
+class _Server(NamedTuple):
+    """The simulated server: its one channel, you, who are its admin, and a friend."""
+
+    channel: simcord.ChannelHandle
+    you: simcord.MemberActor
+    friend: simcord.MemberActor
+
+
+def demo(create_bot: Callable[..., Diamanten], port: int, language: str, scene: str) -> int:
+    """Serve a scene until told to stop. Returns the exit code."""
     if not 0 <= port <= 65535:
         raise CommandError("The port must be between 0 and 65535.")
     set_up_logging("WARNING", token=None)
     try:
         with tempfile.TemporaryDirectory(prefix="diamanten-demo-", ignore_cleanup_errors=True) as folder:
-            asyncio.run(_serve(lambda: create_bot(Settings(Path(folder) / "demo.db")), port, language))
+            new_bot = partial(create_bot, Settings(Path(folder) / "demo.db"), new_secret=_secret)
+            asyncio.run(_serve(new_bot, port, language, scene))
     except OSError as error:
         raise CommandError(f"The demo could not start: {error}") from None
     return 0
 
 
-async def _serve(new_bot: Callable[[], Diamanten], port: int, language: str) -> None:
-    async with (
-        started_game(new_bot(), language) as (env, channel, viewers),
-        env.preview(channel, viewers=viewers, layout="channel", port=port) as preview,
-    ):
-        with stop_event() as stop:
-            print(f"Play at {preview.url}\nPress Ctrl-C to stop. Nothing is kept.", flush=True)
-            await stop.wait()
+def _secret() -> bytes:
+    """One with which the third seat begins, so that the computers don't have the first word."""
+    while new_game(DEFAULT_EDITION, ["cairo"] * 3, secret := random.randbytes(SECRET_BYTES)).seat != 2:
+        pass
+    return secret
 
 
-@asynccontextmanager
-async def started_game(
-    bot: Diamanten, language: str
-) -> AsyncIterator[tuple[simcord.Env, simcord.ChannelHandle, list[simcord.MemberActor]]]:
-    """Start a game in a simulated server, and give the simulation, the channel and its people."""
-    async with simcord.run(bot, settle_timeout=9) as env:
-        env.backend.bot_user.name = "Diamanten"
-        server = env.create_guild("Diamanten demo")
-        channel = server.create_text_channel("diamanten")
-        admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
-        you = server.add_member(env.create_user("Explorer"), roles=[admins])
-        friend = server.add_member(env.create_user("Friend"))
-        for player in (you, friend):
-            # The page shows no DMs, and simcord makes a click wait for one that is due within seconds.
-            await bot.services.engine.accounts.set_notify(player.id, Notify.OFF)
-            await bot.services.engine.accounts.set_language(player.id, language)
-        await you.slash(channel, "game new", language=language, pace="none")
-        await you.click(channel.history()[-1], custom_id=str(ids.Join(1, "cairo")))
-        await you.slash(channel, "guest", name="Sam", head_start=True)
-        for level in Level:
-            await you.slash(channel, "game computer", level=level.value)
-        await you.slash(channel, "game rules", far_diamond=True, stealing=True)
-        await you.slash(channel, "game start")
-        # The replies to all that would otherwise be the first thing on the page.
-        for message in channel.history(viewer=you):
-            if message.flags.ephemeral:
-                env.backend.delete_message(channel.id, message.id)
+async def _serve(new_bot: Callable[[], Diamanten], port: int, language: str, scene: str) -> None:
+    async with simcord.run(bot := new_bot(), settle_timeout=9) as env:
         try:
-            yield env, channel, [you, friend]
+            channel, viewers = await _set_scene(env, bot, language, scene)
+            async with env.preview(channel, viewers=viewers, layout="channel", port=port) as preview:
+                with stop_event() as stop:
+                    print(f"Play at {preview.url}\nPress Ctrl-C to stop. Nothing is kept.", flush=True)
+                    await stop.wait()
         finally:
             await bot.close()
+
+
+async def _set_scene(
+    env: simcord.Env, bot: Diamanten, language: str, scene: str
+) -> tuple[simcord.ChannelHandle, list[Any]]:
+    """Play up to where a scene begins. Returns the channel to show, and whose view of it is offered."""
+    channel, you, friend = _new_server(env)
+    accounts = bot.services.engine.accounts
+    for player in (you, friend):
+        # The page shows one channel, so DMs are sent only where that is the DM.
+        await accounts.set_notify(player.id, Notify.ALWAYS if scene == "dm" else Notify.OFF)
+        await accounts.set_language(player.id, language)
+    if scene == "daily":
+        await you.slash(channel, "daily")
+        return channel, [you, friend]
+
+    await you.slash(channel, "game new", language=language)
+    for level in Level:
+        await you.slash(channel, "game computer", level=level.value)
+    # The replies to all that would otherwise be the first thing on the page.
+    for message in channel.history(viewer=you):
+        if message.flags.ephemeral:
+            env.backend.delete_message(channel.id, message.id)
+    if scene == "lobby":
+        return channel, [you, friend]
+
+    # Whoever presses Start gets no DM for the first turn, so here the friend is the one who plays.
+    await friend.click(channel.history()[-1], custom_id=str(ids.Join(1, "cairo")))
+    await you.slash(channel, "game start")
+    return friend.user.dm_channel, [friend.user]
+
+
+def _new_server(env: simcord.Env) -> _Server:
+    env.backend.bot_user.name = "Diamanten"
+    server = env.create_guild("Diamanten demo")
+    admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+    you = server.add_member(env.create_user("Explorer"), roles=[admins])
+    return _Server(server.create_text_channel("diamanten"), you, server.add_member(env.create_user("Friend")))

@@ -136,3 +136,4 @@ class Diamanten(commands.AutoShardedBot):
     async def _hang_up(self) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(super().close(), TIME_TO_HANG_UP)
+        await self.http.close()  # Which a gateway that hangs would leave open.

@@ -163,7 +163,9 @@ async def _show(
 ) -> Response:
     engine, actor = context.services.engine, context.actor
     say = DailyText(expedition, actor.name, context.language())
-    picture = await context.services.renderer.of_view(expedition.view, [actor.name], say.language)
+    picture = await context.services.renderer.of_view(
+        expedition.view, [actor.name], say.language, whole=in_words
+    )
     if not expedition.is_over:
         message = screens.board(say, tells_of_listing=tells_of_listing, in_words=in_words)
     else:

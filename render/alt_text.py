@@ -77,6 +77,9 @@ def _opening(view: PublicView, names: Sequence[str], language: str) -> str:
         return text(language, "picture-alt-won", name=names[view.winner])
     if view.phase is Phase.OVER:
         return text(language, "picture-alt-abandoned")
+    if view.phase is Phase.ARRIVED:
+        where = whereabouts(view.edition.board, view.player.spot, language)
+        return text(language, "picture-alt-offer", name=names[view.seat], where=where)
     return text(language, "picture-alt-turn", name=names[view.seat])
 
 

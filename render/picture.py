@@ -17,6 +17,7 @@ from render.canvas.sprites import paste_stamps
 from render.map.sheet import sheet
 from render.scenes.close_up import close_up
 from render.scenes.panels import printable
+from render.scenes.reveal import on_offer
 from render.scenes.whole_map import whole_map
 from render.scenes.wording import check
 
@@ -30,8 +31,8 @@ class Encoding(NamedTuple):
 
 
 FULL = Encoding(1, 85, "4:2:2")
-POSTED_MAP = Encoding(0.9, 75)
-POSTED_CLOSE_UP = Encoding(0.7, 78)
+POSTED_MAP = Encoding(0.8, 70)
+POSTED_CLOSE_UP = Encoding(0.625, 72)
 """Everything in a close-up is 1.8 times as large as on the whole map, so it needs fewer pixels."""
 POSTED_REVEAL = Encoding(1, 72)
 
@@ -49,7 +50,13 @@ def draw_board(view: PublicView, names: Sequence[str], language: str, *, whole: 
 
 
 def draw_to_post(view: PublicView, names: Sequence[str], language: str, *, whole: bool = False) -> bytes:
-    """The picture of `draw_board` in about half the bytes, since uploading takes far longer than drawing."""
+    """The picture of `draw_board` in far fewer bytes, since uploading takes far longer than drawing.
+
+    The question about a marker gets a small picture of its own, unless `whole`.
+    """
+    if view.phase is Phase.ARRIVED and not whole:
+        check(view, names, language)
+        return encode(on_offer(view, language), POSTED_REVEAL)
     encoding = POSTED_CLOSE_UP if view.phase is Phase.MOVING and not whole else POSTED_MAP
     return encode(compose(view, names, language, whole=whole, scale=encoding.scale), encoding)
 

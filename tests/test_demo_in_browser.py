@@ -19,16 +19,13 @@ OFFLINE = [
     "--disable-sync",
     "--disable-quic",
 ]
-SEEDED_DEMO = """
-import functools, sys, bot, cli
-from tests.bot.room import seeded_secrets
-sys.exit(cli.main(["demo"], functools.partial(bot.create_bot, new_secret=seeded_secrets(3))))
-"""
+AUTHORS_LINE = 24
+SEEDED_DEMO = "import random, sys, cli; random.seed(5); sys.exit(cli.main(['demo', *sys.argv[1:]]))"
 
 
 @pytest.fixture
-def address(pytestconfig):
-    command = [sys.executable, "-c", SEEDED_DEMO]
+def address(pytestconfig, options):
+    command = [sys.executable, "-c", SEEDED_DEMO, *options]
     with subprocess.Popen(command, cwd=pytestconfig.rootpath, stdout=subprocess.PIPE, text=True) as demo:
         try:
             yield re.search(r"http://127\.0\.0\.1\S+", demo.stdout.readline())[0]
@@ -45,7 +42,7 @@ def page(address):
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium, args=[*OFFLINE, "--no-first-run"])
-        page = browser.new_page(viewport={"width": 430, "height": 1010})
+        page = browser.new_page(viewport={"width": 390, "height": 720})
         page.goto(address)
         yield page
         browser.close()
@@ -57,32 +54,69 @@ def type_command(page, command):
     page.get_by_role("button", name="Send").click()
 
 
-def expect_picture(log):
+def expect_map(log):
     picture = log.get_by_role("img", name="Map of Africa")
     expect(picture).to_have_count(1)
     expect(picture).not_to_have_js_property("naturalWidth", 0)
+    return picture
 
 
-def test_turns_are_played_by_button_and_by_slash_command(page):
-    log = page.get_by_role("log")
-    expect(log).to_contain_text("House rules: Far diamond and Stealing")
-    expect(log).to_contain_text("@Explorer, it's your turn.")
-    expect_picture(log)
-
-    log.get_by_role("button", name="Fly to Suakin").click()
+def fly_to_suakin_and_pay(log, name):
+    log.get_by_role("button", name="Suakin").click()
     log.get_by_role("button", name="Pay 1000 kr").click()
-    expect(log).to_contain_text("Explorer flew to Suakin for 3000 kr and paid 1000 kr:")
-    expect(log).to_contain_text("Sam (@Explorer), it's your turn.")
+    expect(log).to_contain_text(f"{name} flew to Suakin for 3000 kr and paid 1000 kr:")
+
+
+def shot(page, name):
+    if folder := os.environ.get("SHOTS"):
+        page.wait_for_timeout(700)
+        page.screenshot(path=f"{folder}/{name}.png")
+
+
+@pytest.mark.parametrize("options", [[]])
+def test_join_and_start_lead_to_a_board_that_fits_a_phone(page):
+    log = page.get_by_role("log")
+    shot(page, "a")
+    log.get_by_role("button", name="Join at Cairo").click()
+    expect(log).to_contain_text("Players: 3")
+    log.get_by_role("button", name="Start").click()
+    expect(log).to_contain_text("it's your turn")
+    picture = expect_map(log)
+    shot(page, "b")
+    top, bottom = log.get_by_text("Turn markers").bounding_box(), picture.bounding_box()
+    assert bottom["y"] + bottom["height"] - top["y"] + AUTHORS_LINE <= 720
+    picture.scroll_into_view_if_needed()
+    for part in (log.get_by_role("button", name="Walk"), picture):
+        expect(part).to_be_in_viewport(ratio=0.99)
 
     type_command(page, "/walk")
-    expect(log).to_contain_text("Where to?")
-    expect_picture(log)
-    if path := os.environ.get("SCREENSHOT"):
-        log.get_by_role("img", name="Map of Africa").scroll_into_view_if_needed()
-        page.mouse.move(0, 0)
-        page.get_by_role("main").screenshot(path=path, quality=85)
-    log.get_by_role("button", name=re.compile("^A · ")).click()
-    expect(log).not_to_contain_text("Where to?")
-
+    expect(log).to_contain_text(re.compile("Explorer,? (you )?threw"))
     type_command(page, "/help")
     expect(log).to_contain_text("gives the board in words")
+
+
+@pytest.mark.parametrize("options", [["--scene", "dm"]])
+def test_a_turn_is_played_in_a_dm_and_the_next_one_arrives(page):
+    log = page.get_by_role("log")
+    expect_map(log)
+    shot(page, "c")
+    fly_to_suakin_and_pay(log, "Friend")
+    expect(log.get_by_role("img", name=re.compile("^(Friend|A robber) "))).to_have_count(1)
+    expect_map(log)
+    shot(page, "d")
+
+
+@pytest.mark.parametrize("options", [["--scene", "daily"]])
+def test_the_daily_is_begun_and_shows_its_compass(page):
+    log = page.get_by_role("log")
+    log.get_by_role("button", name="Start from Cairo").click()
+    expect_map(log)
+    fly_to_suakin_and_pay(log, "Explorer")
+    expect(log).to_contain_text("The compass points")
+    expect_map(log)
+    shot(page, "e")
+    if path := os.environ.get("SCREENSHOT"):
+        page.set_viewport_size({"width": 430, "height": 1010})
+        page.mouse.move(0, 0)
+        page.wait_for_timeout(1000)
+        page.get_by_role("main").screenshot(path=path, quality=85)

@@ -55,9 +55,11 @@ class DmBoards:
         assert table.viewer
         is_told = dm_state.live(DeliveryState.of(table).dms, table) is not None
         story_from = view.turn if is_told else min(table.attendance[table.viewer].story_from, view.turn)
-        message, picture = await self._draft(say, story_from, title)
-        async with self._uploads.sending(Priority.DM, picture):
-            message_id = await channel.send(message, picture, nonce, notify=True)
+        # Drawn only when its turn has come, so that DMs which wait hold no pictures.
+        async with self._uploads.slot(Priority.DM) as slot:
+            message, picture = await self._draft(say, story_from, title)
+            with slot.sending(picture):
+                message_id = await channel.send(message, picture, nonce, notify=True)
         dm = DmBoard(
             user_id=table.viewer,
             channel_id=channel.id,
@@ -113,9 +115,10 @@ class DmBoards:
         await self._ledger.amend(game_id, drop, even_damaged=True)
 
     async def _edit(self, say: TableText, channel: Channel, dm: DmBoard, priority: Priority) -> None:
-        message, picture = await self._draft(say, dm.story_from, "dm-turn")
-        async with self._uploads.sending(priority, picture):
-            await channel.edit(dm.message_id, message, picture)
+        async with self._uploads.slot(priority) as slot:
+            message, picture = await self._draft(say, dm.story_from, "dm-turn")
+            with slot.sending(picture):
+                await channel.edit(dm.message_id, message, picture)
         await self._note(say.table.id, dm, dm_state.summary(say.table))
 
     async def _note(self, game_id: int, dm: DmBoard, shows: str) -> None:

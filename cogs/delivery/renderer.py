@@ -74,7 +74,7 @@ class Renderer:
         return not self._in_flight
 
     async def board(self, table: TableView, *, whole: bool = False) -> Picture | None:
-        """The table's picture: a close-up while a destination is being chosen, unless `whole`.
+        """The table's picture: a close-up of a throw or of a marker on offer, unless `whole`.
 
         None where there is no board yet, or it can't be drawn: the buttons are enough to play on.
         """
@@ -88,9 +88,11 @@ class Renderer:
         self._warm_up(table.edition, table.language)
         return _done(None)
 
-    async def of_view(self, view: PublicView, names: Sequence[str], language: str) -> Picture | None:
+    async def of_view(
+        self, view: PublicView, names: Sequence[str], language: str, *, whole: bool
+    ) -> Picture | None:
         """Like `board`, for a game without a table."""
-        return await asyncio.shield(self._start(view, names, language, whole=False))
+        return await asyncio.shield(self._start(view, names, language, whole=whole))
 
     async def turning(self, reveal: Reveal, alt_text: str) -> Picture | None:
         """The picture of a marker that is being turned, or None if it can't be drawn."""
@@ -121,7 +123,7 @@ class Renderer:
     def _start(
         self, view: PublicView, names: Sequence[str], language: str, *, whole: bool
     ) -> asyncio.Future[Picture | None]:
-        whole = whole and view.phase is Phase.MOVING
+        whole = whole and view.phase in (Phase.MOVING, Phase.ARRIVED)
         key = (_position(view), *names, language, whole)
         if picture := self._drawn.get(key):
             return _done(picture)

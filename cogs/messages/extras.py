@@ -24,7 +24,9 @@ def most_useful(say: TableText, *, in_dm: bool) -> list[Button]:
     """The one button that a board has room for, if any is worth it."""
     table, view = say.table, say.view
     buttons = for_now(say, view.seat, is_mover=in_dm)
-    if view.phase is Phase.BEGINNING and table.pace is not Pace.LIVE and not in_dm and not table.is_solo:
+    if view.phase is Phase.ARRIVED:  # Its picture is not the map.
+        buttons.append(_map(say))
+    elif view.phase is Phase.BEGINNING and table.pace is not Pace.LIVE and not in_dm and not table.is_solo:
         buttons.append(go_to(say))
     return buttons[:1]
 
@@ -61,6 +63,10 @@ def for_reading(say: TableText) -> list[Button]:
     """The buttons that explain the board."""
     return [
         Button(ids.Where(say.table.id), say("button-where"), emoji="🧭"),
-        Button(ids.Map(say.table.id), say("button-map"), emoji="🗺️"),
+        _map(say),
         Button(ids.Signs(say.table.id), say("button-signs"), emoji="ℹ️"),
     ]
+
+
+def _map(say: TableText) -> Button:
+    return Button(ids.Map(say.table.id), say("button-map"), emoji="🗺️")

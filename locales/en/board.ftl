@@ -31,14 +31,8 @@ button-start = Start
 
 ## The story
 
-opening-how-to-win =
-    🧭 Travel to the face-down markers ❓ and turn them. One of them is **the diamond**, the Star of Africa.
-    💎 Bring it home to Cairo or Tangier, and you win.
-    🏁 Once it is found you can also win with a { $visa ->
-        [horseshoe] horseshoe
-       *[visa] visa
-    }, if you get home first.
-opening-throws = 🎲 You threw for who begins: { $throws }. **{ $name }** begins.
+opening-how-to-win = 🧭 Turn markers ❓ to find **the diamond**, and bring it home to Cairo or Tangier.
+opening-throws = 🎲 { $throws }: **{ $name }** begins.
 deed-threw-try = tried for the marker with a { $die }
 deed-threw-escape = threw { $die } to get away
 deed-embarked = bought a ticket for { $fare }

@@ -143,3 +143,4 @@ picture-compass =
         [west] West
     }: { $count } left
 picture-alt-places = The diamond can be at: { $places }.
+picture-alt-offer = A face-down marker { $where }, which { $name } may turn.

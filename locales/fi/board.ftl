@@ -63,14 +63,8 @@ button-start = Aloita
 
 ## The story
 
-opening-how-to-win =
-    🧭 Matkusta kääntämättömille kiekoille ❓ ja käännä ne. Yksi niistä on **Afrikan tähti**.
-    💎 Tuo se kotiin Kairoon tai Tangeriin, niin voitat.
-    🏁 Kun tähti on löytynyt, voit voittaa myös { $visa ->
-        [horseshoe] hevosenkengällä
-       *[visa] viisumilla
-    }, jos ehdit ensin kotiin.
-opening-throws = 🎲 Aloitusheitot: { $throws }. **{ $name }** aloittaa.
+opening-how-to-win = 🧭 Käännä kiekkoja ❓, löydä **Afrikan tähti** ja tuo se Kairoon tai Tangeriin.
+opening-throws = 🎲 { $throws }: **{ $name }** aloittaa.
 deed-threw-try = heitti kiekosta { $die }
 deed-threw-escape = heitti { $die } päästäkseen pois
 deed-embarked = osti laivalipun ({ $fare })

@@ -175,3 +175,4 @@ picture-compass =
         [west] Länteen
     }: { $count } jäljellä
 picture-alt-places = Timantti voi olla täällä: { $places }.
+picture-alt-offer = Kääntämätön kiekko { $where }. { $name } voi kääntää sen.

@@ -23,14 +23,8 @@ button-start = Starta
 
 ## The story
 
-opening-how-to-win =
-    🧭 Res till de ovända markörerna ❓ och vänd dem. En av dem är **diamanten**, Afrikas stjärna.
-    💎 Ta den hem till Kairo eller Tanger, så vinner du.
-    🏁 När diamanten är hittad kan du också vinna med { $visa ->
-        [horseshoe] en hästsko
-       *[visa] ett visum
-    }, om du hinner hem först.
-opening-throws = 🎲 Ni slog om vem som börjar: { $throws }. **{ $name }** börjar.
+opening-how-to-win = 🧭 Vänd markörer ❓ tills du hittar **diamanten**, och ta hem den till Kairo eller Tanger.
+opening-throws = 🎲 { $throws }: **{ $name }** börjar.
 deed-threw-try = chansade med en { $die }:a
 deed-threw-escape = slog { $die } för att komma loss
 deed-embarked = köpte biljett för { $fare }

@@ -133,3 +133,4 @@ picture-compass =
         [west] Västerut
     }: { $count } kvar
 picture-alt-places = Diamanten kan finnas här: { $places }.
+picture-alt-offer = En ovänd markör { $where }, som { $name } kan vända.

@@ -1,4 +1,4 @@
-"""A marker's own picture: face down while it is being turned, and then face up. It names nobody."""
+"""A marker's own picture: on offer, being turned, and then face up. It names nobody."""
 
 from typing import NamedTuple
 
@@ -7,19 +7,24 @@ from PIL import Image
 from engine.rules.editions import Edition, Marker
 from engine.rules.events import Escaped, Stole, Turned
 from engine.rules.reveals import Reveal
+from engine.rules.view import PublicView
 from locales import text
 from render.canvas.fonts import Face
 from render.canvas.geometry import Box, Point, star
 from render.canvas.lettering import words
 from render.canvas.palette import GOLD, INK, NAVY, PAPER, WHITE
 from render.canvas.pen import Pen
+from render.canvas.sprites import SPRITES, Sprite, kept_in, paste_stamps
 from render.pieces.dice import die
 from render.pieces.icons import icon
-from render.pieces.markers import compass_arrow, cross_out, face_down
+from render.pieces.markers import compass_arrow, cross_out, face_down, ruled_out
+from render.pieces.recent import just_thrown
 from render.scenes.card import DULL, STYLES, VALID, Style, glow, rays
-from render.scenes.wording import marker_id, meaning
+from render.scenes.panels import tally
+from render.scenes.wording import is_narrowed, marker_id, meaning
 
 WIDTH, HEIGHT = 720, 540
+TALLY_ZOOM = 1.9
 TURNING = Style("#3a2416", "#a9781c")
 
 
@@ -30,6 +35,22 @@ class Scene(NamedTuple):
     art: str
     headline: str
     detail: str = ""
+
+
+def on_offer(view: PublicView, language: str) -> Image.Image:
+    """The marker that a pawn has reached: its place, the throw that led there, and what it may be."""
+    spot, thrown = view.player.spot, just_thrown(view)
+    image = _offering().image.copy()
+    back = ruled_out if is_narrowed(view) and spot not in view.diamond_places else face_down
+    name = words(view.edition.board.name(spot, language), Face.SERIF, 72, 1, WIDTH - 70, "centre")
+    stamps = [
+        name.at((WIDTH / 2, 70), WHITE),
+        back(4.8).at(((WIDTH / 2 + (90 if thrown else 0)) / 4.8, 240 / 4.8)),
+        *([die(thrown.die, 1, 3.2).at((180, 240))] if thrown else []),
+        *tally(view, (WIDTH / 2 / TALLY_ZOOM, 425 / TALLY_ZOOM), TALLY_ZOOM),
+    ]
+    paste_stamps(image, stamps)
+    return image
 
 
 def turning(throw: int | None) -> Image.Image:
@@ -84,6 +105,13 @@ def _scene(edition: Edition, reveal: Reveal, language: str) -> Scene:
         case Escaped():
             return Scene(VALID, "", text(language, "picture-card-free"))
     return Scene(DULL, "", text(language, "picture-card-no-luck"))
+
+
+@kept_in(SPRITES)
+def _offering() -> Sprite:
+    pen = _ground(TURNING, (WIDTH / 2, 240))
+    pen.box(Box(34, 378, WIDTH - 34, HEIGHT - 26), PAPER, 14)
+    return Sprite(pen.image.convert("RGB"), 1)
 
 
 def _ground(style: Style, light: Point) -> Pen:

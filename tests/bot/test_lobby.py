@@ -127,8 +127,8 @@ async def test_the_start_says_how_to_win_and_gives_the_throws_and_the_fingerprin
     lobby, board = room.messages
     assert (lobby.content, lobby.components) == (f"## 💎 The Lost Diamond\n{fingerprint}", [])
     lines = board.content.splitlines()
-    assert [line[0] for line in lines[:4]] == ["🧭", "💎", "🏁", "🎲"]
-    assert f"**{room.current.name}** begins" in lines[3]
+    assert [line[0] for line in lines[:2]] == ["🧭", "🎲"]
+    assert f"**{room.current.name}** begins" in lines[1]
     assert fingerprint[-64:] not in board.content and fingerprint.startswith("-# ")
 
 

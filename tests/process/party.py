@@ -58,6 +58,12 @@ class Party:
             and self.shown == self.saved
         )
 
+    @property
+    def is_over(self) -> bool:
+        """Whether the channel shows the end of its latest game, and no board to play on."""
+        latest = [it.buttons[-1] for it in self.channel.messages.values() if it.buttons][-1:]
+        return not self.live_boards and bool(latest) and latest == [f"record:{self.saved[0]}"]
+
     def script(self, game: int) -> Script:
         if game not in self.scripts:
             ((edition, secret),) = self.host.sql("SELECT edition, secret FROM games WHERE id = ?", game)
@@ -172,7 +178,4 @@ class Party:
 
     def _is_at_rest(self) -> bool:
         """Whether there is one board to play on, or the game is over. While a marker turns there is none."""
-        if self.live_boards:
-            return len(self.live_boards) == 1
-        latest = [it.buttons[-1] for it in self.channel.messages.values() if it.buttons][-1:]
-        return latest == [f"record:{self.saved[0]}"]
+        return len(self.live_boards) == 1 or self.is_over

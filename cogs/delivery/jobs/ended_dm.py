@@ -31,9 +31,9 @@ class EndedDm(Dm, frozen=True):
     async def send(self, courier: "Courier", say: TableText, channel: Channel) -> None:
         """Post it with the last picture."""
         message = await self.message(say, venue(courier.client, say.table), courier.engine)
-        picture = await courier.renderer.board(say.table)
-        async with courier.uploads.sending(Priority.DM, picture):
-            await channel.send(message, picture, self.nonce(say.table), notify=True)
+        async with courier.uploads.slot(Priority.DM) as slot:
+            with slot.sending(picture := await courier.renderer.board(say.table)):
+                await channel.send(message, picture, self.nonce(say.table), notify=True)
 
     def instead(self, say: TableText) -> str | None:
         """That the game is over, unless the last board has pinged them."""
