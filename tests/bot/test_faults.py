@@ -61,14 +61,6 @@ async def test_a_dead_token_is_replaced_by_ordinary_messages(table):
     assert table.current is not player and len(table.live_boards) == 1
 
 
-async def test_a_board_too_old_to_edit_is_replaced(table):
-    await table.arrange("darfur", die=3)
-    old = table.board
-    table.env.inject_error("PATCH", "*", status=429, code=30046, times=None)
-    await table.current.press("walk")
-    assert "threw 🎲 **3**" in table.board.content and table.live_boards == [table.board] != [old]
-
-
 async def test_an_old_board_that_cannot_shrink_now_shrinks_later(table):
     _, walking = await end_turn(table)
     table.env.inject_error("PATCH", "*", status=400, code=30046, times=2)

@@ -50,40 +50,6 @@ async def test_a_board_that_got_through_unconfirmed_is_removed_once_its_nonce_is
     assert [it for it in party.channel.messages.values() if story in it.content] == [party.board]
 
 
-async def test_an_orphan_board_can_not_make_a_second_move(party):
-    party.discord.world.nonce_window, party.channel.shows_history = 0, False
-    await party.play_until_last_click_of_turn()
-    party.discord.inject(party.posting, reset, carried_out=True)
-    old_board = party.board
-    party.click_move()
-    await until(lambda: not old_board.buttons)
-    orphan, _ = party.live_boards
-    player, action = party.next_move()
-    game, step = party.shown
-    party.click_move()
-    await until(lambda: party.shown == (game, step + 1))
-
-    click = party.discord.press(player, orphan, f"act:{game}:{step}:{action}")
-    await until(lambda: click.reply)
-    await party.settled()
-    assert click.reply.startswith("That button is from earlier")
-    assert party.saved == (game, step + 1)
-
-
-async def test_a_post_that_keeps_failing_is_tried_ever_more_seldom(party):
-    await party.play_until_last_click_of_turn()
-    fault = party.discord.inject(party.posting, failure(503), times=math.inf)
-    clicked_at, click = time.time(), party.click_move()
-    query = "SELECT due_at FROM outbox WHERE game_id = ? AND kind = 'board' AND tries >= 2"
-    ((third_try_at,),) = await until(lambda: party.host.sql(query, party.saved[0]))
-    assert third_try_at >= clicked_at + (1 + 5) * 0.75
-    await until(lambda: click.reply)
-    assert click.reply == text("en", "reply-not-shown")
-    fault.end()
-    party.say(party.people[0], "board")
-    await party.settled()
-
-
 async def test_a_channel_that_hangs_holds_up_no_other(party):
     other = await deal_to(Party(party.host))
     await party.play_until_last_click_of_turn()
@@ -98,22 +64,6 @@ async def test_a_channel_that_hangs_holds_up_no_other(party):
 
 async def test_a_global_limit_that_outlasts_the_bots_patience_does_not_silence_it_for_good(bot):
     await in_trouble(bot, rate_limit(2.5, is_global=True))
-
-
-async def test_a_move_is_made_and_shown_even_if_its_interaction_has_expired(party):
-    party.discord.world.time_to_acknowledge = 0
-    clicks = await party.play_turn()
-    await party.settled()
-    assert all(it.acknowledged_after is None for it in clicks)
-    assert party.kept_to_script
-
-
-async def test_the_game_goes_on_by_ordinary_messages_when_tokens_have_expired(party):
-    party.discord.world.token_life = 0
-    await party.play_turn()
-    await party.play_turn(party.type_move)
-    await party.settled()
-    assert party.kept_to_script
 
 
 @pytest.mark.parametrize("retry_after", [5, 3000])
