@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from engine.rules.editions import Edition, Marker
 from engine.rules.events import Escaped, Stole, Turned
@@ -118,6 +118,8 @@ def _ground(style: Style, light: Point) -> Pen:
     pen = Pen(Image.new("RGBA", (WIDTH, HEIGHT), style.ground), 1)
     pen.tint(rays(470, 0.5, 1), light, style.glow)
     pen.tint(glow(225, 1), light, style.glow)
-    for inset, width, colour in ((3, 8, INK), (10, 6, GOLD), (14, 2, PAPER)):
-        pen.outline(Box(0, 0, WIDTH, HEIGHT).grown(-inset).corners, width, colour)
+    for inset, width, colour in ((0, 7, INK), (7, 6, GOLD), (13, 2, PAPER)):
+        ImageDraw.Draw(pen.image).rectangle(
+            (inset, inset, WIDTH - 1 - inset, HEIGHT - 1 - inset), None, colour, width
+        )
     return pen
