@@ -67,22 +67,14 @@ def fly_to_suakin_and_pay(log, name):
     expect(log).to_contain_text(f"{name} flew to Suakin for 3000 kr and paid 1000 kr:")
 
 
-def shot(page, name):
-    if folder := os.environ.get("SHOTS"):
-        page.wait_for_timeout(700)
-        page.screenshot(path=f"{folder}/{name}.png")
-
-
 @pytest.mark.parametrize("options", [[]])
 def test_join_and_start_lead_to_a_board_that_fits_a_phone(page):
     log = page.get_by_role("log")
-    shot(page, "a")
     log.get_by_role("button", name="Join at Cairo").click()
     expect(log).to_contain_text("Players: 3")
     log.get_by_role("button", name="Start").click()
     expect(log).to_contain_text("it's your turn")
     picture = expect_map(log)
-    shot(page, "b")
     top, bottom = log.get_by_text("Turn markers").bounding_box(), picture.bounding_box()
     assert bottom["y"] + bottom["height"] - top["y"] + AUTHORS_LINE <= 720
     picture.scroll_into_view_if_needed()
@@ -99,11 +91,9 @@ def test_join_and_start_lead_to_a_board_that_fits_a_phone(page):
 def test_a_turn_is_played_in_a_dm_and_the_next_one_arrives(page):
     log = page.get_by_role("log")
     expect_map(log)
-    shot(page, "c")
     fly_to_suakin_and_pay(log, "Friend")
     expect(log.get_by_role("img", name=re.compile("^(Friend|A robber) "))).to_have_count(1)
     expect_map(log)
-    shot(page, "d")
 
 
 @pytest.mark.parametrize("options", [["--scene", "daily"]])
@@ -114,7 +104,6 @@ def test_the_daily_is_begun_and_shows_its_compass(page):
     fly_to_suakin_and_pay(log, "Explorer")
     expect(log).to_contain_text("The compass points")
     expect_map(log)
-    shot(page, "e")
     if path := os.environ.get("SCREENSHOT"):
         page.set_viewport_size({"width": 430, "height": 1010})
         page.mouse.move(0, 0)
