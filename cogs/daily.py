@@ -126,8 +126,8 @@ async def _play(context: Context, day: date, step: int, action: Action | None) -
 
 async def _perform(context: Context, say: DailyText, reveal: Reveal) -> None:
     """With no time for the beats, the next picture's card shows the find."""
-    services, stage = context.services, context.services.stage
-    if not context.actor.is_private or not stage.has_time(Priority.MOVE):
+    services, beats = context.services, context.services.beats
+    if not context.actor.is_private or not beats.has_time(Priority.MOVE):
         return
 
     async def edit(message: Message, files: list[discord.File]) -> None:
@@ -138,12 +138,12 @@ async def _perform(context: Context, say: DailyText, reveal: Reveal) -> None:
     async def show(message: Message, picture: Picture | None) -> None:
         await send_with_file(edit, message, picture, say.language, services.timings.request)
 
-    await stage.build_up(say, reveal, say.name(), say.plain_name, show)
+    await beats.build_up(say, reveal, say.name(), say.plain_name, show)
     picture = await services.renderer.turned(say, reveal, words.outcome(say, reveal, say.plain_name))
     async with services.uploads.sending(Priority.MOVE, picture):
         await show(Message(words.outcome(say, reveal, say.name())), picture)
     # The next screen takes this one's place, so a find is given twice the time.
-    await stage.hold(2 if reveal.is_find else 1)
+    await beats.hold(2 if reveal.is_find else 1)
 
 
 async def _find(context: Context, day: date) -> Expedition:

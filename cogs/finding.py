@@ -47,9 +47,8 @@ async def open_table(context: Context, pressed: ids.OpenTable) -> Response:
 async def join(context: Context, pressed: ids.JoinElsewhere) -> Response:
     """Take a seat in a lobby that was offered, if the member can still see it."""
     lobbies = await context.servers.lobbies(context.actor)
-    if (
-        table := next((it for it in lobbies if it.id == pressed.game and _can_join(context, it)), None)
-    ) is None:
+    table = next((it for it in lobbies if it.id == pressed.game and _can_join(context, it)), None)
+    if table is None:
         raise RefusalError(Reason.LOBBY_GONE)
     changed = await context.with_actor(channel_id=table.channel_id).change(lobby.join, None)
     return Response(context.say(table)("reply-joined-thread", link=link_to(table)), changed=changed)

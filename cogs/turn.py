@@ -130,7 +130,7 @@ async def take_turn(context: Context, intent: Intent) -> Response:
         reply = "\n".join(story.tell(say, log, turn, turn + 1, MAX_CONTENT // 2))
         last = [it for it in log if it.turn == turn and it.action][-1]
         if (reveal := last.reveal) and reveal.is_find:
-            picture = await context.services.stage.picture(say, reveal)
+            picture = await context.services.beats.picture(say, reveal)
     if isinstance(intent, Undo) and changed.before.orders.keys() - table.orders.keys():
         reply = context.say(table)("order-cancelled")
     return Response(reply, picture, changed=changed, says_welcome_back=not changed.result)

@@ -77,7 +77,7 @@ class Progress(NamedTuple):
         return replace(public_view(self.game), left_face_down={})
 
 
-class Totals(Struct, frozen=True):
+class DailyTotals(Struct, frozen=True):
     """An account's record over all the days on which it brought the diamond home."""
 
     finished: int
@@ -146,12 +146,12 @@ def steps_for(game: Game, action: Action) -> list[str]:
     return [str(it) for it in (action, *(only if len(only) == 1 else ()))]
 
 
-def counted(totals: Totals | None, day: Day, score: int) -> Totals:
+def counted(totals: DailyTotals | None, day: Day, score: int) -> DailyTotals:
     """An account's totals with one more score."""
     if totals is None:
-        return Totals(1, score, score - day.par, 1, day.day)
+        return DailyTotals(1, score, score - day.par, 1, day.day)
     streak = totals.streak + 1 if day.day - totals.last_day == timedelta(days=1) else 1
-    return Totals(
+    return DailyTotals(
         totals.finished + 1, min(totals.best, score), totals.over_par + score - day.par, streak, day.day
     )
 

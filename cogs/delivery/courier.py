@@ -2,6 +2,7 @@
 
 import discord
 
+from cogs.delivery.beats import Beats
 from cogs.delivery.channel import Channel
 from cogs.delivery.dm_boards import DmBoards
 from cogs.delivery.dm_channels import DmChannels
@@ -12,7 +13,6 @@ from cogs.delivery.publisher import Publisher
 from cogs.delivery.rate_limit import RateLimiter
 from cogs.delivery.renderer import Renderer
 from cogs.delivery.replays import Replays
-from cogs.delivery.stage import Stage
 from cogs.delivery.threads import Threads
 from cogs.delivery.uploads import UploadQueue
 from engine.services import Engine
@@ -30,16 +30,16 @@ class Courier:
         self.timings = timings
         self.renderer = Renderer()
         self.uploads = UploadQueue()
-        self.stage = Stage(self.renderer, self.uploads, timings)
+        self.beats = Beats(self.renderer, self.uploads, timings)
         self.ledger = Ledger(engine, timings)
         self.dm_channels = DmChannels(client, engine)
         self.monitor = ServerMonitor(client, engine, self.ledger)
         self.threads = Threads(client, engine, self.ledger, timings)
         self.replays = Replays(client, engine, self.renderer, self.uploads, timings)
         self.dm_boards = DmBoards(
-            client, engine, self.ledger, self.renderer, self.uploads, self.stage, timings
+            client, engine, self.ledger, self.renderer, self.uploads, self.beats, timings
         )
-        moments = Moments(self.ledger, self.stage)
+        moments = Moments(self.ledger, self.beats)
         self.publisher = Publisher(
             client,
             engine,

@@ -8,12 +8,12 @@ import discord
 
 from cogs.delivery import dm_state
 from cogs.delivery.access import venue
+from cogs.delivery.beats import Beats
 from cogs.delivery.channel import Channel
 from cogs.delivery.dm_state import DmBoard
 from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.ledger import Ledger
 from cogs.delivery.renderer import Picture, Renderer
-from cogs.delivery.stage import Stage
 from cogs.delivery.state import DeliveryState
 from cogs.delivery.uploads import Priority, UploadQueue
 from cogs.messages import dms
@@ -37,7 +37,7 @@ class DmBoards:
         ledger: Ledger,
         renderer: Renderer,
         uploads: UploadQueue,
-        stage: Stage,
+        beats: Beats,
         timings: Timings,
     ) -> None:
         self._client = client
@@ -45,7 +45,7 @@ class DmBoards:
         self._ledger = ledger
         self._renderer = renderer
         self._uploads = uploads
-        self._stage = stage
+        self._beats = beats
         self._timeout = timings.request
         self._locks = Locks()
 
@@ -133,10 +133,10 @@ class DmBoards:
     ) -> None:
         """Show the beats if there is time. Otherwise a find is still shown, if it is to stay."""
         assert dm.reveal
-        with_beats = self._stage.has_time(priority)
+        with_beats = self._beats.has_time(priority)
         if with_beats or (is_last and dm.reveal.is_find):
             show = partial(channel.edit, dm.message_id)
-            await self._stage.perform(say, dm.reveal, show, priority, with_beats=with_beats)
+            await self._beats.perform(say, dm.reveal, show, priority, with_beats=with_beats)
 
     async def _draft(self, say: TableText, story_from: int, title: str) -> tuple[Message, Picture | None]:
         """The turn's DM. Its picture is the channel's, which the renderer has or is drawing."""
@@ -151,9 +151,8 @@ class DmBoards:
         """Leave a DM its story, and any find that it shows. Says whether it got a button for Undo."""
         table, where = say.table, venue(self._client, say.table)
         entries = await self._engine.history.log(table.id, dm.story_from)
-        if any(
-            it.turn == dm.turn and it.message_id > dm.message_id for it in known
-        ):  # That one tells the turn.
+        is_told_again = any(it.turn == dm.turn and it.message_id > dm.message_id for it in known)
+        if is_told_again:
             await channel.edit(dm.message_id, dms.shrunk(say, where, entries, range(dm.story_from, dm.turn)))
             return False
         others = [it for it in await self._engine.accounts.games_of(dm.user_id) if it.id != table.id]

@@ -1,11 +1,11 @@
 """What a channel must see before its next board: a game's fingerprint, and the moments that it is owed."""
 
+from cogs.delivery.beats import Beats
 from cogs.delivery.channel import Channel
 from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.ledger import Ledger
 from cogs.delivery.post import Moment
 from cogs.delivery.renderer import Picture
-from cogs.delivery.stage import Stage
 from cogs.delivery.state import DeliveryState
 from cogs.delivery.uploads import Priority
 from cogs.messages import lobby
@@ -20,9 +20,9 @@ MOST_WITH_BEATS = 2
 class Moments:
     """Each thing is struck off once it is shown, so after a crash it is shown late, or once more."""
 
-    def __init__(self, ledger: Ledger, stage: Stage) -> None:
+    def __init__(self, ledger: Ledger, beats: Beats) -> None:
         self._ledger = ledger
-        self._stage = stage
+        self._beats = beats
 
     async def show_next(
         self, channel: Channel, table: TableView, priority: Priority, *, is_fresh: bool
@@ -36,7 +36,7 @@ class Moments:
             await self._ledger.amend(table.id, _fingerprint_is_shown)
             return
         moment, shown_on = post.moments[0], None
-        with_beats = is_fresh and self._stage.has_time(priority) and len(post.moments) <= MOST_WITH_BEATS
+        with_beats = is_fresh and self._beats.has_time(priority) and len(post.moments) <= MOST_WITH_BEATS
         try:
             if with_beats or moment.reveal.is_find:
                 shown_on = await self._perform(channel, say, moment, priority, with_beats=with_beats)
@@ -62,7 +62,7 @@ class Moments:
             message_id = posted = await channel.send(message, picture, nonce[-25:], notify=False)
             await self._ledger.amend(game_id, lambda state, _: state.post.place_moment(moment, posted))
 
-        await self._stage.perform(say, reveal, show, priority, with_beats=with_beats)
+        await self._beats.perform(say, reveal, show, priority, with_beats=with_beats)
         return message_id
 
 

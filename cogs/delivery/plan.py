@@ -108,19 +108,12 @@ def _lobby_calls(change: Change, state: DeliveryState) -> Iterator[JobRow]:
     if before.delivery and (invited := tuple(it for it in table.invited if it not in before.invited)):
         yield Invitation(invited).at(change.now)
     has_company = table.view is None and len(before.attendance) < 2 <= len(table.attendance)
-    if (
-        has_company
-        and host_id
-        and not state.has_called_host
-        and change.actor
-        and change.actor.user_id != host_id
-    ):
+    is_by_another = change.actor is not None and change.actor.user_id != host_id
+    if has_company and is_by_another and host_id and not state.has_called_host:
         state.has_called_host = True
         # An admin who has just opened a game for others is probably watching them join.
-        due_at = (
-            change.now if host_id in table.attendance else max(change.now, table.alone_since + 2 * MINUTE)
-        )
-        yield CompanyDm(host_id).at(due_at)
+        due_at = change.now if host_id in table.attendance else table.alone_since + 2 * MINUTE
+        yield CompanyDm(host_id).at(max(due_at, change.now))
 
 
 def _call(change: Change, user_id: int) -> Iterator[JobRow]:
@@ -177,12 +170,8 @@ def _follow_into_dm(change: Change, state: DeliveryState, jobs: list[JobRow]) ->
     before, table, actor = change.before, change.table, change.actor
     if actor is None or not actor.in_dm or table.is_solo or before.view is None:
         return jobs
-    if (
-        actor.message_id
-        and actor.is_on_message
-        and actor.step == before.step
-        and before.waits_for(actor.user_id)
-    ):
+    is_on_live_dm = actor.is_on_message and actor.step == before.step and before.waits_for(actor.user_id)
+    if actor.message_id and is_on_live_dm:
         # A crash may have come between sending this DM and saving it.
         turn, seat = before.view.turn, before.view.seat
         pressed = DmBoard(
@@ -199,16 +188,14 @@ def _follow_into_dm(change: Change, state: DeliveryState, jobs: list[JobRow]) ->
     if table.view is None or not table.waits_for(actor.user_id):
         return jobs  # The DM is shrunk, as after any turn.
     dm = dm_state.live(state.dms, table if table.chapter < before.chapter else before)
+    new_dm = TurnDm(actor.user_id, table.step, Why.ASKED, change.now).at(change.now)
     if dm is None or dm.message_id != actor.message_id:
         # A command or an older DM was used, so the live one is missing, or behind and out of sight.
         is_missing = dm is None or table.step != before.step
-        asked = TurnDm(actor.user_id, table.step, Why.ASKED, change.now).at(change.now)
-        return [*jobs, asked] if is_missing else jobs
+        return [*jobs, new_dm] if is_missing else jobs
     follows_own_turn = any(isinstance(it, happening.Called) and it.follows_own_turn for it in change.happened)
-    if (
-        follows_own_turn and dm.reveal and dm.reveal.is_find
-    ):  # The find stays, so the next turn needs a new DM.
-        return [*jobs, TurnDm(actor.user_id, table.step, Why.ASKED, change.now).at(change.now)]
+    if follows_own_turn and dm.reveal and dm.reveal.is_find:
+        return [*jobs, new_dm]  # The find stays in the old one.
     if follows_own_turn:
         dm.seat, dm.story_from, dm.turn = table.view.seat, dm.turn, table.chapter
     is_edited_in_place = dm.turn == table.chapter
@@ -218,18 +205,15 @@ def _follow_into_dm(change: Change, state: DeliveryState, jobs: list[JobRow]) ->
 def _upkeep(change: Change, was: DeliveryState, state: DeliveryState) -> Iterator[JobRow]:
     """The jobs that follow from how things stand, whatever has led to it."""
     table, now, post = change.table, change.now, state.post
-    if not post.is_tidy and (post.leftovers, post.sweep_before) != (
-        was.post.leftovers,
-        was.post.sweep_before,
-    ):
+    has_new_mess = post.leftovers != was.post.leftovers or post.sweep_before != was.post.sweep_before
+    if has_new_mess and not post.is_tidy:
         yield Tidy().at(now + TIDYING_PAUSES[0])
     if was.card and revisions.changes_card(change):
         yield EditCard().at(now)
     for dm in state.dms:
         due_at = dm_state.due_at(state.dms, dm, table)
-        if due_at is not None and (
-            dm not in was.dms or due_at != dm_state.due_at(was.dms, dm, change.before)
-        ):
+        is_news = dm not in was.dms or due_at != dm_state.due_at(was.dms, dm, change.before)
+        if due_at is not None and is_news:
             yield EditDm(dm.user_id, dm.message_id).at(max(due_at, now))
     state.alarm_at = min(table.duties.values(), default=None)
     if state.alarm_at is not None and (state.alarm_at != was.alarm_at or state.alarm_at <= now):

@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 DRAWN_AT_ONCE = 4
 """Boards in the making at once: a few more than the worker draws, so that it never waits for a job."""
 CACHE_BYTES = 4 * 2**20
-"""About thirty boards. A picture is asked for again within seconds, or not at all."""
+"""About twenty-five boards. A picture is asked for again within seconds, or not at all."""
 REVEAL_CACHE_BYTES = 3 * 2**20
 """A marker's picture names nobody, so all games share it."""
 

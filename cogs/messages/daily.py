@@ -14,7 +14,7 @@ from cogs.messages.message import Button, Message
 from cogs.messages.text import GameText, as_text, moment
 from cogs.messages.where import where
 from engine import daily
-from engine.daily import Finisher, Totals
+from engine.daily import DailyTotals, Finisher
 from engine.rules.actions import Action
 from engine.rules.distances import nearest_home
 from engine.rules.events import Moved
@@ -100,7 +100,7 @@ def board(say: DailyText, *, tells_of_listing: bool = False, in_words: bool = Fa
 
 def ending(
     say: DailyText,
-    totals: Totals | None,
+    totals: DailyTotals | None,
     finishers: Sequence[Finisher],
     user_id: int,
     now: Seconds,

@@ -83,7 +83,7 @@ def own_stats(language: str, name: str, solo: Mapping[Level, Sequence[bool]], mo
     return "\n".join([f"### 📊 {as_text(name)}", *lines, *more])
 
 
-def daily_stats(language: str, totals: daily.Totals | None, now: Seconds) -> list[str]:
+def daily_stats(language: str, totals: daily.DailyTotals | None, now: Seconds) -> list[str]:
     """A person's streak, best and mean against par, if they have finished an expedition."""
     if totals is None:
         return []

@@ -48,17 +48,14 @@ def lobby(say: TableText, log: Sequence[Entry]) -> Message:
         mentions.append(table.host_id)
     lines.append(say("lobby-small-print.solo" if table.is_solo else "lobby-small-print"))
     lines.append(say("fingerprint", fingerprint=table.fingerprint))
+    invite = Button(ids.AskInvite(table.id), say("button-invite"), emoji="✉️")
     rows = [
         [Button(ids.Accept(table.id), say("button-accept"), ButtonStyle.primary, "🔁")] if is_rematch else [],
         [*(joins or [guest_button(say)]), Button(ids.Leave(table.id), say("button-leave"))],
         pace_buttons(say, [Pace.LIVE, Pace.DAILY]),
         [
             Button(ids.Start(table.id), say("button-start"), ButtonStyle.success),
-            *(
-                []
-                if table.is_solo or table.is_full
-                else [Button(ids.AskInvite(table.id), say("button-invite"), emoji="✉️")]
-            ),
+            *([] if table.is_solo or table.is_full else [invite]),
             Button(ids.More(table.id), say("button-settings"), emoji="⚙️"),
         ],
     ]

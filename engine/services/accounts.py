@@ -60,9 +60,8 @@ class Accounts:
         if hours and not 0 < hours.length <= MAX_SLEEP:
             raise RefusalError(Reason.TOO_MUCH_SLEEP, hours=MAX_SLEEP // HOUR)
         await self._users.update(user_id, {"sleeping_hours": hours})
-        await self._repository.store.outbox.hurry_for(
-            user_id, self._now()
-        )  # Some may be waiting for morning.
+        # Some of their jobs may be waiting for the old morning.
+        await self._repository.store.outbox.hurry_for(user_id, self._now())
         self._repository.set_alarm(self._now())
 
     async def go_away(self, user_id: int, days: int) -> Seconds:

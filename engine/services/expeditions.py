@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from engine import daily, record
-from engine.daily import Attempt, Day, Finisher, Progress, Totals
+from engine.daily import Attempt, DailyTotals, Day, Finisher, Progress
 from engine.locks import Locks
 from engine.rules.actions import Action
 from engine.rules.board import Spot
@@ -90,14 +90,12 @@ class Expeditions:
                 return None
             return await self._save(actor, deal, replace(attempt, actions=actions, step=step + steps))
 
-    async def totals(self, user_id: int, asker: Actor | None = None) -> Totals | None:
+    async def totals(self, user_id: int, asker: Actor | None = None) -> DailyTotals | None:
         """A person's totals. Another `asker` gets them only in a server that they lately played from."""
         is_own = asker is None or asker.user_id == user_id
-        if is_own or (
-            asker and asker.guild_id and await self._store.has_played_from(asker.guild_id, user_id)
-        ):
-            return await self._store.totals(user_id)
-        return None
+        guild_id = asker.guild_id if asker else None
+        may_see = is_own or (guild_id is not None and await self._store.has_played_from(guild_id, user_id))
+        return await self._store.totals(user_id) if may_see else None
 
     async def finishers(self, guild_id: int | None, day: date) -> list[Finisher]:
         """A server's table for a day. A DM has none."""
@@ -136,13 +134,14 @@ class Expeditions:
 
     def _seen(self, day: Day, attempt: Attempt, progress: Progress) -> Expedition:
         is_over = progress.is_spent or self._now() >= daily.closes_at(day.day)
+        view = progress.view
+        if is_over and progress.score is None:
+            view = replace(view, phase=Phase.OVER, legal_actions=())
         return Expedition(
             day=day.day,
             par=day.par,
             step=attempt.step,
-            view=progress.view
-            if progress.score or not is_over
-            else replace(progress.view, phase=Phase.OVER, legal_actions=()),
+            view=view,
             log=progress.log,
             turn=progress.turn,
             score=progress.score,

@@ -120,19 +120,11 @@ class Lobbies:
         return changed
 
     async def _check_room(self, table: Table) -> None:
-        games, guild_id = self._store.games, table.guild_id
-        if (
-            guild_id
-            and table.rematch_of
-            and (other := await games.open_rematch_of(guild_id, table.rematch_of))
-        ):
+        games, guild_id, earlier = self._store.games, table.guild_id, table.rematch_of
+        if guild_id and earlier and (other := await games.open_rematch_of(guild_id, earlier)):
             raise RefusalError(Reason.REMATCH_OPEN, await self._repository.view(other))
         if await games.open_in_channel(table.channel_id) is not None:
             raise RefusalError(Reason.CHANNEL_TAKEN)
-        if (
-            guild_id
-            and table.by_member
-            and table.host_id
-            and len(await games.hosted_by(guild_id, table.host_id)) >= MEMBERS_GAMES
-        ):
+        member_id = table.host_id if table.by_member else None
+        if guild_id and member_id and len(await games.hosted_by(guild_id, member_id)) >= MEMBERS_GAMES:
             raise RefusalError(Reason.TOO_MANY_GAMES, limit=MEMBERS_GAMES)

@@ -4,7 +4,7 @@ from datetime import date
 
 from msgspec.structs import astuple
 
-from engine.daily import Attempt, Day, Finisher, Totals
+from engine.daily import Attempt, DailyTotals, Day, Finisher
 from engine.store import rows
 from engine.store.database import Database, Statement
 from engine.table.actor import Actor
@@ -32,7 +32,9 @@ class Expeditions:
             return Attempt(day, user_id, home, tuple(actions.split()), step)
         return None
 
-    async def save(self, attempt: Attempt, actor: Actor, score: int | None, totals: Totals | None) -> None:
+    async def save(
+        self, attempt: Attempt, actor: Actor, score: int | None, totals: DailyTotals | None
+    ) -> None:
         """Save an attempt, the server that it is being played from, and any totals that it has changed."""
         key = [attempt.user_id, str(attempt.day)]
         statements: list[Statement] = [
@@ -52,10 +54,10 @@ class Expeditions:
             statements.append(("REPLACE INTO daily_totals VALUES (?, ?, ?, ?, ?, ?)", values))
         await self._database.write_all(statements)
 
-    async def totals(self, user_id: int) -> Totals | None:
+    async def totals(self, user_id: int) -> DailyTotals | None:
         """A person's totals, if they have ever brought the diamond home."""
         found = await self._database.read("SELECT * FROM daily_totals WHERE user_id = ?", [user_id])
-        return rows.struct_from(found[0], Totals) if found else None
+        return rows.struct_from(found[0], DailyTotals) if found else None
 
     async def finishers(self, guild_id: int, day: date) -> list[Finisher]:
         """Those who have played from a server and brought the diamond home, by fewest turns."""

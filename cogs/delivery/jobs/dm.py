@@ -8,7 +8,7 @@ from cogs.delivery.channel import Channel
 from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.jobs.job import PersonalJob
 from cogs.delivery.retries import Urgency
-from cogs.messages.dms import Venue
+from cogs.messages.dms import Venue, news
 from cogs.messages.message import Message
 from cogs.messages.text import TableText
 from engine.services import Engine
@@ -74,3 +74,15 @@ class Dm(PersonalJob, frozen=True):
                 await accounts.set_dm_channel(self.user_id, None)
             raise
         return True
+
+
+class NewsDm(Dm, frozen=True):
+    """One line that must reach its reader: in a DM that names the game, or else in a ping."""
+
+    def instead(self, say: TableText) -> str:
+        """The line."""
+        raise NotImplementedError
+
+    async def message(self, say: TableText, where: Venue, engine: Engine) -> Message:
+        """The line, and which game it is about."""
+        return news(say, where, self.instead(say))

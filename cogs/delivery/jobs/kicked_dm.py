@@ -2,15 +2,12 @@
 
 from typing import ClassVar
 
-from cogs.delivery.jobs.dm import Dm
-from cogs.messages import dms
-from cogs.messages.message import Message
+from cogs.delivery.jobs.dm import NewsDm
 from cogs.messages.text import TableText
-from engine.services import Engine
 from engine.table.view import TableView
 
 
-class KickedDm(Dm, frozen=True):
+class KickedDm(NewsDm, frozen=True):
     """Tells the reader that they are out."""
 
     kind: ClassVar[str] = "kicked"
@@ -19,10 +16,6 @@ class KickedDm(Dm, frozen=True):
         """Unless they have been let in again."""
         return self.user_id not in table.attendance
 
-    async def message(self, say: TableText, where: dms.Venue, engine: Engine) -> Message:
-        """That, and which game it was."""
-        return dms.news(say, where, say("dm-kicked"))
-
     def instead(self, say: TableText) -> str:
-        """The same words."""
+        """That they are out."""
         return say("dm-kicked")

@@ -3,13 +3,11 @@
 import hashlib
 from typing import TYPE_CHECKING, ClassVar
 
-from cogs.delivery.jobs.dm import Dm
+from cogs.delivery.jobs.dm import NewsDm
 from cogs.delivery.jobs.job import Job
 from cogs.delivery.retries import Urgency
-from cogs.messages import dms, finding
-from cogs.messages.message import Message
+from cogs.messages import finding
 from cogs.messages.text import TableText
-from engine.services import Engine
 from engine.table.view import TableView
 
 if TYPE_CHECKING:
@@ -40,7 +38,7 @@ class Invitation(Job, frozen=True):
         await channel.send(message, None, f"{table.id}:{self.key}"[-25:], notify=True)
 
 
-class CompanyDm(Dm, frozen=True):
+class CompanyDm(NewsDm, frozen=True):
     """Tells a host that a second person has joined."""
 
     kind: ClassVar[str] = "company"
@@ -54,10 +52,6 @@ class CompanyDm(Dm, frozen=True):
         """Only by a host who has agreed to DMs by joining."""
         return self.user_id in table.attendance and table.account.gets_dms
 
-    async def message(self, say: TableText, where: dms.Venue, engine: Engine) -> Message:
-        """That, and which lobby it is."""
-        return dms.news(say, where, self.instead(say))
-
     def instead(self, say: TableText) -> str:
-        """The same words."""
+        """That there is someone to play with."""
         return say("dm-company")

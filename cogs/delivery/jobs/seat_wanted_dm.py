@@ -2,15 +2,12 @@
 
 from typing import ClassVar
 
-from cogs.delivery.jobs.dm import Dm
-from cogs.messages import dms
-from cogs.messages.message import Message
+from cogs.delivery.jobs.dm import NewsDm
 from cogs.messages.text import TableText
-from engine.services import Engine
 from engine.table.view import TableView
 
 
-class SeatWantedDm(Dm, frozen=True):
+class SeatWantedDm(NewsDm, frozen=True):
     """Points the host to the question in the channel, which could not ping them."""
 
     kind: ClassVar[str] = "seat-wanted-dm"
@@ -18,10 +15,6 @@ class SeatWantedDm(Dm, frozen=True):
     def is_needed(self, table: TableView) -> bool:
         """While the reader is the host, and a request is open."""
         return table.host_id == self.user_id and any(not it.declined for it in table.seat_requests)
-
-    async def message(self, say: TableText, where: dms.Venue, engine: Engine) -> Message:
-        """That someone is waiting, and in which game."""
-        return dms.news(say, where, self.instead(say))
 
     def instead(self, say: TableText) -> str:
         """That someone is waiting."""

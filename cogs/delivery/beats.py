@@ -17,7 +17,7 @@ Show = Callable[[Message, Picture | None], Awaitable[object]]
 """Puts a beat on the message. It may raise `DeliveryError`."""
 
 
-class Stage:
+class Beats:
     """Shows moments. The move is saved by then, so a beat that is skipped or lost costs nothing."""
 
     def __init__(self, renderer: Renderer, uploads: UploadQueue, timings: Timings) -> None:
