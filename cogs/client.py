@@ -37,8 +37,6 @@ from engine.timings import Timings
 
 log = logging.getLogger(__name__)
 
-TIME_TO_FINISH = 2.0
-"""Seconds for the work in hand. With the wait for a locked database, a stop then takes under five."""
 TIME_TO_HANG_UP = 0.7
 TOKEN_REJECTED = 4004
 
@@ -129,7 +127,7 @@ class Diamanten(commands.AutoShardedBot):
     async def close(self) -> None:
         """Give the work in hand a moment to finish, and then close everything, whatever hangs."""
         self._command_sync.stop()
-        await self.services.tasks.finish(TIME_TO_FINISH)
+        await self.services.tasks.finish(self.services.timings.finishing)
         self.services.renderer.close()
         await asyncio.gather(self.services.engine.close(), self._hang_up())
 

@@ -24,6 +24,8 @@ class Timings:
     """How long a marker is seen turning, and then how long it has the screen to itself."""
     servers_arriving: Seconds = 2
     """After a login, the bot is ready once no further server has arrived for this long."""
+    finishing: Seconds = 2
+    """For the work in hand, when told to stop. With `database_busy`, a stop then takes under five."""
     database_busy: Seconds = 2
     """For another program that has the database locked."""
     database_retry: Seconds = 10

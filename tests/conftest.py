@@ -2,6 +2,7 @@
 
 import gc
 import os
+import threading
 
 import pytest
 
@@ -13,7 +14,9 @@ SLOWEST_FIRST = ("tests/process/", "tests/bot/", "tests/released/", "tests/host/
 
 def pytest_configure(config):
     """Make the same warnings errors in the programs that the tests start."""
-    os.environ["PYTHONWARNINGS"] = ",".join(config.getini("filterwarnings"))
+    os.environ["PYTHONWARNINGS"] = ",".join(
+        it for it in config.getini("filterwarnings") if "pytest" not in it
+    )
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -31,3 +34,14 @@ def pytest_collection_finish():
     """Spare the garbage collector from going through all that has been imported, again and again."""
     gc.freeze()
     gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def no_database_left_open():
+    """Fail the test that leaves a connection's thread behind, not the one that collects it later."""
+    before = set(threading.enumerate())
+    yield
+    left = [it for it in set(threading.enumerate()) - before if "_connection_worker_thread" in it.name]
+    for thread in left:
+        thread.join(5)  # One that has been told to stop may still be on its way out.
+    assert not [it for it in left if it.is_alive()]

@@ -39,7 +39,7 @@ class Host:
         self.settings = {"DISCORD_TOKEN": TOKEN}
         self.log = ""
         """Of every run so far."""
-        self._timings = timings
+        self.timings = timings
         self._run_begins_at = 0
         self._listening: asyncio.Task[None] | None = None
 
@@ -101,10 +101,10 @@ class Host:
 
     async def _spawn(self, *arguments: str) -> asyncio.subprocess.Process:
         program = [str(Path(sys.executable).with_name("diamanten"))]
-        if self._timings:
+        if self.timings:
             script = (
                 "import bot, cli, functools; from engine.timings import Timings; "
-                f"create_bot = functools.partial(bot.create_bot, timings={self._timings!r}); "
+                f"create_bot = functools.partial(bot.create_bot, timings={self.timings!r}); "
                 "raise SystemExit(cli.main(None, create_bot))"
             )
             program = [sys.executable, "-c", script]

@@ -22,6 +22,8 @@ from tests.process.stand_in import payloads
 from tests.process.stand_in.faults import Hang, failure, reset
 from tests.process.stand_in.server import TOKEN
 
+QUICK_START = True
+
 
 def fill_disk(host, is_full):
     """The system then refuses every byte that the bot writes to any file."""

@@ -89,14 +89,23 @@ async def test_after_a_global_limit_requests_wait_for_its_end_and_then_go_one_by
     discord.inject("GET", rate_limit(1, is_global=True))
     async with aiohttp.ClientSession(discord.url, trace_configs=[trace]) as session:
 
-        async def get(path, **headers):
-            async with session.get(path, headers=headers):
-                sent.append((path, time.monotonic() - began_at))
+        async def get():
+            async with session.get("/users/@me", headers={"Authorization": f"Bot {TOKEN}"}):
+                sent.append(time.monotonic() - began_at)
 
         began_at = time.monotonic()
-        await get("/users/@me", Authorization=f"Bot {TOKEN}")
-        counted = [get("/users/@me", Authorization=f"Bot {TOKEN}") for _ in range(10)]
-        await asyncio.gather(*counted, get("/gateway"))
-    _, (first, _), *rest = sent
-    assert first == "/gateway" and ended == [True]
-    assert all(after >= 1 + number / RATE for number, (_, after) in enumerate(rest))
+        await get()
+        await asyncio.gather(*(get() for _ in range(10)))
+    assert ended == [True] and len(sent) == 11
+    assert all(after >= 1 + number / RATE for number, after in enumerate(sent[1:]))
+
+
+async def test_a_global_limit_does_not_hold_up_a_request_without_the_bots_token(discord):
+    trace, signed = aiohttp.TraceConfig(), {"Authorization": f"Bot {TOKEN}"}
+    RateLimiter(trace, lambda: None)
+    discord.inject("GET", rate_limit(3000, is_global=True))
+    async with aiohttp.ClientSession(discord.url, trace_configs=[trace]) as session:
+        (await session.get("/users/@me", headers=signed)).close()
+        held = asyncio.ensure_future(session.get("/users/@me", headers=signed))
+        (await session.get("/gateway")).close()
+        assert held.cancel() and len(discord.requests) == 2

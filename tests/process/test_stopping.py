@@ -4,6 +4,7 @@ import asyncio
 import math
 import sqlite3
 from contextlib import closing, suppress
+from dataclasses import replace
 from signal import SIGINT, SIGTERM
 
 import psutil
@@ -11,7 +12,7 @@ import pytest
 
 from cogs.delivery.jobs.replay import Replay
 from tests.process.dealing import deal, deal_to, opened
-from tests.process.host import until
+from tests.process.host import GIVE_UP_AFTER, until
 from tests.process.party import Party
 from tests.process.script import LONGER_THAN_ANY_GAME
 from tests.process.stand_in.faults import Hang, pass_through
@@ -38,6 +39,7 @@ async def posting_a_board(host):
 
 
 async def test_the_work_in_hand_is_finished_and_new_work_is_turned_away(host):
+    host.timings = replace(host.timings, finishing=GIVE_UP_AFTER)
     party, hang = await posting_a_board(host)
     stopping = asyncio.create_task(stop(host, SIGINT))
     await host.logged("Stopping")
