@@ -40,7 +40,9 @@ class Personal(Cog):
         """List the person's unfinished games."""
         user_id, until = context.actor.user_id, context.account.away_until
         tables, is_away = await context.accounts.games_of(user_id), until > context.services.engine.now()
-        return Response(lists.games(context.language(), user_id, tables, until if is_away else 0))
+        expedition = await context.services.engine.expeditions.current(user_id)
+        is_under_way, until = expedition is not None and not expedition.is_over, until if is_away else 0
+        return Response(lists.games(context.language(), user_id, tables, until, has_expedition=is_under_way))
 
     @app_commands.command(**named("forgetme"))
     @handler(needs_channel=False)

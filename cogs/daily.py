@@ -84,7 +84,7 @@ async def show_where(context: Context, pressed: ids.DailyWhere) -> Response:
     return await _show(context, await _find(context, pressed.day), in_words=True)
 
 
-@button(ids.DailyShare, draws=True)
+@button(ids.DailyShare, draws=True, once=True)
 async def share(context: Context, pressed: ids.DailyShare) -> Response:
     """Post the result for everyone here, in the language of the server's games."""
     engine, expedition = context.services.engine, await _find(context, pressed.day)
@@ -92,7 +92,7 @@ async def share(context: Context, pressed: ids.DailyShare) -> Response:
         return await _show(context, expedition)
     language = (await context.servers.get(context.actor.guild_id)).usual_language or context.language()
     totals = await engine.expeditions.totals(context.actor.user_id)
-    streak = totals.streak_at(engine.now()) if totals and expedition.score else 0
+    streak = totals.streak_at(engine.now()) if totals and totals.last_day == expedition.day else 0
     line = screens.shared(DailyText(expedition, context.actor.name, language), streak)
     try:
         async with delivering():
@@ -167,7 +167,7 @@ async def _show(
         expedition.view, [actor.name], say.language, whole=in_words
     )
     if not expedition.is_over:
-        message = screens.board(say, tells_of_listing=tells_of_listing, in_words=in_words)
+        message = screens.board(say, engine.now(), tells_of_listing=tells_of_listing, in_words=in_words)
     else:
         totals = await engine.expeditions.totals(actor.user_id)
         finishers = await engine.expeditions.finishers(actor.guild_id, expedition.day)

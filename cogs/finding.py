@@ -37,7 +37,7 @@ class Finding(Cog):
         return await _open(context, edition, Pace(pace) if pace else None)
 
 
-@button(ids.OpenTable)
+@button(ids.OpenTable, once=True)
 async def open_table(context: Context, pressed: ids.OpenTable) -> Response:
     """Open a lobby in a new thread, and sit down as its host."""
     return await _open(context, None, None)
@@ -46,6 +46,9 @@ async def open_table(context: Context, pressed: ids.OpenTable) -> Response:
 @button(ids.JoinElsewhere, needs_channel=False)
 async def join(context: Context, pressed: ids.JoinElsewhere) -> Response:
     """Take a seat in a lobby that was offered, if the member can still see it."""
+    for own in await context.accounts.games_of(context.actor.user_id):
+        if own.id == pressed.game and context.actor.user_id in own.attendance:
+            return Response(context.say(own)("reply-joined-thread", link=link_to(own)))
     lobbies = await context.servers.lobbies(context.actor)
     table = next((it for it in lobbies if it.id == pressed.game and _can_join(context, it)), None)
     if table is None:

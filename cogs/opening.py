@@ -24,6 +24,7 @@ from cogs.messages.lobby import left_out
 from cogs.messages.text import link_to
 from engine.computer import Level
 from engine.rules.editions import EDITIONS
+from engine.rules.house_rules import HouseRule
 from engine.services.tables import Changed
 from engine.table.refusals import Reason, RefusalError
 from engine.table.server import Server
@@ -48,17 +49,18 @@ class Opening(Cog):
 @button(ids.Solo, draws=True)
 async def start_solo(context: Context, pressed: ids.Solo) -> Response:
     """Start a solo game against the level that a button names."""
-    if pressed.edition not in EDITIONS:
-        raise RefusalError(Reason.UNKNOWN_BUTTON)
-    return await _solo(context, pressed.edition, pressed.level)
+    earlier = await context.tables.find(context.with_actor(game_id=pressed.like).actor)
+    return await _solo(context, earlier.edition, pressed.level, earlier.house_rules)
 
 
-async def _solo(context: Context, edition: str | None, computers: Level | None) -> Response:
+async def _solo(
+    context: Context, edition: str | None, computers: Level | None, house_rules: tuple[HouseRule, ...] = ()
+) -> Response:
     actor, in_dm = context.actor, context.actor.in_dm
     if not in_dm:
         actor = context.with_actor(guild_id=None, channel_id=await _open_dm(context)).actor
     if is_new := await context.tables.open_in_channel(actor.channel_id) is None:
-        changed = await context.lobbies.open_solo(actor, edition, computers)
+        changed = await context.lobbies.open_solo(actor, edition, computers, house_rules)
     else:
         changed = await context.services.ledger.amend_for(actor, move_board)
     table = changed.table

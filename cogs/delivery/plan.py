@@ -107,10 +107,11 @@ def _lobby_calls(change: Change, state: DeliveryState) -> Iterator[JobRow]:
     before, table, host_id = change.before, change.table, change.table.host_id
     if before.delivery and (invited := tuple(it for it in table.invited if it not in before.invited)):
         yield Invitation(invited).at(change.now)
+    if host_id != before.host_id:
+        state.host_knows = False
     has_company = table.view is None and len(before.attendance) < 2 <= len(table.attendance)
     is_by_another = change.actor is not None and change.actor.user_id != host_id
-    if has_company and is_by_another and host_id and not state.has_called_host:
-        state.has_called_host = True
+    if has_company and is_by_another and host_id and not state.host_knows:
         # An admin who has just opened a game for others is probably watching them join.
         due_at = change.now if host_id in table.attendance else table.alone_since + 2 * MINUTE
         yield CompanyDm(host_id).at(max(due_at, change.now))

@@ -27,8 +27,8 @@ class DeliveryState(Struct, kw_only=True):
     """For each member who has asked for a seat, the message that asks the host."""
     quiet_chapter: int | None = None
     """A turn whose board pings nobody, since its player is looking already or gets a DM."""
-    has_called_host: bool = False
-    """Whether the host has been owed word that a second person has joined."""
+    host_knows: bool = False
+    """Whether the present host has been told that a second person has joined."""
     alarm_at: Seconds | None = None
 
     @classmethod

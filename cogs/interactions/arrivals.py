@@ -4,10 +4,12 @@ import time
 from collections import deque
 
 import discord
+from cachetools import TTLCache
 
 from engine.timings import MINUTE, Seconds
 
 _REMEMBERED = 10 * MINUTE
+_DOUBLE_TAP: Seconds = 3
 
 
 class Arrivals:
@@ -16,12 +18,19 @@ class Arrivals:
     def __init__(self) -> None:
         self._ids: deque[int] = deque(maxlen=500)
         self._delays: deque[tuple[Seconds, Seconds]] = deque(maxlen=50)
+        self._taps: TTLCache[tuple[int, str], None] = TTLCache(500, _DOUBLE_TAP, time.monotonic)
 
     def is_repeat(self, interaction: discord.Interaction) -> bool:
         """Note an interaction, and say whether Discord has delivered it before."""
         if not (is_repeat := interaction.id in self._ids):
             self._ids.append(interaction.id)
         return is_repeat
+
+    def is_double_tap(self, user_id: int, custom_id: str) -> bool:
+        """Note a tap, and say whether the same person has only just tapped the same button."""
+        if not (is_double := (user_id, custom_id) in self._taps):
+            self._taps[user_id, custom_id] = None
+        return is_double
 
     def age(self, interaction: discord.Interaction) -> Seconds:
         """Estimate how long ago an interaction was sent, without trusting our wall clock.

@@ -48,6 +48,8 @@ class Options:
     """Whether it costs a picture without being a move, and so has a stricter cool-down."""
     public: bool = False
     """Whether everyone sees its reply."""
+    once: bool = False
+    """Whether to ignore the second half of a double tap, where nothing saved could tell that it is one."""
     opens_form: bool = False
     """Whether it answers with a form, and so runs unacknowledged. It must be quick, and change nothing."""
 
@@ -69,7 +71,11 @@ class Dispatcher:
             return
         self.services.tasks.add(asyncio.current_task())
         context = Context.of(interaction, self.services, self._engine.now() - self._arrivals.age(interaction))
-        responder, obstacle = Responder(interaction), self._obstacle(context, options)
+        responder = Responder(interaction)
+        if options.once and self._arrivals.is_double_tap(context.actor.user_id, str(context.button)):
+            await responder.acknowledge()
+            return
+        obstacle = self._obstacle(context, options)
         if options.opens_form and not obstacle and await _opened_form(context, responder, handler):
             return
         is_public = options.public and not obstacle

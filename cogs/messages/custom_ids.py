@@ -276,10 +276,10 @@ class OpenTable(CustomId, frozen=True, tag="open-table"):
 
 
 class Solo(CustomId, frozen=True, tag="solo"):
-    """Start a solo game."""
+    """Start a solo game with the edition and house rules of the game `like`."""
 
     level: Level
-    edition: str
+    like: int
 
 
 class OpenDaily(CustomId, frozen=True, tag="open-daily"):

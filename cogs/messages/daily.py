@@ -12,7 +12,7 @@ from cogs.messages.choices import choices, notes_of, rows_of
 from cogs.messages.lists import place_sign
 from cogs.messages.message import Button, Message
 from cogs.messages.text import GameText, as_text, moment
-from cogs.messages.where import where
+from cogs.messages.where import compass_signs, where
 from engine import daily
 from engine.daily import DailyTotals, Finisher
 from engine.rules.actions import Action
@@ -76,19 +76,20 @@ def introduction(language: str, par: int, *, in_server: bool, has_record_of: dat
     return Message("\n".join(lines), [starts, _record(language, has_record_of)])
 
 
-def board(say: DailyText, *, tells_of_listing: bool = False, in_words: bool = False) -> Message:
+def board(say: DailyText, now: Seconds, *, tells_of_listing: bool = False, in_words: bool = False) -> Message:
     """A turn: what just happened, the compass or the way home, and the actions."""
     it, view, offered = say.expedition, say.view, choices(say)
     told = [] if view.phase is Phase.MOVING else _latest_turn(say)
     if view.player.carries:
         facts = [f"💎 🏠 {say.distance(nearest_home(say.edition.board, view.player.spot))}"]
+    elif any(line.startswith("🧭") for line in told):
+        facts = []
     else:
-        facts = [
-            line for line in (f"🧭 {it}" for it in compass_reading(view, say.language)) if line not in told
-        ]
+        facts = [f"🧭 {line}" for line in compass_reading(view, say.language)]
     lines = [
         say("daily-turn", turn=it.turn, par=it.par),
-        *([where(say, 0)] if in_words else [*told, *facts]),
+        *([say("daily-late", when=moment(daily.closes_at(it.day)))] if now >= daily.ends_at(it.day) else []),
+        *([where(say, 0), *compass_signs(say)] if in_words else [*told, *facts]),
         turn.call(say, say.player()),
         *notes_of(offered),
         *([say("daily-listed")] if tells_of_listing else []),

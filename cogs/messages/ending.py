@@ -82,7 +82,7 @@ def buttons(say: TableText) -> list[Button]:
     has_beaten_easy = (
         table.is_solo and solo_level(table.seats) is Level.EASY and winner in table.seats_of(table.host_id)
     )
-    harder = Button(ids.Solo(Level.HARD, table.edition), say("button-solo-hard"), ButtonStyle.success, "🔥")
+    harder = Button(ids.Solo(Level.HARD, table.id), say("button-solo-hard"), ButtonStyle.success, "🔥")
     return [
         rematch(say),
         *([harder] if has_beaten_easy else []),

@@ -18,9 +18,18 @@ PAGE = 8
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-def games(language: str, user_id: int, tables: Sequence[TableView], away_until: Seconds = 0) -> str:
+def games(
+    language: str,
+    user_id: int,
+    tables: Sequence[TableView],
+    away_until: Seconds = 0,
+    *,
+    has_expedition: bool = False,
+) -> str:
     """A person's unfinished games, with their orders, and whether they are away."""
-    lines = [text(language, "games-title" if tables else "games-none")]
+    lines = [text(language, "games-title" if tables or has_expedition else "games-none")]
+    if has_expedition:
+        lines.append(text(language, "games-daily"))
     if away_until:
         lines.append(text(language, "games-away", until=moment(away_until, "f")))
     for index, table in enumerate(tables):

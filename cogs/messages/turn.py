@@ -12,6 +12,7 @@ from engine.rules.editions import Marker
 from engine.rules.legal import can_still_win
 from engine.rules.state import Phase
 from engine.table.log import Entry
+from render.scenes.wording import is_narrowed
 
 
 def in_channel(say: TableText, log: Sequence[Entry]) -> Message:
@@ -52,7 +53,14 @@ def _turn(say: TableText, log: Sequence[Entry], player: str, menu: Menu | None) 
 
 
 def call(say: GameText, player: str) -> str:
-    """The line that asks the player on turn for their next choice, and says where they stand."""
+    """Asks the player on turn for their next choice, and says where they stand."""
+    view, line = say.view, _call(say, player)
+    spot, may_turn = view.player.spot, view.phase is not Phase.MOVING
+    is_ruled_out = is_narrowed(view) and spot in view.face_down and spot not in view.diamond_places
+    return f"{line}\n{say('call-ruled-out')}" if may_turn and is_ruled_out else line
+
+
+def _call(say: GameText, player: str) -> str:
     view, board = say.view, say.edition.board
     spot, money = view.player.spot, say.money(view.player.money)
     if view.phase is Phase.ARRIVED:

@@ -7,7 +7,7 @@ from engine.rules.board import Path, Way
 from engine.rules.distances import nearest_home, paths_by, ports_left, ways_along
 from engine.rules.goals import Aim, goals_of
 from engine.rules.state import Player
-from render.scenes.wording import compass_reading, places_to_search
+from render.scenes.wording import compass_reading, is_narrowed, places_to_search
 
 
 def where(say: GameText, seat: int | None) -> str:
@@ -19,11 +19,12 @@ def where(say: GameText, seat: int | None) -> str:
         lines.append(_player(say, seat))
         aim = goals_of(view, seat).aim
         if ways := list(_ways(say, seat)):
-            lines += [say(f"where-goals.{aim}"), *ways, ""]
+            heading = "diamond" if aim is Aim.MARKER and is_narrowed(view) else aim
+            lines += [say(f"where-goals.{heading}"), *ways, ""]
         if home.steps and aim is Aim.MARKER:
             lines.append(say("where-home", distance=say.distance(home)))
-    lines.append(say("where-players" if seat is None else "where-rivals"))
-    lines += [*(f"- {_player(say, it)}" for it in range(len(view.players)) if it != seat), ""]
+    if others := [f"- {_player(say, it)}" for it in range(len(view.players)) if it != seat]:
+        lines += [say("where-players" if seat is None else "where-rivals"), *others, ""]
     lines += [*compass_reading(view, say.language), *places_to_search(view, say.language)]
     hidden = [
         say(f"count-{marker_key(say.edition, marker)}", count=count)
@@ -39,7 +40,14 @@ def where(say: GameText, seat: int | None) -> str:
 def signs(say: GameText) -> str:
     """What the signs on the buttons and the icons in the picture mean."""
     gems = {str(gem): say.money(value) for gem, value in say.edition.gem_values.items()}
-    return f"{say('signs', **gems)}\n{say('signs.map')}"
+    lines = [say("signs", **gems), say("signs.map")]
+    return "\n".join([*lines, *compass_signs(say)])
+
+
+def compass_signs(say: GameText) -> list[str]:
+    """The key to what `compass` and `far_diamond` put on the map, while it is there."""
+    shown = {"signs.arrow": say.view.arrows, "signs.shining": is_narrowed(say.view)}
+    return [say(key) for key, is_shown in shown.items() if is_shown]
 
 
 def _player(say: GameText, seat: int) -> str:
@@ -68,7 +76,7 @@ def _ways(say: GameText, seat: int) -> Iterator[str]:
     """The nearest goals by each way that leaves the player's spot."""
     edition, player, (aim, goals) = say.edition, say.view.players[seat], goals_of(say.view, seat)
     board, spot = edition.board, player.spot
-    if aim is Aim.MARKER and spot in say.view.face_down:
+    if aim is Aim.MARKER and spot in (say.view.diamond_places or say.view.face_down):
         yield say("where-marker-here", place=say.place(spot))
     paths = [it for way in (Way.ROAD, Way.SEA) for it in paths_by(board, spot, way, goals)[:2]]
     for path in sorted(paths, key=lambda it: (len(it), it[-1])):

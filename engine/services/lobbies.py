@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from engine.computer import Level
 from engine.locks import Locks
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
+from engine.rules.house_rules import HouseRule
 from engine.services.repository import Changed, Repository
 from engine.services.tables import Request, Tables, nothing
 from engine.table import lobby
@@ -59,10 +60,17 @@ class Lobbies:
         table.pace, table.house_rules = pace or server.default_pace or Pace.DAILY, server.house_rules
         return await self._add(table, actor, partial(lobby.join, start=None) if seats_host else nothing)
 
-    async def open_solo(self, actor: Actor, edition: str | None, computers: Level | None) -> Changed[None]:
+    async def open_solo(
+        self,
+        actor: Actor,
+        edition: str | None,
+        computers: Level | None,
+        house_rules: tuple[HouseRule, ...] = (),
+    ) -> Changed[None]:
         """Open a game in the actor's channel, which is their DM: against two `computers`, or as a lobby."""
 
         def set_up(private: PrivateTable, actor: Actor, now: Seconds) -> None:
+            private.table.house_rules = house_rules
             homes = EDITIONS[private.table.edition].board.homes
             lobby.join(private, actor, now, homes[int(private.table.fingerprint, 16) % len(homes)])
             if computers:

@@ -3,9 +3,10 @@
 daily-title = ## 🧭 The daily expedition
 daily-idea =
     Turn markers, follow their compass arrows to the diamond, and bring it home in as few turns as you can.
-    Everyone gets the same map and dice, and one try. Par today is **{ $par }**.
-daily-listed = -# Your result will be listed in this server's table for today.
+    Everyone gets the same map and dice, and one try. Par today is **{ $par }**: the turns that the computer needs.
+daily-listed = -# Your result will be listed in this server's table for the day.
 daily-turn = -# 🧭 Daily expedition · turn { $turn } · par { $par }
+daily-late = 🌙 This is yesterday's expedition, which closes { $when }. Today's comes after it.
 daily-home = ## 💎 Home in { $score } turns!
 daily-par =
     .under = 🏆 That is { $by } under par ({ $par }).
@@ -34,5 +35,5 @@ stats-daily =
        *[other] { $finished } days
     }
 stats-solo = Solo wins against { $level }: **{ $wins }** of { $games }
-stats-own-none = You have finished no solo game or daily expedition yet. Try `/daily`.
+stats-own-none = You have no solo result or daily score yet. `/daily` opens today's expedition.
 button-solo-hard = Try against hard

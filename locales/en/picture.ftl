@@ -125,8 +125,11 @@ picture-alt-turned =
     }
 picture-card-free = Free!
 picture-card-no-luck = No luck
-compass-points =
-    The compass points { $arrow ->
+compass-points = The compass points { compass-reading }
+# The same, away from the marker that the arrow is on.
+compass-stands = The compass { $where } points { compass-reading }
+compass-reading =
+    { $arrow ->
        *[north] north
         [east] east
         [south] south

@@ -35,8 +35,8 @@ confirm-leave-solo = End this game?
 
 ## Refusals: the cause, and what to do instead
 
-refusal-no_game = There is no game here. `/help` says how to start one, or you can play `/solo`.
-    .dm = You have no game here. `/games` has the links to those in servers, and `/solo` starts one here.
+refusal-no_game = There is no game here. `/help` says how to start one. `/daily` opens your own expedition.
+    .dm = You have no game here. `/games` has the links to those in servers, `/solo` starts one here, and `/daily` opens your expedition.
 refusal-channel_taken = There is already a game here. `/board` shows it. For a second game, use another channel or a thread.
     .dm = You already have a solo game. `/board` shows it, and `/leave` ends it.
 refusal-unknown_button = That button doesn't belong to a game here. `/board` shows the current one.
@@ -112,6 +112,7 @@ dm-link = { "[" }the table]({ $link })
 
 ## Lists
 
+games-daily = 🧭 Your daily expedition is under way: `/daily` resumes it.
 games-none = You have no unfinished games. `/solo` starts one at once.
 games-title = ### Your games
 games-your-turn = 🎲 **Your turn**

@@ -50,10 +50,13 @@ signs =
         [horseshoe] Horseshoe
        *[visa] Stamped paper, the **visa**
     }: wins at home if turned after the diamond. Turned before, it is crossed out.
+    .arrow = A white arrow shows which way the diamond lies from there.
+    .shining = The diamond can be under a shining marker, but not under a grey one.
     .map =
         ### On the map
         Dots are roads, dashes are sea lanes, and thin lines with a plane are flights. A ringed dot is a sandstorm or pirates. The ways in the pawn's colour are open to it now.
 where-goals =
     .marker = { "**" }Nearest face-down markers**
+    .diamond = { "**" }Nearest places where the diamond can be**
     .home = { "**" }The way home**
     .carrier = { "**" }The way to the diamond's carrier**

@@ -3,9 +3,10 @@
 daily-title = ## 🧭 Päivän retki
 daily-idea =
     Käännä kiekkoja, seuraa kompassinuolia timantille ja tuo se kotiin mahdollisimman vähillä vuoroilla.
-    Kaikilla on sama kartta, samat heitot ja yksi yritys. Tämän päivän par on **{ $par }**.
+    Kaikilla on sama kartta, samat heitot ja yksi yritys. Tämän päivän par on **{ $par }**: niin monta vuoroa tietokone tarvitsee.
 daily-listed = -# Tuloksesi näkyy tämän palvelimen päivän taulukossa.
 daily-turn = -# 🧭 Päivän retki · vuoro { $turn } · par { $par }
+daily-late = 🌙 Tämä on eilinen retki, joka sulkeutuu { $when }. Tämän päivän retki on vuorossa sen jälkeen.
 daily-home = ## 💎 Kotona { $score } vuorossa!
 daily-par =
     .under = 🏆 Se on { $by } alle parin ({ $par }).
@@ -31,5 +32,5 @@ stats-daily =
     Paras: **{ $best }** vuoroa
     Pariin nähden: keskimäärin **{ $mean }**, päiviä { $finished }
 stats-solo = Yksinpelivoitot ({ $level }): **{ $wins }**/{ $games }
-stats-own-none = Et ole vielä pelannut yksinpeliä tai päivän retkeä loppuun. Kokeile `/päivän-retki`.
+stats-own-none = Sinulla ei ole vielä tulosta yksinpelistä tai retkeltä. `/päivän-retki` avaa tämän päivän retken.
 button-solo-hard = Kokeile vaikeaa vastaan

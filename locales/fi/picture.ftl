@@ -157,8 +157,11 @@ picture-alt-turned =
     }
 picture-card-free = Vapaa!
 picture-card-no-luck = Ei onnea
-compass-points =
-    Kompassi osoittaa { $arrow ->
+compass-points = Kompassi osoittaa { compass-reading }
+# The same, away from the marker that the arrow is on.
+compass-stands = Kompassi osoittaa { $where } { compass-reading }
+compass-reading =
+    { $arrow ->
        *[north] pohjoiseen
         [east] itään
         [south] etelään

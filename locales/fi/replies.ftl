@@ -33,8 +33,8 @@ confirm-leave-solo = Lopetetaanko tämä peli?
 
 ## Refusals
 
-refusal-no_game = Täällä ei ole peliä. `/ohje` kertoo, miten peli aloitetaan, tai voit valita `/yksinpeli`.
-    .dm = Sinulla ei ole täällä peliä. `/pelini` näyttää linkit palvelinten peleihin, ja `/yksinpeli` aloittaa pelin täällä.
+refusal-no_game = Täällä ei ole peliä. `/ohje` kertoo, miten peli aloitetaan. `/päivän-retki` avaa oman retkesi.
+    .dm = Sinulla ei ole täällä peliä. `/pelini` näyttää linkit palvelinten peleihin, `/yksinpeli` aloittaa pelin täällä ja `/päivän-retki` avaa retkesi.
 refusal-channel_taken = Täällä on jo peli. `/lauta` näyttää sen. Käytä toiseen peliin toista kanavaa tai ketjua.
     .dm = Sinulla on jo yksinpeli. `/lauta` näyttää sen, ja `/poistu` lopettaa sen.
 refusal-unknown_button = Tuo painike ei kuulu tämän kanavan peliin. `/lauta` näyttää nykyisen pelin.
@@ -110,6 +110,7 @@ dm-link = { "[" }pöytään]({ $link })
 
 ## Lists
 
+games-daily = 🧭 Retkesi on kesken: `/päivän-retki` jatkaa sitä.
 games-none = Sinulla ei ole keskeneräisiä pelejä. `/yksinpeli` aloittaa sellaisen heti.
 games-title = ### Pelisi
 games-your-turn = 🎲 **Sinun vuorosi**

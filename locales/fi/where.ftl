@@ -50,10 +50,13 @@ signs =
         [horseshoe] Hevosenkenkä
        *[visa] Leimattu paperi eli **viisumi**
     }: tuo voiton kotona, jos se käännetään tähden jälkeen. Muuten se yliviivataan.
+    .arrow = Valkoinen nuoli näyttää, missä suunnassa timantti on sieltä katsoen.
+    .shining = Timantti voi olla hohtavan kiekon alla, mutta ei harmaan.
     .map =
         ### Kartalla
         Pisteet ovat teitä, katkoviivat laivareittejä ja ohuet viivat lentoreittejä. Rengastettu piste on hiekkamyrsky tai merirosvot. Nappulan väriset reitit ovat sille nyt avoinna.
 where-goals =
     .marker = { "**" }Lähimmät kääntämättömät kiekot**
+    .diamond = { "**" }Lähimmät paikat, joissa timantti voi olla**
     .home = { "**" }Matka kotiin**
     .carrier = { "**" }Matka timantin kantajan luo**

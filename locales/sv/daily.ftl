@@ -3,9 +3,10 @@
 daily-title = ## 🧭 Dagens expedition
 daily-idea =
     Vänd markörer, följ kompasspilarna till diamanten och ta hem den på så få drag du kan.
-    Alla får samma karta och tärningar, och ett försök. Par i dag är **{ $par }**.
-daily-listed = -# Ditt resultat visas i den här serverns tabell för i dag.
+    Alla får samma karta och tärningar, och ett försök. Par i dag är **{ $par }**: så många drag behöver datorn.
+daily-listed = -# Ditt resultat visas i den här serverns tabell för dagen.
 daily-turn = -# 🧭 Dagens expedition · drag { $turn } · par { $par }
+daily-late = 🌙 Det här är gårdagens expedition, som stänger { $when }. Dagens kommer efter den.
 daily-home = ## 💎 Hemma på { $score } drag!
 daily-par =
     .under = 🏆 Det är { $by } under par ({ $par }).
@@ -34,5 +35,5 @@ stats-daily =
        *[other] { $finished } dagar
     }
 stats-solo = Solovinster mot { $level }: **{ $wins }** av { $games }
-stats-own-none = Du har inte spelat klart något solospel eller någon expedition än. Prova `/dagens`.
+stats-own-none = Du har inget resultat från solospel eller expeditioner än. `/dagens` öppnar dagens expedition.
 button-solo-hard = Prova mot svår

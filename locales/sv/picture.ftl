@@ -115,8 +115,11 @@ picture-alt-turned =
     }
 picture-card-free = Fri!
 picture-card-no-luck = Ingen tur
-compass-points =
-    Kompassen pekar { $arrow ->
+compass-points = Kompassen pekar { compass-reading }
+# The same, away from the marker that the arrow is on.
+compass-stands = Kompassen { $where } pekar { compass-reading }
+compass-reading =
+    { $arrow ->
        *[north] norrut
         [east] österut
         [south] söderut

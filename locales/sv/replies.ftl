@@ -33,8 +33,8 @@ confirm-leave-solo = Avsluta det här spelet?
 
 ## Refusals
 
-refusal-no_game = Det finns inget spel här. `/hjälp` säger hur man startar ett, eller så kan du spela `/solo`.
-    .dm = Du har inget spel här. `/mina-spel` har länkar till dem på servrar, och `/solo` startar ett här.
+refusal-no_game = Det finns inget spel här. `/hjälp` säger hur man startar ett. `/dagens` öppnar din egen expedition.
+    .dm = Du har inget spel här. `/mina-spel` har länkar till dem på servrar, `/solo` startar ett här och `/dagens` öppnar din expedition.
 refusal-channel_taken = Det finns redan ett spel här. `/spelplan` visar det. Använd en annan kanal eller en tråd för ett spel till.
     .dm = Du har redan ett solospel. `/spelplan` visar det, och `/lämna` avslutar det.
 refusal-unknown_button = Den knappen hör inte till något spel här. `/spelplan` visar det som pågår.
@@ -110,6 +110,7 @@ dm-link = { "[" }till bordet]({ $link })
 
 ## Lists
 
+games-daily = 🧭 Din expedition pågår: `/dagens` fortsätter den.
 games-none = Du har inga pågående spel. `/solo` startar ett direkt.
 games-title = ### Dina spel
 games-your-turn = 🎲 **Din tur**

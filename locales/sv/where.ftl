@@ -50,10 +50,13 @@ signs =
         [horseshoe] Hästsko
        *[visa] Stämplat papper, ett **visum**
     }: ger seger hemma om markören vänds efter diamanten. Annars stryks den över.
+    .arrow = En vit pil visar åt vilket håll diamanten ligger därifrån.
+    .shining = Diamanten kan ligga under en lysande markör, men inte under en grå.
     .map =
         ### På kartan
         Prickar är vägar, streck är farleder, och tunna linjer med ett flygplan är flygrutter. En inringad prick är sandstorm eller pirater. Vägarna i pjäsens färg är öppna för den nu.
 where-goals =
     .marker = { "**" }Närmaste ovända markörer**
+    .diamond = { "**" }Närmaste platser där diamanten kan finnas**
     .home = { "**" }Vägen hem**
     .carrier = { "**" }Vägen till den som bär diamanten**

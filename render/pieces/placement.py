@@ -18,6 +18,8 @@ from render.pieces.pawns import PAWN_RADIUS
 
 APART = 2 * PAWN_RADIUS - 3
 """Between the middles of two pawns on the same spot."""
+CLEAR_OF_LETTER, CLEAR_OF_ARROW = 40, 52
+"""From a spot to the middle of a pawn that must leave what is on the spot readable."""
 BADGE_DISTANCE = PAWN_RADIUS + 7
 """From the middle of a pawn to the middle of what it carries."""
 BADGE_RADIUS = 17
@@ -38,12 +40,16 @@ class Placement(NamedTuple):
 def place_pawns(view: PublicView, lettered: Collection[Spot] = ()) -> list[Placement]:
     """Each seat's placement: right on a dot, but at the rim of a marker or of a destination's letter."""
     pawns = tuple((player.spot, bool(player.carries)) for player in view.players)
-    return list(_place_pawns(view.edition, pawns, tuple(lettered)))
+    arrows = frozenset(view.arrows.keys() & {player.spot for player in view.players})
+    return list(_place_pawns(view.edition, pawns, tuple(lettered), arrows))
 
 
 @lru_cache(maxsize=64)  # A replay asks again for every frame.
 def _place_pawns(
-    edition: Edition, pawns: tuple[tuple[Spot, bool], ...], lettered: tuple[Spot, ...]
+    edition: Edition,
+    pawns: tuple[tuple[Spot, bool], ...],
+    lettered: tuple[Spot, ...],
+    arrows: frozenset[Spot],
 ) -> list[Placement]:
     layout, seats = layout_of(edition), defaultdict(list)
     for seat, (spot, _) in enumerate(pawns):
@@ -53,7 +59,8 @@ def _place_pawns(
     # Lone pawns on dots have no choice, so they go first.
     for spot in sorted(seats, key=lambda it: (layout.radii[it], len(seats[it]))):
         near = [point for point in taken if 0 < dist(point, layout.points[spot]) < 3 * APART]
-        choices = _groups(edition, spot, len(seats[spot]), spot in lettered)
+        clearance = CLEAR_OF_ARROW if spot in arrows else CLEAR_OF_LETTER if spot in lettered else 0
+        choices = _groups(edition, spot, len(seats[spot]), clearance)
         _, group = min(choices, key=lambda it: it[0] + _crowding(it[1], near))
         points.update(zip(seats[spot], group, strict=True))
         taken += group
@@ -91,13 +98,13 @@ def _badge_bearing(edition: Edition, spot: Spot, pawn: Point, taken: Sequence[Po
 
 
 @lru_cache(maxsize=512)
-def _groups(edition: Edition, spot: Spot, count: int, lettered: bool) -> list[tuple[float, Group]]:
+def _groups(edition: Edition, spot: Spot, count: int, clearance: float) -> list[tuple[float, Group]]:
     """The ways for `count` pawns to stand at `spot`, each with how much of the map it hides."""
     layout = layout_of(edition)
     centre = layout.points[spot]
-    if spot in edition.board.places or lettered:
+    if spot in edition.board.places or clearance:
         # Three at the rim and two behind them, which leaves a side free for the name.
-        rim = max(layout.radii[spot] + 14, 40 if lettered else 0)
+        rim = max(layout.radii[spot] + 14, clearance)
         spread = 2 * degrees(asin(APART / 2 / rim))
         offsets = [(rim, spread * i) for i in range(3)] + [
             (rim + 0.68 * APART, spread * i) for i in (0.5, 1.5)

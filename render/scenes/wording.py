@@ -62,10 +62,13 @@ def is_narrowed(view: PublicView) -> bool:
     return 0 < len(view.diamond_places) < len(view.face_down)
 
 
-def compass_reading(view: PublicView, language: str, key: str = "compass-points") -> list[str]:
-    """The latest arrow and what it has left, in words, while the diamond is hidden."""
-    arrows = [] if view.diamond_found else list(view.arrows.values())
-    return [text(language, key, arrow=it, count=len(view.diamond_places)) for it in arrows[-1:]]
+def compass_reading(view: PublicView, language: str, key: str = "compass-stands") -> list[str]:
+    """The latest arrow, where it stands and what it has left, while the diamond is hidden."""
+    if view.diamond_found or not view.arrows:
+        return []
+    *_, (place, arrow) = view.arrows.items()
+    where = text(language, "picture-alt-place", id=place, place=view.edition.board.name(place, language))
+    return [text(language, key, arrow=arrow, where=where, count=len(view.diamond_places))]
 
 
 def places_to_search(view: PublicView, language: str) -> list[str]:

@@ -33,6 +33,7 @@ async def simcord_env(new_bot, monkeypatch):
     env = PatientEnv(new_bot(), settle_timeout=9)
     await env.start()
     yield env
+    await env.settle()
     await env.bot.close()
     await env.shutdown()
     env.raise_errors()

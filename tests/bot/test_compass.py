@@ -21,8 +21,10 @@ async def test_the_moment_the_story_where_and_the_alt_text_say_the_same(room):
     left = (await room.state()).view.diamond_places
     reading = f"The compass points south: {len(left)} places are left."
     assert "cape_town" in left and "tunis" not in left
-    for words in (*finds(room.messages), room.board.content, room.board.attachments[0].description):
-        assert reading in words
+    assert all(reading in words for words in (*finds(room.messages), room.board.content))
+    # Away from the story, the arrow's place is named.
+    reading = reading.replace("points", "at Congo points")
+    assert reading in room.board.attachments[0].description
     assert reading in (where := await other.say("where")) and "Cape Town" in where
 
 
@@ -45,3 +47,16 @@ async def test_an_order_ends_when_an_arrow_rules_its_place_out(room):
     assert (
         "the diamond is not there" in other.dm.content and (await room.state()).view.players[1].money >= 5000
     )
+
+
+async def test_where_does_not_call_far_markers_the_nearest(room):
+    finder, other = await under_compass(room)
+    await finder.press("pay")
+    where = await other.say("where")
+    assert "Nearest places where the diamond can be" in where and "Nearest face-down" not in where
+
+
+async def test_the_key_to_the_signs_explains_the_compass(room):
+    finder, other = await under_compass(room)
+    await finder.press("pay")
+    assert "arrow" in (await other.press("signs")).text.lower()

@@ -1,5 +1,6 @@
 """The daily expedition."""
 
+import asyncio
 import re
 from datetime import UTC, datetime
 
@@ -160,3 +161,53 @@ async def test_share_posts_one_line_without_a_place_and_a_button_that_others_can
         line.content,
     )
     assert "Par today" in await room.bo.press("open-daily", line) and room.messages == [line]
+
+
+async def test_a_double_tap_on_share_posts_one_line(room):
+    end = await play(room, room.ada)
+    await asyncio.gather(room.ada.press("daily-share", end), room.ada.press("daily-share", end))
+    assert len(room.messages) == 1
+
+
+async def test_yesterdays_attempt_is_not_passed_off_as_todays(room):
+    await until(room, 12)
+    await room.bo.say("daily", start="cairo")
+    await until(room, 0, 10)
+    reply = await room.bo.say("daily", start="tangier")
+    assert all(":2026-01-01:" in it for it in moves(reply.message).values())
+    assert "yesterday's expedition, which closes <t:" in reply
+
+
+async def test_an_old_arrow_says_where_it_stands(room):
+    await until(room, 12)
+    await room.ada.say("daily", start="cairo")
+    while "marker at Sierra Leone?" not in screen(room, room.ada).content:
+        await tap(room, room.ada)
+    assert "The compass at Timbuktu points south" in screen(room, room.ada).content
+
+
+async def test_the_question_at_a_marker_says_that_the_diamond_is_not_there(room):
+    await room.ada.say("daily", start="cairo")
+    asked = await tap(room, room.ada, "fly:suakin")
+    assert "suakin" not in (await room.engine.expeditions.current(room.ada.id)).view.diamond_places
+    assert "The diamond can't be under this marker" in asked.content
+
+
+async def test_where_in_the_daily_has_no_empty_heading(room):
+    board = (await room.ada.say("daily", start="cairo")).message
+    assert "The others" not in await room.ada.press("daily-where", board)
+
+
+async def test_commands_do_not_deny_an_expedition_under_way(room):
+    await room.ada.say("daily", start="cairo")
+    replies = [await room.ada.say(it) for it in ("games", "board", "walk")]
+    assert ["/daily" in it for it in replies] == [True] * 3
+
+
+async def test_a_shared_result_has_its_own_days_streak(room):
+    await until(room, 23, 50)
+    first = await play(room, room.ada)
+    await room.wait(15 * MINUTE)
+    await play(room, room.ada)
+    await room.ada.press_id("daily-share:2026-01-01", first)
+    assert "🔥 2" not in room.messages[-1].content

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 from cogs.delivery.jobs.dm import NewsDm
 from cogs.delivery.jobs.job import Job
 from cogs.delivery.retries import Urgency
+from cogs.delivery.state import DeliveryState
 from cogs.messages import finding
 from cogs.messages.text import TableText
 from engine.table.view import TableView
@@ -51,6 +52,15 @@ class CompanyDm(NewsDm, frozen=True):
     def is_wanted(self, table: TableView) -> bool:
         """Only by a host who has agreed to DMs by joining."""
         return self.user_id in table.attendance and table.account.gets_dms
+
+    async def run(self, courier: "Courier", table: TableView) -> None:
+        """Send it, and note that, so that people who come and go don't call the host again."""
+
+        def note(state: DeliveryState, table: TableView) -> None:
+            state.host_knows = table.host_id == self.user_id
+
+        await super().run(courier, table)
+        await courier.ledger.amend(table.id, note)
 
     def instead(self, say: TableText) -> str:
         """That there is someone to play with."""
