@@ -9,6 +9,7 @@ from cogs.messages.message import Button, Menu, Message
 from cogs.messages.text import GameText, TableText, listed, marker_key, moment
 from engine.rules.distances import nearest_home, steps_between
 from engine.rules.editions import Marker
+from engine.rules.house_rules import HouseRule
 from engine.rules.legal import can_still_win
 from engine.rules.state import Phase
 from engine.table.log import Entry
@@ -57,7 +58,8 @@ def call(say: GameText, player: str) -> str:
     view, line = say.view, _call(say, player)
     spot, may_turn = view.player.spot, view.phase is not Phase.MOVING
     is_ruled_out = is_narrowed(view) and spot in view.face_down and spot not in view.diamond_places
-    return f"{line}\n{say('call-ruled-out')}" if may_turn and is_ruled_out else line
+    key = "call-ruled-out.compass" if HouseRule.COMPASS in view.house_rules else "call-ruled-out"
+    return f"{line}\n{say(key)}" if may_turn and is_ruled_out else line
 
 
 def _call(say: GameText, player: str) -> str:

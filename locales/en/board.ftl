@@ -115,6 +115,7 @@ call-held = { $player }, it's your turn. Throw a 1 or a 2 to get free.
 call-moving = { $player }, you threw 🎲 **{ $steps }**. Where to?
 call-drifting = { $player }, the free voyage takes you { $steps } steps. Where to?
 call-ruled-out = The diamond can't be under this marker.
+    .compass = The diamond can't be under this marker, but it gives an arrow.
 call-arrived = { $player }, do you want to turn the marker { $where }?
 call-near = { $steps } from { $place }
 standing-away = -# 💤 The computer plays for { $names }

@@ -147,6 +147,7 @@ call-held = { $player }, on sinun vuorosi. Vapaudut ykkösellä tai kakkosella.
 call-moving = { $player }, heitit 🎲 **{ $steps }**. Minne mennään?
 call-drifting = { $player }, ilmainen matka vie { $steps } askelta. Minne mennään?
 call-ruled-out = Timantti ei voi olla tämän kiekon alla.
+    .compass = Timantti ei voi olla tämän kiekon alla, mutta saat siitä nuolen.
 call-arrived = { $player }, käännätkö kiekon { $where }?
 call-near = { $steps } { $place }
 standing-away = -# 💤 Tietokone pelaa näiden puolesta: { $names }

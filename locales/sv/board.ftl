@@ -107,6 +107,7 @@ call-held = { $player }, det är din tur. Slå en etta eller tvåa för att komm
 call-moving = { $player }, du slog 🎲 **{ $steps }**. Vart vill du?
 call-drifting = { $player }, gratisresan tar dig { $steps } steg. Vart vill du?
 call-ruled-out = Diamanten kan inte ligga under den här markören.
+    .compass = Diamanten kan inte ligga under den här markören, men den ger en pil.
 call-arrived = { $player }, vill du vända markören { $where }?
 call-near = { $steps } från { $place }
 standing-away = -# 💤 Datorn spelar åt { $names }
