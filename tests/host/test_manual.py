@@ -23,6 +23,7 @@ async def test_the_list_of_commands_is_the_real_command_tree():
             for command in env.bot.tree.walk_commands()
             if hasattr(command, "parameters")
         }
+        await env.bot.close()
     assert set(re.findall(r"^\| `(/[^`]+)` \|", page("docs/playing.md"), re.MULTILINE)) == real
 
 
