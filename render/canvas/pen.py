@@ -118,7 +118,11 @@ class Pen:
     def paste(self, sprite: Sprite, at: Point = (0, 0)) -> None:
         """Lay a sprite over what has been drawn, with its anchor on `at`."""
         x, y = self._pixel(at)
-        self.image.alpha_composite(sprite.image, (round(x) + sprite.left, round(y) + sprite.top))
+        corner = round(x) + sprite.left, round(y) + sprite.top
+        if self.image.mode == "RGBA":
+            self.image.alpha_composite(sprite.image, corner)
+        else:
+            self.image.paste(sprite.image, corner, sprite.image)
 
     def tint(self, stencil: Sprite, at: Point, colour: Colour) -> None:
         """Ink a stencil in `colour`, with its anchor on `at`."""

@@ -1,6 +1,5 @@
 """The sea and the land: washes of colour on old paper, then the coast and the rivers in ink."""
 
-from collections.abc import Callable
 from itertools import pairwise
 from math import exp
 from random import Random
@@ -10,7 +9,6 @@ from PIL import Image, ImageChops, ImageColor, ImageFilter
 from render.canvas.geometry import PAGE, Box, project
 from render.canvas.palette import SEPIA
 from render.canvas.pen import Pen, stretches
-from render.canvas.sprites import SPRITES, Sprite, kept_in
 from render.map.geography import geography, mask_of
 
 DEEP_SEA = "#93bcc0"
@@ -36,7 +34,7 @@ def terrain(zoom: float) -> Image.Image:
     image = Image.new("RGB", (size, size))
     # The edge of this mask is hard, but the ink of the coast covers it.
     land = mask_of(geography().shores, zoom)
-    depths, washes, stains = (_kept(paint).image for paint in (_depths, _washes, _stains))
+    depths, washes, stains = _depths(), _washes(), _stains()
     sea_colours = _sea_colours()
     grain = Image.frombytes("L", (size, BAND), Random(1).randbytes(size * BAND)).point(lambda it: it // 28)
     for top in range(0, size, BAND):
@@ -61,12 +59,6 @@ def _enlarged(wash: Image.Image, rows: tuple[int, int, int, int]) -> Image.Image
 
 def _blurred(mask: Image.Image, radius: float) -> Image.Image:
     return mask.filter(ImageFilter.GaussianBlur(radius * WASH_ZOOM))
-
-
-@kept_in(SPRITES)
-def _kept(paint: Callable[[], Image.Image]) -> Sprite:
-    """A wash, kept among the sprites so that it is dropped once all the sheets are drawn."""
-    return Sprite(paint(), WASH_ZOOM)
 
 
 def _land() -> Image.Image:

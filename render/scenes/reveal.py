@@ -1,5 +1,6 @@
 """A marker's own picture: on offer, being turned, and then face up. It names nobody."""
 
+from inspect import unwrap
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -26,6 +27,9 @@ from render.scenes.wording import is_narrowed, marker_id, meaning
 WIDTH, HEIGHT = 720, 540
 TALLY_ZOOM = 1.9
 TURNING = Style("#3a2416", "#a9781c")
+
+# Without their caches: the bot keeps these finished pictures, so their large art need not be kept as well.
+_back, _die, _icon = unwrap(face_down), unwrap(die), unwrap(icon)
 
 
 class Scene(NamedTuple):
@@ -56,10 +60,10 @@ def on_offer(view: PublicView, language: str) -> Image.Image:
 def turning(throw: int | None) -> Image.Image:
     """The back of a marker, and the die that won it if it was tried for."""
     pen = _ground(TURNING, (WIDTH / 2, HEIGHT / 2))
-    pen.paste(face_down(7), (WIDTH / 2 + (105 if throw else 0), HEIGHT / 2))
+    pen.paste(_back(7), (WIDTH / 2 + (105 if throw else 0), HEIGHT / 2))
     if throw:
-        pen.paste(die(throw, 1, 4.4), (160, HEIGHT / 2))
-    return pen.image.convert("RGB")
+        pen.paste(_die(throw, 1, 4.4), (160, HEIGHT / 2))
+    return pen.image
 
 
 def turned(edition: Edition, reveal: Reveal, language: str) -> Image.Image:
@@ -68,14 +72,14 @@ def turned(edition: Edition, reveal: Reveal, language: str) -> Image.Image:
     middle = (WIDTH / 2 - (150 if pointed else 0), 195)
     pen = _ground(scene.style, middle)
     if scene.art:
-        pen.paste(icon(scene.art, 1, 10), middle)
+        pen.paste(_icon(scene.art, 1, 10), middle)
     elif reveal.throw:
-        pen.paste(die(reveal.throw.die, 1, 6), middle)
+        pen.paste(_die(reveal.throw.die, 1, 6), middle)
     if scene.art == "diamond":
         for x, y, size in ((-225, -95, 40), (230, 60, 46), (205, -115, 24), (-185, 95, 26)):
             pen.polygon([(middle[0] + x + a, middle[1] + y + b) for a, b in star(4, size, size / 4)], WHITE)
     if isinstance(outcome, Stole):
-        pen.paste(icon("robber", 1, 6.4), (middle[0], middle[1] - 45))
+        pen.paste(_icon("robber", 1, 6.4), (middle[0], middle[1] - 45))
     elif isinstance(outcome, Turned) and outcome.void:
         cross_out(pen, 165, middle)
     if pointed:
@@ -86,7 +90,7 @@ def turned(edition: Edition, reveal: Reveal, language: str) -> Image.Image:
     room = WIDTH - 70
     pen.tint(words(scene.headline, Face.SERIF, 88, 1, room, "centre"), (WIDTH / 2, 400), scene.style.headline)
     pen.tint(words(scene.detail, Face.SANS, 62, 1, room, "centre"), (WIDTH / 2, 475), scene.style.detail)
-    return pen.image.convert("RGB")
+    return pen.image
 
 
 def _scene(edition: Edition, reveal: Reveal, language: str) -> Scene:
@@ -111,11 +115,11 @@ def _scene(edition: Edition, reveal: Reveal, language: str) -> Scene:
 def _offering() -> Sprite:
     pen = _ground(TURNING, (WIDTH / 2, 240))
     pen.box(Box(34, 378, WIDTH - 34, HEIGHT - 26), PAPER, 14)
-    return Sprite(pen.image.convert("RGB"), 1)
+    return Sprite(pen.image, 1)
 
 
 def _ground(style: Style, light: Point) -> Pen:
-    pen = Pen(Image.new("RGBA", (WIDTH, HEIGHT), style.ground), 1)
+    pen = Pen(Image.new("RGB", (WIDTH, HEIGHT), style.ground), 1)
     pen.tint(rays(470, 0.5, 1), light, style.glow)
     pen.tint(glow(225, 1), light, style.glow)
     for inset, width, colour in ((0, 7, INK), (7, 6, GOLD), (13, 2, PAPER)):
