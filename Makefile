@@ -30,7 +30,7 @@ kill-test: $(VENV)/.dev
 long-test: $(VENV)/.dev
 	EXAMPLES=2000 $(BIN)/pytest -q tests/table/test_state_machine.py
 
-# A benchmark that misses an aim fails, and the "-" lets the others run all the same.
+# A benchmark fails if a figure is over its budget, and the "-" lets the others run all the same.
 benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.drawing
 	$(BIN)/python -m benchmarks.computer

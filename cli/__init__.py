@@ -104,7 +104,6 @@ def _parser() -> argparse.ArgumentParser:
     demo.add_argument(
         "--language", choices=locales.LANGUAGES, default=locales.DEFAULT_LANGUAGE, help="the game's language"
     )
-
     demo.add_argument(
         "--scene",
         choices=("lobby", "dm", "daily"),
