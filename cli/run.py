@@ -1,6 +1,7 @@
 """`diamanten run`: start the bot, and keep it running until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Callable, Iterable, Sequence
@@ -66,6 +67,8 @@ def _run_locked(new_bot: Callable[[], Diamanten], loaded: LoadedSettings, pauses
     _retry_disk(partial(file.prepare, settings.database, read_through=True), pauses)
     token = settings.token or ask_for_token(loaded.env_file, "There is no DISCORD_TOKEN.")
     log.info("Diamanten %s, with the database %s and its log beside it", __version__, database)
+
+    gc.freeze()  # The code and the catalogues stay, so no collection need go through them again.
 
     def serve() -> int:
         return _retry_disk(lambda: asyncio.run(_serve(new_bot, token)), pauses)

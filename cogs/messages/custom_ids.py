@@ -8,7 +8,7 @@ press on an id that is no longer known brings up the board. An id that gets a ne
 from collections.abc import Iterator
 from datetime import date
 from functools import cache
-from typing import Annotated, Any, Literal, Self, Union
+from typing import Annotated, Literal, Self
 
 import msgspec
 from msgspec import Meta, Struct
@@ -391,8 +391,11 @@ class Cancel(CustomId, frozen=True, tag="cancel"):
 
 def parse(text: str) -> CustomId | None:
     """The id that is spelt exactly so, or None."""
+    parts = text.split(":")
+    if (kind := _kinds().get(parts[0])) is None:
+        return None
     try:
-        custom_id: CustomId = msgspec.convert([it or None for it in text.split(":")], _any_id(), strict=False)
+        custom_id = msgspec.convert([it or None for it in parts], kind, strict=False)
     except msgspec.ValidationError:
         return None
     return custom_id if str(custom_id) == text else None
@@ -405,8 +408,8 @@ def marks_board_of(game_id: int, text: str) -> bool:
 
 
 @cache
-def _any_id() -> Any:
-    return Union[tuple(_tagged(CustomId))]  # noqa: UP007 (the members are found at run time)
+def _kinds() -> dict[object, type[CustomId]]:
+    return {it.__struct_config__.tag: it for it in _tagged(CustomId)}
 
 
 def _tagged(base: type[CustomId]) -> Iterator[type[CustomId]]:
