@@ -41,11 +41,7 @@ class Database:
         """Create or migrate the file, and connect to it. Raises `file.UnusableFileError` if it won't do."""
         await asyncio.to_thread(file.prepare, self.path)
         self._reader = await self._connect("PRAGMA query_only = ON")
-        # FULL syncs at every commit, so that a power cut loses nothing that was confirmed.
-        self._writer = await self._connect(
-            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;"
-            "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON"
-        )
+        self._writer = await self._connect("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         self._checkpoint_soon()  # Another program's reading may have kept a crash's log from being emptied.
 
     async def close(self) -> None:
@@ -101,7 +97,8 @@ class Database:
             )
             if size <= REBUILT_UP_TO:
                 await self.write("VACUUM")
-            await self._checkpoint()
+            # On the reader, or one of our own reads might be under way and hold the log up.
+            await self._checkpoint(self._reader)
 
     def _checkpoint_soon(self) -> None:
         if self._checkpointing is None or self._checkpointing.done():
@@ -110,15 +107,15 @@ class Database:
 
     async def _keep_checkpointing(self) -> None:
         await asyncio.sleep(CHECKPOINT_AFTER)
-        while not await self._checkpoint():
+        while not await self._checkpoint(self._writer):
             await asyncio.sleep(CHECKPOINT_AFTER)
 
-    async def _checkpoint(self) -> bool:
+    async def _checkpoint(self, connection: aiosqlite.Connection) -> bool:
         """Move the write-ahead log into the database file, and empty it. Says whether that was done."""
         async with self._write_lock:
             self._require_open()
             try:
-                return await workarounds.run_in_thread(self._writer, _empty_log)
+                return await workarounds.run_in_thread(connection, _empty_log)
             except sqlite3.Error:
                 return False
 
@@ -149,7 +146,8 @@ class Database:
         workarounds.make_daemon(connection)
         self._connections.append(await connection)
         connection.row_factory = sqlite3.Row
-        await connection.executescript(pragmas)
+        # FULL syncs at every commit, so that a power cut loses nothing that was confirmed.
+        await connection.executescript(f"PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; {pragmas}")
         return connection
 
 

@@ -284,6 +284,16 @@ async def test_what_is_deleted_while_another_program_reads_is_in_no_file_once_th
     assert files_with("Wilhelmina") == []
 
 
+async def test_what_is_deleted_while_the_bot_itself_reads_is_in_no_file_at_once(database):
+    await database.write("INSERT INTO users (id, language) VALUES (7, 'Wilhelmina')")
+    counting = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000)"
+    await database.write("DELETE FROM users")
+    scrubbing = asyncio.create_task(database.scrub())
+    while not scrubbing.done():
+        await database.read(f"{counting} SELECT count(*), (SELECT count(*) FROM users) FROM n")
+    assert files_with("Wilhelmina") == []
+
+
 async def test_no_copy_of_a_deleted_row_is_left_where_sqlite_once_moved_it_from(database):
     rng, statements = random.Random(1), [("INSERT INTO users (id) VALUES (0)", ())]
     for count in range(1, 3000):
