@@ -18,7 +18,7 @@ class Arrivals:
     def __init__(self) -> None:
         self._ids: deque[int] = deque(maxlen=500)
         self._delays: deque[tuple[Seconds, Seconds]] = deque(maxlen=50)
-        self._taps: TTLCache[tuple[int, str], None] = TTLCache(500, _DOUBLE_TAP, time.monotonic)
+        self._taps: TTLCache[tuple[object, ...], None] = TTLCache(500, _DOUBLE_TAP, time.monotonic)
 
     def is_repeat(self, interaction: discord.Interaction) -> bool:
         """Note an interaction, and say whether Discord has delivered it before."""
@@ -26,10 +26,11 @@ class Arrivals:
             self._ids.append(interaction.id)
         return is_repeat
 
-    def is_double_tap(self, user_id: int, custom_id: str) -> bool:
-        """Note a tap, and say whether the same person has only just tapped the same button."""
-        if not (is_double := (user_id, custom_id) in self._taps):
-            self._taps[user_id, custom_id] = None
+    def is_double_tap(self, click: discord.Interaction, custom_id: str) -> bool:
+        """Note a tap, and say whether the same person has only just tapped that button of that message."""
+        tap = (click.user.id, click.message and click.message.id, custom_id)
+        if not (is_double := tap in self._taps):
+            self._taps[tap] = None
         return is_double
 
     def age(self, interaction: discord.Interaction) -> Seconds:

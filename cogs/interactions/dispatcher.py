@@ -72,7 +72,7 @@ class Dispatcher:
         self.services.tasks.add(asyncio.current_task())
         context = Context.of(interaction, self.services, self._engine.now() - self._arrivals.age(interaction))
         responder = Responder(interaction)
-        if options.once and self._arrivals.is_double_tap(context.actor.user_id, str(context.button)):
+        if options.once and self._arrivals.is_double_tap(interaction, str(context.button)):
             await responder.acknowledge()
             return
         obstacle = self._obstacle(context, options)
