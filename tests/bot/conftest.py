@@ -4,6 +4,7 @@ from functools import partial
 import pytest
 
 from bot import Settings, create_bot
+from engine.store import database
 from engine.timings import Timings
 from tests.bot.room import Room, seeded_secrets
 from tests.bot.shortcuts import PatientEnv, share_work_between_bots
@@ -29,6 +30,8 @@ def new_bot(tmp_path, seed):
 @pytest.fixture
 async def simcord_env(new_bot, monkeypatch):
     share_work_between_bots(monkeypatch)
+    # A timer that runs out in real time moves simcord's clock, so on a slow machine time would pass unasked.
+    monkeypatch.setattr(database, "CHECKPOINT_AFTER", 600)
     # Less than any of the bot's timers, which would be waited out.
     env = PatientEnv(new_bot(), settle_timeout=9)
     await env.start()
