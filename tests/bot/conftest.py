@@ -1,10 +1,12 @@
 import logging
+import shutil
 from functools import partial
 
 import pytest
 
 from bot import Settings, create_bot
-from engine.store import database
+from cogs.delivery import outbox
+from engine.store import database, file
 from engine.timings import Timings
 from tests.bot.room import Room, seeded_secrets
 from tests.bot.shortcuts import PatientEnv, share_work_between_bots
@@ -19,9 +21,18 @@ def seed():
     return 1
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying one is far quicker than running every migration for every test."""
+    path = tmp_path_factory.mktemp("empty") / "diamanten.db"
+    file.prepare(path)
+    return path
+
+
 @pytest.fixture
-def new_bot(tmp_path, seed):
+def new_bot(tmp_path, seed, empty_database):
     """Makes the bot, again at each restart."""
+    shutil.copy(empty_database, tmp_path)
     return partial(
         create_bot, Settings(tmp_path / "diamanten.db"), timings=TIMINGS, new_secret=seeded_secrets(seed)
     )
@@ -32,6 +43,7 @@ async def simcord_env(new_bot, monkeypatch):
     share_work_between_bots(monkeypatch)
     # A timer that runs out in real time moves simcord's clock, so on a slow machine time would pass unasked.
     monkeypatch.setattr(database, "CHECKPOINT_AFTER", 600)
+    monkeypatch.setattr(outbox, "COUNTS_AS_WAITING", 600)
     # Less than any of the bot's timers, which would be waited out.
     env = PatientEnv(new_bot(), settle_timeout=9)
     await env.start()

@@ -192,7 +192,13 @@ class Room:
 
     async def rig(self, change):
         """Change the saved game behind the bot's back."""
-        await self.engine.tables.change_unasked(self.game_id, lambda it, now: it.advance_to(change(it.game)))
+        await self.rig_table(self.game_id, lambda it, now: it.advance_to(change(it.game)))
+
+    async def rig_table(self, game_id, change):
+        # As the bot, or simcord would not wait for the outbox's work that this sets off.
+        with self.env._bot_scope():
+            await self.engine.tables.change_unasked(game_id, change)
+        await self.env.settle()
 
     async def state(self, person=None):
         return await self.engine.tables.view(self.game_id, person and person.id)

@@ -74,7 +74,7 @@ async def test_a_solo_win_against_easy_is_remembered_and_hard_is_offered(room):
     assert "no solo result" in await room.ada.say_in_dm("stats")
     await room.ada.say("solo")
 
-    await room.engine.tables.change_unasked(1, at_the_gate)
+    await room.rig_table(1, at_the_gate)
     await room.ada.say_in_dm("fly", to="home")
     stats = await room.ada.say_in_dm("stats")
     assert "against easy: **1** of 1" in stats and "against hard: **0** of 0" in stats
@@ -140,11 +140,11 @@ async def test_try_against_hard_keeps_the_house_rules(room):
     def with_compass(private, now):
         private.table.house_rules = (HouseRule.COMPASS,)
 
-    await room.engine.tables.change_unasked(1, with_compass)
+    await room.rig_table(1, with_compass)
     await room.ada.press("start", lobby)
     assert (await room.engine.tables.view(1)).view.house_rules
 
-    await room.engine.tables.change_unasked(1, at_the_gate)
+    await room.rig_table(1, at_the_gate)
     await room.ada.say_in_dm("fly", to="home")
     await room.ada.press("solo:hard", next(it for it in room.ada.dms if "record:1" in buttons(it)))
     assert HouseRule.COMPASS in (await room.engine.tables.view(2)).view.house_rules

@@ -21,6 +21,7 @@ from engine.table.account import Notify
 from engine.table.change import JobRow, Planned
 from engine.table.holders import Computer, Person
 from locales import DEFAULT_LANGUAGE
+from tests.process.host import GIVE_UP_AFTER
 from tests.process.party import Party
 from tests.process.script import LONGER_THAN_ANY_GAME, Script
 from tests.tables import Sitting
@@ -31,7 +32,7 @@ SHORT_GAME = (83, 8)
 
 @asynccontextmanager
 async def opened(database: Path) -> AsyncIterator[Store]:
-    store = Store(database)
+    store = Store(database, busy_timeout=GIVE_UP_AFTER)
     await store.database.open()
     try:
         yield store

@@ -17,35 +17,35 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 IMPATIENT = True
 
 
-async def in_trouble(bot, mishap, *, carried_out=False, new_board=True):
+async def in_trouble(party, mishap, *, carried_out=False, new_board=True):
     """A party makes a move whose first post runs into `mishap`, and then only waits."""
-    party = await deal_to(Party(bot))
     if new_board:
         await party.play_until_last_click_of_turn()
     request = party.posting if new_board else f"PATCH .*/{party.board.id}|PATCH /webhooks/.*-{{click}}/"
     before, click = party.shown, party.click_move()
     times = 1 if new_board else 2  # An edit is tried with the click's token, and then by id.
-    fault = bot.discord.inject(request.format(click=click.id), mishap, times=times, carried_out=carried_out)
+    fault = party.discord.inject(request.format(click=click.id), mishap, times=times, carried_out=carried_out)
     await until(lambda: party.saved > before)
     await party.settled()
     assert fault.hits
     assert party.kept_to_script
-    return party
 
 
 async def test_whatever_befalls_a_new_board_there_is_soon_exactly_one(bot):
     mishaps = [failure(500), failure(503), rate_limit(0.2), Hang(), reset]
-    await asyncio.gather(*(in_trouble(bot, it, carried_out=done) for it in mishaps for done in (False, True)))
+    cases = [(await deal_to(Party(bot)), it, done) for it in mishaps for done in (False, True)]
+    await asyncio.gather(*(in_trouble(party, it, carried_out=done) for party, it, done in cases))
 
 
 async def test_whatever_befalls_an_edit_the_board_catches_up(bot):
     mishaps = [failure(503), rate_limit(0.2), Hang(), reset]
-    await asyncio.gather(*(in_trouble(bot, it, new_board=False) for it in mishaps))
+    cases = [(await deal_to(Party(bot)), it) for it in mishaps]
+    await asyncio.gather(*(in_trouble(party, it, new_board=False) for party, it in cases))
 
 
-async def test_a_board_that_got_through_unconfirmed_is_removed_once_its_nonce_is_forgotten(bot):
-    bot.discord.world.nonce_window = 0
-    party = await in_trouble(bot, reset, carried_out=True)
+async def test_a_board_that_got_through_unconfirmed_is_removed_once_its_nonce_is_forgotten(party):
+    party.discord.world.nonce_window = 0
+    await in_trouble(party, reset, carried_out=True)
     story = party.board.content.partition("\n\n")[0]
     assert [it for it in party.channel.messages.values() if story in it.content] == [party.board]
 
@@ -62,8 +62,8 @@ async def test_a_channel_that_hangs_holds_up_no_other(party):
     await party.settled()
 
 
-async def test_a_global_limit_that_outlasts_the_bots_patience_does_not_silence_it_for_good(bot):
-    await in_trouble(bot, rate_limit(2.5, is_global=True))
+async def test_a_global_limit_that_outlasts_the_bots_patience_does_not_silence_it_for_good(party):
+    await in_trouble(party, rate_limit(2.5, is_global=True))
 
 
 @pytest.mark.parametrize("retry_after", [5, 3000])

@@ -1,3 +1,3 @@
-from tests.bot.conftest import new_bot, room, seed, simcord_env
+from tests.bot.conftest import empty_database, new_bot, room, seed, simcord_env
 
-__all__ = ["new_bot", "room", "seed", "simcord_env"]
+__all__ = ["empty_database", "new_bot", "room", "seed", "simcord_env"]
