@@ -1,5 +1,6 @@
 """A refusal is private, names its cause and what to do instead, and changes nothing."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -154,11 +155,17 @@ async def test_only_closed_dms_are_said_to_stop_a_solo_game(room, code, words):
     assert "no unfinished games" in await room.ada.say("games")
 
 
+def rest_in(reply):
+    """In seconds. Some may have passed already, while a slow machine drew a picture."""
+    return int(re.search(r"Try again in (\d+) s", reply.text)[1])
+
+
 async def test_a_flood_cools_down_only_the_one_who_floods(table):
     replies = [await table.cy.say("board") for _ in range(6)]
-    assert ["Try again in 30 s" in reply for reply in replies] == [False] * 5 + [True]
+    assert ["Try again in" in reply for reply in replies] == [False] * 5 + [True]
+    assert 10 < rest_in(replies[-1]) <= 30
     replies = [await table.cy.say("help") for _ in range(20)]
-    assert "under way here" in replies[-2] and "Try again in 10 s" in replies[-1]
+    assert "under way here" in replies[-2] and 0 < rest_in(replies[-1]) <= 10
     await table.finish_turn()
     await table.wait(31)
     assert (await table.cy.say("board")).text == ""
