@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.home import NO_PAUSES
 from benchmarks.load_crowd import party_number
 from benchmarks.usage import describe_machine, describe_speed, milliseconds, verdict
 from engine.store import Store
@@ -35,7 +36,7 @@ async def deal_overdue(store: Store, party: Party, seed: int) -> None:
 
 
 async def measure(directory: Path, games: int, seconds: float, line: Line, limits: Limits | None) -> bool:
-    async with StandIn() as discord, Host(discord, directory) as host:
+    async with StandIn() as discord, Host(discord, directory, NO_PAUSES) as host:
         live = [Party(host) for _ in range(LIVE_GAMES)]
         overdue = [party_number(number, host) for number in range(games)]
         asker = live[0].people[0]

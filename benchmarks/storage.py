@@ -13,10 +13,12 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.home import NO_PAUSES
 from benchmarks.load_crowd import party_number
 from benchmarks.usage import Usage, describe_machine, describe_speed, milliseconds
+from engine.timings import HOUR
 from tests.process.dealing import deal, opened, post_board
-from tests.process.host import Host
+from tests.process.host import Host, until
 from tests.process.party import Party
 from tests.process.script import LONGER_THAN_ANY_GAME
 from tests.process.stand_in.server import StandIn
@@ -32,7 +34,7 @@ QUIET_TIME = 5
 # How copy number :n differs from the original. It shares its players with two other copies.
 _GAME, _PERSON = f":n * {ORIGINALS}", "(:n / 3 << 32)"
 _ADDED = {
-    "games": {"id": _GAME, "channel_id": _GAME},
+    "games": {"id": _GAME, "channel_id": "(:n << 48)"},
     "players": {"game_id": _GAME, "user_id": _PERSON},
     "outbox": {"game_id": _GAME},
     "log": {"id": "(:n << 32)", "game_id": _GAME},
@@ -52,10 +54,16 @@ def copying(connection: sqlite3.Connection, table: str) -> str:
 async def fill(host: Host, parties: list[Party], games: int) -> None:
     async with opened(host.database) as store:
         for seed in range(ORIGINALS):
-            steps = LONGER_THAN_ANY_GAME if (seed + 1) % GAMES_EACH else 40
-            await post_board(
-                store, await deal(store, parties[seed // GAMES_EACH], seed, steps), 1, time.time()
-            )
+            party = parties[seed // GAMES_EACH]
+            if (seed + 1) % GAMES_EACH:
+                await post_board(store, await deal(store, party, seed, LONGER_THAN_ANY_GAME), 1, time.time())
+            else:
+                await deal(store, party, seed, 40)
+    # The bot sends what these games owe, or every copy would owe it too.
+    await host.start()
+    await until(lambda: not host.sql("SELECT 1 FROM outbox WHERE ifnull(due_at, 0) < ?", time.time() + HOUR))
+    await host.kill()
+    host.discord.requests.clear()
     with closing(sqlite3.connect(host.database)) as connection:
         statements = [copying(connection, table) for table in _ADDED]
         for number in range(1, games // ORIGINALS):
@@ -64,6 +72,10 @@ async def fill(host: Host, parties: list[Party], games: int) -> None:
                     connection.execute(statement, {"n": number})
         connection.execute("INSERT OR IGNORE INTO users (id) SELECT user_id FROM statistics")
         connection.commit()
+    for guild_id, channel_id in host.sql(
+        "SELECT guild_id, channel_id FROM games WHERE ending IS NULL AND id > ?", ORIGINALS
+    ):
+        host.discord.world.add_channel(guild_id, id=channel_id)
 
 
 async def click(party: Party) -> None:
@@ -90,7 +102,7 @@ async def cost(
 
 
 async def measure(directory: Path, games: int) -> None:
-    async with StandIn() as discord, Host(discord, directory) as host:
+    async with StandIn() as discord, Host(discord, directory, NO_PAUSES) as host:
         parties = [party_number(number, host) for number in range(SERVERS)]
         await fill(host, parties, games)
         ((stored, unfinished),) = host.sql("SELECT count(*), sum(ending IS NULL) FROM games")
@@ -107,8 +119,6 @@ async def measure(directory: Path, games: int) -> None:
         print(f"  requests at start-up: {', '.join(it.line for it in discord.requests)}")
         print(f"  memory at rest: {Usage(host).memory()}")
 
-        for party in parties:
-            await party.advance(partial(party.say, party.people[0], "board"))
         await cost("a click, while caches fill", parties, click, CLICKS)
         await cost("a click", parties, click, CLICKS)
         await cost("/stats", parties, partial(ask, "stats"), COMMANDS)

@@ -45,8 +45,9 @@ class Party:
     @property
     def saved(self) -> tuple[int, int]:
         """The channel's latest game and its step, as the database has them."""
-        query = "SELECT id, step FROM games WHERE guild_id = ? ORDER BY id DESC LIMIT 1"
-        game, step = self.host.sql(query, self.channel.guild_id)[0]
+        here = "guild_id = ? AND ? IN (channel_id, parent_id)"
+        query = f"SELECT id, step FROM games WHERE {here} ORDER BY id DESC LIMIT 1"
+        game, step = self.host.sql(query, self.channel.guild_id, self.channel.id)[0]
         return game, step
 
     @property
