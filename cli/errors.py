@@ -20,5 +20,5 @@ def missing_module(error: ImportError) -> str:
     if name in sys.stdlib_module_names:
         return f"This Python lacks {name.lstrip('_')}, which Diamanten needs. Install a complete one."
     if name == "simcord":
-        return "The demo needs simcord: install Diamanten with its [demo] extra."
+        return "The demo needs simcord: install Diamanten with its extra, as in pipx install '.[demo]'."
     return f"A library can't be loaded ({error}). Install Diamanten again."

@@ -19,7 +19,6 @@ OFFLINE = [
     "--disable-sync",
     "--disable-quic",
 ]
-AUTHORS_LINE = 24
 SEEDED_DEMO = "import random, sys, cli; random.seed(5); sys.exit(cli.main(['demo', *sys.argv[1:]]))"
 
 
@@ -74,12 +73,10 @@ def test_join_and_start_lead_to_a_board_that_fits_a_phone(page):
     expect(log).to_contain_text("Players: 3")
     log.get_by_role("button", name="Start").click()
     expect(log).to_contain_text("it's your turn")
-    picture = expect_map(log)
-    top, bottom = log.get_by_text("Turn markers").bounding_box(), picture.bounding_box()
-    assert bottom["y"] + bottom["height"] - top["y"] + AUTHORS_LINE <= 720
-    picture.scroll_into_view_if_needed()
-    for part in (log.get_by_role("button", name="Walk"), picture):
+    for part in (log.get_by_text("Turn markers"), log.get_by_role("button", name="Walk"), expect_map(log)):
         expect(part).to_be_in_viewport(ratio=0.99)
+    log.get_by_role("button", name="⚙️ More").click()
+    expect(log.get_by_role("button", name="Signs")).to_be_in_viewport(ratio=0.99)
 
     type_command(page, "/walk")
     expect(log).to_contain_text(re.compile("Explorer,? (you )?threw"))

@@ -12,6 +12,7 @@ import discord
 import simcord
 
 from bot import Settings
+from cli.demo import workarounds
 from cli.errors import CommandError
 from cli.logs import set_up_logging
 from cli.signals import stop_event
@@ -47,17 +48,21 @@ def demo(create_bot: Callable[..., Diamanten], port: int, language: str, scene: 
 
 
 def _secret() -> bytes:
-    """One with which the third seat begins, so that the computers don't have the first word."""
-    while new_game(DEFAULT_EDITION, ["cairo"] * 3, secret := random.randbytes(SECRET_BYTES)).seat != 2:
-        pass
-    return secret
+    """One with which the third seat wins the opening throw outright, so that the first board is short."""
+    while True:
+        game = new_game(DEFAULT_EDITION, ["cairo"] * 3, secret := random.randbytes(SECRET_BYTES))
+        if (game.seat, game.throws) == (2, 3):
+            return secret
 
 
 async def _serve(new_bot: Callable[[], Diamanten], port: int, language: str, scene: str) -> None:
     async with simcord.run(bot := new_bot(), settle_timeout=9) as env:
         try:
             channel, viewers = await _set_scene(env, bot, language, scene)
-            async with env.preview(channel, viewers=viewers, layout="channel", port=port) as preview:
+            preview = env.preview(channel, viewers=viewers, layout="channel", port=port)
+            workarounds.add_own_style(preview)
+            workarounds.show_edits_at_once(preview)
+            async with preview:
                 with stop_event() as stop:
                     print(f"Play at {preview.url}\nPress Ctrl-C to stop. Nothing is kept.", flush=True)
                     await stop.wait()
@@ -70,6 +75,8 @@ async def _set_scene(
 ) -> tuple[simcord.ChannelHandle, list[Any]]:
     """Play up to where a scene begins. Returns the channel to show, and whose view of it is offered."""
     channel, you, friend = _new_server(env)
+    if bot.application:
+        bot.application.owner.name = you.name  # Whom /help names.
     accounts = bot.services.engine.accounts
     for player in (you, friend):
         # The page shows one channel, so DMs are sent only where that is the DM.
