@@ -154,7 +154,7 @@ def _rules(say: TableText) -> Button:
 def _pawns(say: TableText, user_id: int) -> Menu:
     """The pawns that nobody has chosen, for each of an account's seats."""
     table, numbers = say.table, say.table.seats_of(user_id)
-    chosen = {it.pawn for it in table.seats}
+    chosen = {it.pawn for it in table.seats if it.is_human}
     options = [
         SelectOption(
             label=say(f"pawn-{pawn}"),

@@ -99,6 +99,7 @@ def set_like(private: PrivateTable, actor: Actor, now: Seconds, earlier: Table) 
     for seat in earlier.seats:
         if isinstance(seat.holders[0], Computer):
             _seat(table, seat.holders[0], seat.start, head_start=seat.head_start)
+            _keep_pawn(table, earlier, seat)
     if table.is_solo and sum(it.is_human for it in table.seats) == 1 and len(table.seats) > 1:
         start(private, actor, now)  # There is nobody to wait for.
     return left_out
@@ -131,13 +132,15 @@ def add_guest(
 
 
 def choose_pawn(private: PrivateTable, actor: Actor, now: Seconds, pawn: int) -> None:
-    """Give the actor's seat a pawn. Someone who had it without choosing it gets another."""
+    """Give the actor's seat a pawn. A computer, or someone who had it without choosing it, gets another."""
     table = private.table
     checks.require_lobby(table)
     if (number := checks.meant_seat(table, actor)) is None:
         raise RefusalError(Reason.NOT_YOUR_SEAT)
-    if any(it.pawn == pawn for it in table.seats if it is not table.seats[number]):
-        raise RefusalError(Reason.PAWN_TAKEN)
+    if owner := next((it for it in table.seats if it.pawn == pawn and it is not table.seats[number]), None):
+        if owner.is_human:
+            raise RefusalError(Reason.PAWN_TAKEN)
+        owner.pawn = None
     table.seats[number].pawn = pawn
     attendance.see(table, actor, now)
 

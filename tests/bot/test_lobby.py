@@ -120,6 +120,19 @@ async def test_a_chosen_pawn_is_in_the_words_and_the_picture_and_is_kept_in_a_re
     assert "🟦 **Bo**" in room.board.content and "⭐ **Ada**" in room.board.content
 
 
+async def test_a_computer_keeps_its_pawn_in_a_rematch_unless_a_person_wants_it(room):
+    await room.open()
+    await room.admin.say("game computer", level="easy")
+    for person in (room.ada, room.bo):
+        await person.say("join", start="cairo")
+    await room.admin.press("start")
+    await room.win()
+    await room.bo.press("rematch")
+    assert "🟦 **Okapi**" in room.board.content and "🟢 **Bo**" in room.board.content
+    await room.bo.choose("pawn", await room.bo.open_more(), "0/0")
+    assert "🟦 **Bo**" in room.board.content and "🟦 **Okapi**" not in room.board.content
+
+
 async def test_the_start_says_how_to_win_and_gives_the_throws_and_the_fingerprint(room):
     await room.open(room.ada, room.bo)
     fingerprint = room.board.content.splitlines()[-1]
