@@ -153,7 +153,10 @@ class DmBoards:
         entries = await self._engine.history.log(table.id, dm.story_from)
         is_told_again = any(it.turn == dm.turn and it.message_id > dm.message_id for it in known)
         if is_told_again:
-            await channel.edit(dm.message_id, dms.shrunk(say, where, entries, range(dm.story_from, dm.turn)))
+            if earlier := range(dm.story_from, dm.turn):
+                await channel.edit(dm.message_id, dms.shrunk(say, where, entries, earlier))
+            else:
+                await channel.delete(dm.message_id)
             return False
         others = [it for it in await self._engine.accounts.games_of(dm.user_id) if it.id != table.id]
         has_next = any(it.waits_for(dm.user_id) and not it.is_solo for it in others)

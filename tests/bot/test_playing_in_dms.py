@@ -128,3 +128,11 @@ async def test_a_reminder_can_be_played_and_a_timeout_has_the_button_that_it_tal
     assert playable(room.ada) == []
     await room.ada.press("back", room.ada.dm)
     assert playable(room.ada) == [room.ada.dm] and "the game waits" not in room.board.content
+
+
+async def test_a_dm_that_is_brought_down_leaves_nothing_behind_if_it_told_no_earlier_turn(table):
+    player = table.current
+    (first,) = player.dms
+    await player.say_in_dm("board")
+    (second,) = player.dms
+    assert second.id != first.id and actions(second)
