@@ -5,6 +5,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from cli.demo.workarounds import show_edits_at_once
 from cogs.delivery.uploads import UploadQueue
 from tests.bot.room import DAY, HOUR, MINUTE, actions, buttons
 from tests.bot.test_calls_and_answers import dm_path
@@ -194,3 +195,14 @@ async def test_a_typed_throw_that_fails_leaves_no_picture_either(table):
     await table.arrange("sahara", die=2)
     await table.current.say("flip", by="try")
     assert not finds(table.messages)
+
+
+async def test_the_demos_page_is_sent_both_beats_while_the_bot_is_still_at_work(table, monkeypatch):
+    await table.arrange("cairo-omdurman-3", marker="ruby", marker_at="omdurman", die=1)
+    for action in ("walk", "move:omdurman"):
+        await table.current.press(action)
+    preview, sent = table.env.preview(table.channel, viewers=[table.ada.member]), []
+    monkeypatch.setattr(preview, "_publish_message_pages", lambda: sent.append(table.messages[-1].content))
+    show_edits_at_once(preview)
+    await table.current.press("pay")
+    assert "turns the marker" in sent[0] and "ruby" in sent[1]
