@@ -84,6 +84,8 @@ def board(say: DailyText, now: Seconds, *, tells_of_listing: bool = False, in_wo
         facts = [f"💎 🏠 {say.distance(nearest_home(say.edition.board, view.player.spot))}"]
     elif any(line.startswith("🧭") for line in told):
         facts = []
+    elif not it.log:
+        facts = compass_signs(say)
     else:
         facts = [f"🧭 {line}" for line in compass_reading(view, say.language)]
     lines = [

@@ -3,6 +3,7 @@
 picture-player = Player { $number }
 picture-hidden = Still hidden
 picture-left = Left face down
+picture-way-here = To get here
 picture-winner = winner
 picture-held = held
 picture-misses =

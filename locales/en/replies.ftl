@@ -35,7 +35,7 @@ confirm-leave-solo = End this game?
 
 ## Refusals: the cause, and what to do instead
 
-refusal-no_game = There is no game here. `/help` says how to start one. `/daily` opens your own expedition.
+refusal-no_game = There is no game here. `/help` says how to start one. `/daily` opens your own expedition, which is played by its buttons.
     .dm = You have no game here. `/games` has the links to those in servers, `/solo` starts one here, and `/daily` opens your expedition.
 refusal-channel_taken = There is already a game here. `/board` shows it. For a second game, use another channel or a thread.
     .dm = You already have a solo game. `/board` shows it, and `/leave` ends it.
@@ -54,7 +54,7 @@ refusal-not_over = The record holds the game's secret, so it comes only when the
 refusal-table_full = The table is full: all { $most } seats are taken. Wait for a seat, or play `/solo`.
 refusal-already_seated = You already have a seat, and start at { $place }.
 refusal-too_few = A game needs at least { $least } players. Wait for someone to join, or add a computer.
-refusal-no_human = A game needs at least one person. Take a seat with `/join`.
+refusal-no_human = A game needs at least one person. Press a Join button first, or type `/join`.
 refusal-no_computer = There is no computer player to remove.
 refusal-not_seated = You are not in this game. Join the next one, or play `/solo` meanwhile.
     .lobby = You are not in this game. Take a seat first.

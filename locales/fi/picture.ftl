@@ -1,6 +1,7 @@
 picture-player = Pelaaja { $number }
 picture-hidden = Vielä piilossa
 picture-left = Jäi kääntämättä
+picture-way-here = Matkalla tänne
 picture-winner = voittaja
 picture-held = jumissa
 picture-misses =

@@ -33,7 +33,7 @@ confirm-leave-solo = Lopetetaanko tämä peli?
 
 ## Refusals
 
-refusal-no_game = Täällä ei ole peliä. `/ohje` kertoo, miten peli aloitetaan. `/päivän-retki` avaa oman retkesi.
+refusal-no_game = Täällä ei ole peliä. `/ohje` kertoo, miten peli aloitetaan. `/päivän-retki` avaa oman retkesi, jota pelataan painikkeilla.
     .dm = Sinulla ei ole täällä peliä. `/pelini` näyttää linkit palvelinten peleihin, `/yksinpeli` aloittaa pelin täällä ja `/päivän-retki` avaa retkesi.
 refusal-channel_taken = Täällä on jo peli. `/lauta` näyttää sen. Käytä toiseen peliin toista kanavaa tai ketjua.
     .dm = Sinulla on jo yksinpeli. `/lauta` näyttää sen, ja `/poistu` lopettaa sen.
@@ -52,7 +52,7 @@ refusal-not_over = Pöytäkirjassa on pelin tarkistusavain, joten sen saa vasta 
 refusal-table_full = Pöytä on täynnä: kaikki { $most } paikkaa on varattu. Odota paikkaa, tai valitse `/yksinpeli`.
 refusal-already_seated = Olet jo mukana, ja lähtöpaikkasi on { $place }.
 refusal-too_few = Peliin tarvitaan vähintään { $least } pelaajaa. Odota, että joku liittyy, tai lisää tietokone.
-refusal-no_human = Peliin tarvitaan vähintään yksi ihminen. Ota paikka komennolla `/liity`.
+refusal-no_human = Peliin tarvitaan vähintään yksi ihminen. Liity ensin painikkeella tai komennolla `/liity`.
 refusal-no_computer = Poistettavaa tietokonepelaajaa ei ole.
 refusal-not_seated = Et ole mukana tässä pelissä. Liity seuraavaan, tai valitse sillä välin `/yksinpeli`.
     .lobby = Et ole mukana tässä pelissä. Ota ensin paikka.

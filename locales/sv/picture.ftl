@@ -1,6 +1,7 @@
 picture-player = Spelare { $number }
 picture-hidden = Ännu dolda
 picture-left = Ovända
+picture-way-here = På vägen hit
 picture-winner = vinnare
 picture-held = sitter fast
 picture-misses =

@@ -33,7 +33,7 @@ confirm-leave-solo = Avsluta det här spelet?
 
 ## Refusals
 
-refusal-no_game = Det finns inget spel här. `/hjälp` säger hur man startar ett. `/dagens` öppnar din egen expedition.
+refusal-no_game = Det finns inget spel här. `/hjälp` säger hur man startar ett. `/dagens` öppnar din egen expedition, som du spelar med knapparna.
     .dm = Du har inget spel här. `/mina-spel` har länkar till dem på servrar, `/solo` startar ett här och `/dagens` öppnar din expedition.
 refusal-channel_taken = Det finns redan ett spel här. `/spelplan` visar det. Använd en annan kanal eller en tråd för ett spel till.
     .dm = Du har redan ett solospel. `/spelplan` visar det, och `/lämna` avslutar det.
@@ -52,7 +52,7 @@ refusal-not_over = Protokollet innehåller spelets kontrollnyckel, så det komme
 refusal-table_full = Bordet är fullt: alla { $most } platser är tagna. Vänta på en plats, eller spela `/solo`.
 refusal-already_seated = Du är redan med och startar i { $place }.
 refusal-too_few = Det behövs minst { $least } spelare. Vänta tills någon går med, eller lägg till en dator.
-refusal-no_human = Det behövs minst en människa. Ta en plats med `/gå-med`.
+refusal-no_human = Det behövs minst en människa. Gå med först, med en av knapparna eller `/gå-med`.
 refusal-no_computer = Det finns ingen datorspelare att ta bort.
 refusal-not_seated = Du är inte med i det här spelet. Gå med i nästa, eller spela `/solo` så länge.
     .lobby = Du är inte med i det här spelet. Ta en plats först.

@@ -50,9 +50,11 @@ def on_offer(view: PublicView, language: str) -> Image.Image:
     stamps = [
         name.at((WIDTH / 2, 70), WHITE),
         back(4.8).at(((WIDTH / 2 + (90 if thrown else 0)) / 4.8, 240 / 4.8)),
-        *([die(thrown.die, 1, 3.2).at((180, 240))] if thrown else []),
         *tally(view, (WIDTH / 2 / TALLY_ZOOM, 425 / TALLY_ZOOM), TALLY_ZOOM),
     ]
+    if thrown:  # With a caption, or it would look like a try for the marker.
+        caption = words(text(language, "picture-way-here"), Face.SANS, 42, 1, 260, "centre")
+        stamps += [die(thrown.die, 1, 2.6).at((170, 218)), caption.at((170, 325), WHITE)]
     paste_stamps(image, stamps)
     return image
 

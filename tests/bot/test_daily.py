@@ -72,6 +72,12 @@ async def test_two_players_get_one_deal_and_par_is_hards_better_score(room):
     assert room.requests(mark) == [] and room.messages == []
 
 
+async def test_the_first_screen_explains_the_grey_markers_and_the_second_does_not(room):
+    await room.ada.say("daily", start="cairo")
+    assert "not under a grey one" in screen(room, room.ada).content
+    assert "grey" not in (await tap(room, room.ada)).content
+
+
 async def test_nothing_shown_during_the_day_gives_the_secret_or_the_other_markers_away(room):
     await until(room, 12)
     mark = room.mark
