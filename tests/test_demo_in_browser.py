@@ -19,7 +19,7 @@ OFFLINE = [
     "--disable-sync",
     "--disable-quic",
 ]
-SEEDED_DEMO = "import random, sys, cli; random.seed(5); sys.exit(cli.main(['demo', *sys.argv[1:]]))"
+SEEDED_DEMO = "import random, sys, cli; random.seed(2); sys.exit(cli.main(['demo', *sys.argv[1:]]))"
 
 
 @pytest.fixture
@@ -102,7 +102,7 @@ def test_the_daily_is_begun_and_shows_its_compass(page):
     expect(log).to_contain_text("The compass points")
     expect_map(log)
     if path := os.environ.get("SCREENSHOT"):
-        page.set_viewport_size({"width": 430, "height": 1010})
+        page.set_viewport_size({"width": 430, "height": 810})
         page.mouse.move(0, 0)
         page.wait_for_timeout(1000)
         page.get_by_role("main").screenshot(path=path, quality=85)
