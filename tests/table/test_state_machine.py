@@ -119,6 +119,8 @@ class Evening(RuleBasedStateMachine):
                 moves.append(entries.pop(0))
             self.audit_moves(change, [it for it in moves if it.action], by_hand)
             self.recount(change)
+            if change.table.chapter < change.before.chapter:
+                self.take_turn_back(change)
             for it in change.happened:
                 if isinstance(it, Called):
                     self.knows = (it.user_id, change.table.chapter)
@@ -126,6 +128,12 @@ class Evening(RuleBasedStateMachine):
                 self.turn_began, self.is_plain_live_turn = change.now, not self.has_sleeper(change)
             if change.table.pace is not Pace.LIVE or change.table.is_waiting:
                 self.is_plain_live_turn = False
+
+    def take_turn_back(self, change):
+        """It no longer counts as played, and whoever took it back needs no call."""
+        self.turns[change.table.view.seat] -= 1
+        self.own_turns[change.table.view.seat] -= 1
+        self.knows = (change.actor.user_id, change.table.chapter)
 
     def has_sleeper(self, change):
         return any(it.sleeping_hours for it in change.accounts.values())
@@ -228,6 +236,16 @@ class Evening(RuleBasedStateMachine):
             if self.table.is_running:
                 actions = self.table.view.legal_actions
                 assert self.ask(self.table.on_turn.user_id, play.act, actions[n % len(actions)])
+
+    @precondition(running)
+    @rule(n=a_number)
+    def move_and_take_it_back(self, n):
+        """Or hardly any move that ends a turn would be undone."""
+        user_id, turn = self.table.on_turn.user_id, self.table.chapter
+        self.play_on([0])
+        if self.table.is_running and self.table.chapter == turn:
+            self.play_on([n])
+        self.ask(user_id, play.act, Undo())
 
     @precondition(running)
     @rule(user_id=somebody, undoes=st.booleans())
