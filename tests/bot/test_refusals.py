@@ -1,11 +1,13 @@
 """A refusal is private, names its cause and what to do instead, and changes nothing."""
 
-import re
 import sqlite3
+import time
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 
+from cogs.interactions import cool_down
 from engine.table import turns
 from tests.bot.room import actions, buttons
 
@@ -155,17 +157,15 @@ async def test_only_closed_dms_are_said_to_stop_a_solo_game(room, code, words):
     assert "no unfinished games" in await room.ada.say("games")
 
 
-def rest_in(reply):
-    """In seconds. Some may have passed already, while a slow machine drew a picture."""
-    return int(re.search(r"Try again in (\d+) s", reply.text)[1])
-
-
-async def test_a_flood_cools_down_only_the_one_who_floods(table):
-    replies = [await table.cy.say("board") for _ in range(6)]
-    assert ["Try again in" in reply for reply in replies] == [False] * 5 + [True]
-    assert 10 < rest_in(replies[-1]) <= 30
-    replies = [await table.cy.say("help") for _ in range(20)]
-    assert "under way here" in replies[-2] and 0 < rest_in(replies[-1]) <= 10
+async def test_a_flood_cools_down_only_the_one_who_floods(table, monkeypatch):
+    with monkeypatch.context() as patch:
+        now = int(time.monotonic())
+        # Or seconds would pass while a slow machine draws a picture.
+        patch.setattr(cool_down, "time", SimpleNamespace(monotonic=lambda: now))
+        replies = [await table.cy.say("board") for _ in range(6)]
+        assert ["Try again in 30 s" in reply for reply in replies] == [False] * 5 + [True]
+        replies = [await table.cy.say("help") for _ in range(20)]
+        assert "under way here" in replies[-2] and "Try again in 10 s" in replies[-1]
     await table.finish_turn()
     await table.wait(31)
     assert (await table.cy.say("board")).text == ""
