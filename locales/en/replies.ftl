@@ -36,7 +36,7 @@ confirm-leave-solo = End this game?
 ## Refusals: the cause, and what to do instead
 
 refusal-no_game = There is no game here. `/help` says how to start one. `/daily` opens your own expedition, which is played by its buttons.
-    .dm = You have no game here. `/games` has the links to those in servers, `/solo` starts one here, and `/daily` opens your expedition.
+    .dm = You have no game here. `/games` has the links to those in servers, `/solo` starts one here, and `/daily` opens your expedition, which is played by its buttons.
 refusal-channel_taken = There is already a game here. `/board` shows it. For a second game, use another channel or a thread.
     .dm = You already have a solo game. `/board` shows it, and `/leave` ends it.
 refusal-unknown_button = That button doesn't belong to a game here. `/board` shows the current one.

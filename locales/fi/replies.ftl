@@ -34,7 +34,7 @@ confirm-leave-solo = Lopetetaanko tämä peli?
 ## Refusals
 
 refusal-no_game = Täällä ei ole peliä. `/ohje` kertoo, miten peli aloitetaan. `/päivän-retki` avaa oman retkesi, jota pelataan painikkeilla.
-    .dm = Sinulla ei ole täällä peliä. `/pelini` näyttää linkit palvelinten peleihin, `/yksinpeli` aloittaa pelin täällä ja `/päivän-retki` avaa retkesi.
+    .dm = Sinulla ei ole täällä peliä. `/pelini` näyttää linkit palvelinten peleihin, `/yksinpeli` aloittaa pelin täällä ja `/päivän-retki` avaa retkesi, jota pelataan painikkeilla.
 refusal-channel_taken = Täällä on jo peli. `/lauta` näyttää sen. Käytä toiseen peliin toista kanavaa tai ketjua.
     .dm = Sinulla on jo yksinpeli. `/lauta` näyttää sen, ja `/poistu` lopettaa sen.
 refusal-unknown_button = Tuo painike ei kuulu tämän kanavan peliin. `/lauta` näyttää nykyisen pelin.

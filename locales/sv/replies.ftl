@@ -34,7 +34,7 @@ confirm-leave-solo = Avsluta det här spelet?
 ## Refusals
 
 refusal-no_game = Det finns inget spel här. `/hjälp` säger hur man startar ett. `/dagens` öppnar din egen expedition, som du spelar med knapparna.
-    .dm = Du har inget spel här. `/mina-spel` har länkar till dem på servrar, `/solo` startar ett här och `/dagens` öppnar din expedition.
+    .dm = Du har inget spel här. `/mina-spel` har länkar till dem på servrar, `/solo` startar ett här och `/dagens` öppnar din expedition, som du spelar med knapparna.
 refusal-channel_taken = Det finns redan ett spel här. `/spelplan` visar det. Använd en annan kanal eller en tråd för ett spel till.
     .dm = Du har redan ett solospel. `/spelplan` visar det, och `/lämna` avslutar det.
 refusal-unknown_button = Den knappen hör inte till något spel här. `/spelplan` visar det som pågår.
