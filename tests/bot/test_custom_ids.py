@@ -20,3 +20,8 @@ def test_an_id_is_read_back_as_it_was_built(custom_id, text):
 @pytest.mark.parametrize("text", ["map:01", "map:1e3", "map:1:", "map:1:2", "act:1:0:move", "cancel:1", ":"])
 def test_only_the_one_spelling_is_an_id(text):
     assert ids.parse(text) is None
+
+
+def test_no_two_kinds_share_a_tag():
+    tags = [it.__struct_config__.tag for it in ids._tagged(ids.CustomId)]
+    assert len(set(tags)) == len(tags) > 0
