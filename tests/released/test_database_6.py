@@ -20,14 +20,12 @@ Mum is the admin, Gus reads Swedish, and Flo has used /forgetme. The bot was sto
 
 import json
 import re
-from unittest.mock import patch
 
-import discord
 import pytest
 
 from tests.bot.room import MINUTE, actions, buttons, mentions
 from tests.released import upgrading
-from tests.released.upgrading import DATA, FORMAT_6, with_button
+from tests.released.upgrading import DATA, FORMAT_6, card, dms_about, new, with_button
 
 WON, FAR_WON, STOPPED, REMINDED, REMATCH, FAR, FAMILY, PLAYS_OUT, ABSENT, SEATS, SOLO, ORDERS = range(1, 13)
 SHRINKS, TWO_TIMEOUTS, ONE_TIMEOUT, PAUSED, THREAD, JUST_WON, FORUM = range(13, 20)
@@ -55,48 +53,12 @@ OWED_DMS = {
 @pytest.fixture
 async def upgraded(room):
     """The bot has run for a minute on the released database, in the server as the release left it."""
-    saved, backend = FORMAT_6.boards, room.env.backend
     room.di, room.ed, room.gus = map(room.add, ("Di", "Ed", "Gus"))
-    await upgrading.stop(room)
-    await room.wait(saved["written_at"] + 1 - room.env.now().timestamp())
-    ids = {saved["server"]: room.server.id}
-    for old in saved["people"]:
-        person = next(it for it in room.people.values() if it.name == old["name"])
-        ids |= {old["id"]: person.id, old["dm"]: person.member.user.dm_channel.id}
-    ids[saved["channels"][0]["id"]], room.hall = room.channel.id, room.channel
-    # The rest keep their ids, since the bot goes by their order, and a thread has its card's.
-    parents = [room.hall]
-    for it in saved["channels"][1:]:
-        with patch.object(backend, "snowflake", return_value=it["id"]):
-            if it["kind"] == "thread":
-                backend.create_thread(ids.get(it["parent"], it["parent"]), it["name"], backend.bot_user.id)
-            else:
-                parents.append(getattr(room.server, f"create_{it['kind']}_channel")(it["name"]))
-    for it in saved["messages"]:
-        with patch.object(backend, "snowflake", return_value=it["id"]):
-            upgrading.post(room, ids.get(it["channel"], it["channel"]), it, ids)
-    room.old_ids = {it["id"] for it in saved["messages"]}
-    await upgrading.start_on(room, FORMAT_6, ids)
+    await upgrading.start_in_saved_server(room, FORMAT_6, down_for=1)
     await room.wait(MINUTE + 1)
-    room.threads = [thread for it in parents for thread in it.threads]
-    room.channels = {
-        int(re.search(r"\d+$", it.name)[0]): it for it in parents + room.threads if it.name[-1].isdigit()
-    }
+    upgrading.find_channels(room)
     room.channels |= {REMATCH: room.channels[WON], SOLO: room.cy.member.user.dm_channel}
     return room
-
-
-def dms_about(room, person, game_id):
-    return [it for it in person.dms if f"/{room.channels[game_id].id})" in it.content]
-
-
-def new(room, messages):
-    return [it for it in messages if it.id not in room.old_ids and it.type is discord.MessageType.default]
-
-
-def card(room, game_id):
-    thread = room.channels[game_id]
-    return next((it for it in room.hall.history() if it.id == thread.id), None) or thread.history()[0]
 
 
 async def fresh_board(room, game_id, person):

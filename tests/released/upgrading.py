@@ -6,7 +6,9 @@ import sqlite3
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
+import discord
 import msgspec
 
 from engine import record
@@ -40,7 +42,7 @@ class Released:
     def __init__(self, number, *tables):
         self.script = (DATA / f"database-format-{number}.sql").read_text(encoding="utf-8")
         self.boards = json.loads((DATA / f"database-format-{number}-boards.json").read_bytes())
-        self.tables = ("servers", "games", "seats", "log", "users", "statistics", *tables)
+        self.tables = ("servers", "games", "log", "users", "statistics", *tables)
         with closing(sqlite3.connect(":memory:")) as connection:
             connection.executescript(self.script)
             self._rows = {table: _select(connection, table) for table in self.tables}
@@ -105,7 +107,10 @@ def _entry(row):
     }
 
 
-FORMAT_1, FORMAT_6 = Released(1), Released(6, "monthly_statistics")
+FORMAT_1, FORMAT_6 = Released(1, "seats"), Released(6, "seats", "monthly_statistics")
+FORMAT_10 = Released(
+    10, "monthly_statistics", "players", "days", "attempts", "attempt_servers", "daily_totals"
+)
 
 
 def with_ids(text, ids):
@@ -202,6 +207,52 @@ async def start_on(room, released, ids):
     room.database.unlink()
     released.write(room.database, ids)
     await room.restart()
+
+
+async def start_in_saved_server(room, released, down_for):
+    """Start the bot on a released database, in the server as the release left it. Add its people first."""
+    saved, backend = released.boards, room.env.backend
+    await stop(room)
+    await room.wait(saved["written_at"] + down_for - room.env.now().timestamp())
+    ids = {saved["server"]: room.server.id}
+    for old in saved["people"]:
+        person = next(it for it in room.people.values() if it.name == old["name"])
+        ids |= {old["id"]: person.id, old["dm"]: person.member.user.dm_channel.id}
+    ids[saved["channels"][0]["id"]], room.hall = room.channel.id, room.channel
+    # The rest keep their ids, since the bot goes by their order, and a thread has its card's.
+    room.parents = [room.hall]
+    for it in saved["channels"][1:]:
+        with patch.object(backend, "snowflake", return_value=it["id"]):
+            if it["kind"] == "thread":
+                backend.create_thread(ids.get(it["parent"], it["parent"]), it["name"], backend.bot_user.id)
+            else:
+                room.parents.append(getattr(room.server, f"create_{it['kind']}_channel")(it["name"]))
+    for it in saved["messages"]:
+        with patch.object(backend, "snowflake", return_value=it["id"]):
+            post(room, ids.get(it["channel"], it["channel"]), it, ids)
+    room.old_ids = {it["id"] for it in saved["messages"]}
+    await start_on(room, released, ids)
+
+
+def find_channels(room):
+    """Note the threads that there are now, and each game's channel, whose name ends with its id."""
+    room.threads = [thread for it in room.parents for thread in it.threads]
+    room.channels = {
+        int(re.search(r"\d+$", it.name)[0]): it for it in room.parents + room.threads if it.name[-1].isdigit()
+    }
+
+
+def dms_about(room, person, game_id):
+    return [it for it in person.dms if f"/{room.channels[game_id].id})" in it.content]
+
+
+def new(room, messages):
+    return [it for it in messages if it.id not in room.old_ids and it.type is discord.MessageType.default]
+
+
+def card(room, game_id):
+    thread = room.channels[game_id]
+    return next((it for it in room.hall.history() if it.id == thread.id), None) or thread.history()[0]
 
 
 def with_button(messages, start):
