@@ -14,7 +14,7 @@ from cogs.interactions.translation import SERVERS_ONLY, named, option
 from cogs.messages import custom_ids as ids
 from cogs.messages import lists, panels, settings
 from cogs.messages.refusal import refusal
-from cogs.seats import done
+from cogs.seats import done, leave
 from engine.computer import Level
 from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule
@@ -128,7 +128,7 @@ class Host(Cog):
     @handler()
     async def kick(self, context: Context, player: discord.User) -> Response:
         """Hand a player's seat to the computer."""
-        return await _kick(context, player.id)
+        return await _kick(context, player.id, is_warned=False)
 
     @game.command(**named("game-skip"))
     @handler()
@@ -184,7 +184,7 @@ async def show_more(context: Context, pressed: ids.More) -> Response:
     table = await context.tables.find(context.actor, checks.require_unfinished)
     say, is_host = context.say(table), checks.is_host(table, context.actor)
     if table.view:
-        return Response(panels.more(say, context.actor.user_id, is_host=is_host))
+        return Response(panels.more(say, context.actor))
     return Response(panels.lobby_settings(say, context.actor.user_id, is_host=is_host))
 
 
@@ -228,19 +228,16 @@ async def skip(context: Context, pressed: ids.Skip | None = None) -> Response:
 
 @button(ids.AskKick, needs_channel=False)
 async def ask_whom_to_kick(context: Context, pressed: ids.AskKick) -> Response:
-    """Offer the host a button for each of the other people."""
-    is_host = partial(checks.require_host, actor=context.actor)
-    table = await context.tables.find(context.actor, checks.require_unfinished, is_host)
+    """Offer a referee a button for each of the other people."""
+    is_referee = partial(checks.require_referee, actor=context.actor)
+    table = await context.tables.find(context.actor, checks.require_unfinished, is_referee)
     return Response(panels.whom_to_kick(context.say(table), context.actor.user_id))
 
 
 @button(ids.Kick)
 async def kick(context: Context, pressed: ids.Kick) -> Response:
-    """Take a person out of the game, or ask again if a ranked game has begun since the question."""
-    table = await context.tables.find(context.actor)
-    if not pressed.warned and seats.kicking_can_cost(table, context.actor.user_id):
-        return await ask_whom_to_kick(context, ids.AskKick(table.id))
-    return await _kick(context, pressed.user)
+    """Take a person out of the game."""
+    return await _kick(context, pressed.user, is_warned=bool(pressed.warned))
 
 
 @button(ids.AskEnd, needs_channel=False)
@@ -292,11 +289,17 @@ async def _set_house_rules(context: Context, choices: Mapping[HouseRule, bool]) 
     return changed
 
 
-async def _kick(context: Context, user_id: int) -> Response:
-    """Kick, and tell a player if that has cost them a ranked win."""
-    changed = await context.change(seats.kick, user_id)
-    before, after = (it.attendance.get(context.actor.user_id) for it in (changed.before, changed.table))
-    if changed.table.ranked and before and after and after.has_kicked and not before.has_kicked:
+async def _kick(context: Context, user_id: int, *, is_warned: bool) -> Response:
+    """Kick, or first ask a referee who plays and has a ranked win to lose by it."""
+    try:
+        changed = await context.change(seats.kick, user_id, is_warned=is_warned)
+    except RefusalError as refusal:
+        if refusal.reason is not Reason.UNCONFIRMED or (table := refusal.table) is None:
+            raise
+        if user_id == context.actor.user_id:
+            return await leave(context, ids.Leave(table.id))
+        return Response(panels.whom_to_kick(context.say(table), context.actor.user_id, only=user_id))
+    if seats.kicking_costs(changed.table, context.actor.user_id):
         return Response(context.say(changed.table)("reply-kicked-rival"), changed=changed)
     return done(context, changed)
 

@@ -12,7 +12,7 @@ from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option, servers_only
 from cogs.interactions.which import in_fitting_game
 from cogs.messages import custom_ids as ids
-from cogs.messages import panels
+from cogs.messages import ending, panels, turn
 from cogs.messages.lobby import left_out
 from cogs.messages.message import Message
 from cogs.messages.orders import seat_button
@@ -127,6 +127,34 @@ async def leave(context: Context, pressed: ids.Leave) -> Response:
 async def confirm_leave(context: Context, pressed: ids.ConfirmLeave) -> Response:
     """Leave, or ask again if the stakes have changed since the question."""
     return await _leave(context, pressed.stakes)
+
+
+@button(ids.AskStop, needs_channel=False)
+async def ask_whether_to_stop(context: Context, pressed: ids.AskStop) -> Response:
+    """Ask a player whether to propose, or agree, that the game stops."""
+    is_seated = partial(checks.require_seat, actor=context.actor)
+    table = await context.tables.find(context.actor, checks.require_running, is_seated)
+    return Response(panels.stopping(context.say(table), context.actor.user_id), about=table)
+
+
+@button(ids.AgreeToStop)
+async def agree_to_stop(context: Context, pressed: ids.AgreeToStop) -> Response:
+    """Propose or agree to stop, or ask again if that has come to be a loss since the question."""
+    try:
+        changed = await context.change(seats.agree_to_stop, pressed.stakes)
+    except RefusalError as refusal:
+        if refusal.reason is not Reason.UNCONFIRMED:
+            raise
+        return await ask_whether_to_stop(context, ids.AskStop(pressed.game))
+    say = context.say(changed.table)
+    return Response("".join(turn.proposal(say)) or ending.farewell(say), changed=changed)
+
+
+@button(ids.PlayOn)
+async def play_on(context: Context, pressed: ids.PlayOn) -> Response:
+    """Turn down a proposal to stop."""
+    changed = await context.change(seats.play_on)
+    return Response(context.say(changed.table)("reply-plays-on"), changed=changed)
 
 
 @button(ids.TakeSeat, draws=True)

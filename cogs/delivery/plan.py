@@ -86,8 +86,8 @@ def _messages(change: Change, state: DeliveryState) -> Iterator[JobRow]:
                 yield OrderEndedDm(user_id, seat).at(now)
             case happening.RivalCanWin(user_id, seat):
                 yield RivalDm(user_id, seat).at(now)
-            case happening.Kicked(user_id):
-                yield KickedDm(user_id).at(now)
+            case happening.Kicked(user_id, is_loss):
+                yield KickedDm(user_id, is_loss).at(now)
             case happening.Seated(user_id) if table.parent_id and state.post.live:
                 yield AddMember(user_id).at(now)
             case happening.SeatWanted(user_id):

@@ -8,7 +8,10 @@ from engine.table.happenings import Called, Noted, Reminded, Revealed
 from engine.table.log import Note
 from engine.table.view import TableView
 
-_NEWS = (Note.LEFT, Note.KICKED, Note.TOOK_SEAT, Note.PAUSED, Note.RESUMED, Note.PACE_CHANGED)
+_NEWS = (
+    *(Note.LEFT, Note.KICKED, Note.TOOK_SEAT, Note.PAUSED, Note.RESUMED, Note.PACE_CHANGED),
+    *(Note.WOULD_STOP, Note.PLAYS_ON),
+)
 """Nobody would notice these in an edit."""
 
 
@@ -83,4 +86,13 @@ def _on_card(table: TableView) -> object:
 def _on_board(table: TableView) -> object:
     absent = [table.is_on_autopilot(it) for it in table.seats] if table.view else None
     clock = (table.deadline and int(table.deadline), table.paused_until, table.is_overdue, table.is_waiting)
-    return _on_card(table), table.step, table.host_id, table.invited, table.order_ends, absent, clock
+    return (
+        _on_card(table),
+        table.step,
+        table.host_id,
+        table.invited,
+        table.order_ends,
+        absent,
+        clock,
+        table.stoppers,
+    )

@@ -140,6 +140,20 @@ class ConfirmEnd(AtTable, frozen=True, tag="confirm-end"):
     stakes: Stakes = Stakes.END
 
 
+class AskStop(AtTable, frozen=True, tag="ask-stop"):
+    """Ask whether to propose, or agree, that the game stops."""
+
+
+class AgreeToStop(AtTable, frozen=True, tag="stop"):
+    """Propose or agree to stop, if the stakes are still these."""
+
+    stakes: Stakes
+
+
+class PlayOn(AtTable, frozen=True, tag="play-on"):
+    """Turn down a proposal to stop."""
+
+
 class Rematch(AtTable, frozen=True, tag="rematch"):
     """Open a new game like a finished one."""
 

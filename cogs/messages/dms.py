@@ -108,6 +108,7 @@ def ended(say: TableText, venue: Venue, log: Sequence[Entry]) -> Message:
         by_whom = [story.note(say, it) for it in log if it.note in (Note.ENDED, Note.CONCEDED)]
         return Message("\n".join([*head, *by_whom, ending.farewell(say)]))
     foot = [ending.farewell(say), *ending.standings(say, log), *ending.diamond(say)]
+    foot += ending.exclusions(say, log)
     buttons = ending.buttons(say) if table.ending is not Ending.CHANNEL_GONE else ending.buttons(say)[1:]
     last_round = table.chapter - len(table.seats)
     return Message(_around(say, log, last_round, table.chapter, head, foot), [buttons])

@@ -1,5 +1,6 @@
 """The end of a game: who won, how near the others came, their titles, and where the diamond was."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from discord import ButtonStyle
@@ -7,14 +8,14 @@ from discord import ButtonStyle
 from cogs.messages import custom_ids as ids
 from cogs.messages import story
 from cogs.messages.message import Button, Message
-from cogs.messages.text import TableText, marker_key
+from cogs.messages.text import TableText, listed, marker_key
 from engine.computer import Level
 from engine.rules.board import Way
 from engine.rules.distances import nearest, nearest_home
 from engine.rules.editions import Marker
 from engine.table.log import Entry, Note
 from engine.table.model import Ending
-from engine.table.results import solo_level
+from engine.table.results import exclusion, solo_level
 from engine.titles import Title, TitleKind, award
 
 _IN_MONEY = (TitleKind.MOST_ROBBED, TitleKind.RICHEST, TitleKind.FIRST_TO_CAPE_TOWN)
@@ -26,7 +27,8 @@ def last_board(say: TableText, log: Sequence[Entry]) -> Message:
     seat = None if winner is None else table.seats[winner]
     winners = [seat.user_id] if seat and seat.user_id else []
     unreached = [] if table.is_solo else [it for it in _without_dms(say) if it not in winners]
-    lines = [farewell(say, mention=True), *standings(say, log), *diamond(say), *_calling(unreached)]
+    lines = [farewell(say, mention=True), *standings(say, log), *diamond(say), *exclusions(say, log)]
+    lines += _calling(unreached)
     return Message(
         "\n".join(lines),
         [buttons(say)],
@@ -74,6 +76,17 @@ def standings(say: TableText, log: Sequence[Entry]) -> list[str]:
         facts = [*_how_near(say, number), *([_title(say, awarded[number])] if number in awarded else [])]
         lines += [" · ".join([f"{say.pawn(number)} {say.name(number)}", *facts])] if facts else []
     return lines
+
+
+def exclusions(say: TableText, log: Sequence[Entry]) -> list[str]:
+    """Whose seats don't count in the statistics, and why. And who has lost a game that nobody won."""
+    table, names = say.table, defaultdict[str, list[str]](list)
+    for number, seat in enumerate(table.seats):
+        if seat.user_id and number == table.seat_of(seat.user_id) and not table.is_solo:
+            why = exclusion(table, seat.user_id, log)
+            if why or table.ending is not Ending.WON:
+                names[why or "loss"].append(say.name(number))
+    return [say(f"uncounted.{why}", names=listed(say.language, it)) for why, it in names.items()]
 
 
 def buttons(say: TableText) -> list[Button]:

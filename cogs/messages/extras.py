@@ -36,6 +36,8 @@ def for_now(say: TableText, seat: int | None, *, is_mover: bool) -> list[Button]
     table, buttons = say.table, []
     if table.is_overdue and not is_mover:
         buttons.append(Button(ids.CallTime(table.id, table.step), say("button-call-time"), emoji="⏭️"))
+    if table.stoppers:
+        buttons.append(Button(ids.AskStop(table.id), say("button-stop.answer"), emoji="🏳️"))
     back = Button(ids.Back(table.id), say("button-back"), emoji="👋")
     if table.is_waiting:
         buttons.append(back)

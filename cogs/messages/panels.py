@@ -8,9 +8,11 @@ from cogs.messages.lobby import guest_button, pace_buttons
 from cogs.messages.message import Button, Field, Form, Menu, Message, Row, cancel, confirmation
 from cogs.messages.orders import seat_button
 from cogs.messages.text import TableText, as_text, shortened
+from cogs.messages.turn import proposal
 from engine.computer import Level
 from engine.rules.house_rules import HouseRule
-from engine.table import seats
+from engine.table import checks, clock, seats
+from engine.table.actor import Actor
 from engine.table.lobby import MAX_NAME
 from engine.table.model import Pace, SeatRequest
 from engine.table.seats import Stakes
@@ -59,22 +61,26 @@ def lobby_settings(say: TableText, user_id: int, *, is_host: bool) -> Message:
     return Message(say("panel-solo"), rows)
 
 
-def more(say: TableText, user_id: int, *, is_host: bool) -> Message:
-    """The buttons of a running game that are seldom needed, and for its host those that run it."""
-    table = say.table
+def more(say: TableText, actor: Actor) -> Message:
+    """The buttons of a running game that are seldom needed, and those that run it for whoever may."""
+    table, user_id = say.table, actor.user_id
     seat = say.view.seat if table.waits_for(user_id) else table.seat_of(user_id)
     own = [Button(ids.Settings(), say("button-my-settings"), emoji="🔔")]
     if seat is not None:
         pause = [Button(ids.Pause(table.id), say("button-pause"), emoji="⏸️")] if table.can_pause else []
         own = [extras.go_to(say), *pause, *own, Button(ids.Leave(table.id), say("button-leave"))]
+        if not table.is_solo and not table.stoppers:
+            own.append(Button(ids.AskStop(table.id), say("button-stop"), emoji="🏳️"))
     rows = [extras.for_now(say, seat, is_mover=False), [*extras.for_reading(say), _rules(say)], own]
     lines = [say("panel-more"), *say.house_rules()]
-    if not is_host or table.is_solo:
-        return Message("\n".join(lines), rows)
-    skip = Button(ids.Skip(table.id, say.view.step), say("button-skip"), emoji="⏭️")
-    return Message(
-        "\n".join([*lines, say("panel-host")]), [*rows, pace_buttons(say), [skip, *_ways_out(say)]]
-    )
+    if checks.is_referee(table, actor) and not table.is_solo:
+        skip = Button(ids.Skip(table.id, say.view.step), say("button-skip"), emoji="⏭️")
+        lines.append(say("panel-referee"))
+        rows += [pace_buttons(say), [skip, *_ways_out(say)]]
+    elif checks.is_host(table, actor) and table.pace is not Pace.NONE:
+        lines.append(say("panel-referee.ranked-host"))
+        rows.append(pace_buttons(say, [it for it in Pace if not clock.shortens(table, it)]))
+    return Message("\n".join(lines), rows)
 
 
 def guest_form(say: TableText) -> Form:
@@ -91,15 +97,15 @@ def guest_form(say: TableText) -> Form:
     return Form(ids.AddGuest(say.table.id), say("form-guest"), fields)
 
 
-def whom_to_kick(say: TableText, user_id: int) -> Message:
-    """The question of whom to take out, with a button for each of the other people."""
-    table, is_costly = say.table, seats.kicking_can_cost(say.table, user_id)
+def whom_to_kick(say: TableText, user_id: int, only: int | None = None) -> Message:
+    """The question of whom to take out, with a button for each of the other people, or for `only` one."""
+    table, is_costly = say.table, seats.kicking_costs(say.table, user_id)
     buttons = [
         seat_button(say, number, ids.Kick(table.id, seat.user_id, "ranked" if is_costly else None))._replace(
             style=ButtonStyle.danger
         )
         for number, seat in enumerate(table.seats)
-        if not seat.is_guest and seat.user_id and seat.user_id != user_id
+        if not seat.is_guest and seat.user_id and seat.user_id != user_id and only in (None, seat.user_id)
     ]
     warning = say("panel-kick.ranked") if is_costly else ""
     return Message(f"{say('panel-kick')} {warning}".rstrip(), [buttons, [cancel(say.language)]])
@@ -128,9 +134,22 @@ def leaving(say: TableText, user_id: int) -> Message:
 
 
 def ending_it(say: TableText, user_id: int) -> Message:
-    """The question to a host who wants to end the game, with a warning if that is a loss for them."""
+    """The question to a referee who wants to end the game, with a warning if that is a loss for them."""
     stakes = seats.stakes_of_ending(say.table, user_id)
     return confirmation(say.language, stakes, ids.ConfirmEnd(say.table.id, stakes))
+
+
+def stopping(say: TableText, user_id: int) -> Message:
+    """The question of whether to propose or agree to stop. Someone who has agreed may take that back."""
+    table, stakes = say.table, seats.stakes_of_stopping(say.table, user_id)
+    play_on = Button(ids.PlayOn(table.id), say("button-play-on"), ButtonStyle.primary)
+    if user_id in table.stoppers:
+        return Message("\n".join(proposal(say)), [[play_on, cancel(say.language)]])
+    others = [it for it in table.yet_to_agree if it != user_id]
+    lines = [say("confirm-stop", others=say.people(others)) if others else say("confirm-stop.last")]
+    lines.append(say("confirm-stop.loss" if stakes is Stakes.END_AND_LOSS else "confirm-stop.free"))
+    yes = Button(ids.AgreeToStop(table.id, stakes), say("confirm-stop.yes"), ButtonStyle.danger)
+    return Message(" ".join(lines), [[yes, play_on if table.stoppers else cancel(say.language)]])
 
 
 def seat_request(say: TableText, request: SeatRequest) -> Message:

@@ -194,6 +194,11 @@ class TableText(GameText):
         """Like `plain_name`, for a message's text."""
         return as_text(self.plain_name(number, turn)) or self("name-player", number=number + 1)
 
+    def people(self, user_ids: Sequence[int]) -> str:
+        """Some of the players, by their accounts, as in "Ada and Bo"."""
+        numbers = (self.table.seat_of(it) for it in user_ids)
+        return listed(self.language, [self.name(it) for it in numbers if it is not None])
+
     def house_rules(self) -> list[str]:
         """A line that names the table's house rules and one for its head starts, where it has any."""
         rules = [self(f"house-{rule}") for rule in self.table.house_rules]

@@ -46,6 +46,7 @@ def _turn(say: TableText, log: Sequence[Entry], player: str, menu: Menu | None) 
         *notes_of(offered),
         *([] if can_still_win(view, view.seat) else [say("call-hopeless")]),
         *_absences(say),
+        *proposal(say),
         *_clock(say),
     ]
     more = Button(ids.More(say.table.id), say("button-more"), emoji="⚙️")
@@ -95,6 +96,13 @@ def race(say: TableText) -> list[str]:
     if lines:
         lines.append(say("race-visas", count=view.hidden[Marker.VISA]))
     return lines
+
+
+def proposal(say: TableText) -> list[str]:
+    """Who would stop the game, and who has yet to agree."""
+    table = say.table
+    names, others = (say.people(it) for it in (table.stoppers, table.yet_to_agree))
+    return [say("standing-proposal", names=names, others=others)] if table.stoppers else []
 
 
 def _absences(say: TableText) -> list[str]:

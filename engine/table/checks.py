@@ -56,6 +56,20 @@ def require_host(table: Table, actor: Actor) -> None:
         raise RefusalError(Reason.NOT_HOST)
 
 
+def is_referee(table: Table, actor: Actor) -> bool:
+    """Whether the actor may skip, kick, end the game or shorten its pace.
+
+    Once a ranked game has begun, its host may not: that takes Manage Server.
+    """
+    return actor.manages_server or (actor.user_id == table.host_id and not table.ranked)
+
+
+def require_referee(table: Table, actor: Actor) -> None:
+    """The actor must be a referee."""
+    if not is_referee(table, actor):
+        raise RefusalError(Reason.NOT_REFEREE if table.ranked else Reason.NOT_HOST)
+
+
 def require_seat(table: Table, actor: Actor) -> int:
     """The actor must have a seat. Returns their own."""
     number = table.seat_of(actor.user_id)

@@ -70,6 +70,11 @@ def can_pause(private: PrivateTable) -> bool:
     return has_deadline and Allowance.PAUSE not in private.clock.used
 
 
+def shortens(table: Table, pace: Pace) -> bool:
+    """Whether a pace gives less time than the table's."""
+    return REMINDER_AFTER[pace] < REMINDER_AFTER[table.pace]
+
+
 def duties(private: PrivateTable) -> dict[Duty, Seconds]:
     """Each duty that is ahead or overdue, with its moment, the most pressing first."""
     table, clock = private.table, private.clock
@@ -152,12 +157,16 @@ def resume(private: PrivateTable, actor: Actor, now: Seconds) -> None:
 
 
 def set_pace(private: PrivateTable, actor: Actor, now: Seconds, pace: Pace) -> None:
-    """Change how long a turn may take. Once in a turn, a shorter limit starts afresh. For the host."""
+    """Change how long a turn may take. For the host, but only a referee may shorten it.
+
+    Once in a turn, a shorter limit starts afresh.
+    """
     table, clock = private.table, private.clock
+    if is_shorter := shortens(table, pace):
+        checks.require_referee(table, actor)
     checks.require_host(table, actor)
     if pace is table.pace:
         return
-    is_shorter = REMINDER_AFTER[pace] < REMINDER_AFTER[table.pace]
     table.pace, clock.paused_at = pace, None
     if table.view is None:
         return
@@ -171,11 +180,14 @@ def set_pace(private: PrivateTable, actor: Actor, now: Seconds, pace: Pace) -> N
 
 
 def skip(private: PrivateTable, actor: Actor, now: Seconds) -> None:
-    """Have the computer play the current turn, which is no timeout. For the host."""
-    checks.require_host(private.table, actor)
+    """Have the computer play the current turn, which is no timeout. For a referee."""
+    checks.require_referee(private.table, actor)
     checks.require_current(private.table, actor, now)
     view = checks.require_started(private.table)
-    private.stand_in_turn = view.turn
+    if private.table.waits_for(actor.user_id):
+        private.stand_in_turn = view.turn
+    else:
+        private.skipped_turn = view.turn
     private.note(Note.SKIPPED, view.seat, actor)
     attendance.uncall(private.table)  # So that their next DM tells this turn too.
 

@@ -8,6 +8,7 @@ from msgspec import Struct
 from engine.rules.reveals import Reveal
 from engine.table.log import Note
 from engine.table.private import PrivateTable
+from engine.table.results import is_at_fault
 
 
 class Called(Struct, frozen=True):
@@ -63,6 +64,7 @@ class Kicked(Struct, frozen=True):
     """An account has been taken out of the game."""
 
     user_id: int
+    is_loss: bool = False
 
 
 class SeatWanted(Struct, frozen=True):
@@ -117,7 +119,8 @@ def between(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
     """All that has happened, other than calling a player, in the order in which they should hear of it."""
     old, new = before.table, after.table
     yield from (Seated(it) for it in new.attendance if it not in old.attendance)
-    yield from (Kicked(it) for it in new.kicked if it in old.attendance and it not in new.attendance)
+    gone = old.attendance.keys() - new.attendance.keys()
+    yield from (Kicked(it, is_at_fault(old, it)) for it in new.kicked if it in gone)
     yield from _seat_requests(before, after)
     for entry in after.new_entries[len(before.new_entries) :]:
         if entry.note:

@@ -29,6 +29,8 @@ class Note(StrEnum):
     PAUSED = "paused"
     RESUMED = "resumed"
     PACE_CHANGED = "pace-changed"
+    WOULD_STOP = "would-stop"
+    PLAYS_ON = "plays-on"
     ENDED = "ended"
     CONCEDED = "conceded"
     """The game was ended by a player for whom that is a loss."""

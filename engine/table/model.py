@@ -3,6 +3,7 @@
 Each stored field of `Table` is a column. A new field of the other structs, which are JSON, needs a default.
 """
 
+import math
 from enum import StrEnum
 
 from msgspec import Struct, field
@@ -30,6 +31,7 @@ class Ending(StrEnum):
 
     WON = "won"
     STOPPED = "stopped"
+    AGREED = "agreed"
     DESERTED = "deserted"
     IDLE = "idle"
     CHANNEL_GONE = "channel-gone"
@@ -105,7 +107,9 @@ class Attendance(Struct, kw_only=True, omit_defaults=True):
     story_from: int = 1
     """The first turn that it had not been told of when it was last called."""
     has_kicked: bool = False
-    """It has taken out a rival who was playing."""
+    """It has taken out a rival."""
+    would_stop_until: int = 0
+    """The last turn for which it has agreed to stop the game."""
 
     @property
     def is_absent(self) -> bool:
@@ -221,6 +225,24 @@ class Table(Struct, kw_only=True):
         """Each chapter gets a message of its own: the lobby (0), every turn, and the end."""
         turn = self.view.turn if self.view else 0
         return turn + 1 if self.ending else turn
+
+    @property
+    def stoppers(self) -> list[int]:
+        """The accounts that have agreed to stop the game, and are still there to mean it."""
+        turn = self.view.turn if self.view and self.ending is None else math.inf
+        return [
+            user for user, it in self.attendance.items() if it.would_stop_until >= turn and not it.is_absent
+        ]
+
+    @property
+    def yet_to_agree(self) -> list[int]:
+        """The accounts that a proposal to stop would have to wait for."""
+        return [it for it in self.attendance if not self.is_absent(it) and it not in self.stoppers]
+
+    def drop_proposal(self) -> None:
+        """Forget who has agreed to stop."""
+        for it in self.attendance.values():
+            it.would_stop_until = 0
 
     def is_playing(self, seat: Seat) -> bool:
         """Whether a seat has a person or a guest who plays for the win."""

@@ -75,6 +75,8 @@ class PrivateTable(Struct, kw_only=True):
     """Only enough of it could be read to end it."""
     stand_in_turn: int | None = None
     """A turn that the computer is to play for its holder."""
+    skipped_turn: int | None = None
+    """Like `stand_in_turn`, but it is someone else's doing, and so counts as the holder's own."""
     new_entries: list[Entry] = field(default_factory=list)
 
     def __post_init__(self) -> None:

@@ -20,6 +20,8 @@ class Reason(StrEnum):
     DAMAGED = auto()
     NOT_SAVED = auto()
     NOT_HOST = auto()
+    NOT_REFEREE = auto()
+    NO_PROPOSAL = auto()
     NOT_STARTED = auto()
     ALREADY_STARTED = auto()
     GAME_OVER = auto()

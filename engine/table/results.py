@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from enum import StrEnum
 
 from msgspec import Struct
 
@@ -23,6 +24,17 @@ class Result(Struct, frozen=True, kw_only=True):
     won_in_turns: int | None
     diamonds: int
     robbed: int
+
+
+class Exclusion(StrEnum):
+    """Why a finished game doesn't count in full for someone who is still seated."""
+
+    NO_WINNER = "no-winner"
+    CHANGED_HANDS = "changed-hands"
+    STOOD_IN = "stood-in"
+    """The computer played more than half of their turns."""
+    KICKED_RIVAL = "kicked-rival"
+    """Their win counts, but not on the leaderboard."""
 
 
 class Totals(Struct, frozen=True, kw_only=True):
@@ -70,25 +82,39 @@ def has_own_seat(table: Table, user_id: int) -> bool:
     return number is not None and not table.seats[number].earlier
 
 
+def is_at_fault(table: Table, user_id: int) -> bool:
+    """Whether a player of a ranked game has kicked a rival. Then no way out of it is free."""
+    return table.ranked and has_own_seat(table, user_id) and table.attendance[user_id].has_kicked
+
+
+def exclusion(table: Table, user_id: int, entries: Sequence[Entry]) -> Exclusion | None:
+    """Why a finished game doesn't count in full for a seated account. `entries` must include its end."""
+    number = table.seat_of(user_id)
+    assert table.view and number is not None
+    seat = table.seats[number]
+    if table.ending is not Ending.WON:
+        conceded = {it.by.user_id for it in entries if it.note is Note.CONCEDED and it.by}
+        return None if user_id in conceded or is_at_fault(table, user_id) else Exclusion.NO_WINNER
+    if seat.earlier:
+        return Exclusion.CHANGED_HANDS
+    if 2 * seat.stand_in_turns > seat.turns:
+        return Exclusion.STOOD_IN
+    return Exclusion.KICKED_RIVAL if table.view.winner == number and is_at_fault(table, user_id) else None
+
+
 def counted(before: Table, after: Table, entries: Sequence[Entry], now: Seconds) -> list[Result]:
     """What a change of a table adds to the statistics. `entries` are those that it logged."""
     if before.ending or after.view is None or after.is_solo:
         return []
-    conceded = {it.by.user_id for it in entries if it.note is Note.CONCEDED and it.by}
     results = []
-    for user_id, was in before.attendance.items():
+    for user_id in before.attendance:
         if (number := before.seat_of(user_id)) is None or before.seats[number].earlier:
             continue
-        seat, is_at_fault = after.seats[number], was.has_kicked and after.ranked
         if user_id not in after.attendance:
-            if user_id not in after.kicked or is_at_fault:
+            if user_id not in after.kicked or is_at_fault(before, user_id):
                 results.append(_result(before, number, now, ranked=after.ranked))
-        elif after.ending is Ending.WON:
-            if 2 * seat.stand_in_turns <= seat.turns:
-                is_tainted = was.has_kicked and after.view.winner == number
-                results.append(_result(after, number, now, ranked=after.ranked and not is_tainted))
-        elif after.ending and (user_id in conceded or is_at_fault):
-            results.append(_result(after, number, now, ranked=after.ranked))
+        elif after.ending and (why := exclusion(after, user_id, entries)) in (None, Exclusion.KICKED_RIVAL):
+            results.append(_result(after, number, now, ranked=after.ranked and why is None))
     return results
 
 

@@ -13,6 +13,9 @@ from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
 from engine.timings import Seconds
 
+ROUNDS_TO_AGREE = 2
+"""How long a yes to stopping holds: until everyone has surely had a turn, and so seen the proposal."""
+
 
 class Stakes(StrEnum):
     """What leaving or ending a game would mean. A yes holds only for the stakes that its question named."""
@@ -45,9 +48,14 @@ def stakes_of_ending(table: Table, user_id: int) -> Stakes:
     return Stakes.END_AND_LOSS if is_loss else Stakes.END
 
 
-def kicking_can_cost(table: Table, user_id: int) -> bool:
+def stakes_of_stopping(table: Table, user_id: int) -> Stakes:
+    """Stopping by agreement costs nothing, except for a player who has kicked a rival."""
+    return Stakes.END_AND_LOSS if results.is_at_fault(table, user_id) else Stakes.END
+
+
+def kicking_costs(table: Table, user_id: int) -> bool:
     """Whether an account has a ranked win to lose by kicking a rival."""
-    return table.ranked and user_id in table.attendance
+    return table.ranked and results.has_own_seat(table, user_id)
 
 
 def leave(private: PrivateTable, actor: Actor, now: Seconds, accepted: Stakes | None) -> None:
@@ -65,23 +73,48 @@ def leave(private: PrivateTable, actor: Actor, now: Seconds, accepted: Stakes | 
     _unseat(private, number, now, kicked_by=None)
 
 
-def kick(private: PrivateTable, actor: Actor, now: Seconds, user_id: int) -> None:
-    """Take a person and their guests out of the game. For the host."""
+def kick(private: PrivateTable, actor: Actor, now: Seconds, user_id: int, *, is_warned: bool = False) -> None:
+    """Take a person and their guests out of the game. For a referee, who must be warned of any cost."""
     table = private.table
-    checks.require_host(table, actor)
+    checks.require_referee(table, actor)
     if (number := table.seat_of(user_id)) is None:
         raise RefusalError(Reason.NOT_A_PLAYER)
-    if user_id == actor.user_id:
-        return _unseat(private, number, now, kicked_by=None)  # Or a host could get out of a loss.
-    if table.view and actor.user_id in table.attendance and not table.is_absent(user_id):
+    if user_id == actor.user_id:  # Kicking oneself counts as leaving, so it is still a loss.
+        return leave(private, actor, now, None)
+    if kicking_costs(table, actor.user_id):
+        if not is_warned:
+            raise RefusalError(Reason.UNCONFIRMED)
         table.attendance[actor.user_id].has_kicked = True
     table.kicked += (user_id,)
     return _unseat(private, number, now, kicked_by=actor)
 
 
+def agree_to_stop(private: PrivateTable, actor: Actor, now: Seconds, accepted: Stakes | None) -> None:
+    """Propose to stop the game, or agree to that. It ends once all who aren't absent have."""
+    table = private.table
+    view = checks.require_started(table)
+    checks.require_seat(table, actor)
+    if accepted is not stakes_of_stopping(table, actor.user_id):
+        raise RefusalError(Reason.UNCONFIRMED)
+    if actor.user_id not in table.stoppers:
+        private.note(Note.WOULD_STOP, by=actor)
+    attendance.attend(private, actor, now)
+    table.attendance[actor.user_id].would_stop_until = view.turn + ROUNDS_TO_AGREE * len(table.seats)
+
+
+def play_on(private: PrivateTable, actor: Actor, now: Seconds) -> None:
+    """Turn down a proposal to stop, or withdraw it."""
+    checks.require_seat(private.table, actor)
+    if not private.table.stoppers:
+        raise RefusalError(Reason.NO_PROPOSAL)
+    attendance.attend(private, actor, now)
+    private.table.drop_proposal()
+    private.note(Note.PLAYS_ON, by=actor)
+
+
 def stop(private: PrivateTable, actor: Actor, now: Seconds, accepted: Stakes | None) -> None:
-    """End the game without a winner. For the host, who must have `accepted` any loss that this is."""
-    checks.require_host(private.table, actor)
+    """End the game without a winner. For a referee, who must have `accepted` any loss that this is."""
+    checks.require_referee(private.table, actor)
     is_loss = stakes_of_ending(private.table, actor.user_id) is Stakes.END_AND_LOSS
     if accepted is None or (is_loss and accepted is not Stakes.END_AND_LOSS):
         raise RefusalError(Reason.UNCONFIRMED)

@@ -18,6 +18,8 @@ def settle(before: PrivateTable, private: PrivateTable, actor: Actor | None, now
     Running it on a table that is at rest changes nothing.
     """
     attendance.follow_accounts(private, now)
+    if private.table.stoppers and not private.table.yet_to_agree:
+        private.set_ending(Ending.AGREED)
     _play_on(private, now)
     if private.table.ending and not before.table.ending:
         _clear_away(private, now)

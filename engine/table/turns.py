@@ -21,7 +21,7 @@ class Decider(Enum):
     PERSON = auto()
     ORDER = auto()
     COMPUTER = auto()
-    """For its own seat, or for one that plays out a lost game."""
+    """For its own seat, for one that plays out a lost game, or for a turn that a referee has skipped."""
     STAND_IN = auto()
     """The computer, in place of someone who is not there."""
 
@@ -40,7 +40,7 @@ def decider(private: PrivateTable) -> Decider | None:
     table, view = private.table, private.table.view
     if (seat := table.on_turn) is None or view is None:
         return None
-    if not table.is_playing(seat):
+    if not table.is_playing(seat) or private.skipped_turn == view.turn:
         return Decider.COMPUTER
     if private.stand_in_turn == view.turn:
         return Decider.STAND_IN
@@ -60,6 +60,8 @@ def take(private: PrivateTable, action: Action, now: Seconds, by: Decider) -> No
     entry = entry_for(before, action, events, table.view)
     private.new_entries.append(replace(entry, by_order=by is Decider.ORDER))
     table.stepped_at = now
+    if entry.reveal and entry.reveal.starts_a_run:
+        table.drop_proposal()  # It was made when somebody else stood to win.
     if game.phase in (Phase.BEGINNING, Phase.OVER):
         seat.turns += 1
         if by is Decider.STAND_IN:

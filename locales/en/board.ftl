@@ -119,6 +119,7 @@ call-ruled-out = The diamond can't be under this marker.
 call-arrived = { $player }, do you want to turn the marker { $where }?
 call-near = { $steps } from { $place }
 standing-away = -# 💤 The computer plays for { $names }
+standing-proposal = 🏳️ For stopping the game: { $names }. Yet to answer: { $others }.
 clock-deadline = -# ⏳ Time runs out { $when }
 button-map = Map
 button-back = I'm back
@@ -154,6 +155,7 @@ ending-won =
         [horseshoe] a horseshoe
     }. 🎉
 ending-stopped = 🛑 The game is over, without a winner.
+ending-agreed = 🏳️ The players agreed to stop, so the game is over.
 ending-deserted = 🛑 No person is left in the game, so it is over.
 ending-idle = 🛑 Nobody has been here for a long time, so the game is closed.
     .lobby = 🛑 The game never began, so its lobby is closed.

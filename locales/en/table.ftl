@@ -36,9 +36,10 @@ panel-house-rules = House rules: none
 panel-head-starts = Head start: nobody
 panel-head-start = Head start: { $name }
 panel-more = ⚙️ What would you like to do?
-panel-host = -# As the host, you can also change the pace, skip a turn, take out a player or end the game.
+panel-referee = -# You can also change the pace, skip a turn, take out a player or end the game.
+    .ranked-host = -# As the host, you can also give everyone more time. In a ranked game you can't shorten it again.
 panel-kick = Who is to be taken out of the game? They are told, and their guests go with them.
-    .ranked = If you take out a rival who is playing, a win of yours won't count on the leaderboard, and no winner is a loss for you.
+    .ranked = If you take out a rival, a win of yours won't count on the leaderboard, and no winner is a loss for you.
 panel-leave = Who leaves?
     .last = Who leaves? The computer takes over a guest's seat. If you all leave, the game ends.
     .running = Who leaves? The computer takes over their seat.
@@ -48,6 +49,9 @@ button-my-settings = My settings
 button-skip = Skip this turn
 button-kick = Take out a player
 button-end = End the game
+button-stop = Propose to stop
+    .answer = Stop, or play on?
+button-play-on = Play on
 
 ## Seats that change hands
 
@@ -59,6 +63,8 @@ note-took-seat = 🪑 { $name } took over a seat from the computer.
 note-new-host = 👑 { $name } is now the host.
 note-ended = 🛑 { $by } ended the game.
 note-conceded = 🛑 { $by } ended the game, and takes a loss for that.
+note-would-stop = 🏳️ { $by } would like to stop.
+note-plays-on = ▶️ { $by } wants to play on.
 
 ## The clock
 
@@ -79,6 +85,12 @@ button-play-out = Let the computer play for me
 ## The end
 
 ending-diamond = 💎 The diamond lay { $where }.
+uncounted =
+    .no-winner = -# With no winner, the game doesn't count for { $names }.
+    .loss = -# It is a loss for { $names }, for taking out a rival or ending the race.
+    .changed-hands = -# The game doesn't count for { $names }, since the seat changed hands.
+    .stood-in = -# The game doesn't count for { $names }, since the computer played more than half of their turns.
+    .kicked-rival = -# The win is not on the leaderboard, since { $names } took out a rival.
 decimal = { $whole }.{ $tenths }
 title-most_thefts =
     { "**" }The master thief**: stole the diamond { $value ->

@@ -151,6 +151,7 @@ call-ruled-out = Timantti ei voi olla tämän kiekon alla.
 call-arrived = { $player }, käännätkö kiekon { $where }?
 call-near = { $steps } { $place }
 standing-away = -# 💤 Tietokone pelaa näiden puolesta: { $names }
+standing-proposal = 🏳️ Lopettamisen puolesta: { $names }. Vastaus puuttuu: { $others }.
 clock-deadline = -# ⏳ Aika loppuu { $when }
 button-map = Kartta
 button-back = Olen palannut
@@ -186,6 +187,7 @@ ending-won =
         [horseshoe] hevosenkengän
     } { $home }. 🎉
 ending-stopped = 🛑 Peli päättyi ilman voittajaa.
+ending-agreed = 🏳️ Pelaajat sopivat lopettavansa, joten peli päättyi.
 ending-deserted = 🛑 Pelissä ei ole enää ihmisiä, joten se on ohi.
 ending-idle = 🛑 Kukaan ei ole käynyt täällä pitkään aikaan, joten peli on suljettu.
     .lobby = 🛑 Peli ei alkanut, joten sen aula on suljettu.

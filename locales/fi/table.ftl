@@ -36,9 +36,10 @@ panel-house-rules = Kotisäännöt: ei mitään
 panel-head-starts = Etumatka: ei kenelläkään
 panel-head-start = Etumatka: { $name }
 panel-more = ⚙️ Mitä haluat tehdä?
-panel-host = -# Isäntänä voit myös vaihtaa tahtia, ohittaa vuoron, poistaa pelaajan tai lopettaa pelin.
+panel-referee = -# Voit myös vaihtaa tahtia, ohittaa vuoron, poistaa pelaajan tai lopettaa pelin.
+    .ranked-host = -# Isäntänä voit myös antaa kaikille lisää aikaa. Tulostauluun laskettavassa pelissä et voi lyhentää sitä takaisin.
 panel-kick = Kuka poistetaan pelistä? Hän saa tiedon siitä, ja hänen vieraansa lähtevät mukana.
-    .ranked = Jos poistat pelaavan vastustajan, voittosi ei näy tulostaulussa, ja peli ilman voittajaa on sinulle tappio.
+    .ranked = Jos poistat vastustajan, voittosi ei näy tulostaulussa, ja peli ilman voittajaa on sinulle tappio.
 panel-leave = Kuka poistuu?
     .last = Kuka lähtee? Tietokone jatkaa vieraan paikalla. Jos lähdette kaikki, peli päättyy.
     .running = Kuka poistuu? Tietokone saa hänen paikkansa.
@@ -48,6 +49,9 @@ button-my-settings = Omat asetukset
 button-skip = Ohita tämä vuoro
 button-kick = Poista pelaaja
 button-end = Lopeta peli
+button-stop = Ehdota lopettamista
+    .answer = Lopetetaanko?
+button-play-on = Jatketaan
 
 ## Seats that change hands
 
@@ -59,6 +63,8 @@ note-took-seat = 🪑 { $name } otti paikan tietokoneelta.
 note-new-host = 👑 { $name } on nyt isäntä.
 note-ended = 🛑 { $by } lopetti pelin.
 note-conceded = 🛑 { $by } lopetti pelin ja saa siitä tappion.
+note-would-stop = 🏳️ { $by } haluaisi lopettaa.
+note-plays-on = ▶️ { $by } haluaa jatkaa.
 
 ## The clock
 
@@ -79,6 +85,12 @@ button-play-out = Anna tietokoneen pelata
 ## The end
 
 ending-diamond = 💎 Afrikan tähti oli { $where }.
+uncounted =
+    .no-winner = -# Ilman voittajaa peliä ei lasketa näille: { $names }.
+    .loss = -# Tappio vastustajan poistamisesta tai kilpajuoksun keskeyttämisestä: { $names }.
+    .changed-hands = -# Peliä ei lasketa näille, koska paikka vaihtoi omistajaa: { $names }.
+    .stood-in = -# Peliä ei lasketa näille, koska tietokone pelasi yli puolet vuoroista: { $names }.
+    .kicked-rival = -# Voitto ei näy tulostaulussa, koska { $names } poisti vastustajan.
 decimal = { $whole },{ $tenths }
 title-most_thefts =
     { "**" }Mestarivaras**: varasti tähden { $value ->

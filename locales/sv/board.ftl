@@ -111,6 +111,7 @@ call-ruled-out = Diamanten kan inte ligga under den här markören.
 call-arrived = { $player }, vill du vända markören { $where }?
 call-near = { $steps } från { $place }
 standing-away = -# 💤 Datorn spelar åt { $names }
+standing-proposal = 🏳️ Vill sluta: { $names }. Har inte svarat: { $others }.
 clock-deadline = -# ⏳ Tiden går ut { $when }
 button-map = Karta
 button-back = Jag är tillbaka
@@ -146,6 +147,7 @@ ending-won =
         [horseshoe] en hästsko
     }. 🎉
 ending-stopped = 🛑 Spelet är slut, utan vinnare.
+ending-agreed = 🏳️ Spelarna kom överens om att sluta, så spelet är slut.
 ending-deserted = 🛑 Ingen människa är kvar i spelet, så det är slut.
 ending-idle = 🛑 Ingen har varit här på länge, så spelet är stängt.
     .lobby = 🛑 Spelet kom aldrig igång, så lobbyn är stängd.

@@ -36,9 +36,10 @@ panel-house-rules = Husregler: inga
 panel-head-starts = Försprång: ingen
 panel-head-start = Försprång: { $name }
 panel-more = ⚙️ Vad vill du göra?
-panel-host = -# Som värd kan du också ändra tempot, hoppa över ett drag, ta bort en spelare eller avsluta spelet.
+panel-referee = -# Du kan också ändra tempot, hoppa över ett drag, ta bort en spelare eller avsluta spelet.
+    .ranked-host = -# Som värd kan du också ge alla mer tid. I ett rankat spel kan du inte korta den igen.
 panel-kick = Vem ska tas ur spelet? Personen får veta det, och gästerna följer med.
-    .ranked = Om du tar ut en medspelare som spelar räknas inte din vinst på topplistan, och ett spel utan vinnare blir din förlust.
+    .ranked = Om du tar ut en medspelare räknas inte din vinst på topplistan, och ett spel utan vinnare blir din förlust.
 panel-leave = Vem lämnar spelet?
     .last = Vem lämnar? Datorn tar över en gästs plats. Om ni alla lämnar är spelet slut.
     .running = Vem lämnar spelet? Datorn tar över platsen.
@@ -48,6 +49,9 @@ button-my-settings = Mina inställningar
 button-skip = Hoppa över draget
 button-kick = Ta bort en spelare
 button-end = Avsluta spelet
+button-stop = Föreslå att sluta
+    .answer = Sluta eller fortsätta?
+button-play-on = Spela vidare
 
 ## Seats that change hands
 
@@ -59,6 +63,8 @@ note-took-seat = 🪑 { $name } tog över en plats från datorn.
 note-new-host = 👑 { $name } är nu värd.
 note-ended = 🛑 { $by } avslutade spelet.
 note-conceded = 🛑 { $by } avslutade spelet, och får en förlust för det.
+note-would-stop = 🏳️ { $by } vill sluta.
+note-plays-on = ▶️ { $by } vill spela vidare.
 
 ## The clock
 
@@ -79,6 +85,12 @@ button-play-out = Låt datorn spela åt mig
 ## The end
 
 ending-diamond = 💎 Diamanten låg { $where }.
+uncounted =
+    .no-winner = -# Utan vinnare räknas spelet inte för { $names }.
+    .loss = -# Det blir en förlust för { $names }, som tog ut en medspelare eller avbröt kapplöpningen.
+    .changed-hands = -# Spelet räknas inte för { $names }, eftersom platsen bytte ägare.
+    .stood-in = -# Spelet räknas inte för { $names }, eftersom datorn gjorde mer än hälften av dragen.
+    .kicked-rival = -# Vinsten kommer inte på topplistan, eftersom { $names } tog ut en medspelare.
 decimal = { $whole },{ $tenths }
 title-most_thefts =
     { "**" }Mästertjuven**: stal diamanten { $value ->

@@ -1,6 +1,6 @@
 """Seats that change hands, and results that can be trusted."""
 
-from tests.bot.room import DAY, buttons, mentions
+from tests.bot.room import DAY, MINUTE, buttons, mentions
 
 
 async def leave(person):
@@ -65,7 +65,7 @@ async def test_a_kick_from_a_lobby_is_told_by_a_ping_to_someone_without_dms(room
 
 async def test_when_a_host_leaves_the_next_player_is_host_and_kicking_oneself_is_leaving(room):
     await room.start(room.ada, room.admin, room.bo)
-    await room.admin.say("game kick", player=room.admin)
+    await room.admin.press("confirm-leave", (await room.admin.say("game kick", player=room.admin)).message)
     assert "Bo is now the host" in room.board.content and totals(room) == [("Mum", 1, 0)]
     assert "end:1" in buttons(await room.bo.open_more()) and "end:1" not in buttons(
         await room.ada.open_more()
@@ -117,7 +117,7 @@ async def test_forgetme_finds_a_name_in_notes_and_requests(table):
 
 async def test_a_host_who_kicks_every_rival_wins_no_ranked_game(room):
     await room.start(room.admin, room.bo)
-    await room.admin.say("game kick", player=room.bo)
+    await room.admin.press("kick:", (await room.admin.say("game kick", player=room.bo)).message)
     await room.win()
     assert await leaderboard(room, room.admin) == [] and totals(room) == [("Mum", 1, 1)]
 
@@ -131,3 +131,70 @@ async def test_a_turn_is_told_as_whoever_played_it_and_a_forgotten_winner_is_no_
     await winner.press("confirm-forget", (await winner.say("forgetme")).message)
     await table.cy.say("replay")
     assert "which Player 2 won" in table.messages[-1].content
+
+
+async def hosted_by_ada(room):
+    """A ranked game whose host has no Manage Server."""
+    await room.admin.say("game new", pace="daily")
+    await room.rig_table(room.game_id, lambda it, now: setattr(it.table, "host_id", room.ada.id))
+    for person in (room.ada, room.bo):
+        await person.press("join:")
+    await room.ada.press("start:")
+
+
+async def test_a_ranked_games_host_is_offered_no_power_over_a_rival(room):
+    await hosted_by_ada(room)
+    game, saved = room.game_id, room.saved
+    offered = buttons(await room.ada.open_more())
+    assert [it for it in offered if it.startswith(("skip", "ask-kick", "end", "pace"))] == [
+        f"pace:{game}:daily",
+        f"pace:{game}:none",
+    ]
+    for old in (
+        f"skip:{game}:0",
+        f"kick:{game}:{room.bo.id}:ranked",
+        f"confirm-end:{game}:end",
+        f"pace:{game}:live",
+    ):
+        assert "no boss" in await room.ada.press_id(old)
+    assert room.saved == saved
+
+
+async def test_players_stop_by_agreement_from_the_board_or_a_dm(room):
+    await hosted_by_ada(room)
+    player, other = room.current, room.other
+    await player.say_in_dm("board")
+    question = await other.press("ask-stop", await other.open_more())
+    assert f"a yes from {player.name}" in question and "counts for nothing" in question
+    await other.press("stop:", question.message)
+    await room.wait(2 * MINUTE)
+    for message in (room.board, player.dm):
+        assert f"For stopping the game: {other.name}. Yet to answer: {player.name}" in message.content
+
+    question = await player.press("ask-stop", player.dm)
+    assert "ends at once" in question
+    await player.press("stop:", question.message)
+    assert "agreed to stop" in room.board.content and "doesn't count for Ada and Bo" in room.board.content
+    assert room.sql("SELECT * FROM statistics") == []
+
+
+async def test_a_referee_who_plays_is_asked_before_a_typed_kick_and_told_the_truth_when_kicked(room):
+    dad = room.add("Dad", admin=True)
+    await room.start(room.admin, dad, room.ada)
+    question = await room.admin.say("game kick", player=room.ada)
+    assert "won't count on the leaderboard" in question and await room.holders() == ["Mum", "Dad", "Ada"]
+    await room.admin.press("kick:", question.message)
+    await dad.press("kick:", (await dad.say("game kick", player=room.admin)).message)
+    assert "doesn't count" in room.ada.dm.content and "counts as a loss" in room.admin.dm.content
+    assert room.sql("SELECT name, ranked_games FROM statistics") == [("Mum", 1)]
+
+
+async def test_someone_whose_seat_does_not_count_is_told_why(room):
+    await room.start(pace="live")
+    sleeper = room.current
+    await room.wait(10 * MINUTE + 1)
+    await room.win()
+    for message in (room.board, sleeper.dm):
+        assert (
+            f"doesn't count for {sleeper.name}, since the computer played more than half" in message.content
+        )

@@ -53,6 +53,7 @@ class Evening(RuleBasedStateMachine):
         self.lines, self.fares, self.pays = 0, {}, {}
         self.turns, self.own_turns, self.kickers, self.totals = Counter(), Counter(), set(), {}
         self.turn_began, self.is_plain_live_turn, self.knows = 0, False, None
+        self.agreed = set()
 
     def teardown(self):
         if hasattr(self, "club"):
@@ -69,12 +70,13 @@ class Evening(RuleBasedStateMachine):
         pace=st.sampled_from([Pace.LIVE, *Pace]),
         extra=st.sampled_from([None, None, "guest", "computer"]),
         stays_in_lobby=st.sampled_from([False, False, False, True]),
+        host=st.sampled_from([1, 2]),
     )
-    def open(self, seed, players, pace, extra, stays_in_lobby):
+    def open(self, seed, players, pace, extra, stays_in_lobby, host):
         self.club = club = Club(Path(self.folder.name) / "diamanten.db", seed)
         self.run(club.engine.open())
         self.run(club.engine.repository.store.database.write("PRAGMA synchronous = OFF"))
-        self.run(club.open(*(club.people[it - 1] for it in players), pace=pace))
+        self.run(club.open(*(club.people[it - 1] for it in players), pace=pace, host=club.people[host - 1]))
         self.table = self.run(club.table())
         if extra == "guest":
             self.add_guest(players[0], False)
@@ -99,6 +101,11 @@ class Evening(RuleBasedStateMachine):
         except RefusalError:
             assert self.dump() == saved, "a refusal changed something"
             return None
+        is_shorter = request is clock.set_pace and list(Pace).index(args[0]) < list(Pace).index(
+            changed.before.pace
+        )
+        if changed.before.ranked and (is_shorter or request in (clock.skip, seats.kick, seats.stop)):
+            assert actor.manages_server, "a ranked game had a boss"
         if request is play.give_order:
             number = checks.meant_seat(changed.before, actor)
             self.fares[number], self.pays[number] = args[2].fare if args[2] else 0, args[1] is Then.PAY
@@ -135,6 +142,10 @@ class Evening(RuleBasedStateMachine):
         self.own_turns[change.table.view.seat] -= 1
         self.knows = (change.actor.user_id, change.table.chapter)
 
+    def absent(self, change):
+        away = {user_id for user_id, it in change.accounts.items() if it.away_until > change.now}
+        return away | {user_id for user_id, it in change.table.attendance.items() if it.timeouts > 1}
+
     def has_sleeper(self, change):
         return any(it.sleeping_hours for it in change.accounts.values())
 
@@ -159,7 +170,8 @@ class Evening(RuleBasedStateMachine):
                 self.charge(entry, table.view.edition)
             if turn < table.chapter:
                 self.turns[last.seat] += 1
-                self.own_turns[last.seat] += is_by_hand or last.by_order or seat.plays_out
+                is_skipped = is_first and Note.SKIPPED in notes and change.actor.user_id != seat.user_id
+                self.own_turns[last.seat] += is_by_hand or last.by_order or seat.plays_out or is_skipped
 
     def charge(self, entry, edition):
         for event in entry.events:
@@ -179,8 +191,15 @@ class Evening(RuleBasedStateMachine):
             return
         gone = set(before.user_ids) - set(table.user_ids)
         notes = {getattr(it, "note", None) for it in change.happened}
-        if Note.KICKED in notes and before.view and by in table.user_ids and not before.is_absent(*gone):
+        if Note.KICKED in notes and before.view and by in table.user_ids:
             self.kickers.add(by)
+        if Note.WOULD_STOP in notes:
+            self.agreed.add(by)
+        if Note.PLAYS_ON in notes:
+            self.agreed.clear()
+        if table.ending is Ending.AGREED:
+            there = {it for it in table.user_ids if it not in self.absent(change)}
+            assert there and there <= self.agreed, "a game was stopped over someone's head"
         for number, seat in enumerate(before.seats):
             if not isinstance(seat.holder, Person) or seat.earlier:
                 continue
@@ -313,9 +332,9 @@ class Evening(RuleBasedStateMachine):
             assert request is not clock.pause or changed.table.paused_until
             assert request is not clock.call_time or changed.table.chapter > changed.before.chapter
 
-    @rule(pace=st.sampled_from(Pace))
-    def set_pace(self, pace):
-        self.ask(1, clock.set_pace, pace)
+    @rule(user_id=st.sampled_from([1, 2]), pace=st.sampled_from(Pace))
+    def set_pace(self, user_id, pace):
+        self.ask(user_id, clock.set_pace, pace)
 
     @rule(user_id=somebody, days=st.sampled_from([0, 1, 7]))
     def go_away(self, user_id, days):
@@ -367,9 +386,13 @@ class Evening(RuleBasedStateMachine):
                     accepted in (Stakes.END, Stakes.END_AND_LOSS)
                 )
 
-    @rule(user_id=somebody, other=somebody)
-    def kick(self, user_id, other):
-        if changed := self.ask(user_id, seats.kick, other):
+    @rule(user_id=somebody, other=somebody, is_warned=st.booleans())
+    def kick(self, user_id, other, is_warned):
+        kickers = set(self.kickers)
+        if changed := self.ask(user_id, seats.kick, other, is_warned=is_warned):
+            own = changed.before.seat_of(user_id)
+            if changed.table.ranked and self.kickers != kickers and not changed.before.seats[own].earlier:
+                assert is_warned
             assert other not in changed.table.user_ids
 
     @precondition(lambda self: any(it.is_open for it in self.table.seats))
@@ -387,6 +410,14 @@ class Evening(RuleBasedStateMachine):
     @rule(user_id=somebody, accepted=st.sampled_from([None, Stakes.END, Stakes.END_AND_LOSS]))
     def stop(self, user_id, accepted):
         self.ask(user_id, seats.stop, accepted)
+
+    @precondition(lambda self: self.table.is_running and self.table.chapter > 3)
+    @rule(user_id=somebody, accepted=st.sampled_from([None, Stakes.END, Stakes.END, Stakes.END_AND_LOSS]))
+    def propose_to_stop(self, user_id, accepted):
+        if accepted is None:
+            self.ask(user_id, seats.play_on)
+        elif changed := self.ask(user_id, seats.agree_to_stop, accepted):
+            assert changed.table.ending or changed.table.yet_to_agree
 
     # What always holds
 

@@ -12,10 +12,12 @@ class KickedDm(NewsDm, frozen=True):
 
     kind: ClassVar[str] = "kicked"
 
+    is_loss: bool = False
+
     def is_needed(self, table: TableView) -> bool:
         """Unless they have been let in again."""
         return self.user_id not in table.attendance
 
     def instead(self, say: TableText) -> str:
         """That they are out."""
-        return say("dm-kicked")
+        return say("dm-kicked.loss" if self.is_loss else "dm-kicked")
