@@ -5,7 +5,7 @@ from discord import app_commands
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option
-from cogs.interactions.which import in_fitting_game
+from cogs.interactions.which import carry_out
 from cogs.messages import custom_ids as ids
 from cogs.messages.text import moment
 from engine.table import attendance, clock
@@ -22,7 +22,7 @@ class Clock(Cog):
     @handler()
     async def pause(self, context: Context) -> Response:
         """Stop the clock for up to an hour."""
-        return await pause(await in_fitting_game(context, lambda it: ids.Pause(it.id), fits=_has_deadlines))
+        return await carry_out(context, lambda it: ids.Pause(it.id), _has_deadlines)
 
     @app_commands.command(**named("away"))
     @option("days")
@@ -32,17 +32,13 @@ class Clock(Cog):
     ) -> Response:
         """Let the computer play the person's turns for some days, or with 0 no longer."""
         if days == 0:
-            await context.accounts.come_back(context.actor.user_id)
-            games = await context.accounts.games_of(context.actor.user_id)
-            return Response(
-                context.text("reply-back.plain" if any(it.orders for it in games) else "reply-back")
-            )
+            return await come_back_everywhere(context, ids.BackEverywhere())
         until = await context.accounts.go_away(context.actor.user_id, days)
         return Response(context.text("reply-away", until=moment(until, "f")))
 
 
 @button(ids.Pause)
-async def pause(context: Context, pressed: ids.Pause | None = None) -> Response:
+async def pause(context: Context, pressed: ids.Pause) -> Response:
     """Stop the clock."""
     changed = await context.change(clock.pause)
     return Response(
@@ -66,6 +62,14 @@ async def call_time(context: Context, pressed: ids.CallTime) -> Response:
 async def come_back(context: Context, pressed: ids.Back) -> Response:
     """Have the person play their own turns again."""
     return Response(changed=await context.change(attendance.come_back), says_welcome_back=True)
+
+
+@button(ids.BackEverywhere)
+async def come_back_everywhere(context: Context, pressed: ids.BackEverywhere) -> Response:
+    """Have the person play their own turns again, at every table."""
+    await context.accounts.come_back(context.actor.user_id)
+    games = await context.accounts.games_of(context.actor.user_id)
+    return Response(context.text("reply-back.plain" if any(it.orders for it in games) else "reply-back"))
 
 
 def _has_deadlines(table: TableView) -> bool:

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from cogs.delivery.errors import DeliveryError, delivering
 from cogs.delivery.renderer import Picture
-from cogs.interactions.context import Context, QuestionError, Response
+from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option, servers_only, with_mentions
-from cogs.interactions.which import in_waiting_game
+from cogs.interactions.which import is_own_turn, only_game
 from cogs.messages import custom_ids as ids
 from cogs.messages import help, lists, rule_book
 from cogs.messages.message import Message
@@ -122,8 +122,8 @@ async def send_record(context: Context, pressed: ids.Record) -> Response:
 
 
 async def _game_here(context: Context) -> TableView | None:
-    with suppress(RefusalError, DamagedGameError, QuestionError):
-        return await context.tables.find((await in_waiting_game(context)).actor)
+    with suppress(RefusalError, DamagedGameError):
+        return await only_game(context, is_own_turn)
     return None
 
 

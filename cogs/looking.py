@@ -11,7 +11,7 @@ from cogs.interactions import obstacles
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named
-from cogs.interactions.which import in_fitting_game, in_waiting_game, meant_seat
+from cogs.interactions.which import carry_out, is_own_turn, meant_seat, only_game
 from cogs.messages import custom_ids as ids
 from cogs.messages.choices import choices
 from cogs.messages.message import Message
@@ -31,26 +31,32 @@ class Looking(Cog):
     @handler(needs_channel=False)
     async def where(self, context: Context) -> Response:
         """Give the board in words."""
-        return await show_where(await in_fitting_game(context, lambda it: ids.Where(it.id)))
+        return await carry_out(context, lambda it: ids.Where(it.id))
 
     @app_commands.command(**named("hint"))
     @handler(needs_channel=False)
     async def hint(self, context: Context) -> Response:
         """Say what the hard computer would do."""
-        table, action = await context.tables.hint((await in_waiting_game(context)).actor)
-        say = context.say(table)
-        choice = choices(say)[action]
-        return Response(Message(say("reply-hint", choice=choice.description), [[choice.button]]), about=table)
+        return await carry_out(context, lambda it: ids.Hint(it.id), is_own_turn)
 
     @app_commands.command(**named("board"))
     @handler(draws=True)
     async def board(self, context: Context) -> Response:
         """Post the board again, at the bottom of the channel."""
-        return await bring_board(await in_waiting_game(context))
+        return await carry_out(context, lambda it: ids.Open(it.id), lambda it: it.view or it.is_solo)
+
+
+@button(ids.Hint, needs_channel=False)
+async def give_hint(context: Context, pressed: ids.Hint) -> Response:
+    """Say what the hard computer would do."""
+    table, action = await context.tables.hint(context.actor)
+    say = context.say(table)
+    choice = choices(say)[action]
+    return Response(Message(say("reply-hint", choice=choice.description), [[choice.button]]), about=table)
 
 
 @button(ids.Where, needs_channel=False)
-async def show_where(context: Context, pressed: ids.Where | None = None) -> Response:
+async def show_where(context: Context, pressed: ids.Where) -> Response:
     """Give the board in words, from the asker's seat if they have one."""
     table, number = await context.tables.find(context.actor, checks.require_running), None
     if table.seats_of(table.viewer):
@@ -131,7 +137,7 @@ async def _game_of_message(context: Context) -> int | None:
             for table in await context.accounts.games_of(actor.user_id):
                 if table.id in named or (table.view and link_to(table) in message.content):
                     return table.id
-        game_id = (await in_waiting_game(context)).actor.game_id
+        game_id = only.id if (only := await only_game(context)) else None
     else:
         # A card has the same id as its game's thread.
         game_id = await context.tables.open_in_channel(message.id) if message else None

@@ -8,7 +8,7 @@ from discord import app_commands
 from cogs.interactions.context import Context, QuestionError, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option
-from cogs.interactions.which import in_fitting_game, meant_seat
+from cogs.interactions.which import carry_out, meant_seat, only_game
 from cogs.messages import custom_ids as ids
 from cogs.messages import ending, orders, typed
 from cogs.messages.message import MAX_OPTIONS, Message
@@ -20,6 +20,9 @@ from engine.table.orders import Then
 from engine.table.refusals import RefusalError, UnseenError
 from engine.table.view import TableView
 
+_NOWHERE = "?"
+"""The goal of a `/goto` whose text names no place."""
+
 
 class Orders(Cog):
     """Telling the bot where to go, so that it takes one's turns."""
@@ -30,19 +33,12 @@ class Orders(Cog):
     @handler()
     async def goto(self, context: Context, to: str, then: str | None = None) -> Response:
         """Give an order."""
-        chosen = Then(then or Then.ASK)
-
-        def button(table: TableView) -> ids.CustomId:
-            goal = _goal(table, to)
-            return ids.GoTo(table.id, None, chosen, goal) if goal else ids.Orders(table.id)
-
-        context = await in_fitting_game(context, button)
-        table = await context.tables.find(context.actor, checks.require_running)
-        if (goal := _goal(table, to)) is None:
-            return await _show(context, context.say(table)("refusal-no_place"))
+        chosen, offers = Then(then or Then.ASK), {}
         if "·" in to:  # Some clients send a suggestion's words, which name its fare too.
-            goal = (await _suggestions(context, to.partition("·")[0])).get(to, goal)
-        return await _give(context, goal, chosen)
+            offers = await _suggestions(context, to.partition("·")[0])
+        return await carry_out(
+            context, lambda it: ids.GoTo(it.id, None, chosen, offers.get(to) or _goal(it, to) or _NOWHERE)
+        )
 
     @goto.autocomplete("to")
     async def goals(self, interaction: discord.Interaction, so_far: str) -> list[app_commands.Choice[str]]:
@@ -57,7 +53,8 @@ class Orders(Cog):
 @button(ids.Orders, needs_channel=False)
 async def show(context: Context, pressed: ids.Orders) -> Response:
     """Show a seat's order, and the menu of places to send it to."""
-    return await _show(context)
+    table, number = await meant_seat(context, ids.Orders)
+    return Response(await _panel(context, table, number), about=table)
 
 
 @button(ids.GoTo)
@@ -96,12 +93,9 @@ def _goal(table: TableView, text: str) -> str | None:
 
 async def _suggestions(context: Context, so_far: str) -> dict[str, str]:
     """Each suggestion's words and value. It has no fare while the game or the seat is unclear."""
-    try:
-        table, number = await meant_seat(
-            await in_fitting_game(context, lambda it: ids.Orders(it.id)), ids.Orders
-        )
-    except QuestionError as unclear:
-        games = [unclear.about] if unclear.about else await context.accounts.games_of(context.actor.user_id)
+    table = await only_game(context)
+    if table is None or not table.is_running or (number := checks.meant_seat(table, context.actor)) is None:
+        games = [table] if table else await context.accounts.games_of(context.actor.user_id)
         return {
             context.say(game).place(place): place
             for game in games
@@ -116,6 +110,10 @@ async def _suggestions(context: Context, so_far: str) -> dict[str, str]:
 async def _give(context: Context, goal: str, then: Then) -> Response:
     """Give an order, or ask first if it would do what the player has not been shown."""
     table, number = await meant_seat(context, lambda game, seat: ids.GoTo(game, seat, then, goal))
+    if goal == _NOWHERE:
+        say = context.say(table)
+        menu = orders.menu(say, number, await context.tables.suggestions(table, number))
+        return Response(Message(say("refusal-no_place"), [menu]), about=table)
     place, shown = orders.read_offer(goal)
     try:
         changed = await context.with_actor(seat=table.seats[number].id).change(
@@ -139,11 +137,5 @@ async def _outcome(context: Context, changed: Changed[None], number: int) -> Res
     )
 
 
-async def _show(context: Context, preface: str = "") -> Response:
-    table, number = await meant_seat(context, ids.Orders)
-    return Response(await _panel(context, table, number, preface), about=table)
-
-
-async def _panel(context: Context, table: TableView, number: int, preface: str = "") -> Message:
-    panel = orders.panel(context.say(table), number, await context.tables.suggestions(table, number))
-    return Message(f"{preface}\n{panel.content}".lstrip(), panel.rows)
+async def _panel(context: Context, table: TableView, number: int) -> Message:
+    return orders.panel(context.say(table), number, await context.tables.suggestions(table, number))

@@ -10,7 +10,7 @@ from cogs.delivery.state import DeliveryState
 from cogs.interactions.context import Context, Origin, QuestionError, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option, servers_only
-from cogs.interactions.which import in_fitting_game
+from cogs.interactions.which import carry_out
 from cogs.messages import custom_ids as ids
 from cogs.messages import ending, panels, turn
 from cogs.messages.lobby import left_out
@@ -65,7 +65,7 @@ class Seats(Cog):
         """Leave a lobby, or ask whether to leave a running game."""
         if context.actor.in_dm and (ended := await _end_damaged_solo_game(context)):
             return ended
-        return await _leave(await in_fitting_game(context, lambda it: ids.Leave(it.id), fits=bool), None)
+        return await carry_out(context, lambda it: ids.Leave(it.id), bool)
 
 
 @button(ids.Join)

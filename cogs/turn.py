@@ -5,19 +5,22 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from cogs.interactions.context import Context, QuestionError, Response
-from cogs.interactions.handler import Cog, button, handler
+from cogs.interactions.context import Context, Response
+from cogs.interactions.handler import Cog, button, handler, press
 from cogs.interactions.translation import named, option
-from cogs.interactions.which import in_waiting_game
+from cogs.interactions.which import carry_out, is_own_turn, only_game
 from cogs.messages import custom_ids as ids
 from cogs.messages import story, typed
 from cogs.messages.choices import choices
+from cogs.messages.refusal import refusal
 from cogs.messages.text import MAX_CONTENT
 from engine.errors import DamagedGameError, StoreError
-from engine.rules.actions import PASS, SAIL, WALK, WORK, Action, Verb
-from engine.table import play
+from engine.rules.actions import Action, Verb
+from engine.table import attendance, play
+from engine.table.account import THE_DAILY
 from engine.table.intents import Intent, Roll, Undo
-from engine.table.refusals import Reason, RefusalError
+from engine.table.refusals import IllegalIntentError, Reason, RefusalError
+from engine.table.view import TableView
 
 Choices = list[app_commands.Choice[str]]
 
@@ -29,58 +32,66 @@ class Turn(Cog):
     @handler()
     async def roll(self, context: Context) -> Response:
         """Take the one action that throws the die."""
-        return await take_turn(context, Roll())
+        return await _play(context, None)
 
     @app_commands.command(**named("walk"))
     @handler()
     async def walk(self, context: Context) -> Response:
         """Set off by road."""
-        return await take_turn(context, WALK)
+        return await _play(context, Verb.WALK)
 
     @app_commands.command(**named("sail"))
     @handler()
     async def sail(self, context: Context) -> Response:
         """Set off by sea."""
-        return await take_turn(context, SAIL)
+        return await _play(context, Verb.SAIL)
 
     @app_commands.command(**named("passage"))
     @handler()
     async def passage(self, context: Context) -> Response:
         """Work for a free passage."""
-        return await take_turn(context, WORK)
+        return await _play(context, Verb.WORK)
 
     @app_commands.command(**named("fly"))
     @option("to", key="airport")
     @handler()
     async def fly(self, context: Context, to: str) -> Response:
         """Fly to a place."""
-        return await _play_typed(context, Verb.FLY, to)
+        return await _play(context, Verb.FLY, to)
 
     @app_commands.command(**named("move"))
     @option("to", key="destination")
     @handler()
     async def move(self, context: Context, to: str) -> Response:
         """Choose a throw's destination."""
-        return await _play_typed(context, Verb.MOVE, to)
+        return await _play(context, Verb.MOVE, to)
 
     @app_commands.command(**named("flip"))
     @option("by", (Verb.PAY, Verb.TRY))
     @handler()
     async def flip(self, context: Context, by: str) -> Response:
         """Pay or try for a marker."""
-        return await take_turn(context, Action(Verb(by)))
+        return await _play(context, Verb(by))
 
     @app_commands.command(**named("pass"))
     @handler()
     async def pass_(self, context: Context) -> Response:
         """Leave a marker face down."""
-        return await take_turn(context, PASS)
+        return await _play(context, Verb.PASS)
 
     @app_commands.command(**named("undo"))
     @handler()
     async def undo(self, context: Context) -> Response:
-        """Take back the destination or flight just chosen."""
-        return await take_turn(context, Undo())
+        """Take back the destination or flight just chosen: in a DM, wherever that was."""
+        last = context.account.last_played if context.actor.in_dm else None
+        if last is None:
+            return await carry_out(context, lambda it: ids.TakeBack(it.id, it.step))
+        if last != THE_DAILY:
+            return await take_turn(context.with_actor(game_id=last), Undo())
+        expedition = await context.services.engine.expeditions.current(context.actor.user_id)
+        if expedition is None or not expedition.can_undo:
+            raise RefusalError(Reason.NO_UNDO)
+        return await press(context, ids.DailyUndo(expedition.day, expedition.step))
 
     @fly.autocomplete("to")
     async def flights(self, interaction: discord.Interaction, so_far: str) -> Choices:
@@ -114,9 +125,20 @@ async def take_back(context: Context, pressed: ids.TakeBack) -> Response:
     return await take_turn(context, Undo())
 
 
+@button(ids.Typed)
+async def act_as_typed(context: Context, pressed: ids.Typed) -> Response:
+    """Carry out a command. It brings an absent player back even if the rules refuse it."""
+    try:
+        return await take_turn(context, Action(pressed.verb, pressed.to) if pressed.verb else Roll())
+    except IllegalIntentError as error:
+        if error.table is None or not error.table.is_absent(context.actor.user_id):
+            raise
+        why = refusal(error, context.language(error.table), in_dm=context.actor.in_dm)
+        return Response(why, changed=await context.change(attendance.come_back))
+
+
 async def take_turn(context: Context, intent: Intent) -> Response:
     """Take an action, by command or by button."""
-    context = await in_waiting_game(context)
     changed = await context.change(play.act, intent)
     table, turn, reply, picture = changed.table, changed.before.chapter, None, None
     if (
@@ -136,19 +158,24 @@ async def take_turn(context: Context, intent: Intent) -> Response:
     return Response(reply, picture, changed=changed, says_welcome_back=not changed.result)
 
 
-async def _play_typed(context: Context, verb: Verb, text: str) -> Response:
-    """Take the flight or move that `text` surely means, or else one with no place, which is refused."""
-    context = await in_waiting_game(context)
-    return await take_turn(
-        context, typed.meaning(await context.tables.find(context.actor), verb, text) or Action(verb)
-    )
+async def _play(context: Context, verb: Verb | None, text: str = "") -> Response:
+    """Play a command for a turn. A flight or a move that `text` doesn't surely name is refused."""
+
+    def command(table: TableView) -> ids.Typed:
+        action = typed.meaning(table, verb, text) if verb and text else None
+        return ids.Typed(table.id, table.step, verb, action.to if action else "")
+
+    user_id = context.actor.user_id
+    games = await context.accounts.games_of(user_id) if context.actor.in_dm else []
+    if not any(map(is_own_turn, games)) and sum(it.misses(user_id) for it in games) > 1:
+        return await press(context, ids.BackEverywhere())  # No move is at stake, so there is nothing to ask.
+    return await carry_out(context, command, lambda it: is_own_turn(it) or it.misses(user_id))
 
 
 async def _suggest(context: Context, verb: Verb, so_far: str) -> Choices:
-    with suppress(RefusalError, StoreError, DamagedGameError, QuestionError):
-        context = await in_waiting_game(await context.with_account())
-        table = await context.tables.find(context.actor)
-        if table.waits_for(context.actor.user_id):
+    with suppress(RefusalError, StoreError, DamagedGameError):
+        context = await context.with_account()
+        if (table := await only_game(context, is_own_turn)) and is_own_turn(table):
             offered, found = choices(context.say(table)), typed.suggestions(table, verb, so_far)
             return [app_commands.Choice(name=offered[it].description, value=it.to) for it in found]
     return []

@@ -51,14 +51,19 @@ BUTTONS: dict[type[CustomId], tuple[Press, Options]] = {}
 """The handler of each kind of id, with its options."""
 
 
+async def press(context: Context, custom_id: CustomId) -> Response:
+    """Do what a button with this id does."""
+    return await BUTTONS[type(custom_id)][0](context, custom_id)
+
+
 def button(kind: type[CustomId], **options: bool) -> Callable[[F], F]:
     """Have a function handle every button, menu or form with this kind of id, which is all its state.
 
     The options are those of `Options`. One that is about no game needs no channel.
     """
 
-    def register(press: F) -> F:
-        BUTTONS[kind] = press, Options(**{"needs_channel": issubclass(kind, AtTable), **options})
-        return press
+    def register(handle: F) -> F:
+        BUTTONS[kind] = handle, Options(**{"needs_channel": issubclass(kind, AtTable), **options})
+        return handle
 
     return register

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from cogs.delivery.access import venue
-from cogs.interactions.context import Context, QuestionError
+from cogs.interactions.context import Context, QuestionError, Response
+from cogs.interactions.handler import press
 from cogs.messages import custom_ids as ids
 from cogs.messages import lists
 from cogs.messages.custom_ids import CustomId
@@ -12,38 +13,52 @@ from cogs.messages.orders import seat_button
 from engine.table import checks
 from engine.table.view import TableView
 
+Fits = Callable[[TableView], object]
 
-async def in_waiting_game(context: Context) -> Context:
-    """Point a command for a turn, in a DM, at the one game that is waiting for the person.
 
-    If none is, it is their only one. With several, it raises a `QuestionError` whose buttons bring up boards.
+def has_started(table: TableView) -> bool:
+    """What most commands ask of a game."""
+    return table.view is not None
+
+
+def is_own_turn(table: TableView) -> bool:
+    """What a command for a turn asks of a game."""
+    return table.waits_for(table.viewer)
+
+
+async def carry_out(
+    context: Context, button: Callable[[TableView], CustomId], fits: Fits = has_started
+) -> Response:
+    """Carry out a command by pressing its `button` for the game that it means.
+
+    In a server that is the channel's. In a DM it is the one game that it `fits`, and a daily that is under
+    way fits every command. With several, the person is asked, and gets the buttons to press.
     """
-    actor = context.actor
-    if not actor.in_dm or actor.game_id is not None:
-        return context
-    games = [it for it in await context.accounts.games_of(actor.user_id) if it.view or it.is_solo]
-    waiting = [it for it in games if it.waits_for(actor.user_id) or it.view is None]
-    if not waiting and len(games) > 1:
-        listing = lists.games(context.language(), actor.user_id, games)
-        raise QuestionError(Message(f"{context.text('reply-none-waiting')}\n{listing}"))
-    return _in_one_of(context, waiting or games, lambda it: ids.Open(it.id))
+    actor, language = context.actor, context.language()
+    if not actor.in_dm:
+        return await press(context, button(await context.tables.find(actor)))
+    games, has_daily = await _own_games(context)
+    fitting = [it for it in games if fits(it)]
+    if len(fitting) + has_daily > 1:
+        venues = [(it, venue(context.interaction.client, it)) for it in fitting]
+        return Response(lists.which_game(language, venues, button, has_daily=has_daily))
+    if has_daily:
+        return await press(context, ids.OpenDaily())
+    if not fitting and len(games) > 1:
+        listing = lists.games(language, actor.user_id, games)
+        return Response(f"{context.text('reply-none-fits')}\n{listing}")
+    # A game that the command doesn't fit refuses it, and says why.
+    table = next(iter(fitting or games), None) or await context.tables.find(actor)
+    return await press(context.with_actor(game_id=table.id), button(table))
 
 
-async def in_fitting_game(
-    context: Context,
-    button: Callable[[TableView], CustomId],
-    fits: Callable[[TableView], object] = lambda it: it.view,
-) -> Context:
-    """Point a command in a DM at the one game of the person's that it `fits`: by default, that has started.
-
-    With several, it raises a `QuestionError` that has a `button` for each, which carries the command out.
-    """
-    actor = context.actor
-    if not actor.in_dm or actor.game_id is not None:
-        return context
-    games = [it for it in await context.accounts.games_of(actor.user_id) if it.seats_of(actor.user_id)]
-    # A game that it doesn't fit refuses it, and says why.
-    return _in_one_of(context, [it for it in games if fits(it)] or games[:1], button)
+async def only_game(context: Context, fits: Fits = has_started) -> TableView | None:
+    """The game that a command would mean without asking, if there is one."""
+    if not context.actor.in_dm:
+        return await context.tables.find(context.actor)
+    games, _ = await _own_games(context)
+    meant = [it for it in games if fits(it)] or games
+    return meant[0] if len(meant) == 1 else None
 
 
 async def meant_seat(context: Context, button: Callable[[int, int], CustomId]) -> tuple[TableView, int]:
@@ -62,8 +77,9 @@ async def meant_seat(context: Context, button: Callable[[int, int], CustomId]) -
     return table, number
 
 
-def _in_one_of(context: Context, games: list[TableView], button: Callable[[TableView], CustomId]) -> Context:
-    if len(games) < 2:
-        return context.with_actor(game_id=games[0].id) if games else context
-    venues = [(it, venue(context.interaction.client, it)) for it in games]
-    raise QuestionError(lists.which_game(context.language(), venues, button))
+async def _own_games(context: Context) -> tuple[list[TableView], bool]:
+    """The unfinished games in which the person has a seat, and whether their daily is under way."""
+    user_id = context.actor.user_id
+    games = [it for it in await context.accounts.games_of(user_id) if it.seats_of(user_id)]
+    expedition = await context.services.engine.expeditions.current(user_id)
+    return games, expedition is not None and not expedition.is_over

@@ -82,6 +82,17 @@ class TakeBack(AtStep, frozen=True, tag="undo"):
     """Take back a destination or a flight."""
 
 
+class Typed(AtStep, frozen=True, tag="typed"):
+    """Carry out a typed command for a turn. With no `verb` it is `/roll`."""
+
+    verb: Verb | None = None
+    to: Spot = ""
+
+
+class Hint(AtTable, frozen=True, tag="hint"):
+    """Say what the hard computer would do."""
+
+
 class Where(AtSeat, frozen=True, tag="where"):
     """Give the board in words."""
 
@@ -92,6 +103,10 @@ class Signs(AtTable, frozen=True, tag="signs"):
 
 class Back(OnBoard, frozen=True, tag="back"):
     """Play one's own turns again."""
+
+
+class BackEverywhere(CustomId, frozen=True, tag="back-everywhere"):
+    """Play one's own turns again, at every table."""
 
 
 class Map(OnBoard, frozen=True, tag="map"):

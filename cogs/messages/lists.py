@@ -44,14 +44,18 @@ def games(
 
 
 def which_game(
-    language: str, tables: Sequence[tuple[TableView, Venue]], button: Callable[[TableView], ids.CustomId]
+    language: str,
+    tables: Sequence[tuple[TableView, Venue]],
+    button: Callable[[TableView], ids.CustomId],
+    *,
+    has_daily: bool,
 ) -> Message:
     """The question of which game a command in a DM means, with a button for each."""
-    buttons = []
-    for table, venue in tables[: MAX_ROWS * ROW_WIDTH]:
+    buttons = [Button(ids.OpenDaily(), text(language, "which-game.daily"), emoji="🧭")] if has_daily else []
+    for table, venue in tables:
         label = text(language, "games-solo") if table.is_solo else str(venue) or text(language, "game-title")
         buttons.append(Button(button(table), shortened(label, 80)))
-    return Message(text(language, "which-game"), [buttons])
+    return Message(text(language, "which-game"), [buttons[: MAX_ROWS * ROW_WIDTH]])
 
 
 def of_server(language: str, tables: Sequence[TableView], page: int, total: int) -> Message:

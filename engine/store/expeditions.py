@@ -5,8 +5,9 @@ from datetime import date
 from msgspec.structs import astuple
 
 from engine.daily import Attempt, DailyTotals, Day, Finisher
-from engine.store import rows
+from engine.store import rows, users
 from engine.store.database import Database, Statement
+from engine.table.account import THE_DAILY
 from engine.table.actor import Actor
 
 
@@ -38,7 +39,9 @@ class Expeditions:
         """Save an attempt, the server that it is being played from, and any totals that it has changed."""
         key = [attempt.user_id, str(attempt.day)]
         statements: list[Statement] = [
-            ("INSERT INTO users (id) VALUES (?) ON CONFLICT DO UPDATE SET id = id", [attempt.user_id]),
+            users.updating(attempt.user_id, {"last_played": THE_DAILY})
+            if attempt.step
+            else ("INSERT INTO users (id) VALUES (?) ON CONFLICT DO UPDATE SET id = id", [attempt.user_id]),
             (
                 "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
                 "SET actions = excluded.actions, step = excluded.step, score = excluded.score",

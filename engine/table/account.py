@@ -8,6 +8,9 @@ from engine.table.orders import Then
 from engine.table.sleep import SleepingHours
 from engine.timings import Seconds
 
+THE_DAILY = 0
+"""Stands in for a game's id, of which the daily expedition has none."""
+
 
 class Notify(StrEnum):
     """When a person wants a DM about their turn."""
@@ -28,6 +31,8 @@ class Account(Struct, frozen=True, kw_only=True):
     sleeping_hours: SleepingHours | None = None
     last_then: Then = Then.ASK
     """What their latest order did at a marker, which the next menu offers again."""
+    last_played: int | None = None
+    """The id of the game in which they last made a move, or `THE_DAILY`."""
     away_until: Seconds = 0.0
     active_at: Seconds | None = None
     """When they last used the bot, to within a day."""

@@ -252,6 +252,11 @@ class Table(Struct, kw_only=True):
         """Whether an account is in the game, but is away or has timed out."""
         return user_id in self.attendance and self.attendance[user_id].is_absent
 
+    def misses(self, user_id: int | None) -> bool:
+        """Whether a running game would take it as news that an account is back."""
+        it = self.attendance.get(user_id or 0)
+        return self.is_running and it is not None and (it.is_away or it.timeouts > 0)
+
     def is_on_autopilot(self, seat: Seat) -> bool:
         """Whether the computer plays for someone who keeps the seat."""
         return seat.is_human and (seat.plays_out or self.is_absent(seat.user_id))

@@ -29,6 +29,7 @@ def act(private: PrivateTable, actor: Actor, now: Seconds, intent: Intent) -> bo
     if isinstance(intent, Undo):
         undo.undo(private, actor, now)
         clock.leave_time(private, now)
+        private.change_account(actor.user_id, last_played=table.id)
         return True
     if _is_missed(table, actor) and not table.waits_for(actor.user_id):
         attendance.come_back(private, actor, now)
@@ -37,6 +38,7 @@ def act(private: PrivateTable, actor: Actor, now: Seconds, intent: Intent) -> bo
     action = resolve(view, intent)
     attendance.attend(private, actor, now)
     clock.leave_time(private, now)
+    private.change_account(actor.user_id, last_played=table.id)
     # Deciding about a marker is what an order may ask for. Any other choice by hand cancels it.
     order = private.orders.get(view.seat) if action in (PAY, TRY, PASS) else None
     _set_order(private, view.seat, order and replace(order, stop=None))
@@ -74,6 +76,7 @@ def give_order(
     private.change_account(actor.user_id, last_then=then)
     if view.seat == number:
         clock.leave_time(private, now)
+        private.change_account(actor.user_id, last_played=private.table.id)
 
 
 def set_then(private: PrivateTable, actor: Actor, now: Seconds, then: Then) -> None:

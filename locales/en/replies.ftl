@@ -154,11 +154,13 @@ games-solo = Your solo game
 ## Threads, guests, seats and the clock
 
 which-game = Which game do you mean?
+    .daily = The daily expedition
 which-seat = Which player do you mean?
 button-next-game = Next game
 dm-kicked = 👋 You have been taken out of a game of The Lost Diamond. It doesn't count in your statistics.
     .loss = 👋 You have been taken out of a game of The Lost Diamond. Since you had taken out a rival yourself, it counts as a loss.
 reply-none-waiting = No game is waiting for you just now.
+reply-none-fits = That can't be done in any of your games just now.
 reply-opened = 🎲 Your game is open: { $link }
 reply-joined-thread = You have a seat. The game is played here: { $link }
 reply-paused = ⏸️ The clock is stopped, for at most an hour.

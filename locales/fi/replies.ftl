@@ -152,11 +152,13 @@ games-solo = Yksinpelisi
 ## Threads, guests, seats and the clock
 
 which-game = Mitä peliä tarkoitat?
+    .daily = Päivän retki
 which-seat = Ketä pelaajaa tarkoitat?
 button-next-game = Seuraava peli
 dm-kicked = 👋 Sinut on poistettu Afrikan tähti -pelistä. Sitä ei lasketa tilastoihisi.
     .loss = 👋 Sinut on poistettu Afrikan tähti -pelistä. Koska olit itse poistanut vastustajan, se lasketaan tappioksi.
 reply-none-waiting = Mikään peli ei odota sinua juuri nyt.
+reply-none-fits = Sitä ei voi nyt tehdä missään pelissäsi.
 reply-opened = 🎲 Pelisi on avattu: { $link }
 reply-joined-thread = Olet mukana. Peliä pelataan täällä: { $link }
 reply-paused = ⏸️ Kello on pysäytetty enintään tunniksi.

@@ -152,11 +152,13 @@ games-solo = Ditt solospel
 ## Threads, guests, seats and the clock
 
 which-game = Vilket spel menar du?
+    .daily = Dagens expedition
 which-seat = Vilken spelare menar du?
 button-next-game = Nästa spel
 dm-kicked = 👋 Du har tagits ur ett spel av Den försvunna diamanten. Det räknas inte i din statistik.
     .loss = 👋 Du har tagits ur ett spel av Den försvunna diamanten. Eftersom du själv hade tagit ut en medspelare räknas det som en förlust.
 reply-none-waiting = Inget spel väntar på dig just nu.
+reply-none-fits = Det går inte att göra i något av dina spel just nu.
 reply-opened = 🎲 Ditt spel är öppnat: { $link }
 reply-joined-thread = Du har en plats. Spelet spelas här: { $link }
 reply-paused = ⏸️ Klockan är stoppad, i högst en timme.

@@ -105,7 +105,7 @@ async def test_with_a_solo_game_too_a_command_asks_which_and_so_does_leave(table
     question = (await player.say_in_dm("walk")).message
     assert {it.label for it in buttons(question).values()} == {"The Family › #games", "Your solo game"}
     assert table.saved == saved
-    await player.press("open:1", question)
+    await player.press("typed:1", question)
     assert actions(player.dm)["walk"].custom_id == "act:1:0:walk"
     question = await player.press("leave:2", (await player.say_in_dm("leave")).message)
     assert "Your solo game" in question and "Your solo game" in await player.press(
@@ -136,3 +136,72 @@ async def test_a_dm_that_is_brought_down_leaves_nothing_behind_if_it_told_no_ear
     await player.say_in_dm("board")
     (second,) = player.dms
     assert second.id != first.id and actions(second)
+
+
+async def two_games(room):
+    """Ada is on turn in two channels. Returns the first, and leaves the room in the second."""
+    channels = [room.channel, room.server.create_text_channel("more-games")]
+    for room.channel in channels:
+        await room.start()
+        if room.current is not room.ada:
+            await room.finish_turn()
+    return channels[0]
+
+
+def steps(room):
+    return [step for (step,) in room.sql("SELECT step FROM games ORDER BY id")]
+
+
+async def test_undo_in_a_dm_means_the_move_made_last(room):
+    first = await two_games(room)
+    await room.ada.press("fly:suakin")
+    room.channel = first
+    await room.finish_turn()
+    before = steps(room)
+    await room.bo.press("walk")
+    assert "too late" in await room.ada.say_in_dm("undo")
+    assert steps(room)[1] == before[1]
+
+
+async def test_undo_in_a_dm_follows_the_player_into_the_daily_and_out_again(room):
+    await two_games(room)
+    await room.ada.press("fly:suakin")
+    screen = (await room.ada.say_in_dm("daily", start="cairo")).message
+    await room.ada.press(next(it for it in buttons(screen) if "fly" in it), screen)
+    before = steps(room)
+    assert "Cairo" in await room.ada.say_in_dm("undo")
+    assert room.sql("SELECT actions FROM attempts") == [("",)] and steps(room) == before
+    assert "nothing to undo" in await room.ada.say_in_dm("undo")
+
+
+@pytest.mark.parametrize("command", ["walk", "roll", "hint", "where", "board", "pause", "leave"])
+async def test_a_command_under_the_daily_asks_which_game(table, command):
+    player = table.current
+    await player.say_in_dm("daily", start="cairo")
+    saved = table.saved
+    question = await player.say_in_dm(command)
+    assert "Which game" in question and table.saved == saved
+    assert "turn 1" in await player.press("open-daily", question.message)
+
+
+async def test_the_answer_carries_the_command_out_or_gives_its_refusal(room):
+    await two_games(room)
+    before = steps(room)
+    assert "no face-down marker" in await room.ada.press(
+        "typed:1", (await room.ada.say_in_dm("flip", by="pay")).message
+    )
+    refusal = await room.ada.press("goto:1", (await room.ada.say_in_dm("goto", to="Kabbalo")).message)
+    assert "gave no order" in refusal and "🎯" not in refusal and steps(room) == before
+    await room.ada.press("typed:2", (await room.ada.say_in_dm("fly", to="Suakin")).message)
+    await room.ada.press("typed:1", (await room.ada.say_in_dm("walk")).message)
+    assert [now > then for now, then in zip(steps(room), before, strict=True)] == [True, True]
+
+
+@pytest.mark.parametrize("waits", [False, True])
+async def test_a_playing_command_in_a_dm_brings_an_absent_player_back(room, waits):
+    await (room.start() if waits else two_games(room))
+    player = room.current
+    for person in [room.other, player] if waits else [player]:
+        await person.say("away")
+    assert "Welcome back" in await player.say_in_dm("roll")
+    assert not (await room.state()).is_absent(player.id)

@@ -67,9 +67,8 @@ async def test_when_a_host_leaves_the_next_player_is_host_and_kicking_oneself_is
     await room.start(room.ada, room.admin, room.bo)
     await room.admin.press("confirm-leave", (await room.admin.say("game kick", player=room.admin)).message)
     assert "Bo is now the host" in room.board.content and totals(room) == [("Mum", 1, 0)]
-    assert "end:1" in buttons(await room.bo.open_more()) and "end:1" not in buttons(
-        await room.ada.open_more()
-    )
+    assert "pace:1:none" in buttons(await room.bo.open_more())
+    assert "pace:1:none" not in buttons(await room.ada.open_more())
 
 
 async def test_a_player_who_ends_a_ranked_race_is_warned_and_takes_a_loss(room):
