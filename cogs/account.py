@@ -11,7 +11,8 @@ from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option
 from cogs.messages import custom_ids as ids
 from cogs.messages import lists, settings
-from cogs.messages.message import confirmation
+from cogs.messages.message import Message, confirmation
+from cogs.messages.text import link_to
 from engine.errors import DamagedGameError
 from engine.table.account import Notify
 from engine.table.refusals import Reason, RefusalError
@@ -55,7 +56,15 @@ class Personal(Cog):
 async def show_settings(context: Context, pressed: ids.Settings | None = None) -> Response:
     """Show the person's settings as they are saved now, in the language that they now have."""
     context = await context.with_actor(language=language_of(context.interaction.locale.value)).with_account()
-    return Response(settings.personal(context.language(), context.account))
+    return await with_old_hours(context, settings.personal(context.language(), context.account))
+
+
+async def with_old_hours(context: Context, panel: Message) -> Response:
+    """Show a panel that has the person's sleeping hours, and name any turn that these don't cover."""
+    games = await context.accounts.games_of(context.actor.user_id)
+    links = [link_to(it) for it in games if it.keeps_old_hours and not it.is_solo]
+    warning = context.text("settings-sleep.old-hours", links=" ".join(links[:5])) if links else ""
+    return Response(Message(f"{panel.content}\n{warning}".rstrip(), panel.rows))
 
 
 @button(ids.SetNotify)

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs import opening
+from cogs.delivery import workarounds
 from cogs.delivery.state import is_unseen_lobby
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
@@ -67,9 +68,14 @@ async def ask_whom_to_invite(context: Context, pressed: ids.AskInvite) -> Respon
 
 @button(ids.Invite)
 async def invite(context: Context, pressed: ids.Invite) -> Response:
-    """Invite the people who were chosen. The menu also lists apps, which are left out."""
-    changed = await context.change(lobby.invite, context.chosen_people)
-    return Response(finding.invited(context.say(changed.table), changed.result), changed=changed)
+    """Invite those of the chosen people who can see the lobby."""
+    table, people = await context.tables.find(context.actor), workarounds.chosen_members(context.interaction)
+    welcome = [it.id for it in people if not it.bot and _may_view(it, table)]
+    shut_out = [it.id for it in people if not it.bot and it.id not in welcome]
+    if shut_out and not welcome:
+        return Response(finding.invited(context.say(table), [], shut_out))
+    changed = await context.change(lobby.invite, welcome)
+    return Response(finding.invited(context.say(table), changed.result, shut_out), changed=changed)
 
 
 async def _may_open(context: Context) -> bool:
@@ -89,16 +95,18 @@ async def _open(context: Context, edition: str | None, pace: Pace | None) -> Res
 
 def _can_join(context: Context, table: TableView) -> bool:
     """Whether a lobby has a seat for the member, and is known to be where they can see it."""
-    actor, member, guild = context.actor, context.interaction.user, context.interaction.guild
+    actor, member = context.actor, context.interaction.user
     if table.is_full or actor.user_id in (*table.attendance, *table.kicked) or is_unseen_lobby(table):
         return False
-    if actor.channel_id == table.channel_id:
-        return True
-    channel = guild.get_channel_or_thread(table.parent_id or table.channel_id) if guild else None
-    if isinstance(channel, discord.Thread):
-        channel = None if channel.is_private() else channel.parent
-    return (
-        channel is not None
-        and isinstance(member, discord.Member)
-        and channel.permissions_for(member).view_channel
-    )
+    if actor.channel_id == table.channel_id or not isinstance(member, discord.Member):
+        return actor.channel_id == table.channel_id
+    channel = member.guild.get_channel_or_thread(table.parent_id or table.channel_id)
+    is_private = isinstance(channel, discord.Thread) and channel.is_private()
+    return not is_private and _may_view(member, table)
+
+
+def _may_view(member: discord.Member, table: TableView) -> bool:
+    """Whether a member may view a table's channel, or the one above its thread."""
+    channel = member.guild.get_channel_or_thread(table.parent_id or table.channel_id)
+    channel = channel.parent if isinstance(channel, discord.Thread) else channel
+    return channel is not None and channel.permissions_for(member).view_channel

@@ -5,7 +5,7 @@ from datetime import time
 
 from msgspec.structs import replace
 
-from cogs.account import show_settings
+from cogs.account import show_settings, with_old_hours
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import button
 from cogs.messages import custom_ids as ids
@@ -65,4 +65,6 @@ def _time(value: str) -> time:
 
 async def _panel(context: Context, hours: SleepingHours, *, is_saved: bool, **pages: int) -> Response:
     zones = await asyncio.to_thread(sleep.zones_by_time, context.services.engine.now(), hours.zone)
-    return Response(sleep.panel(context.language(), hours, zones, is_saved=is_saved, **pages))
+    return await with_old_hours(
+        context, sleep.panel(context.language(), hours, zones, is_saved=is_saved, **pages)
+    )

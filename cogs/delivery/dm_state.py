@@ -36,7 +36,7 @@ class DmBoard(Struct, kw_only=True):
 def summary(table: TableView) -> str:
     """Changes whenever a DM that offers the turn would."""
     has_undo = table.undoer is not None and table.waits_for(table.seats[table.undoer].user_id)
-    return f"{has_undo} {table.step} {table.deadline} {table.paused_until} {table.is_waiting}" + "".join(
+    return f"{has_undo} {table.step} {table.at_risk_from} {table.paused_until} {table.is_waiting}" + "".join(
         f" {it}" for it in table.stoppers
     )
 

@@ -19,7 +19,7 @@ from cogs.delivery.jobs.seat_answer_dm import SeatAnswerDm
 from cogs.delivery.jobs.seat_question import AskHost, CloseQuestion
 from cogs.delivery.jobs.seat_wanted_dm import SeatWantedDm
 from cogs.delivery.jobs.thread import AddMember, EditCard
-from cogs.delivery.jobs.timed_out_dm import TimedOutDm
+from cogs.delivery.jobs.timed_out_dm import CloseTimeoutDm, TimedOutDm
 from cogs.delivery.jobs.turn_dm import EditDm, TurnDm, Why
 from cogs.delivery.retries import TIDYING_PAUSES
 from cogs.delivery.state import DeliveryState
@@ -216,6 +216,10 @@ def _upkeep(change: Change, was: DeliveryState, state: DeliveryState) -> Iterato
         is_news = dm not in was.dms or due_at != dm_state.due_at(was.dms, dm, change.before)
         if due_at is not None and is_news:
             yield EditDm(dm.user_id, dm.message_id).at(max(due_at, now))
+    yield from (
+        CloseTimeoutDm(it.user_id, it).at(now) for it in state.timeout_dms if not table.misses(it.user_id)
+    )
+    state.timeout_dms = [it for it in state.timeout_dms if table.misses(it.user_id)]
     state.alarm_at = min(table.duties.values(), default=None)
     if state.alarm_at is not None and (state.alarm_at != was.alarm_at or state.alarm_at <= now):
         yield Alarm().at(state.alarm_at)

@@ -85,7 +85,12 @@ def _on_card(table: TableView) -> object:
 
 def _on_board(table: TableView) -> object:
     absent = [table.is_on_autopilot(it) for it in table.seats] if table.view else None
-    clock = (table.deadline and int(table.deadline), table.paused_until, table.is_overdue, table.is_waiting)
+    clock = (
+        table.at_risk_from and int(table.at_risk_from),
+        table.paused_until,
+        table.is_overdue,
+        table.is_waiting,
+    )
     return (
         _on_card(table),
         table.step,

@@ -15,6 +15,15 @@ from engine.timings import Seconds
 log = logging.getLogger(__name__)
 
 
+class TimeoutDm(Struct, frozen=True):
+    """A DM about a timeout, which still has its button for coming back."""
+
+    user_id: int
+    channel_id: int
+    message_id: int
+    turn: int
+
+
 class DeliveryState(Struct, kw_only=True):
     """It is stored as JSON, so a new field needs a default."""
 
@@ -23,6 +32,7 @@ class DeliveryState(Struct, kw_only=True):
     """None unless the game has a thread of its own."""
     dms: list[DmBoard] = field(default_factory=list)
     """The DMs that still have action buttons, the latest last."""
+    timeout_dms: list[TimeoutDm] = field(default_factory=list)
     questions: dict[int, int] = field(default_factory=dict)
     """For each member who has asked for a seat, the message that asks the host."""
     quiet_chapter: int | None = None

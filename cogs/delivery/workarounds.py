@@ -64,6 +64,17 @@ async def list_servers(client: discord.Client, limit: int, after: int | None) ->
     return await client.http.get_guilds(limit, after=after, with_counts=False)
 
 
+def chosen_members(interaction: discord.Interaction) -> list[discord.Member]:
+    """Read a menu of members. discord.py does that only for a view that it keeps, and we keep none."""
+    data: Any = interaction.data
+    resolved, guild = data.get("resolved", {}), interaction.guild
+    return [
+        discord.Member(data={**it, "user": resolved["users"][user_id]}, guild=guild, state=guild._state)  # type: ignore[arg-type]
+        for user_id, it in resolved.get("members", {}).items()
+        if guild
+    ]
+
+
 def end_global_pause(client: discord.Client) -> None:
     """Let requests go out again after a global rate limit.
 

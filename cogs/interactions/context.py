@@ -126,13 +126,6 @@ class Context:
         return list(data.get("values", ()))
 
     @property
-    def chosen_people(self) -> list[int]:
-        """The ids of those who were chosen in a menu of members, other than apps."""
-        data: Mapping[str, Any] = self.interaction.data or {}
-        users = data.get("resolved", {}).get("users", {})
-        return [int(it) for it in self.values if it in users and not users[it].get("bot")]
-
-    @property
     def answers(self) -> dict[str, str]:
         """What was filled in on a form, by each field's key."""
         data: Mapping[str, Any] = self.interaction.data or {}

@@ -85,9 +85,9 @@ def order_ended(
 
 
 def timed_out(say: TableText, venue: Venue, log: Sequence[Entry], turn: int) -> Message:
-    """What the computer did with a turn that ran out of time, and the way back."""
+    """What the computer did with a turn that ran out of time, and the way back while it is needed."""
     table, foot, buttons = say.table, [], []
-    if table.is_running:
+    if table.misses(table.viewer):
         is_absent = table.is_absent(table.viewer)
         foot.append(
             say("clock-waiting" if table.is_waiting else "dm-autopilot" if is_absent else "dm-seat-kept")

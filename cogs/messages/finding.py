@@ -42,9 +42,10 @@ def whom_to_invite(say: TableText) -> Message:
     )
 
 
-def invited(say: TableText, user_ids: Sequence[int]) -> str:
-    """Tells the host who is being invited."""
-    return say("reply-invited", names=_mentions(user_ids))
+def invited(say: TableText, user_ids: Sequence[int], shut_out: Sequence[int]) -> str:
+    """Tells the host who is being invited, and who is not since they can't see the channel."""
+    lines = {"reply-invited": user_ids, "reply-invited.shut-out": shut_out}
+    return "\n".join(say(key, names=_mentions(it)) for key, it in lines.items() if it)
 
 
 def invitation(say: TableText, user_ids: Sequence[int]) -> Message:

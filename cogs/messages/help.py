@@ -4,7 +4,6 @@ from discord import AppInfo
 
 from cogs.messages import custom_ids as ids
 from cogs.messages.message import Button, Message
-from cogs.messages.text import as_text
 from engine.rules.editions import DEFAULT_EDITION
 from engine.table.actor import Actor
 from engine.table.server import Server
@@ -40,7 +39,8 @@ def all_commands(language: str) -> Message:
 def _whom_to_ask(language: str, app: AppInfo) -> str:
     # A team's application is owned by an account that nobody reads.
     owner = (app.team and app.team.owner) or app.owner
-    line = text(language, "help-contact", owner=as_text(owner.name))
+    # As code, since escaping puts invisible characters into a name that is there to be copied.
+    line = text(language, "help-contact", owner=f"`{owner.name.replace('`', '')}`")
     if app.privacy_policy_url:
         line += f" · [{text(language, 'help-contact.policy')}](<{app.privacy_policy_url}>)"
     return line

@@ -119,5 +119,8 @@ def _clock(say: TableText) -> list[str]:
         return [say("clock-waiting")]
     if until := say.table.paused_until:
         return [say("clock-paused", when=moment(until, "t"))]
-    lines = [say("clock-deadline", when=moment(say.table.deadline))] if say.table.deadline else []
-    return [*lines, say("clock-overdue")] if say.table.is_overdue else lines
+    table, lines = say.table, [say("clock-overdue")] if say.table.is_overdue else []
+    if table.deadline and table.at_risk_from:
+        key = "clock-deadline.by-itself" if table.is_overdue else "clock-deadline"
+        lines.append(say(key, when=moment(table.at_risk_from)))
+    return lines

@@ -56,10 +56,11 @@ class Accounts:
         await self._users.update(user_id, {"language": language})
 
     async def set_sleeping_hours(self, user_id: int, hours: SleepingHours | None) -> None:
-        """Set or remove the person's sleeping hours. A clock that is running for them keeps the old ones."""
+        """Set or remove the person's sleeping hours."""
         if hours and not 0 < hours.length <= MAX_SLEEP:
             raise RefusalError(Reason.TOO_MUCH_SLEEP, hours=MAX_SLEEP // HOUR)
         await self._users.update(user_id, {"sleeping_hours": hours})
+        await self._tables.change_all(user_id, nothing)
         # Some of their jobs may be waiting for the old morning.
         await self._repository.store.outbox.hurry_for(user_id, self._now())
         self._repository.set_alarm(self._now())

@@ -20,6 +20,8 @@ TIMEOUT_AFTER = {Pace.LIVE: 10 * MINUTE, Pace.DAILY: DAY}
 LEFT_AFTER_ACTION = MINUTE
 MOST_GRACE = 5 * MINUTE
 LONGEST_PAUSE = HOUR
+SETTING_HOURS = 10 * MINUTE
+"""Sleeping hours are chosen a part at a time, so the changes within this long count as one."""
 LONELY_LOBBY_LIFE = DAY
 LOBBY_LIFE = 7 * DAY
 GAME_LIFE = 30 * DAY
@@ -56,6 +58,12 @@ def overdue_at(private: PrivateTable) -> Seconds | None:
     """From when another player may have the computer play this turn. A live game waits for no sleeper."""
     pace = private.table.pace
     return _when_run(private.clock, OVERDUE_AFTER.get(pace), also_asleep=pace is Pace.LIVE)
+
+
+def at_risk_from(private: PrivateTable) -> Seconds | None:
+    """The next moment from which the turn can be lost: to a rival who hurries it, or to the clock."""
+    can_be_hurried = len(private.table.attendance) > 1 and not private.clock.is_overdue
+    return (overdue_at(private) if can_be_hurried else None) or deadline(private)
 
 
 def paused_until(private: PrivateTable) -> Seconds | None:
@@ -270,7 +278,10 @@ def follow(private: PrivateTable, now: Seconds, *, was_waiting: bool) -> None:
         private.clock = _next_clock(private, now)
     elif was_waiting and not table.is_waiting and _use(private.clock, Allowance.RETURN):
         _restart(private.clock)
-    clock = private.clock
+    clock, hours = private.clock, private.account(user_id).sleeping_hours
+    if hours != clock.sleep and now - (clock.sleep_changed_at or now) <= SETTING_HOURS:
+        _read(clock, now)
+        clock.sleep, clock.sleep_changed_at = hours, clock.sleep_changed_at or now
     runs = clock.is_seen and has_clock(table) and clock.paused_at is None
     awake_until = attendance.awake_until(table, user_id) if clock.sleep else 0
     if runs != (clock.since is not None) or awake_until != clock.awake_until:

@@ -41,7 +41,8 @@ class Clock(Struct, kw_only=True, omit_defaults=True):
     awake: Seconds = 0.0
     """The part of `waited` in which the player was not asleep."""
     sleep: SleepingHours | None = None
-    """The player's hours as they were when the turn began."""
+    """The player's hours. They can be changed once in a turn, or sliding them along would stall it."""
+    sleep_changed_at: Seconds | None = None
     awake_until: Seconds = 0.0
     grace_until: Seconds = 0.0
     paused_at: Seconds | None = None

@@ -29,6 +29,10 @@ class TableView(Table, kw_only=True):
     """The players who can be reached only by a ping."""
 
     deadline: Seconds | None
+    """When the computer will play this turn."""
+    at_risk_from: Seconds | None
+    keeps_old_hours: bool
+    """Whether it is the viewer's turn, and its clock goes by sleeping hours that they have since changed."""
     paused_until: Seconds | None
     can_pause: bool
     is_overdue: bool
@@ -55,6 +59,9 @@ def view_for(private: PrivateTable, user_id: int | None, now: Seconds) -> TableV
         asleep=frozenset(it for it in table.attendance if attendance.wakes_at(private, it, now) > now),
         without_dms=frozenset(it for it in table.attendance if not private.account(it).gets_dms),
         deadline=clock.deadline(private),
+        at_risk_from=clock.at_risk_from(private),
+        keeps_old_hours=table.waits_for(viewer)
+        and private.clock.sleep != private.account(viewer).sleeping_hours,
         paused_until=clock.paused_until(private),
         can_pause=clock.can_pause(private),
         is_overdue=private.clock.is_overdue,

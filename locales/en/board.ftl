@@ -121,6 +121,7 @@ call-near = { $steps } from { $place }
 standing-away = -# 💤 The computer plays for { $names }
 standing-proposal = 🏳️ For stopping the game: { $names }. Yet to answer: { $others }.
 clock-deadline = -# ⏳ Time runs out { $when }
+    .by-itself = -# ⏳ It does so by itself { $when }
 button-map = Map
 button-back = I'm back
 

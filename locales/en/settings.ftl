@@ -1,7 +1,8 @@
 ## A person's settings
 
 settings-title = ### ⚙️ Your settings
-settings-sleep = 🌙 From { $start } to { $end } ({ $zone }) your DMs and pings wait, and your clock stands still.
+settings-sleep = 🌙 From { $start } to { $end } ({ $zone }) your DMs and pings wait, and your clock stands still. Only in a game for tonight can the others still hurry you.
+    .old-hours = ⚠️ A turn takes new hours only once. This one keeps those that it has: { $links }
 settings-no-sleep = 🌙 You have no sleeping hours. During those, your DMs would wait and your clock stand still.
 button-sleep = Sleeping hours
 button-no-sleep = No sleeping hours

@@ -153,6 +153,7 @@ call-near = { $steps } { $place }
 standing-away = -# 💤 Tietokone pelaa näiden puolesta: { $names }
 standing-proposal = 🏳️ Lopettamisen puolesta: { $names }. Vastaus puuttuu: { $others }.
 clock-deadline = -# ⏳ Aika loppuu { $when }
+    .by-itself = -# ⏳ Se pelaa vuoron itsestään { $when }
 button-map = Kartta
 button-back = Olen palannut
 

@@ -1,7 +1,8 @@
 ## A person's settings
 
 settings-title = ### ⚙️ Asetuksesi
-settings-sleep = 🌙 Kello { $start }–{ $end } ({ $zone }) yksityisviestisi ja mainintasi odottavat, ja kellosi seisoo.
+settings-sleep = 🌙 Kello { $start }–{ $end } ({ $zone }) yksityisviestisi ja mainintasi odottavat, ja kellosi seisoo. Vain saman illan pelissä muut voivat silti hoputtaa sinua.
+    .old-hours = ⚠️ Vuoro saa uudet ajat vain kerran. Tämä pitää entiset: { $links }
 settings-no-sleep = 🌙 Et ole asettanut nukkuma-aikaa. Sen aikana viestisi odottaisivat ja kellosi seisoisi.
 button-sleep = Nukkuma-aika
 button-no-sleep = Ei nukkuma-aikaa

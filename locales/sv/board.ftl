@@ -113,6 +113,7 @@ call-near = { $steps } från { $place }
 standing-away = -# 💤 Datorn spelar åt { $names }
 standing-proposal = 🏳️ Vill sluta: { $names }. Har inte svarat: { $others }.
 clock-deadline = -# ⏳ Tiden går ut { $when }
+    .by-itself = -# ⏳ Den gör det självmant { $when }
 button-map = Karta
 button-back = Jag är tillbaka
 

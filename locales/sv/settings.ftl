@@ -1,7 +1,8 @@
 ## A person's settings
 
 settings-title = ### ⚙️ Dina inställningar
-settings-sleep = 🌙 Från { $start } till { $end } ({ $zone }) väntar dina DM och pingar, och din klocka står stilla.
+settings-sleep = 🌙 Från { $start } till { $end } ({ $zone }) väntar dina DM och pingar, och din klocka står stilla. Bara i ett spel för i kväll kan de andra ändå skynda på dig.
+    .old-hours = ⚠️ Ett drag får nya tider bara en gång. Det här behåller dem det har: { $links }
 settings-no-sleep = 🌙 Du har ingen sovtid. Under den skulle dina DM vänta och din klocka stå stilla.
 button-sleep = Sovtid
 button-no-sleep = Ingen sovtid

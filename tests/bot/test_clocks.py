@@ -14,7 +14,7 @@ def seconds_left(room):
 async def test_a_reminder_comes_and_then_the_computer_plays_the_turn(room, pace, reminder, timeout):
     await room.start(pace=pace)
     player, mark = room.current, room.mark
-    assert seconds_left(room) == timeout
+    assert seconds_left(room) == (180 if pace == "live" else timeout)
     await room.wait(reminder - 10)
     assert room.requests(mark) == []
     await room.wait(20)
@@ -44,7 +44,7 @@ async def test_pace_none_is_the_pause_for_dinner(room):
     await room.admin.say("game pace", pace="none")
     await room.wait(2 * HOUR)
     await room.admin.say("game pace", pace="live")
-    assert room.step == 0 and seconds_left(room) == 600
+    assert room.step == 0 and seconds_left(room) == 180
 
 
 async def test_a_deadline_survives_a_restart_that_sends_nothing(room):
@@ -60,7 +60,7 @@ async def test_a_deadline_survives_a_restart_that_sends_nothing(room):
 async def test_a_deadline_that_passed_while_the_bot_was_down_starts_afresh(room):
     await room.start(pace="live")
     await room.restart(down_for=200)
-    assert room.step == 0 and seconds_left(room) == 600
+    assert room.step == 0 and seconds_left(room) == 180
     await room.wait(610)
     assert room.step > 0
 
@@ -131,7 +131,7 @@ async def test_a_game_never_plays_itself_for_an_empty_room(room):
     await room.wait(20 * DAY)
     assert room.step == step and room.requests(mark) == []
     await room.other.press("back")
-    assert "the game waits" not in room.board.content and seconds_left(room) == 600
+    assert "the game waits" not in room.board.content and seconds_left(room) == 180
 
 
 async def test_a_lobby_is_closed_after_seven_days(room):

@@ -148,3 +148,14 @@ async def test_try_against_hard_keeps_the_house_rules(room):
     await room.ada.say_in_dm("fly", to="home")
     await room.ada.press("solo:hard", next(it for it in room.ada.dms if "record:1" in buttons(it)))
     assert HouseRule.COMPASS in (await room.engine.tables.view(2)).view.house_rules
+
+
+async def test_nobody_is_invited_who_cannot_see_the_channel(room):
+    await room.open(room.ada)
+    room.env.backend.set_overwrite(room.channel.id, hidden_from(room.cy))
+    assert "can't see this channel" in await invite(room, room.cy)
+    assert (await invite(room, room.bo, room.cy)).text.split("\n") == [
+        f"✉️ Invited: <@{room.bo.id}>",
+        f"Not invited, since they can't see this channel: <@{room.cy.id}>",
+    ]
+    assert (await room.state()).invited == (room.bo.id,)

@@ -78,7 +78,8 @@ async def test_the_end_of_an_absence_is_not_kept_past_it_or_past_its_game(table)
 
 async def test_help_says_whom_to_ask_and_links_to_the_privacy_policy_where_there_is_one(room):
     application = room.env.bot.application
+    application.owner.name = "anna.svensson"
     reply = await room.ada.say("help")
-    assert f"ask **{application.owner.name}**" in reply and "Privacy policy" not in reply
+    assert "ask **`anna.svensson`**" in reply and "Privacy policy" not in reply
     application.privacy_policy_url = "https://example.com/privacy"
     assert "[Privacy policy](<https://example.com/privacy>)" in await room.ada.say("help")

@@ -150,7 +150,7 @@ async def test_any_player_can_stop_the_clock_and_start_it_again(room, by_button)
     await room.wait(30 * MINUTE)
     assert "already stopped" in await room.current.say("pause")
     await room.current.press("resume")
-    assert room.step == 0 and seconds_left(room) == 550
+    assert room.step == 0 and seconds_left(room) == 130
 
 
 async def test_a_pause_ends_after_an_hour_also_through_a_restart(room):
@@ -159,7 +159,7 @@ async def test_a_pause_ends_after_an_hour_also_through_a_restart(room):
     await room.restart()
     mark = room.mark
     await room.wait(HOUR + 10)
-    assert "The pause is over" in room.board.content and seconds_left(room) == 590
+    assert "The pause is over" in room.board.content and seconds_left(room) == 170
     assert room.pings(room.current, mark) == 1
 
 
@@ -196,3 +196,31 @@ async def test_joining_a_game_ends_being_away(room):
     await room.open()
     assert "Welcome back" in await room.ada.press("join")
     assert "away" not in await room.ada.say("games")
+
+
+async def test_hours_saved_on_ones_own_turn_cover_it_and_the_panel_says_when_they_do_not(table):
+    player = table.current
+    await sleep_from_now(table, player, hours=8)
+    assert seconds_left(table) == DAY + 15.5 * HOUR and "⚠️" not in await sleep_panel(player)
+    await table.wait(HOUR)
+    await sleep_from_now(table, player, hours=12)
+    assert seconds_left(table) == DAY + 14.5 * HOUR and "only once" in await sleep_panel(player)
+
+
+async def test_a_live_turn_shows_the_first_moment_at_which_it_can_be_lost(room):
+    await room.start(pace="live")
+    assert seconds_left(room) == 3 * MINUTE
+    await room.wait(2 * MINUTE + 1)
+    assert f"<t:{int(room.env.now().timestamp()) + 59}:R>" in room.current.dm.content
+    await room.wait(MINUTE)
+    assert "may now" in room.board.content and seconds_left(room) == 7 * MINUTE - 1
+
+
+@pytest.mark.parametrize("where", ["on the DM", "in the channel"])
+async def test_a_timeouts_dm_loses_its_way_back_once_its_reader_is_back(table, where):
+    player = table.current
+    await table.wait(DAY + 1)
+    assert "back:1" in buttons(player.dm)
+    await (player.press("back", player.dm) if where == "on the DM" else player.say("roll"))
+    told = next(it for it in player.dms if "Your time ran out" in it.content)
+    assert not buttons(told) and "seat is still yours" not in told.content

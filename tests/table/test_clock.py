@@ -110,21 +110,17 @@ async def test_going_away_and_coming_back_starts_a_turn_afresh_only_once(club):
     assert await held_for(club, there_and_back) <= 11 * MINUTE
 
 
-async def test_changed_sleeping_hours_count_from_the_next_turn(club):
+async def test_new_sleeping_hours_cover_the_turn_that_is_under_way_but_only_once(club):
     await club.start(pace=Pace.DAILY)
     player = await club.current()
-    for _ in range(2):
-        await club.wait(10 * HOUR)
-        await sleep(club, player, hours=12)
-    await club.wait(0)
-    assert await left(club) == 4 * HOUR
-    await sleep(club, player, hours=8, from_in=2 * HOUR)
-    await club.finish_turn()
-    await club.finish_turn()
-    assert await left(club) == DAY + 2 * 8 * HOUR
-    await sleep(club, player, hours=None)
-    await club.wait(0)
-    assert await left(club) == DAY + 2 * 8 * HOUR
+    await club.wait(23 * HOUR)
+    await sleep(club, player, hours=1)
+    await club.wait(MINUTE)
+    await sleep(club, player, hours=8)  # Still the same sitting with the panel.
+    assert await left(club) == 9 * HOUR and not (await club.table(player)).keeps_old_hours
+    await club.wait(7 * HOUR)
+    await sleep(club, player, hours=12)
+    assert await left(club) == 2 * HOUR and (await club.table(player)).keeps_old_hours
 
 
 @pytest.mark.parametrize(("pace", "overdue_after"), [(Pace.LIVE, 3 * MINUTE), (Pace.NONE, 3 * DAY)])

@@ -53,7 +53,7 @@ class Evening(RuleBasedStateMachine):
         self.lines, self.fares, self.pays = 0, {}, {}
         self.turns, self.own_turns, self.kickers, self.totals = Counter(), Counter(), set(), {}
         self.turn_began, self.is_plain_live_turn, self.knows = 0, False, None
-        self.agreed = set()
+        self.agreed, self.hours_set_at = set(), {}
 
     def teardown(self):
         if hasattr(self, "club"):
@@ -133,7 +133,7 @@ class Evening(RuleBasedStateMachine):
                     self.knows = (it.user_id, change.table.chapter)
             if change.table.chapter != change.before.chapter:
                 self.turn_began, self.is_plain_live_turn = change.now, not self.has_sleeper(change)
-            if change.table.pace is not Pace.LIVE or change.table.is_waiting:
+            if change.table.pace is not Pace.LIVE or change.table.is_waiting or self.has_sleeper(change):
                 self.is_plain_live_turn = False
 
     def take_turn_back(self, change):
@@ -365,11 +365,14 @@ class Evening(RuleBasedStateMachine):
     @rule(user_id=somebody, hours=st.sampled_from([None, 1, 12]))
     def sleep_from_now(self, user_id, hours):
         now, deadline = datetime.fromtimestamp(self.club.time, UTC), self.table.deadline
+        turn = (user_id, self.table.chapter)
         chosen = hours and SleepingHours(now.time(), (now + timedelta(hours=hours)).time(), "UTC")
         self.run(self.club.engine.accounts.set_sleeping_hours(user_id, chosen))
         self.run(self.club.post_board())
         self.audit()
-        assert self.table.deadline == deadline
+        if self.table.deadline != deadline:
+            assert self.table.waits_for(user_id)
+            assert self.club.time - self.hours_set_at.setdefault(turn, self.club.time) <= 10 * MINUTE
 
     # Ways out, and back in
 
