@@ -1,5 +1,6 @@
 """Bringing people and lobbies together: `/play`, and a host's invitations."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import discord
@@ -14,6 +15,7 @@ from cogs.interactions.translation import named, option, servers_only
 from cogs.messages import custom_ids as ids
 from cogs.messages import finding
 from cogs.messages.text import link_to
+from cogs.seats import take_seat_in_lobby
 from engine.rules.editions import EDITIONS
 from engine.table import checks, lobby
 from engine.table.model import Pace
@@ -30,12 +32,15 @@ class Finding(Cog):
     @option("pace", Pace)
     @handler(needs_channel=False, draws=True)
     async def play(self, context: Context, edition: str | None = None, pace: str | None = None) -> Response:
-        """Offer the lobbies that the member could join. With none, or with an option, open a new one."""
+        """Offer the lobbies that the member is in or could join. With none, or with an option, open one."""
+        actor, language = context.actor, context.language()
+        games = await context.accounts.games_of(actor.user_id)
+        own = [it for it in games if it.view is None and it.guild_id == actor.guild_id]
         if not edition and not pace:
-            lobbies = [it for it in await context.servers.lobbies(context.actor) if _can_join(context, it)]
-            if lobbies:
-                return Response(finding.offer(context.language(), lobbies, may_open=await _may_open(context)))
-        return await _open(context, edition, Pace(pace) if pace else None)
+            lobbies = [it for it in await context.servers.lobbies(actor) if _can_join(context, it)]
+            if lobbies or own:
+                return Response(finding.offer(language, lobbies, own, may_open=await _may_open(context)))
+        return await _open(context, edition, Pace(pace) if pace else None, finding.waiting_in(language, own))
 
 
 @button(ids.OpenTable, once=True)
@@ -54,8 +59,7 @@ async def join(context: Context, pressed: ids.JoinElsewhere) -> Response:
     table = next((it for it in lobbies if it.id == pressed.game and _can_join(context, it)), None)
     if table is None:
         raise RefusalError(Reason.LOBBY_GONE)
-    changed = await context.with_actor(channel_id=table.channel_id).change(lobby.join, None)
-    return Response(context.say(table)("reply-joined-thread", link=link_to(table)), changed=changed)
+    return await take_seat_in_lobby(context, None, table)
 
 
 @button(ids.AskInvite, needs_channel=False)
@@ -82,7 +86,9 @@ async def _may_open(context: Context) -> bool:
     return context.actor.manages_server or (await context.servers.get(context.actor.guild_id)).members
 
 
-async def _open(context: Context, edition: str | None, pace: Pace | None) -> Response:
+async def _open(
+    context: Context, edition: str | None, pace: Pace | None, remarks: Sequence[str] = ()
+) -> Response:
     if not await _may_open(context):
         raise RefusalError(Reason.MEMBERS_OFF)
     server = await context.servers.get(context.actor.guild_id)
@@ -90,7 +96,7 @@ async def _open(context: Context, edition: str | None, pace: Pace | None) -> Res
     changed = await context.lobbies.open(
         context.actor, edition=edition, pace=pace, parent_id=parent_id, seats_host=True
     )
-    return await opening.shown(context, changed)
+    return await opening.shown(context, changed, remarks)
 
 
 def _can_join(context: Context, table: TableView) -> bool:

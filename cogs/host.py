@@ -182,6 +182,8 @@ async def start(context: Context, pressed: ids.Start | None = None) -> Response:
 async def show_more(context: Context, pressed: ids.More) -> Response:
     """Show a lobby's settings, or a running game's other buttons."""
     table = await context.tables.find(context.actor, checks.require_unfinished)
+    if not table.ranked and not checks.is_host(table, context.actor):
+        table = await context.replace_lost_host(table) or table
     say, is_host = context.say(table), checks.is_host(table, context.actor)
     if table.view:
         return Response(panels.more(say, context.actor))

@@ -1,5 +1,6 @@
 """Opening a game: in a thread of its own, alone in a DM, or as a rematch."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import discord
@@ -22,6 +23,7 @@ from cogs.looking import move_board
 from cogs.messages import custom_ids as ids
 from cogs.messages.lobby import left_out
 from cogs.messages.text import link_to
+from cogs.seats import take_seat_in_lobby
 from engine.computer import Level
 from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule
@@ -89,8 +91,25 @@ async def rematch(context: Context, pressed: ids.Rematch) -> Response:
         parent_id: int | None = parent_for_thread(context, server.channel_id or earlier.parent_id)
     else:
         parent_id = usual_parent(context, server)
-    changed = await context.lobbies.rematch(context.actor, parent_id)
-    return await shown(context, changed, left_out(context.say(earlier), changed.result))
+    return await _open_or_join(context, earlier, parent_id)
+
+
+async def _open_or_join(context: Context, earlier: TableView, parent_id: int | None) -> Response:
+    """Open the rematch, or take a seat in it if another player has just done that."""
+    user_id, say = context.actor.user_id, context.say(earlier)
+    try:
+        changed = await context.lobbies.rematch(context.actor, parent_id)
+    except RefusalError as refusal:
+        other = refusal.table if refusal.reason is Reason.REMATCH_OPEN else None
+        if other is None or other.view or user_id in other.attendance or not earlier.has_played(user_id):
+            raise
+        return await take_seat_in_lobby(context, None, other)
+    is_far = context.interaction.guild_id is None and not earlier.is_solo and not parent_id
+    remarks = [
+        *left_out(say, changed.result),
+        *([say("reply-opened", link=link_to(earlier))] if is_far else []),
+    ]
+    return await shown(context, changed, remarks)
 
 
 async def _rematch_from_dm(context: Context, earlier: TableView) -> Response:
@@ -109,10 +128,7 @@ async def _rematch_from_dm(context: Context, earlier: TableView) -> Response:
         name=member.display_name,
         manages_server=member.guild_permissions.manage_guild,
     )
-    changed = await context.lobbies.rematch(context.actor, parent_id)
-    say = context.say(earlier)
-    lines = [left_out(say, changed.result), None if parent_id else say("reply-opened", link=link_to(earlier))]
-    return await shown(context, changed, "\n".join(filter(None, lines)) or None)
+    return await _open_or_join(context, earlier, parent_id)
 
 
 def usual_parent(context: Context, server: Server) -> int | None:
@@ -146,9 +162,9 @@ def parent_for_thread(context: Context, channel_id: int | None) -> int:
     return parent.id
 
 
-async def shown(context: Context, changed: Changed[object], remark: str | None = None) -> Response:
+async def shown(context: Context, changed: Changed[object], remarks: Sequence[str] = ()) -> Response:
     """Post a new game. If Discord refuses its thread, it is deleted with all that was made for it."""
-    table, threads = changed.table, context.services.threads
+    table, threads, remark = changed.table, context.services.threads, "\n".join(remarks)
     if table.parent_id is None:
         return Response(remark, changed=changed)
     try:

@@ -25,6 +25,7 @@ from engine.table import checks, lobby, seats
 from engine.table.account import Notify
 from engine.table.refusals import Reason, RefusalError
 from engine.table.seats import Stakes
+from engine.table.view import TableView
 
 _HOMES = EDITIONS[DEFAULT_EDITION].board.homes
 
@@ -39,9 +40,10 @@ class Seats(Cog):
     @handler()
     async def join(self, context: Context, start: str, dm: bool | None = None) -> Response:
         """Take a seat in the lobby."""
-        changed = await context.change(lobby.join, start, dm)
+        changed = await context.lobbies.join(context.actor, start, dm)
         say, mode = context.say(changed.table), changed.table.account.notify
         joined = say("reply-joined-quietly" if mode is Notify.OFF else "reply-joined")
+        joined = "\n".join([joined, *left_out(say, changed.result)])
         return Response(Message(joined, [mode_buttons(say.language, mode)]), changed=changed)
 
     @app_commands.command(**named("guest"))
@@ -70,20 +72,28 @@ class Seats(Cog):
 
 @button(ids.Join)
 async def join(context: Context, pressed: ids.Join) -> Response:
-    """Take a seat. On a card, the reply leads to the thread."""
-    changed = await context.change(lobby.join, pressed.start)
-    table, reply = changed.table, None
-    if table.parent_id and not context.is_on_board(table):
-        reply = context.say(table)("reply-joined-thread", link=link_to(table))
-    return Response(reply, changed=changed)
+    """Take a seat, starting at a home."""
+    return await take_seat_in_lobby(context, pressed.start)
 
 
 @button(ids.Accept)
 async def accept(context: Context, pressed: ids.Accept) -> Response:
-    """Take the seats that the person had in the game that this is a rematch of."""
-    table = await context.tables.find(context.actor)
-    changed = await context.change(lobby.join_again, await context.tables.view(table.rematch_of or table.id))
-    return Response(left_out(context.say(table), changed.result), changed=changed)
+    """Take a seat in a rematch, starting where the person did before."""
+    return await take_seat_in_lobby(context, None)
+
+
+async def take_seat_in_lobby(
+    context: Context, start: str | None, lobby_of: TableView | None = None
+) -> Response:
+    """Join the lobby that is meant, or that of another table. Away from it, the reply leads there."""
+    actor = context.actor
+    if lobby_of:
+        actor = context.with_actor(game_id=lobby_of.id, channel_id=lobby_of.channel_id, message_id=None).actor
+    changed = await context.lobbies.join(actor, start)
+    table, say = changed.table, context.say(changed.table)
+    is_far = lobby_of or (table.parent_id and not context.is_on_board(table))
+    lines = [say("reply-joined-thread", link=link_to(table))] if is_far else []
+    return Response("\n".join([*lines, *left_out(say, changed.result)]), changed=changed)
 
 
 @button(ids.ChoosePawn)
@@ -161,6 +171,7 @@ async def play_on(context: Context, pressed: ids.PlayOn) -> Response:
 async def take_seat(context: Context, pressed: ids.TakeSeat) -> Response:
     """Take back a seat from the computer, or ask the host for one."""
     table = await context.tables.find(context.actor, checks.require_running)
+    table = await context.replace_lost_host(table) or table
     say, offered = context.say(table), seats.open_seats(table, context.actor.user_id)
     if not offered:
         raise RefusalError(Reason.NO_OPEN_SEAT)

@@ -16,7 +16,9 @@ class Sitting:
         usual = {"guild_id": 1, "channel_id": 1, "edition": "swedish", "language": "en", "pace": Pace.DAILY}
         self.table = Table(**{**usual, "host_id": holders[0].user_id, "active_at": time, **settings})
         for holder, start in zip(holders, starts or ["cairo"] * len(holders), strict=True):
-            self.table.seats.append(Seat(id=self.table.seats_made, start=start, holder=holder))
+            self.table.seats.append(
+                Seat(id=self.table.seats_made, start=start, holder=holder, pawn=self.table.seats_made)
+            )
             self.table.seats_made += 1
             if not isinstance(holder, Computer):
                 self.table.attendance[holder.user_id] = Attendance()

@@ -91,6 +91,8 @@ def _messages(change: Change, state: DeliveryState) -> Iterator[JobRow]:
             case happening.Seated(user_id) if table.parent_id and state.post.live:
                 yield AddMember(user_id).at(now)
             case happening.SeatWanted(user_id):
+                if message_id := state.questions.pop(user_id, None):
+                    yield CloseQuestion(message_id, happening.Answer.LAPSED).at(now)
                 yield AskHost(user_id).at(now)
                 if table.host_id and table.host_id in table.asleep:
                     yield SeatWantedDm(table.host_id).at(now)

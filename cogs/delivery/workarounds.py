@@ -68,11 +68,8 @@ def chosen_members(interaction: discord.Interaction) -> list[discord.Member]:
     """Read a menu of members. discord.py does that only for a view that it keeps, and we keep none."""
     data: Any = interaction.data
     resolved, guild = data.get("resolved", {}), interaction.guild
-    return [
-        discord.Member(data={**it, "user": resolved["users"][user_id]}, guild=guild, state=guild._state)  # type: ignore[arg-type]
-        for user_id, it in resolved.get("members", {}).items()
-        if guild
-    ]
+    members = [it | {"user": resolved["users"][key]} for key, it in resolved.get("members", {}).items()]
+    return [discord.Member(data=it, guild=guild, state=guild._state) for it in members] if guild else []
 
 
 def end_global_pause(client: discord.Client) -> None:

@@ -1,6 +1,6 @@
 """What a handler is given, and what it gives back."""
 
-from collections.abc import Awaitable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import partial
@@ -27,7 +27,6 @@ from engine.services.tables import Changed, Request, Tables
 from engine.table import seats
 from engine.table.account import Account
 from engine.table.actor import Actor
-from engine.table.refusals import Reason, RefusalError
 from engine.table.view import TableView
 from engine.timings import Seconds
 from locales import DEFAULT_LANGUAGE, language_of, text
@@ -86,28 +85,23 @@ class Context:
 
     async def change(self, request: Request[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Changed[T]:
         """Make one of `engine.table`'s requests of the game that is meant, and save all that follows."""
+        return await self.tables.change(
+            self.actor, lambda it, actor, now: request(it, actor, now, *args, **kwargs)
+        )
 
-        def change() -> Awaitable[Changed[T]]:
-            return self.tables.change(
-                self.actor, lambda it, actor, now: request(it, actor, now, *args, **kwargs)
-            )
+    async def replace_lost_host(self, table: TableView) -> TableView | None:
+        """Pass a table on if its host has left the server, of which no event tells. Returns it if so.
 
-        try:
-            return await change()
-        except RefusalError as refusal:
-            if refusal.reason is not Reason.NOT_HOST or not await self._replace_lost_host(refusal.table):
-                raise
-        return await change()
-
-    async def _replace_lost_host(self, table: TableView | None) -> bool:
-        """Make a player the host if the host has left the server, of which no event tells."""
-        if not (table and table.host_id and self.actor.user_id in table.attendance):
-            return False
-        if has_left := await access.has_left(self.interaction.client, table, table.host_id):
-            await self.tables.change_unasked(
-                table.id, partial(seats.depart, user_id=table.host_id, heir=self.actor.user_id)
-            )
-        return has_left
+        A player who asks becomes the host.
+        """
+        user_id, host_id = self.actor.user_id, table.host_id
+        if not host_id or host_id == user_id or table.ending:
+            return None
+        if not await access.has_left(self.interaction.client, table, host_id):
+            return None
+        heir = user_id if user_id in table.attendance else None
+        await self.tables.change_unasked(table.id, partial(seats.depart, user_id=host_id, heir=heir))
+        return await self.tables.view(table.id, user_id)
 
     def with_actor(self, **values: object) -> Self:
         """The same request, with some of the actor's fields set otherwise."""

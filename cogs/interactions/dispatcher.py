@@ -90,7 +90,7 @@ class Dispatcher:
             try:
                 if obstacle:
                     raise obstacle
-                await self._respond(context, responder, await handler(context), options)
+                await self._respond(context, responder, await _handle(context, handler), options)
             except QuestionError as unclear:
                 await _reply(context, responder, unclear.question, about=unclear.about)
             except (RefusalError, StoreError, DamagedGameError) as error:
@@ -193,6 +193,17 @@ class Dispatcher:
             must_be_told = context.account.must_be_told and not responder.has_expired
             if must_be_told and await context.accounts.take_closed_dms_warning(context.actor.user_id):
                 await _reply(context, responder, context.text("reply-dms-closed"))
+
+
+async def _handle(context: Context, handler: Handler) -> Response:
+    """Run a handler, and again if it was refused for want of a host who turns out to be gone."""
+    try:
+        return await handler(context)
+    except RefusalError as error:
+        table = error.table if error.reason is Reason.NOT_HOST else None
+        if not (table and await context.replace_lost_host(table)):
+            raise
+    return await handler(context)
 
 
 async def _prepared(context: Context) -> Context:

@@ -14,9 +14,11 @@ from locales import text
 _OFFERED = 4
 
 
-def offer(language: str, lobbies: Sequence[TableView], *, may_open: bool) -> Message:
+def offer(
+    language: str, lobbies: Sequence[TableView], own: Sequence[TableView], *, may_open: bool
+) -> Message:
     """The first few lobbies, each with who sits there and a button to join, and then a new one."""
-    lines, rows = [text(language, "finding-title")], []
+    lines, rows = [*waiting_in(language, own), *([text(language, "finding-title")] if lobbies else [])], []
     for number, table in enumerate(lobbies[:_OFFERED], start=1):
         say = TableText(table, language)
         players = listed(language, [say.name(it) for it in range(len(table.seats))]) or say("finding-empty")
@@ -33,6 +35,11 @@ def offer(language: str, lobbies: Sequence[TableView], *, may_open: bool) -> Mes
         )
     rows.append([Button(ids.OpenTable(), text(language, "button-open-table"))] if may_open else [])
     return Message("\n".join([*lines, text(language, "finding-small-print")]), rows)
+
+
+def waiting_in(language: str, own: Sequence[TableView]) -> list[str]:
+    """The line that reminds someone of the lobbies that they are in already, if any."""
+    return [text(language, "finding-own", links=" ".join(map(link_to, own[:_OFFERED])))] if own else []
 
 
 def whom_to_invite(say: TableText) -> Message:

@@ -77,9 +77,9 @@ def card(say: TableText) -> Message:
     return Message(f"{heading}\n{result or ending.farewell(say)}\n{players}", [[ending.rematch(say)]])
 
 
-def left_out(say: TableText, names: Sequence[str]) -> str | None:
+def left_out(say: TableText, names: Sequence[str]) -> list[str]:
     """Says which of a keeper's guests got no seat in a rematch, if any."""
-    return say("reply-left-out", names=listed(say.language, [as_text(it) for it in names])) if names else None
+    return [say("reply-left-out", names=listed(say.language, list(map(as_text, names))))] if names else []
 
 
 def thread_name(say: TableText) -> str:

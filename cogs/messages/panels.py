@@ -173,7 +173,6 @@ def _rules(say: TableText) -> Button:
 def _pawns(say: TableText, user_id: int) -> Menu:
     """The pawns that nobody has chosen, for each of an account's seats."""
     table, numbers = say.table, say.table.seats_of(user_id)
-    chosen = {it.pawn for it in table.seats if it.is_human}
     options = [
         SelectOption(
             label=say(f"pawn-{pawn}"),
@@ -183,7 +182,7 @@ def _pawns(say: TableText, user_id: int) -> Menu:
         )
         for number in numbers
         for pawn, emoji in enumerate(EMOJI)
-        if pawn not in chosen
+        if not any(it.pawn == pawn and it.chose_pawn for it in table.seats)
     ]
     return Menu(ids.ChoosePawn(table.id), say("panel-pawn"), options)
 

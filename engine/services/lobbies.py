@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.computer import Level
 from engine.locks import Locks
+from engine.rules.board import Spot
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.rules.house_rules import HouseRule
 from engine.services.repository import Changed, Repository
@@ -47,7 +48,7 @@ class Lobbies:
         pace: Pace | None = None,
         parent_id: int | None = None,
         seats_host: bool = False,
-    ) -> Changed[None]:
+    ) -> Changed[object]:
         """Open a lobby in a server: in the actor's channel, or in one that is to be made under `parent_id`.
 
         Settings that are None are the server's usual ones.
@@ -80,6 +81,13 @@ class Lobbies:
 
         return await self._add(self._new_table(actor, edition, None, None), actor, set_up)
 
+    async def join(self, actor: Actor, start: Spot | None, dms: bool | None = None) -> Changed[list[str]]:
+        """Take a seat in the lobby that the actor means. The result names their guests who got no seat."""
+        table = await self._tables.find(actor)
+        earlier = await self._repository.views([table.rematch_of] if table.rematch_of else [])
+        request = partial(lobby.join, start=start, dms=dms, earlier=next(iter(earlier), None))
+        return await self._tables.change(actor, request)
+
     async def rematch(self, actor: Actor, parent_id: int | None) -> Changed[list[str]]:
         """Open a lobby like a finished game's. The result names the actor's guests who got no seat.
 
@@ -93,7 +101,8 @@ class Lobbies:
         table.rematch_of, table.by_member = earlier.id, table.by_member or earlier.by_member
         is_members_server = earlier.guild_id and (await self._store.servers.get(earlier.guild_id)).members
         if not (is_members_server or earlier.is_solo or actor.manages_server):
-            table.host_id, table.by_member, table.anyone_starts = earlier.host_id, earlier.by_member, True
+            table.host_id = None if earlier.host_id in earlier.kicked else earlier.host_id
+            table.by_member, table.anyone_starts = earlier.by_member, True
         return await self._add(table, actor, partial(lobby.set_like, earlier=earlier))
 
     async def discard(self, game_id: int) -> None:

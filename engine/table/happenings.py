@@ -68,7 +68,7 @@ class Kicked(Struct, frozen=True):
 
 
 class SeatWanted(Struct, frozen=True):
-    """A member has asked the host for a seat."""
+    """A member has asked the host for a seat, or their request has passed to a new host."""
 
     user_id: int
 
@@ -151,7 +151,8 @@ def _reveals(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
 
 def _seat_requests(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
     old, new = ({it.user_id: it.declined for it in side.table.seat_requests} for side in (before, after))
-    yield from (SeatWanted(it) for it in new if it not in old)
+    has_new_host = before.table.host_id != after.table.host_id
+    yield from (SeatWanted(it) for it in new if it not in old or (has_new_host and not new[it]))
     for user_id, was_declined in old.items():
         if was_declined or new.get(user_id) is False:
             continue

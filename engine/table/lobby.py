@@ -7,7 +7,7 @@ from engine.computer import Level
 from engine.rules.board import Spot
 from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule
-from engine.rules.state import MIN_PLAYERS
+from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.table import attendance, checks, results, turns
 from engine.table.account import Notify
 from engine.table.actor import Actor
@@ -23,25 +23,42 @@ MOST_INVITED = 10
 
 
 def join(
-    private: PrivateTable, actor: Actor, now: Seconds, start: Spot | None, dms: bool | None = None
-) -> None:
-    """Take the next seat, or change the start of the actor's. `dms` turns their DMs on or off."""
-    table = private.table
+    private: PrivateTable,
+    actor: Actor,
+    now: Seconds,
+    start: Spot | None,
+    dms: bool | None = None,
+    earlier: Table | None = None,
+) -> list[str]:
+    """Take the next seat, or change the start of the actor's. `dms` turns their DMs on or off.
+
+    In a rematch they get what they had in the `earlier` game: their pawn, head start and guests. Returns the
+    names of the guests who got no seat, since the table is full or the name is taken.
+    """
+    table, left_out = private.table, []
     checks.require_lobby(table)
-    start, number = _start(table, start), table.seat_of(actor.user_id)
-    if number is None:
+    if (number := table.seat_of(actor.user_id)) is None:
         if actor.user_id in table.kicked and not actor.manages_server:
             raise RefusalError(Reason.WAS_KICKED)
-        _seat(table, Person(actor.user_id, actor.name), start)
+        had = [it for it in earlier.seats if _last_user(it) == actor.user_id] if earlier else []
+        own = next((it for it in had if isinstance(it.last_human, Person)), None)
+        _seat(
+            table,
+            Person(actor.user_id, actor.name),
+            _start(table, start or (own.start if own else None)),
+            like=own,
+        )
+        left_out = _seat_guests_again(table, had)
         table.attendance[actor.user_id] = Attendance()
         table.kicked = tuple(it for it in table.kicked if it != actor.user_id)
-    elif table.seats[number].start == start and dms is None:
-        raise RefusalError(Reason.ALREADY_SEATED, place=start)
+    elif start in (None, table.seats[number].start) and dms is None:
+        raise RefusalError(Reason.ALREADY_SEATED, place=table.seats[number].start)
     else:
-        table.seats[number].start = start
+        table.seats[number].start = _start(table, start)
     attendance.attend(private, actor, now)
     if not table.is_solo:
         try_dms_again(private, actor.user_id, dms)
+    return left_out
 
 
 def try_dms_again(private: PrivateTable, user_id: int, wanted: bool | None = None) -> None:
@@ -50,35 +67,6 @@ def try_dms_again(private: PrivateTable, user_id: int, wanted: bool | None = Non
     if wanted is not None:
         mode = private.account(user_id).notify_when_on if wanted else Notify.OFF
         private.change_account(user_id, notify=mode)
-
-
-def join_again(private: PrivateTable, actor: Actor, now: Seconds, earlier: Table) -> list[str]:
-    """Take the seat that the actor had in an earlier game, and seat the guests that they had there.
-
-    Returns the names of the guests who got no seat, since the table is full or the name is taken.
-    """
-    table = private.table
-    checks.require_lobby(table)
-    if (number := table.seat_of(actor.user_id)) is not None:
-        raise RefusalError(Reason.ALREADY_SEATED, place=table.seats[number].start)
-    own = [
-        (it, it.last_human)
-        for it in earlier.seats
-        if it.last_human and it.last_human.user_id == actor.user_id
-    ]
-    first = next((seat for seat, holder in own if isinstance(holder, Person)), None)
-    join(private, actor, now, first.start if first else None)
-    table.seats[-1].head_start = first is not None and _keeps_head_start(first)
-    if first:
-        _keep_pawn(table, earlier, first)
-    left_out = []
-    for seat, holder in own:
-        if isinstance(holder, Guest) and (table.is_full or _is_taken(table, holder.name)):
-            left_out.append(holder.name)
-        elif isinstance(holder, Guest):
-            _seat(table, holder, seat.start, head_start=_keeps_head_start(seat))
-            _keep_pawn(table, earlier, seat)
-    return left_out
 
 
 def set_like(private: PrivateTable, actor: Actor, now: Seconds, earlier: Table) -> list[str]:
@@ -95,11 +83,10 @@ def set_like(private: PrivateTable, actor: Actor, now: Seconds, earlier: Table) 
     table.invited = tuple(earlier.user_ids)
     # A kick holds for one rematch, and is not handed on to the next.
     table.kicked = tuple(it for it in earlier.kicked if earlier.has_played(it) or not earlier.rematch_of)
-    left_out = join_again(private, actor, now, earlier) if has_played else []
+    left_out = join(private, actor, now, None, earlier=earlier) if has_played else []
     for seat in earlier.seats:
         if isinstance(seat.holders[0], Computer):
-            _seat(table, seat.holders[0], seat.start, head_start=seat.head_start)
-            _keep_pawn(table, earlier, seat)
+            _seat(table, seat.holders[0], seat.start, like=seat)
     if table.is_solo and sum(it.is_human for it in table.seats) == 1 and len(table.seats) > 1:
         start(private, actor, now)  # There is nobody to wait for.
     return left_out
@@ -127,21 +114,20 @@ def add_guest(
     checks.require_seat(table, actor)
     if _is_taken(table, name := checked_name(name)):
         raise RefusalError(Reason.NAME_TAKEN)
-    _seat(table, Guest(actor.user_id, name), _start(table, start), head_start=head_start)
+    _seat(table, Guest(actor.user_id, name), _start(table, start))
+    table.seats[-1].head_start = head_start
     attendance.see(table, actor, now)
 
 
 def choose_pawn(private: PrivateTable, actor: Actor, now: Seconds, pawn: int) -> None:
-    """Give the actor's seat a pawn. A computer, or someone who had it without choosing it, gets another."""
+    """Give the actor's seat a pawn. Whoever had it without choosing it gets the seat's old one."""
     table = private.table
     checks.require_lobby(table)
     if (number := checks.meant_seat(table, actor)) is None:
         raise RefusalError(Reason.NOT_YOUR_SEAT)
-    if owner := next((it for it in table.seats if it.pawn == pawn and it is not table.seats[number]), None):
-        if owner.is_human:
-            raise RefusalError(Reason.PAWN_TAKEN)
-        owner.pawn = None
-    table.seats[number].pawn = pawn
+    if not _give_pawn(table, table.seats[number], pawn):
+        raise RefusalError(Reason.PAWN_TAKEN)
+    table.seats[number].chose_pawn = True
     attendance.see(table, actor, now)
 
 
@@ -217,28 +203,46 @@ def _hosted_lobby(private: PrivateTable, actor: Actor) -> Table:
     return private.table
 
 
-def _seat(table: Table, holder: Holder, start: Spot, *, head_start: bool = False) -> None:
+def _seat(table: Table, holder: Holder, start: Spot, *, like: Seat | None = None) -> None:
+    """Add a seat with the first pawn that is free, or with the pawn and head start of an earlier game's."""
     if table.is_full:
         raise RefusalError(Reason.TABLE_FULL)
-    seat = Seat(id=table.seats_made, start=start, holder=holder, head_start=head_start)
-    table.seats.append(seat)
+    free = min(set(range(MAX_PLAYERS)) - set(table.pawns))
+    table.seats.append(seat := Seat(id=table.seats_made, start=start, holder=holder, pawn=free))
     table.seats_made += 1
     table.invited = () if table.is_full else tuple(it for it in table.invited if it != seat.user_id)
+    if like:
+        # A head start was given to a seat's first holder, and is not for whoever took it over.
+        first = like.holders[0]
+        is_first = type(first) is type(holder) and getattr(first, "user_id", None) == seat.user_id
+        seat.head_start = like.head_start and is_first
+        _give_pawn(table, seat, like.pawn)
 
 
-def _keep_pawn(table: Table, earlier: Table, seat: Seat) -> None:
-    """Give the latest seat the pawn that `seat` had in an earlier game, unless another has chosen it."""
-    pawn = earlier.pawns[earlier.seats.index(seat)]
-    if all(it.pawn != pawn for it in table.seats):
-        table.seats[-1].pawn = pawn
+def _seat_guests_again(table: Table, had: Sequence[Seat]) -> list[str]:
+    """Seat the guests of an earlier game's seats, and return the names of those who can't be."""
+    left_out = []
+    for seat in had:
+        if isinstance(guest := seat.last_human, Guest):
+            if table.is_full or _is_taken(table, guest.name):
+                left_out.append(guest.name)
+            else:
+                _seat(table, guest, seat.start, like=seat)
+    return left_out
 
 
-def _keeps_head_start(seat: Seat) -> bool:
-    """A head start was given to a seat's first holder, and is not for whoever took it over."""
-    first, last = seat.holders[0], seat.last_human
-    if last is None or isinstance(first, Computer):
+def _give_pawn(table: Table, seat: Seat, pawn: int) -> bool:
+    """Give a seat a pawn, by a swap if another has it. Says False if that other has chosen it."""
+    owner = next((it for it in table.seats if it.pawn == pawn), seat)
+    if owner is not seat and owner.chose_pawn:
         return False
-    return seat.head_start and (type(first), first.user_id) == (type(last), last.user_id)
+    owner.pawn = seat.pawn
+    seat.pawn = pawn
+    return True
+
+
+def _last_user(seat: Seat) -> int | None:
+    return seat.last_human.user_id if seat.last_human else None
 
 
 def _start(table: Table, start: Spot | None) -> Spot:

@@ -46,8 +46,9 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     start: Spot
     holder: Holder
     earlier: tuple[Tenure, ...] = ()
-    pawn: int | None = None
-    """The pawn that was chosen for it, if any."""
+    pawn: int = 0
+    chose_pawn: bool = False
+    """Whether its holder chose the pawn in this lobby, so that nobody else can have it."""
     head_start: bool = False
     plays_out: bool = False
     """The holder can no longer win, and lets the computer take their turns."""
@@ -192,11 +193,8 @@ class Table(Struct, kw_only=True):
 
     @property
     def pawns(self) -> tuple[int, ...]:
-        """Each seat's pawn: the chosen one, or else that of its number, or else the first that is free."""
-        chosen = [it.pawn for it in self.seats]
-        usual = [n if it is None and n not in chosen else it for n, it in enumerate(chosen)]
-        free = (it for it in range(MAX_PLAYERS) if it not in usual)
-        return tuple(next(free) if it is None else it for it in usual)
+        """Each seat's pawn."""
+        return tuple(it.pawn for it in self.seats)
 
     @property
     def user_ids(self) -> list[int]:

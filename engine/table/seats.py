@@ -240,6 +240,8 @@ def _unseat(private: PrivateTable, number: int, now: Seconds, kicked_by: Actor |
     needs_players = table.view or (seat.user_id == table.host_id and (table.by_member or table.is_solo))
     if needs_players and not table.attendance:
         private.set_ending(Ending.DESERTED)
+    if kicked_by and seat.user_id == table.host_id:  # No other player was there to take over.
+        table.host_id = kicked_by.user_id
     if table.view is None:
         table.seats = [it for n, it in enumerate(table.seats) if n not in numbers]
     elif table.attendance:

@@ -163,6 +163,7 @@ reply-invited = ✉️ Invited: { $names }
     .shut-out = Not invited, since they can't see this channel: { $names }
 invitation = ✉️ { $names }: you are invited to a game of The Lost Diamond. Press Join in this channel's lobby.
 finding-title = ### 🪑 Open tables
+finding-own = 🪑 You are already waiting at a table: { $links }
 finding-empty = Nobody yet
 finding-small-print = -# Joining turns on a DM when it is your turn, unless you say no in `/settings`.
 button-join-table = Join

@@ -163,6 +163,7 @@ reply-invited = ✉️ Kutsuttu: { $names }
     .shut-out = Ei kutsuttu, koska he eivät näe tätä kanavaa: { $names }
 invitation = ✉️ { $names }: tervetuloa pelaamaan Afrikan tähteä. Paina Liity tämän kanavan aulassa.
 finding-title = ### 🪑 Avoimet pöydät
+finding-own = 🪑 Odotat jo pöydässä: { $links }
 finding-empty = Ei vielä ketään
 finding-small-print = -# Liittyessäsi saat yksityisviestin, kun on vuorosi, ellet kiellä sitä komennolla `/asetukset`.
 button-join-table = Liity

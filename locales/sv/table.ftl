@@ -163,6 +163,7 @@ reply-invited = ✉️ Inbjudna: { $names }
     .shut-out = Inte inbjudna, eftersom de inte ser den här kanalen: { $names }
 invitation = ✉️ { $names }: välkommen att spela Den försvunna diamanten. Tryck på Gå med i kanalens lobby.
 finding-title = ### 🪑 Öppna bord
+finding-own = 🪑 Du väntar redan vid ett bord: { $links }
 finding-empty = Ingen än
 finding-small-print = -# Går du med får du ett DM när det är din tur, om du inte säger nej i `/inställningar`.
 button-join-table = Gå med

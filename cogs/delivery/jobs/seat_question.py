@@ -33,7 +33,7 @@ class AskHost(PersonalJob, frozen=True):
         request = self._request(table)
         assert request
         question = panels.seat_request(TableText(table), request)
-        nonce = f"{table.id}:{table.step}:{request.seat}:{self.user_id % 10**9}"
+        nonce = f"{table.id}:{table.step}:{request.seat}:{(self.user_id + (table.host_id or 0)) % 10**9}"
         message_id = await courier.channel(table.channel_id, table.language).send(
             question, None, nonce[-25:], notify=True
         )
