@@ -101,6 +101,8 @@ class Accounts:
     async def forget(self, user_id: int) -> None:
         """Delete all that is left of a person who has been withdrawn."""
         await self._users.erase_from_logs(user_id)  # A turn of theirs may have timed out meanwhile.
-        await self._users.forget(user_id)
+        await self._users.forget(user_id, self._now())
         if retry_at := self._retention.remove_upgrade_copies(made_before=math.inf):
             self._retention.expect(retry_at)
+        if rebuild_at := await self._repository.store.database.rebuild(self._now()):
+            self._retention.expect(rebuild_at)

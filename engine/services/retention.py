@@ -29,19 +29,26 @@ class Retention:
         """Delete all whose time is up, and return the moment to call this again."""
         self._started_at = min(self._started_at, now)
         if now >= self._due_at:
-            servers = self._store.servers
-            while (next_server := await servers.next_purge()) is not None and next_server <= now:
-                await servers.purge(now)
-            next_account = await self._store.users.expire(now)
-            next_copy = self.remove_upgrade_copies(made_before=now - UPGRADE_COPY_KEPT)
-            today = daily.day_at(now)
-            has_days = await self._store.expeditions.expire(today - timedelta(days=daily.DAYS_KEPT - 1))
-            next_day = daily.ends_at(today) if has_days else None
-            # A server that removes the bot from now on is due later than the first of these.
-            self._due_at = min(
-                filter(None, (now + KEPT_AFTER_REMOVAL, next_server, next_account, next_copy, next_day))
-            )
+            self._due_at, due_at = math.inf, now
+            try:
+                due_at = await self._purge(now)
+            finally:
+                self._due_at = min(self._due_at, due_at)  # `expect` may have been called meanwhile.
         return self._due_at
+
+    async def _purge(self, now: Seconds) -> Seconds:
+        servers = self._store.servers
+        while (next_server := await servers.next_purge()) is not None and next_server <= now:
+            await servers.purge(now)
+        next_account = await self._store.users.expire(now)
+        next_copy = self.remove_upgrade_copies(made_before=now - UPGRADE_COPY_KEPT)
+        today = daily.day_at(now)
+        has_days = await self._store.expeditions.expire(today - timedelta(days=daily.DAYS_KEPT - 1))
+        next_day = daily.ends_at(today) if has_days else None
+        next_rebuild = await self._store.database.rebuild(now)
+        moments = filter(None, (next_server, next_account, next_copy, next_day, next_rebuild))
+        # A server that removes the bot from now on is due later than the first of these.
+        return min([now + KEPT_AFTER_REMOVAL, *moments])
 
     def expect(self, moment: Seconds) -> None:
         """Have `purge` called no later than `moment`."""

@@ -2,9 +2,11 @@
 
 import asyncio
 import contextvars
+import logging
+import math
 import sqlite3
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 
@@ -12,15 +14,20 @@ import aiosqlite
 
 from engine.errors import StoreError
 from engine.store import file, workarounds
-from engine.timings import Seconds
+from engine.timings import DAY, HOUR, Seconds
+
+log = logging.getLogger(__name__)
 
 Values = Sequence[object] | Mapping[str, object]
 Statement = tuple[str, Values]
 
 CHECKPOINT_AFTER: Seconds = 1
 """How long a write stays only in the write-ahead log. After that, the database file alone has it."""
-REBUILT_UP_TO = 100 * 2**20
-"""In bytes. Rebuilding a larger file would hold up play for too long."""
+REBUILT_AT_ONCE = 100 * 10**6
+"""In bytes. Every move waits for a rebuild, so a larger file's is put off until `QUIET_HOUR`, by UTC."""
+QUIET_HOUR = 2 * HOUR
+OWE_REBUILD = "INSERT INTO owed_rebuild VALUES (?)"
+"""Goes in the transaction that deletes someone's data, with the time."""
 
 
 class Database:
@@ -86,19 +93,49 @@ class Database:
                 await writer.rollback()
                 raise
 
-    async def scrub(self) -> None:
-        """Leave nothing that was deleted in any file: now, or as soon as no other program is reading.
+    async def rebuild(self, now: Seconds) -> Seconds | None:
+        """Rebuild the file if that is owed and due, and return when to call this again if it is still owed.
 
         `secure_delete` zeroes a deleted row, but not the copies that SQLite left when it moved the row.
         """
-        with suppress(StoreError):
-            ((size,),) = await self.read(
-                "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        try:
+            # Not through `_writing`, where a failure would also fail the moves that are waiting.
+            async with self._write_lock:
+                self._require_open()
+                due_at = await self._rebuild_if_due(now)
+        except (sqlite3.Error, OSError) as error:
+            log.warning(
+                "The database can't be rebuilt to clear out deleted data (%s). Next try in 1 h", error
             )
-            if size <= REBUILT_UP_TO:
-                await self.write("VACUUM")
-            # On the reader, or one of our own reads might be under way and hold the log up.
-            await self._checkpoint(self._reader)
+            due_at = now + HOUR
+        # On the reader, or one of our own reads might be under way and hold the log up.
+        if not await self._checkpoint(self._reader):
+            self._checkpoint_soon()
+        return due_at
+
+    async def _rebuild_if_due(self, now: Seconds) -> Seconds | None:
+        ((since, size),) = await self._writer.execute_fetchall(
+            "SELECT (SELECT min(since) FROM owed_rebuild), page_count * page_size "
+            "FROM pragma_page_count, pragma_page_size"
+        )
+        if since is None:
+            return None
+        due_at: Seconds = QUIET_HOUR + DAY * math.ceil((since - QUIET_HOUR) / DAY)
+        if size > REBUILT_AT_ONCE and now < due_at <= now + DAY:  # Any later, and the clock was wrong.
+            return due_at
+        # SQLite makes a temporary copy, and writes that to the log.
+        if file.free_space(self.path) < (needed := 2 * size + file.FULL_BELOW):
+            raise OSError(f"that needs {needed // 2**20 + 1} MiB of free space")
+        # The system's temporary folder may be small, held in memory, or not encrypted.
+        folder = str(self.path.resolve().parent).replace("'", "''")
+        try:
+            await self._writer.executescript(
+                f"PRAGMA temp_store_directory = '{folder}'; VACUUM; DELETE FROM owed_rebuild"
+            )
+        except asyncio.CancelledError:
+            await self._writer.interrupt()  # Or the bot could not stop until it was done.
+            raise
+        return None
 
     def _checkpoint_soon(self) -> None:
         if self._checkpointing is None or self._checkpointing.done():

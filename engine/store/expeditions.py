@@ -79,6 +79,5 @@ class Expeditions:
 
     async def expire(self, before: date) -> bool:
         """Delete the days before one, with their attempts. Says whether any day is left."""
-        if await self._database.write("DELETE FROM days WHERE day < ? RETURNING 1", [str(before)]):
-            await self._database.scrub()
+        await self._database.write("DELETE FROM days WHERE day < ?", [str(before)])
         return bool(await self._database.read("SELECT 1 FROM days LIMIT 1"))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.store import rows
-from engine.store.database import Database, Statement
+from engine.store.database import OWE_REBUILD, Database, Statement
 from engine.table.model import Table
 from engine.table.server import Server
 from engine.timings import DAY, Seconds
@@ -64,8 +64,9 @@ class Servers:
             f"DELETE FROM games WHERE id IN ({some_games}) RETURNING id", values
         ):
             pass
-        await self._database.write(f"DELETE FROM servers WHERE id IN ({expired})", values)
-        await self._database.scrub()
+        await self._database.write_all(
+            [(f"DELETE FROM servers WHERE id IN ({expired})", values), (OWE_REBUILD, [now])]
+        )
 
 
 def noting_game(table: Table) -> Statement:

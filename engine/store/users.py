@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.store import rows
-from engine.store.database import Database, Statement
+from engine.store.database import OWE_REBUILD, Database, Statement
 from engine.table.account import Account, Notify
 from engine.timings import DAY, Seconds
 
@@ -77,7 +77,7 @@ class Users:
                     f"DELETE FROM games WHERE guild_id IS NULL AND host_id IN ({idle})", values
                 )
                 await writer.execute_fetchall(f"DELETE FROM users WHERE id IN ({idle})", values)
-            await self._database.scrub()
+                await writer.execute_fetchall(OWE_REBUILD, [now])
         (moments,) = await self._database.read(
             "SELECT (SELECT min(away_until) FROM users WHERE away_until > 0), "
             f"(SELECT min(active_at) + {KEPT_WHILE_IDLE} FROM users WHERE active_at > :since)",
@@ -92,7 +92,7 @@ class Users:
                 f"UPDATE log SET {role}_id = NULL, {role}_name = '' WHERE {role}_id = ?", [user_id]
             )
 
-    async def forget(self, user_id: int) -> None:
+    async def forget(self, user_id: int, now: Seconds) -> None:
         """Remove every trace of a person, who must have been erased from their games first."""
         async with self._database.transaction() as writer:
             for sql in (
@@ -103,7 +103,7 @@ class Users:
                 "DELETE FROM users WHERE id = ?",
             ):
                 await writer.execute_fetchall(sql, [user_id])
-        await self._database.scrub()
+            await writer.execute_fetchall(OWE_REBUILD, [now])
 
 
 def updating(user_id: int, changes: Mapping[str, object]) -> Statement:

@@ -14,6 +14,7 @@ import cli
 from cli.lock import lock
 from engine.errors import StoreError
 from engine.store import Store, file
+from engine.store.database import OWE_REBUILD
 from tests.process.host import until
 
 DATABASE = Path("games.db")
@@ -224,7 +225,7 @@ def test_an_empty_file_is_not_backed_up(capsys):
     assert "There is no database" in capsys.readouterr().err
 
 
-def test_the_copy_that_a_killed_restore_left_can_be_restored_and_is_kept():
+def test_the_copy_that_an_earlier_releases_killed_restore_left_can_be_restored_and_is_kept():
     with_users("games.db.restoring", 5)
     assert cli.main(["restore", "games.db.restoring"]) == 0
     assert users() == [5] and [it.name for it in Path().glob("*restoring*")] == ["games.db.restoring"]
@@ -272,13 +273,18 @@ def files_with(text):
     return subprocess.run(["grep", "-rl", text, "."], capture_output=True, text=True).stdout.split()
 
 
+async def scrub(database):
+    await database.write(OWE_REBUILD, [0])
+    assert await database.rebuild(0) is None
+
+
 async def test_what_is_deleted_while_another_program_reads_is_in_no_file_once_that_is_done(database):
     await database.write("INSERT INTO users (id, language) VALUES (7, 'Wilhelmina')")
     with closing(sqlite3.connect(DATABASE, isolation_level=None)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM users").fetchall()
         await database.write("DELETE FROM users")
-        await database.scrub()
+        await scrub(database)
         assert files_with("Wilhelmina")
     await log_is_emptied()
     assert files_with("Wilhelmina") == []
@@ -288,7 +294,7 @@ async def test_what_is_deleted_while_the_bot_itself_reads_is_in_no_file_at_once(
     await database.write("INSERT INTO users (id, language) VALUES (7, 'Wilhelmina')")
     counting = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200000)"
     await database.write("DELETE FROM users")
-    scrubbing = asyncio.create_task(database.scrub())
+    scrubbing = asyncio.create_task(scrub(database))
     while not scrubbing.done():
         await database.read(f"{counting} SELECT count(*), (SELECT count(*) FROM users) FROM n")
     assert files_with("Wilhelmina") == []
@@ -303,7 +309,7 @@ async def test_no_copy_of_a_deleted_row_is_left_where_sqlite_once_moved_it_from(
     await database.write_all(statements)
     for digit in range(10):
         await database.write("UPDATE users SET language = NULL WHERE id % 10 = ?", [digit])
-        await database.scrub()
+        await scrub(database)
         assert files_with(f"Name{digit}") == []
 
 
