@@ -124,7 +124,7 @@ def _parser() -> argparse.ArgumentParser:
     backup.add_argument("file", type=_path, metavar="FILE", help="where to write the copy")
 
     restore = add("restore", "put a backup in the database's place, while the bot is stopped")
-    restore.add_argument("file", type=_path, metavar="FILE", help="the backup")
+    restore.add_argument("file", type=_path, metavar="FILE", help="the backup, or - for standard input")
 
     for command in (run, doctor, backup, restore):
         command.add_argument("--env-file", type=_path, metavar="FILE", help="the settings (default: .env)")

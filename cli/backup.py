@@ -1,15 +1,19 @@
 """`diamanten backup` and `diamanten restore`: copy the database, and put a copy back."""
 
 import os
+import signal
+import sys
 from pathlib import Path
 
 from cli.env_file import load_settings
 from cli.errors import CommandError
 from cli.lock import lock
+from cli.signals import on_stop
 from engine.store import file
 from engine.store.restore import restore as put_back
 
 
+@on_stop(signal.default_int_handler)  # So that SIGTERM leaves no unfinished copy either.
 def backup(copy: Path, env_file: Path | None) -> int:
     """Copy the database that the settings name to the new file `copy`, and return the exit code."""
     database = load_settings(env_file).settings.database
@@ -30,15 +34,16 @@ def backup(copy: Path, env_file: Path | None) -> int:
     return 0
 
 
+@on_stop(signal.default_int_handler)
 def restore(copy: Path, env_file: Path | None) -> int:
     """Put `copy` in the place of the database that the settings name, and return the exit code."""
     database = load_settings(env_file).settings.database
     try:
         with lock(database):
-            aside = put_back(copy, database)
+            aside = put_back(sys.stdin.buffer if copy == Path("-") else copy, database)
     except file.UnusableFileError as error:
         raise CommandError(f"{error} Nothing was restored.") from error
-    print(f"Restored {database} from {copy}.")
+    print(f"Restored {database}.")
     if aside:
         print(f"The database that was there is now {aside}. Delete it once you don't need it.")
     print("Anyone who has used /forgetme since the copy was made is back in it, and must use it again.")

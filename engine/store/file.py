@@ -10,24 +10,28 @@ import re
 import shutil
 import sqlite3
 import stat
+import time
 from collections.abc import Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 
 from engine.store import migrations
-from engine.timings import Timings
+from engine.timings import HOUR, Timings
 
 OLDEST_SQLITE = (3, 35, 5)
 """The first with RETURNING, and with a DROP COLUMN that is safe."""
 APPLICATION_ID = int.from_bytes(b"DIAM")
 MIGRATIONS = migrations.load()
 WAL_FILES = ("-wal", "-shm")
+LOGS = (*WAL_FILES, "-journal")
+RESTORING = ".restore.partial"
+"""The ending of the folder beside the database in which a restore keeps its unfinished copies."""
+DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 FULL_BELOW = 2**20
 """With fewer free bytes than this, a disk counts as full."""
 
 _RESTORE = "Restore a backup that is whole, with `diamanten restore FILE`."
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
-_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _PASSING_ERRNOS = (
     errno.ENOSPC,
     errno.EDQUOT,
@@ -92,7 +96,7 @@ def check_writable(path: Path) -> None:
 def check_contents(path: Path) -> None:
     """Read a database through, and refuse it if it is damaged. A bot may be using it meanwhile."""
     try:
-        with closing(_connect_read_only(path)) as connection:
+        with closing(connect_read_only(path)) as connection:
             _check_pages(connection, path)
     except (OSError, sqlite3.Error) as error:
         raise explain(error, path, "can't be read") from error
@@ -116,9 +120,9 @@ def prepare(path: Path, *, read_through: bool = False) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)  # It holds the secrets of running games.
-        if not can_have_wal(path):
-            remove_logs(path, WAL_FILES)
-        with closing(_connect(path)) as connection:
+        shutil.rmtree(beside(path, RESTORING), ignore_errors=True)
+        _remove_partials(path.parent)
+        with closing(connect_alone(path)) as connection:
             (version,) = connection.execute("PRAGMA user_version").fetchone()
             _check_version(path, version)
             if read_through:
@@ -138,12 +142,13 @@ def back_up(path: Path, copy: Path) -> None:
 
     The copy is rebuilt row by row, so it holds nothing that was deleted. A damaged database is refused.
     """
-    partial = copy.with_name(f"{copy.name}.{os.getpid()}.partial")
+    partial = copy.with_name(f"{copy.name}.{time.time_ns()}.diamanten-partial")
+    _remove_partials(copy.parent)
     # A failing SD card turns read-only, and that is when a copy is needed most.
     is_writable = all(os.access(it, os.W_OK) for it in (path, Path(os.path.realpath(path)).parent))
     try:
         partial.touch(mode=0o600)
-        connect = _connect if is_writable and can_have_wal(path) else _connect_read_only
+        connect = _connect if is_writable and can_have_wal(path) else connect_read_only
         with closing(connect(path)) as source:
             _check_pages(source, path)
             source.execute("VACUUM INTO ?", [str(partial.absolute())])
@@ -163,7 +168,7 @@ def upgrade_copies(path: Path) -> list[Path]:
 
 def is_upgrade_copy(name: str, *, of: Path) -> bool:
     """Whether a file beside a database has a name that is kept for an upgrade's copy of it."""
-    unfinished = r"(\.\d+\.partial(-journal|-wal|-shm)?)?"
+    unfinished = r"(\.\d+\.(diamanten-)?partial(-journal|-wal|-shm)?)?"
     return bool(re.fullmatch(rf"{re.escape(of.name)}\.v\d+\.backup{unfinished}", name))
 
 
@@ -173,12 +178,12 @@ def beside(path: Path, suffix: str) -> Path:
 
 
 def can_have_wal(path: Path) -> bool:
-    """Whether the header says that the database uses a write-ahead log.
+    """Whether the header allows that the database uses a write-ahead log, as a damaged one may.
 
     A backup's doesn't. So a log beside a backup was left by the database that it was copied over.
     """
     with path.open("rb") as file:
-        return file.read(20)[19:] == b"\2"
+        return file.read(20)[19:] != b"\1"
 
 
 def remove_logs(path: Path, suffixes: Iterable[str]) -> None:
@@ -202,7 +207,7 @@ def explain(error: OSError | sqlite3.Error, path: Path, what: str) -> UnusableFi
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF  # The rest of the code only gives detail.
     if code in _LOCKED:
         return TemporaryFileError(f"{failure}: another program has it locked.")
-    if code in _DAMAGED:
+    if code in DAMAGED:
         return UnusableFileError(f"{failure}: it is damaged. {_RESTORE}")
     if code == sqlite3.SQLITE_FULL or (code == sqlite3.SQLITE_CANTOPEN and free_space(path) < FULL_BELOW):
         return TemporaryFileError(f"{failure}: the disk is full.")
@@ -211,11 +216,18 @@ def explain(error: OSError | sqlite3.Error, path: Path, what: str) -> UnusableFi
     return UnusableFileError(f"{failure}: {error}.")
 
 
+def connect_alone(path: Path) -> sqlite3.Connection:
+    """Open a database that no bot is using, without the log of any that it was copied over."""
+    if not can_have_wal(path):
+        remove_logs(path, WAL_FILES)
+    return _connect(path)
+
+
 def _connect(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=Timings.database_busy, isolation_level=None)
 
 
-def _connect_read_only(path: Path) -> sqlite3.Connection:
+def connect_read_only(path: Path) -> sqlite3.Connection:
     """Open a database without creating any file beside it."""
     path = Path(os.path.realpath(path))
     # With no write-ahead log, nobody has it open. Even a reader would create one, unless it is "immutable".
@@ -245,9 +257,17 @@ def _is_sound(connection: sqlite3.Connection, pragma: str) -> bool:
     try:
         return bool(connection.execute(f"PRAGMA {pragma}").fetchall() == [("ok",)])
     except sqlite3.DatabaseError as error:
-        if error.sqlite_errorcode & 0xFF in _DAMAGED:
+        if error.sqlite_errorcode & 0xFF in DAMAGED:
             return False
         raise
+
+
+def _remove_partials(folder: Path) -> None:
+    """Remove what killed backups have left. One that was written to within the hour may be under way."""
+    with suppress(OSError):
+        for it in folder.glob("*.diamanten-partial*"):
+            if it.stat().st_mtime < time.time() - HOUR:
+                it.unlink()
 
 
 def _copy_for_upgrade(path: Path, version: int) -> None:

@@ -361,7 +361,7 @@ def test_a_restore_sets_the_old_database_aside_and_says_where(harm, capsys):
     was_whole = DATABASE.read_bytes().startswith(b"SQLite")
     assert cli.main(["restore", "copy.db"]) == 0
     (aside,) = Path().glob("games.db.replaced-*[0-9]")
-    assert f"is now {aside}." in capsys.readouterr().out
+    assert f"is now {aside.resolve()}." in capsys.readouterr().out
     file.prepare(DATABASE, read_through=True)
     assert users() == users("copy.db") == [5]
     if was_whole:
