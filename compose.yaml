@@ -1,3 +1,6 @@
+# The volume is called after this name. It has no default, since a wrong one would start the bot with no games.
+name: "${DOCKER_PROJECT:?add the line DOCKER_PROJECT=diamanten to .env. If the bot has run before and 'docker volume ls' shows its volume as NAME_data, write that NAME instead}"
+
 services:
   diamanten:
     build: .
