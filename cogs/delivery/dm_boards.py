@@ -68,6 +68,7 @@ class DmBoards:
             story_from=story_from,
             turn=view.turn,
             shows=dm_state.summary(table),
+            title=title,
             sent_at=self._engine.now(),
         )
         await self._ledger.amend(table.id, lambda state, _: dm_state.add(state.dms, dm))
@@ -116,7 +117,7 @@ class DmBoards:
 
     async def _edit(self, say: TableText, channel: Channel, dm: DmBoard, priority: Priority) -> None:
         async with self._uploads.slot(priority) as slot:
-            message, picture = await self._draft(say, dm.story_from, "dm-turn")
+            message, picture = await self._draft(say, dm.story_from, dm.title)
             with slot.sending(picture):
                 await channel.edit(dm.message_id, message, picture)
         await self._note(say.table.id, dm, dm_state.summary(say.table))

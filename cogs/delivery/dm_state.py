@@ -28,6 +28,7 @@ class DmBoard(Struct, kw_only=True):
     turn: int
     shows: str = ""
     """The `summary` of the table that it was written for."""
+    title: str = "dm-turn"
     sent_at: Seconds = 0
     reveal: Reveal | None = None
     """The moment that a tap on it has led to, and that it is yet to show."""

@@ -200,7 +200,7 @@ def _follow_into_dm(change: Change, state: DeliveryState, jobs: list[JobRow]) ->
     if follows_own_turn and dm.reveal and dm.reveal.is_find:
         return [*jobs, new_dm]  # The find stays in the old one.
     if follows_own_turn:
-        dm.seat, dm.story_from, dm.turn = table.view.seat, dm.turn, table.chapter
+        dm.seat, dm.story_from, dm.turn, dm.title = table.view.seat, dm.turn, table.chapter, "dm-turn"
     is_edited_in_place = dm.turn == table.chapter
     return [it for it in jobs if it.kind != TurnDm.kind] if is_edited_in_place else jobs
 

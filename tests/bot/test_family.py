@@ -159,7 +159,7 @@ async def test_a_rematch_seats_its_presser_and_invites_the_others_with_one_ping(
     await room.ada.press("rematch")
     assert "Svenska" in room.board.content and "**I kväll**" in room.board.content
     assert mentions(room.board) == [room.bo.id] and room.pings(room.bo, mark) == 1
-    assert "already open" in await room.bo.press("rematch", end)
+    assert "already open" in await room.ada.press("rematch", end)
     await room.bo.press("accept")
     seats = (await room.state()).seats
     assert await room.holders() == ["Ada", "Computer", "Bo", "Pia"] and seats[1].holder.level == "hard"

@@ -41,7 +41,7 @@ async def test_seats_are_in_order_of_joining_and_the_lobby_changes_in_place(room
     await room.ada.press("join:1:tangier")
     await room.cy.press("leave")
     (lobby,) = room.messages
-    assert "🟦 **Bo** · Cairo\n🔶 **Ada** · Tangier\n-#" in lobby.content
+    assert "🟦 **Bo** · Cairo\n🟢 **Ada** · Tangier\n-#" in lobby.content
 
 
 async def test_joining_again_changes_the_start_and_keeps_the_seat(room):

@@ -21,7 +21,7 @@ async def hall(room):
 async def play(room, host, *others, **options):
     """Open a game from the hall, and make its thread the room's channel."""
     reply = await host.say("play", channel=room.hall, **options)
-    if "Open tables" in reply:
+    if reply.messages and "open-table" in buttons(reply.message):
         reply = await host.press("open-table", reply.message)
     room.channel = next(it for it in room.hall.threads if reply.text.endswith(f"/{it.id}"))
     for person in others:
@@ -106,7 +106,7 @@ async def test_chosen_defaults_win_and_a_members_game_changes_neither_them_nor_t
 async def test_a_member_hosts_at_most_three_games(hall):
     for _ in range(3):
         await play(hall, hall.ada)
-    assert "already host 3" in await hall.ada.say("play")
+    assert "already host 3" in await hall.ada.say("play", pace="live")
     await hall.ada.press("leave")
     assert "No person is left" in card(hall).content
     await play(hall, hall.ada)
@@ -306,8 +306,9 @@ async def test_a_lobby_that_nobody_else_joins_closes_after_a_day(hall):
     assert buttons(busy.last_message)
 
 
-async def test_a_host_runs_their_game_from_the_boards_buttons(hall):
+async def test_a_host_runs_an_unranked_game_from_the_boards_buttons(hall):
     await play(hall, hall.ada, hall.bo, hall.cy)
+    await hall.bo.say("guest", name="Pia")
     await hall.ada.press("start")
     assert not any(it.startswith(("skip", "end", "pace")) for it in buttons(await hall.bo.open_more()))
     panel = await hall.ada.open_more()

@@ -18,6 +18,7 @@ from engine.rules.house_rules import HouseRule
 from engine.rules.state import Phase
 from engine.table import clock
 from engine.table.account import Account
+from engine.table.actor import Actor
 from engine.table.holders import Person
 from engine.table.model import Pace
 from engine.table.orders import suggestions
@@ -149,7 +150,9 @@ async def test_every_refusal_and_page_can_be_said(edition, language):
         for in_dm in (False, True):
             assert_within_limits(refusal(error, language, in_dm=in_dm))
     for message in (
-        panels.more(TableText(table), 2**62, is_host=True),
+        panels.more(
+            TableText(table), Actor(user_id=2**62, name="", channel_id=1, guild_id=1, manages_server=True)
+        ),
         settings.personal(language, Account()),
         settings.of_server(language, Server(channel_id=1)),
     ):

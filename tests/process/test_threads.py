@@ -133,7 +133,7 @@ async def test_a_rate_limit_whose_window_is_minutes_long_refuses_nothing_until_i
     bot.discord.world.limit_window = 300
     hall = Hall(bot)
     for _ in range(3):
-        command = await hall.play()
+        command = hall.say(hall.people[0], "play", pace="daily")
         assert "Your game is open" in await until(lambda command=command: command.reply)
     assert len(hall.threads) == 3
 
