@@ -38,11 +38,14 @@ def backup(copy: Path, env_file: Path | None) -> int:
 def restore(copy: Path, env_file: Path | None) -> int:
     """Put `copy` in the place of the database that the settings name, and return the exit code."""
     database = load_settings(env_file).settings.database
+    if copy == Path("-") and sys.stdin is None:
+        raise CommandError("Standard input is closed. Nothing was restored.")
     try:
         with lock(database):
             aside = put_back(sys.stdin.buffer if copy == Path("-") else copy, database)
     except file.UnusableFileError as error:
-        raise CommandError(f"{error} Nothing was restored.") from error
+        why = str(error).replace(str(file.beside(database, file.RESTORING) / "input"), "Standard input")
+        raise CommandError(f"{why} Nothing was restored.") from error
     print(f"Restored {database}.")
     if aside:
         print(f"The database that was there is now {aside}. Delete it once you don't need it.")

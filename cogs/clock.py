@@ -7,7 +7,7 @@ from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option
 from cogs.interactions.which import carry_out
 from cogs.messages import custom_ids as ids
-from cogs.messages.text import moment
+from cogs.messages.text import link_to, moment
 from engine.table import attendance, clock
 from engine.table.attendance import MAX_DAYS_AWAY
 from engine.table.view import TableView
@@ -33,8 +33,11 @@ class Clock(Cog):
         """Let the computer play the person's turns for some days, or with 0 no longer."""
         if days == 0:
             return await come_back_everywhere(context, ids.BackEverywhere())
-        until = await context.accounts.go_away(context.actor.user_id, days)
-        return Response(context.text("reply-away", until=moment(until, "f")))
+        user_id = context.actor.user_id
+        games = await context.accounts.games_of(user_id)
+        links = " ".join(link_to(it) for it in games if it.stoppers and it.yet_to_agree == [user_id])
+        reply = context.text("reply-away", until=moment(await context.accounts.go_away(user_id, days), "f"))
+        return Response(f"{reply}\n{context.text('reply-away-ended', links=links)}" if links else reply)
 
 
 @button(ids.Pause)

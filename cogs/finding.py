@@ -35,7 +35,9 @@ class Finding(Cog):
         """Offer the lobbies that the member is in or could join. With none, or with an option, open one."""
         actor, language = context.actor, context.language()
         games = await context.accounts.games_of(actor.user_id)
-        own = [it for it in games if it.view is None and it.guild_id == actor.guild_id]
+        own = [
+            it for it in games if it.view is None and it.guild_id == actor.guild_id and it.seats_of(it.viewer)
+        ]
         if not edition and not pace:
             lobbies = [it for it in await context.servers.lobbies(actor) if _can_join(context, it)]
             if lobbies or own:

@@ -301,7 +301,7 @@ async def _kick(context: Context, user_id: int, *, is_warned: bool) -> Response:
         if user_id == context.actor.user_id:
             return await leave(context, ids.Leave(table.id))
         return Response(panels.whom_to_kick(context.say(table), context.actor.user_id, only=user_id))
-    if seats.kicking_costs(changed.table, context.actor.user_id):
+    if changed.table.is_running and seats.kicking_costs(changed.table, context.actor.user_id):
         return Response(context.say(changed.table)("reply-kicked-rival"), changed=changed)
     return done(context, changed)
 

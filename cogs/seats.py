@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from discord import app_commands
 
@@ -10,11 +11,11 @@ from cogs.delivery.state import DeliveryState
 from cogs.interactions.context import Context, Origin, QuestionError, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option, servers_only
-from cogs.interactions.which import carry_out
+from cogs.interactions.which import carry_out, which_game
 from cogs.messages import custom_ids as ids
 from cogs.messages import ending, panels, turn
 from cogs.messages.lobby import left_out
-from cogs.messages.message import Message
+from cogs.messages.message import Button, Message
 from cogs.messages.orders import seat_button
 from cogs.messages.settings import mode_buttons
 from cogs.messages.text import TableText, link_to
@@ -55,11 +56,18 @@ class Seats(Cog):
         self, context: Context, name: str, start: str | None = None, head_start: bool = False
     ) -> Response:
         """Seat someone beside the person. In a DM without a game, that opens a lobby."""
-        actor = context.actor
-        if actor.in_dm and await context.tables.open_in_channel(actor.channel_id) is None:
-            lobby.checked_name(name)
-            await context.lobbies.open_solo(actor, None, None)
-        return done(context, await context.change(lobby.add_guest, name, start, head_start=head_start))
+        wish: tuple[Any, ...] = (
+            start,
+            "yes" if head_start else "no",
+            lobby.checked_name(name).replace(":", "\t"),
+        )
+        games = await context.accounts.games_of(context.actor.user_id) if context.actor.in_dm else []
+        lobbies = [it for it in games if it.view is None and it.seats_of(it.viewer)]
+        if all(it.is_solo for it in lobbies):
+            return await seat_guest(context, ids.SeatGuest(None, *wish))
+        new = Button(ids.SeatGuest(None, *wish), context.text("which-game.new"))
+        others = [] if any(it.is_solo for it in games) else [new]
+        return which_game(context, lobbies, lambda it: ids.SeatGuest(it.id, *wish), others)
 
     @app_commands.command(**named("leave"))
     @handler(needs_channel=False)
@@ -94,6 +102,19 @@ async def take_seat_in_lobby(
     is_far = lobby_of or (table.parent_id and not context.is_on_board(table))
     lines = [say("reply-joined-thread", link=link_to(table))] if is_far else []
     return Response("\n".join([*lines, *left_out(say, changed.result)]), changed=changed)
+
+
+@button(ids.SeatGuest)
+async def seat_guest(context: Context, pressed: ids.SeatGuest) -> Response:
+    """Seat a guest. In a DM without a game, that opens a lobby."""
+    context, name = context.with_actor(game_id=pressed.game), pressed.name.replace("\t", ":")
+    actor = context.actor
+    if actor.in_dm and not pressed.game and await context.tables.open_in_channel(actor.channel_id) is None:
+        await context.lobbies.open_solo(actor, None, None)
+    changed = await context.change(
+        lobby.add_guest, name, pressed.start, head_start=pressed.head_start == "yes"
+    )
+    return done(context, changed)
 
 
 @button(ids.ChoosePawn)

@@ -8,7 +8,7 @@ from discord import app_commands
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler, press
 from cogs.interactions.translation import named, option
-from cogs.interactions.which import carry_out, is_own_turn, only_game
+from cogs.interactions.which import carry_out, is_own_turn, only_game, own_games
 from cogs.messages import custom_ids as ids
 from cogs.messages import story, typed
 from cogs.messages.choices import choices
@@ -166,8 +166,8 @@ async def _play(context: Context, verb: Verb | None, text: str = "") -> Response
         return ids.Typed(table.id, table.step, verb, action.to if action else "")
 
     user_id = context.actor.user_id
-    games = await context.accounts.games_of(user_id) if context.actor.in_dm else []
-    if not any(map(is_own_turn, games)) and sum(it.misses(user_id) for it in games) > 1:
+    games, has_daily = await own_games(context) if context.actor.in_dm else ([], False)
+    if not has_daily and not any(map(is_own_turn, games)) and sum(it.misses(user_id) for it in games) > 1:
         return await press(context, ids.BackEverywhere())  # No move is at stake, so there is nothing to ask.
     return await carry_out(context, command, lambda it: is_own_turn(it) or it.misses(user_id))
 

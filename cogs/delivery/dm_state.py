@@ -38,7 +38,7 @@ def summary(table: TableView) -> str:
     """Changes whenever a DM that offers the turn would."""
     has_undo = table.undoer is not None and table.waits_for(table.seats[table.undoer].user_id)
     return f"{has_undo} {table.step} {table.at_risk_from} {table.paused_until} {table.is_waiting}" + "".join(
-        f" {it}" for it in table.stoppers
+        f" {table.seat_of(it)}" for it in table.stoppers
     )
 
 

@@ -190,6 +190,7 @@ class Response:
     reply: Message | str | None = None
     """Only its reader sees it. With none, the board is the whole answer."""
     attachment: Picture | None = None
+    footnote: str = ""
     changed: Changed[object] | None = None
     """A change that was saved, and whose board is to be published before the reply."""
     about: TableView | None = None

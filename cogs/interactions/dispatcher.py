@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 import discord
 
 from cogs.delivery.access import venue
+from cogs.delivery.channel import with_footnote
 from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.renderer import Picture
 from cogs.delivery.state import DeliveryState, is_unseen_lobby
@@ -238,6 +239,8 @@ async def _opened_form(context: Context, responder: Responder, handler: Handler)
 def _with_welcome(context: Context, response: Response) -> Message | str | None:
     """Put a welcome before the reply, if the request has brought its sender back, by whatever means."""
     changed, reply = response.changed, response.reply
+    if response.footnote and isinstance(reply, Message):
+        reply = with_footnote(reply, response.footnote)
     if changed is None or not (response.says_welcome_back or has_come_back(changed.before, changed.table)):
         return reply
     welcome = welcome_back(context.say(changed.table))

@@ -1,6 +1,7 @@
 """Which game a command in a DM means, and which seat a keeper of guests means."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from cogs.delivery.access import venue
 from cogs.interactions.context import Context, QuestionError, Response
@@ -8,8 +9,9 @@ from cogs.interactions.handler import press
 from cogs.messages import custom_ids as ids
 from cogs.messages import lists
 from cogs.messages.custom_ids import CustomId
-from cogs.messages.message import Message
+from cogs.messages.message import MAX_ROWS, ROW_WIDTH, Button, Message
 from cogs.messages.orders import seat_button
+from cogs.messages.text import shortened
 from engine.table import checks
 from engine.table.view import TableView
 
@@ -37,13 +39,13 @@ async def carry_out(
     actor, language = context.actor, context.language()
     if not actor.in_dm:
         return await press(context, button(await context.tables.find(actor)))
-    games, has_daily = await _own_games(context)
+    games, has_daily = await own_games(context)
     fitting = [it for it in games if fits(it)]
     if len(fitting) + has_daily > 1:
-        venues = [(it, venue(context.interaction.client, it)) for it in fitting]
-        return Response(lists.which_game(language, venues, button, has_daily=has_daily))
+        daily = Button(ids.OpenDaily(), context.text("which-game.daily"), emoji="🧭")
+        return which_game(context, fitting, button, [daily] if has_daily else [])
     if has_daily:
-        return await press(context, ids.OpenDaily())
+        return replace(await press(context, ids.OpenDaily()), footnote=context.text("which-game.buttons"))
     if not fitting and len(games) > 1:
         listing = lists.games(language, actor.user_id, games)
         return Response(f"{context.text('reply-none-fits')}\n{listing}")
@@ -52,11 +54,22 @@ async def carry_out(
     return await press(context.with_actor(game_id=table.id), button(table))
 
 
+def which_game(
+    context: Context, games: list[TableView], button: Callable[[TableView], CustomId], others: list[Button]
+) -> Response:
+    """Ask which game a command in a DM means, with a button for each, after any `others`."""
+    buttons = list(others)
+    for table in games:
+        label = context.text("games-solo") if table.is_solo else str(venue(context.interaction.client, table))
+        buttons.append(Button(button(table), shortened(label or context.text("game-title"), 80)))
+    return Response(Message(context.text("which-game"), [buttons[: MAX_ROWS * ROW_WIDTH]]))
+
+
 async def only_game(context: Context, fits: Fits = has_started) -> TableView | None:
     """The game that a command would mean without asking, if there is one."""
     if not context.actor.in_dm:
         return await context.tables.find(context.actor)
-    games, _ = await _own_games(context)
+    games, _ = await own_games(context)
     meant = [it for it in games if fits(it)] or games
     return meant[0] if len(meant) == 1 else None
 
@@ -77,7 +90,7 @@ async def meant_seat(context: Context, button: Callable[[int, int], CustomId]) -
     return table, number
 
 
-async def _own_games(context: Context) -> tuple[list[TableView], bool]:
+async def own_games(context: Context) -> tuple[list[TableView], bool]:
     """The unfinished games in which the person has a seat, and whether their daily is under way."""
     user_id = context.actor.user_id
     games = [it for it in await context.accounts.games_of(user_id) if it.seats_of(user_id)]

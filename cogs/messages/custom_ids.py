@@ -237,6 +237,15 @@ class AddGuest(AtTable, frozen=True, tag="guest-form"):
     """The form for a guest."""
 
 
+class SeatGuest(CustomId, frozen=True, tag="seat-guest"):
+    """Carry out `/guest` in a game, or with none in this channel. A tab in `name` stands for a colon."""
+
+    game: Number | None
+    start: Spot | None
+    head_start: Literal["yes", "no"]
+    name: str
+
+
 class SetHouseRules(AtTable, frozen=True, tag="house-rules"):
     """A menu whose values are the house rules to play with."""
 

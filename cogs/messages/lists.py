@@ -1,11 +1,10 @@
 """Lists of games, a person's statistics, and a server's leaderboard."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from cogs.messages import custom_ids as ids
-from cogs.messages.dms import Venue
-from cogs.messages.message import MAX_ROWS, ROW_WIDTH, Button, Message
-from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to, moment, shortened
+from cogs.messages.message import Button, Message
+from cogs.messages.text import MAX_CONTENT, TableText, as_text, length, link_to, moment
 from engine import daily
 from engine.computer import Level
 from engine.table.results import Standing, Totals
@@ -41,21 +40,6 @@ def games(
             break
         lines.append(line)
     return "\n".join(lines)
-
-
-def which_game(
-    language: str,
-    tables: Sequence[tuple[TableView, Venue]],
-    button: Callable[[TableView], ids.CustomId],
-    *,
-    has_daily: bool,
-) -> Message:
-    """The question of which game a command in a DM means, with a button for each."""
-    buttons = [Button(ids.OpenDaily(), text(language, "which-game.daily"), emoji="🧭")] if has_daily else []
-    for table, venue in tables:
-        label = text(language, "games-solo") if table.is_solo else str(venue) or text(language, "game-title")
-        buttons.append(Button(button(table), shortened(label, 80)))
-    return Message(text(language, "which-game"), [buttons[: MAX_ROWS * ROW_WIDTH]])
 
 
 def of_server(language: str, tables: Sequence[TableView], page: int, total: int) -> Message:

@@ -108,6 +108,8 @@ def whom_to_kick(say: TableText, user_id: int, only: int | None = None) -> Messa
         if not seat.is_guest and seat.user_id and seat.user_id != user_id and only in (None, seat.user_id)
     ]
     warning = say("panel-kick.ranked") if is_costly else ""
+    if table.stoppers and len(table.yet_to_agree) == 1:
+        warning += f"\n{say('panel-kick-ends', name=say.people(table.yet_to_agree))}"
     return Message(f"{say('panel-kick')} {warning}".rstrip(), [buttons, [cancel(say.language)]])
 
 

@@ -12,6 +12,7 @@ from engine.rules.editions import Marker
 from engine.rules.house_rules import HouseRule
 from engine.rules.legal import can_still_win
 from engine.rules.state import Phase
+from engine.table.clock import Duty
 from engine.table.log import Entry
 from render.scenes.wording import is_narrowed
 
@@ -120,7 +121,8 @@ def _clock(say: TableText) -> list[str]:
     if until := say.table.paused_until:
         return [say("clock-paused", when=moment(until, "t"))]
     table, lines = say.table, [say("clock-overdue")] if say.table.is_overdue else []
-    if table.deadline and table.at_risk_from:
+    # Without a time limit, nobody needs to hear of the clock before the reminder.
+    if table.at_risk_from and (table.deadline or Duty.REMIND not in table.duties):
         key = "clock-deadline.by-itself" if table.is_overdue else "clock-deadline"
-        lines.append(say(key, when=moment(table.at_risk_from)))
+        lines.append(say(key if table.deadline else "clock-hurry", when=moment(table.at_risk_from)))
     return lines

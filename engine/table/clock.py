@@ -284,6 +284,8 @@ def follow(private: PrivateTable, now: Seconds, *, was_waiting: bool) -> None:
         clock.sleep, clock.sleep_changed_at = hours, clock.sleep_changed_at or now
     runs = clock.is_seen and has_clock(table) and clock.paused_at is None
     awake_until = attendance.awake_until(table, user_id) if clock.sleep else 0
+    if awake_until - attendance.AWAKE_FOR <= (clock.sleep_changed_at or 0):
+        awake_until = 0  # Saving new hours says good night, whatever they did just before.
     if runs != (clock.since is not None) or awake_until != clock.awake_until:
         _read(clock, now)
         clock.since, clock.awake_until = now if runs else None, awake_until

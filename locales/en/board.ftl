@@ -122,6 +122,7 @@ standing-away = -# 💤 The computer plays for { $names }
 standing-proposal = 🏳️ For stopping the game: { $names }. Yet to answer: { $others }.
 clock-deadline = -# ⏳ Time runs out { $when }
     .by-itself = -# ⏳ It does so by itself { $when }
+clock-hurry = -# ⏳ The others may hurry this turn { $when }
 button-map = Map
 button-back = I'm back
 
@@ -156,7 +157,7 @@ ending-won =
         [horseshoe] a horseshoe
     }. 🎉
 ending-stopped = 🛑 The game is over, without a winner.
-ending-agreed = 🏳️ The players agreed to stop, so the game is over.
+ending-agreed = 🏳️ Every player who was not absent agreed to stop, so the game is over.
 ending-deserted = 🛑 No person is left in the game, so it is over.
 ending-idle = 🛑 Nobody has been here for a long time, so the game is closed.
     .lobby = 🛑 The game never began, so its lobby is closed.

@@ -155,6 +155,8 @@ games-solo = Your solo game
 
 which-game = Which game do you mean?
     .daily = The daily expedition
+    .buttons = That command did nothing: the daily is played by its buttons.
+    .new = A new game here
 which-seat = Which player do you mean?
 button-next-game = Next game
 dm-kicked = 👋 You have been taken out of a game of The Lost Diamond. It doesn't count in your statistics.

@@ -8,6 +8,7 @@ button-sleep = Sleeping hours
 button-no-sleep = No sleeping hours
 refusal-too_much_sleep = Nothing was changed: sleeping hours must end after they begin, and at most { $hours } hours later.
 reply-away = 💤 The computer plays your turns until { $until }, with no timeouts. A game with nobody else in it waits for you. A game in which it plays most of them won't count for you. Any move in a server's game ends this.
+reply-away-ended = 🏳️ The others had agreed to stop and waited only for you, so this game is now over: { $links }
 
 ## A server's settings and games
 

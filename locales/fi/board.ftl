@@ -154,6 +154,7 @@ standing-away = -# 💤 Tietokone pelaa näiden puolesta: { $names }
 standing-proposal = 🏳️ Lopettamisen puolesta: { $names }. Vastaus puuttuu: { $others }.
 clock-deadline = -# ⏳ Aika loppuu { $when }
     .by-itself = -# ⏳ Se pelaa vuoron itsestään { $when }
+clock-hurry = -# ⏳ Muut voivat hoputtaa vuoroa { $when }
 button-map = Kartta
 button-back = Olen palannut
 
@@ -188,7 +189,7 @@ ending-won =
         [horseshoe] hevosenkengän
     } { $home }. 🎉
 ending-stopped = 🛑 Peli päättyi ilman voittajaa.
-ending-agreed = 🏳️ Pelaajat sopivat lopettavansa, joten peli päättyi.
+ending-agreed = 🏳️ Kaikki paikalla olleet pelaajat halusivat lopettaa, joten peli päättyi.
 ending-deserted = 🛑 Pelissä ei ole enää ihmisiä, joten se on ohi.
 ending-idle = 🛑 Kukaan ei ole käynyt täällä pitkään aikaan, joten peli on suljettu.
     .lobby = 🛑 Peli ei alkanut, joten sen aula on suljettu.

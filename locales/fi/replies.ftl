@@ -153,6 +153,8 @@ games-solo = Yksinpelisi
 
 which-game = Mitä peliä tarkoitat?
     .daily = Päivän retki
+    .buttons = Komento ei tehnyt mitään: retkeä pelataan painikkeilla.
+    .new = Uusi peli täällä
 which-seat = Ketä pelaajaa tarkoitat?
 button-next-game = Seuraava peli
 dm-kicked = 👋 Sinut on poistettu Afrikan tähti -pelistä. Sitä ei lasketa tilastoihisi.

@@ -8,6 +8,7 @@ button-sleep = Nukkuma-aika
 button-no-sleep = Ei nukkuma-aikaa
 refusal-too_much_sleep = Mitään ei muutettu: nukkuma-ajan pitää päättyä alkamisen jälkeen, enintään { $hours } tunnin päästä.
 reply-away = 💤 Tietokone pelaa vuorosi, eikä aikasi lopu. Peli, jossa ei ole muita, odottaa sinua. Peliä, jossa se pelaa useimmat vuorosi, ei lasketa sinulle. Poissaolosi päättyy { $until } tai kun teet siirron palvelimen pelissä.
+reply-away-ended = 🏳️ Muut halusivat lopettaa ja odottivat vain sinua, joten tämä peli päättyi: { $links }
 
 ## A server's settings and games
 

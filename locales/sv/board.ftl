@@ -114,6 +114,7 @@ standing-away = -# 💤 Datorn spelar åt { $names }
 standing-proposal = 🏳️ Vill sluta: { $names }. Har inte svarat: { $others }.
 clock-deadline = -# ⏳ Tiden går ut { $when }
     .by-itself = -# ⏳ Den gör det självmant { $when }
+clock-hurry = -# ⏳ De andra får skynda på draget { $when }
 button-map = Karta
 button-back = Jag är tillbaka
 
@@ -148,7 +149,7 @@ ending-won =
         [horseshoe] en hästsko
     }. 🎉
 ending-stopped = 🛑 Spelet är slut, utan vinnare.
-ending-agreed = 🏳️ Spelarna kom överens om att sluta, så spelet är slut.
+ending-agreed = 🏳️ Alla spelare som inte var borta ville sluta, så spelet är slut.
 ending-deserted = 🛑 Ingen människa är kvar i spelet, så det är slut.
 ending-idle = 🛑 Ingen har varit här på länge, så spelet är stängt.
     .lobby = 🛑 Spelet kom aldrig igång, så lobbyn är stängd.

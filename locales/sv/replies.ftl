@@ -153,6 +153,8 @@ games-solo = Ditt solospel
 
 which-game = Vilket spel menar du?
     .daily = Dagens expedition
+    .buttons = Kommandot gjorde ingenting: expeditionen spelar du med knapparna.
+    .new = Ett nytt spel här
 which-seat = Vilken spelare menar du?
 button-next-game = Nästa spel
 dm-kicked = 👋 Du har tagits ur ett spel av Den försvunna diamanten. Det räknas inte i din statistik.

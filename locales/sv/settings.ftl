@@ -8,6 +8,7 @@ button-sleep = Sovtid
 button-no-sleep = Ingen sovtid
 refusal-too_much_sleep = Inget ändrades: sovtiden måste sluta efter att den börjar, och högst { $hours } timmar senare.
 reply-away = 💤 Datorn gör dina drag fram till { $until }, utan att tiden går ut. Ett spel där ingen annan är med väntar på dig. Ett spel där den gör de flesta räknas inte för dig. Gör du ett drag på en server är du tillbaka.
+reply-away-ended = 🏳️ De andra ville sluta och väntade bara på dig, så det här spelet är nu slut: { $links }
 
 ## A server's settings and games
 

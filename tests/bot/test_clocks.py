@@ -34,6 +34,8 @@ async def test_without_a_pace_there_is_one_reminder_and_no_timeout(room):
     assert seconds_left(room) is None
     await room.wait(DAY - MINUTE)
     assert room.pings(player, mark) == 0
+    await room.wait(2 * MINUTE)
+    assert seconds_left(room) == 2 * DAY - MINUTE
     await room.wait(20 * DAY)
     assert room.pings(player, mark) == 1 and room.step == 0
 

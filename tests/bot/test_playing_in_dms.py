@@ -205,3 +205,17 @@ async def test_a_playing_command_in_a_dm_brings_an_absent_player_back(room, wait
         await person.say("away")
     assert "Welcome back" in await player.say_in_dm("roll")
     assert not (await room.state()).is_absent(player.id)
+
+
+async def test_a_guest_typed_in_a_dm_goes_where_the_keeper_says(room):
+    await room.open(room.ada)
+    question = (await room.ada.say_in_dm("guest", name="Pia: 8")).message
+    assert [it.label for it in buttons(question).values()] == ["A new game here", "The Family › #games"]
+    await room.ada.press("seat-guest:1", question)
+    assert await room.holders() == ["Ada", "Pia: 8"] and room.sql("SELECT count(*) FROM games") == [(1,)]
+
+
+async def test_a_command_with_only_the_daily_shows_it_and_says_that_it_did_nothing(room):
+    await room.ada.say_in_dm("daily", start="cairo")
+    reply = await room.ada.say_in_dm("leave")
+    assert "turn 1" in reply and "did nothing" in reply

@@ -197,3 +197,9 @@ async def test_someone_whose_seat_does_not_count_is_told_why(room):
         assert (
             f"doesn't count for {sleeper.name}, since the computer played more than half" in message.content
         )
+
+
+async def test_going_away_says_so_if_it_ends_a_game_that_the_others_would_stop(table):
+    await table.bo.press("stop:", (await table.bo.press("ask-stop", await table.bo.open_more())).message)
+    assert "this game is now over" in await table.ada.say("away")
+    assert "Every player who was not absent" in table.ada.dm.content

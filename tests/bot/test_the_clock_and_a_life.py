@@ -201,10 +201,10 @@ async def test_joining_a_game_ends_being_away(room):
 async def test_hours_saved_on_ones_own_turn_cover_it_and_the_panel_says_when_they_do_not(table):
     player = table.current
     await sleep_from_now(table, player, hours=8)
-    assert seconds_left(table) == DAY + 15.5 * HOUR and "⚠️" not in await sleep_panel(player)
+    assert seconds_left(table) == DAY + 16 * HOUR and "⚠️" not in await sleep_panel(player)
     await table.wait(HOUR)
     await sleep_from_now(table, player, hours=12)
-    assert seconds_left(table) == DAY + 14.5 * HOUR and "only once" in await sleep_panel(player)
+    assert seconds_left(table) == DAY + 15 * HOUR and "only once" in await sleep_panel(player)
 
 
 async def test_a_live_turn_shows_the_first_moment_at_which_it_can_be_lost(room):
