@@ -12,12 +12,11 @@ from typing import TYPE_CHECKING
 
 import locales
 from cli.errors import INTERRUPTED, UNUSABLE, CommandError, missing_module
+from cli.version import __version__
 
 if TYPE_CHECKING:
     from bot import Settings
     from cogs.client import Diamanten
-
-__version__ = "0.1.0"
 
 START_PAUSES = (1, 2, 4, 8)
 """Seconds between the tries of a start that met a passing fault."""

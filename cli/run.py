@@ -21,7 +21,6 @@ from tenacity import (
 )
 
 from bot import Settings
-from cli import __version__
 from cli.checks import application, machine, network
 from cli.checks.finding import Finding
 from cli.env_file import LoadedSettings, load_settings
@@ -30,6 +29,7 @@ from cli.lock import lock
 from cli.logs import log_file, set_up_logging
 from cli.signals import on_stop, stop_event
 from cli.token_prompt import ask_for_token
+from cli.version import __version__
 from cogs.client import Diamanten
 from engine.store import file
 

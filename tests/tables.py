@@ -5,8 +5,8 @@ from engine.table.actor import Actor
 from engine.table.holders import Computer
 from engine.table.model import Attendance, Pace, Seat, Table
 from engine.table.private import PrivateTable
+from engine.table.projection import view_for
 from engine.table.settle import settle
-from engine.table.view import view_for
 
 
 class Sitting:

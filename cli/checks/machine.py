@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cli import __version__
 from cli.checks.finding import Finding, problem
 from cli.env_file import LoadedSettings
 from cli.logs import log_file
+from cli.version import __version__
 from engine.store import Store, file
 from engine.table.account import Notify
 

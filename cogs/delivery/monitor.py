@@ -15,9 +15,8 @@ from cogs.delivery.ledger import Ledger
 from engine.errors import DamagedGameError
 from engine.locks import Locks
 from engine.services import Engine
-from engine.table.clock import Duty
 from engine.table.refusals import RefusalError
-from engine.table.view import TableView
+from engine.table.view import Duty, TableView
 from engine.timings import HOUR
 
 

@@ -12,8 +12,8 @@ from engine.rules.editions import Marker
 from engine.rules.house_rules import HouseRule
 from engine.rules.legal import can_still_win
 from engine.rules.state import Phase
-from engine.table.clock import Duty
 from engine.table.log import Entry
+from engine.table.view import Duty
 from render.scenes.wording import is_narrowed
 
 

@@ -15,9 +15,10 @@ from engine.table import results
 from engine.table.actor import Actor
 from engine.table.change import Change, Plan, Planned
 from engine.table.private import PrivateTable
+from engine.table.projection import view_for
 from engine.table.refusals import Reason, RefusalError
 from engine.table.settle import settle
-from engine.table.view import TableView, view_for
+from engine.table.view import TableView
 from engine.timings import Seconds
 
 T = TypeVar("T")

@@ -16,9 +16,10 @@ from engine.table.actor import Actor
 from engine.table.change import Plan
 from engine.table.model import Table
 from engine.table.private import PrivateTable
+from engine.table.projection import view_for
 from engine.table.refusals import Reason, RefusalError
 from engine.table.turns import Decider
-from engine.table.view import TableView, view_for
+from engine.table.view import TableView
 from engine.timings import Seconds
 
 __all__ = ["Changed", "Request", "Tables", "Unasked", "nothing"]

@@ -1,7 +1,5 @@
 """Every deadline of a table, worked out from its facts, and the requests that steer the clock."""
 
-from enum import Enum, auto
-
 from msgspec.structs import replace
 
 from engine.table import attendance, checks, undo
@@ -10,6 +8,7 @@ from engine.table.log import Note
 from engine.table.model import Ending, Pace, Table
 from engine.table.private import Allowance, Clock, PrivateTable
 from engine.table.refusals import Reason, RefusalError
+from engine.table.view import Duty
 from engine.timings import DAY, HOUR, MINUTE, Seconds
 
 REMINDER_AFTER = {Pace.LIVE: 2 * MINUTE, Pace.DAILY: 12 * HOUR, Pace.NONE: DAY}
@@ -27,18 +26,6 @@ LOBBY_LIFE = 7 * DAY
 GAME_LIFE = 30 * DAY
 TOO_LATE = 2 * MINUTE
 """If we get to a deadline this late, the machine slept or the disk was full, and nobody could have moved."""
-
-
-class Duty(Enum):
-    """What the passing of time can call for, the most pressing first."""
-
-    CLOSE_UNDO = auto()
-    EXPIRE = auto()
-    END_AWAY = auto()
-    END_PAUSE = auto()
-    REMIND = auto()
-    TIME_OUT = auto()
-    MARK_OVERDUE = auto()
 
 
 # Deadlines

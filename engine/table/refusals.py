@@ -2,12 +2,9 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING
 
 from engine.computer.journeys import Journey
-
-if TYPE_CHECKING:
-    from engine.table.view import TableView
+from engine.table.view import TableView
 
 
 class Reason(StrEnum):
@@ -118,7 +115,7 @@ class RefusalError(Exception):
     `table` is the game as the asker sees it, if the request got as far as one. `values` go into the message.
     """
 
-    def __init__(self, reason: Reason, table: "TableView | None" = None, **values: str | int) -> None:
+    def __init__(self, reason: Reason, table: TableView | None = None, **values: str | int) -> None:
         super().__init__(reason)
         self.reason = reason
         self.table = table

@@ -1,14 +1,23 @@
 """What one account may see of a table. It is all that code outside the engine gets."""
 
-from msgspec.structs import asdict
+from enum import Enum, auto
 
-from engine.table import attendance, clock
 from engine.table.account import Account
-from engine.table.clock import Duty
 from engine.table.model import Table
 from engine.table.orders import Order, OrderEnd
-from engine.table.private import PrivateTable
 from engine.timings import Seconds
+
+
+class Duty(Enum):
+    """What the passing of time can call for, the most pressing first."""
+
+    CLOSE_UNDO = auto()
+    EXPIRE = auto()
+    END_AWAY = auto()
+    END_PAUSE = auto()
+    REMIND = auto()
+    TIME_OUT = auto()
+    MARK_OVERDUE = auto()
 
 
 class TableView(Table, kw_only=True):
@@ -42,30 +51,3 @@ class TableView(Table, kw_only=True):
     duties: dict[Duty, Seconds]
 
     delivery: bytes
-
-
-def view_for(private: PrivateTable, user_id: int | None, now: Seconds) -> TableView:
-    """The table as an account sees it, or with None as the channel does. It shares the table's seats."""
-    table = private.table
-    viewer = table.host_id if table.is_solo and user_id is None else user_id
-    own = table.seats_of(viewer)
-    return TableView(
-        **asdict(table),
-        viewer=viewer,
-        account=private.account(viewer),
-        orders={number: it for number, it in private.orders.items() if number in own},
-        order_ends={number: it for number, it in private.order_ends.items() if number in own},
-        wakes_at=attendance.wakes_at(private, viewer, now),
-        asleep=frozenset(it for it in table.attendance if attendance.wakes_at(private, it, now) > now),
-        without_dms=frozenset(it for it in table.attendance if not private.account(it).gets_dms),
-        deadline=clock.deadline(private),
-        at_risk_from=clock.at_risk_from(private),
-        keeps_old_hours=table.waits_for(viewer)
-        and private.clock.sleep != private.account(viewer).sleeping_hours,
-        paused_until=clock.paused_until(private),
-        can_pause=clock.can_pause(private),
-        is_overdue=private.clock.is_overdue,
-        awaits_board=clock.has_clock(table) and not private.clock.is_seen,
-        duties=clock.duties(private),
-        delivery=private.delivery,
-    )

@@ -10,8 +10,7 @@ from cogs.delivery.jobs.job import Job
 from cogs.delivery.retries import Schedule
 from cogs.delivery.state import DeliveryState
 from engine.table import clock, seats
-from engine.table.clock import Duty
-from engine.table.view import TableView
+from engine.table.view import Duty, TableView
 from engine.timings import Seconds
 
 if TYPE_CHECKING:
