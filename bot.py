@@ -17,8 +17,8 @@ import platformdirs
 import yarl
 
 from cogs.client import Diamanten
-from cogs.delivery import workarounds
 from cogs.delivery.plan import plan
+from cogs.transport import workarounds
 from engine.rules.chance import SECRET_BYTES
 from engine.services import Engine
 from engine.timings import Timings

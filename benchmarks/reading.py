@@ -12,9 +12,9 @@ import sys
 from statistics import mean
 
 from benchmarks.computer import interval
-from cogs.messages import custom_ids as ids
-from cogs.messages.board import board
-from cogs.messages.message import Button, Message
+from cogs.screens import custom_ids as ids
+from cogs.screens.board import board
+from cogs.transport.message import Button, Message
 from engine.computer import Level, choose
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.table.holders import Computer, Person

@@ -13,7 +13,7 @@ from cli.checks.finding import Finding, problem
 from cli.env_file import load_settings
 from cli.errors import FAILED, CommandError
 from cli.logs import without_token
-from cogs.delivery import workarounds
+from cogs.transport import workarounds
 
 NETWORK_TIMEOUT, ACCOUNT_TIMEOUT = 10, 60
 """Seconds: for Discord's first answer, and for all the checks that need the token."""

@@ -4,15 +4,16 @@ from contextlib import suppress
 
 from discord import app_commands
 
-from cogs.delivery.errors import DeliveryError
 from cogs.delivery.state import DeliveryState
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option
-from cogs.messages import custom_ids as ids
-from cogs.messages import lists, settings
-from cogs.messages.message import Message, confirmation
-from cogs.messages.text import link_to
+from cogs.screens import custom_ids as ids
+from cogs.screens import lists, settings
+from cogs.screens.questions import confirmation
+from cogs.screens.text import link_to
+from cogs.transport.errors import DeliveryError
+from cogs.transport.message import Message
 from engine.errors import DamagedGameError
 from engine.table.account import Notify
 from engine.table.refusals import Reason, RefusalError

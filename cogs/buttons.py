@@ -8,7 +8,7 @@ from cogs.interactions.context import Context, Response
 from cogs.interactions.dispatcher import Options
 from cogs.interactions.handler import BUTTONS, Cog, button
 from cogs.looking import answer_old_button
-from cogs.messages import custom_ids as ids
+from cogs.screens import custom_ids as ids
 
 
 class Buttons(Cog):

@@ -14,10 +14,6 @@ from cogs.account import Personal
 from cogs.buttons import Buttons
 from cogs.clock import Clock
 from cogs.daily import Daily
-from cogs.delivery import workarounds
-from cogs.delivery.access import invite_link
-from cogs.delivery.command_sync import CommandSync
-from cogs.delivery.rate_limit import RateLimiter
 from cogs.finding import Finding
 from cogs.gateway_events import GatewayEvents
 from cogs.host import Host
@@ -30,6 +26,10 @@ from cogs.looking import Looking
 from cogs.opening import Opening
 from cogs.orders import Orders
 from cogs.seats import Seats
+from cogs.transport import workarounds
+from cogs.transport.access import invite_link
+from cogs.transport.command_sync import CommandSync
+from cogs.transport.rate_limit import RateLimiter
 from cogs.turn import Turn
 from engine.errors import StoreError
 from engine.services import Engine

@@ -6,8 +6,8 @@ from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option
 from cogs.interactions.which import carry_out
-from cogs.messages import custom_ids as ids
-from cogs.messages.text import link_to, moment
+from cogs.screens import custom_ids as ids
+from cogs.screens.text import link_to, moment
 from engine.table import attendance, clock
 from engine.table.attendance import MAX_DAYS_AWAY
 from engine.table.view import TableView

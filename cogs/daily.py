@@ -6,18 +6,17 @@ from datetime import date, timedelta
 import discord
 from discord import app_commands
 
-from cogs.delivery.channel import send_with_file
-from cogs.delivery.errors import DeliveryError, delivering
-from cogs.delivery.renderer import Picture
-from cogs.delivery.uploads import Priority
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option
-from cogs.messages import custom_ids as ids
-from cogs.messages import daily as screens
-from cogs.messages import reveal as words
-from cogs.messages.daily import DailyText
-from cogs.messages.message import Message
+from cogs.screens import custom_ids as ids
+from cogs.screens import daily as screens
+from cogs.screens import reveal as words
+from cogs.screens.daily import DailyText
+from cogs.transport.channel import send_with_file
+from cogs.transport.errors import DeliveryError, delivering
+from cogs.transport.message import Attachment, Message
+from cogs.transport.uploads import Priority
 from engine import daily
 from engine.rules.actions import Action
 from engine.rules.reveals import Reveal
@@ -108,7 +107,7 @@ async def share(context: Context, pressed: ids.DailyShare) -> Response:
 async def send_record(context: Context, pressed: ids.DailyRecord) -> Response:
     """Hand over the record of a day that has closed."""
     data = await context.services.engine.expeditions.record(context.actor.user_id, pressed.day)
-    file = Picture(data, f"diamanten-{pressed.day}.json", "")
+    file = Attachment(data, f"diamanten-{pressed.day}.json", "")
     play = screens.play_button(context.language())
     return Response(Message(context.text("reply-daily-record", filename=file.filename), [[play]]), file)
 
@@ -135,7 +134,7 @@ async def _perform(context: Context, say: DailyText, reveal: Reveal) -> None:
             content=message.content, view=None, attachments=files
         )
 
-    async def show(message: Message, picture: Picture | None) -> None:
+    async def show(message: Message, picture: Attachment | None) -> None:
         await send_with_file(edit, message, picture, say.language, services.timings.request)
 
     await beats.build_up(say, reveal, say.name(), say.plain_name, show)

@@ -7,15 +7,15 @@ import discord
 from discord import app_commands
 
 from cogs import opening
-from cogs.delivery import workarounds
 from cogs.delivery.state import is_unseen_lobby
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option, servers_only
-from cogs.messages import custom_ids as ids
-from cogs.messages import finding
-from cogs.messages.text import link_to
+from cogs.screens import custom_ids as ids
+from cogs.screens import finding
+from cogs.screens.text import link_to
 from cogs.seats import take_seat_in_lobby
+from cogs.transport import workarounds
 from engine.rules.editions import EDITIONS
 from engine.table import checks, lobby
 from engine.table.model import Pace

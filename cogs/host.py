@@ -11,9 +11,9 @@ from cogs import opening
 from cogs.interactions.context import Context, QuestionError, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import SERVERS_ONLY, named, option
-from cogs.messages import custom_ids as ids
-from cogs.messages import lists, panels, settings
-from cogs.messages.refusal import refusal
+from cogs.screens import custom_ids as ids
+from cogs.screens import lists, panels, settings
+from cogs.screens.refusal import refusal
 from cogs.seats import done, leave
 from engine.computer import Level
 from engine.rules.editions import EDITIONS

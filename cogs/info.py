@@ -7,15 +7,14 @@ import discord
 from discord import app_commands
 from msgspec.structs import replace
 
-from cogs.delivery.errors import DeliveryError, delivering
-from cogs.delivery.renderer import Picture
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option, servers_only, with_mentions
 from cogs.interactions.which import is_own_turn, only_game
-from cogs.messages import custom_ids as ids
-from cogs.messages import help, lists, rule_book
-from cogs.messages.message import Message
+from cogs.screens import custom_ids as ids
+from cogs.screens import help, lists, rule_book
+from cogs.transport.errors import DeliveryError, delivering
+from cogs.transport.message import Attachment, Message
 from engine.errors import DamagedGameError
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.table.refusals import Reason, RefusalError
@@ -115,7 +114,7 @@ async def show_commands(context: Context, pressed: ids.AllCommands) -> Response:
 async def send_record(context: Context, pressed: ids.Record) -> Response:
     """Hand over a finished game's record as a file."""
     table = await context.tables.find(context.actor)
-    file = Picture(await context.history.record(table.id), f"diamanten-{table.id}.json", "")
+    file = Attachment(await context.history.record(table.id), f"diamanten-{table.id}.json", "")
     return Response(
         context.say(table)("reply-record", filename=file.filename, fingerprint=table.fingerprint), file
     )

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from discord import app_commands
 
-from cogs.delivery.channel import button_ids
 from cogs.delivery.jobs.turn_dm import TurnDm, Why
 from cogs.delivery.state import DeliveryState
 from cogs.interactions import obstacles
@@ -12,12 +11,13 @@ from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named
 from cogs.interactions.which import carry_out, is_own_turn, meant_seat, only_game
-from cogs.messages import custom_ids as ids
-from cogs.messages.choices import choices
-from cogs.messages.message import Message
-from cogs.messages.orders import seat_button
-from cogs.messages.text import link_to
-from cogs.messages.where import signs, where
+from cogs.screens import custom_ids as ids
+from cogs.screens.choices import choices
+from cogs.screens.orders import seat_button
+from cogs.screens.text import link_to
+from cogs.screens.where import signs, where
+from cogs.transport.channel import button_ids
+from cogs.transport.message import Message
 from engine.table import checks
 from engine.table.change import JobRow
 from engine.table.refusals import Reason, RefusalError

@@ -6,8 +6,18 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from cogs.delivery.access import find_member, missing_for_threads, tags_for_post
-from cogs.delivery.errors import (
+from cogs.delivery.access import find_member
+from cogs.interactions import obstacles
+from cogs.interactions.context import Context, Response
+from cogs.interactions.handler import Cog, button, handler
+from cogs.interactions.translation import named, option
+from cogs.looking import move_board
+from cogs.screens import custom_ids as ids
+from cogs.screens.lobby import left_out
+from cogs.screens.text import link_to
+from cogs.seats import take_seat_in_lobby
+from cogs.transport.access import missing_for_threads, tags_for_post
+from cogs.transport.errors import (
     TAG_REQUIRED,
     TOO_MANY_NEWS_THREADS,
     TOO_MANY_THREADS,
@@ -15,15 +25,6 @@ from cogs.delivery.errors import (
     DeliveryError,
     Fault,
 )
-from cogs.interactions import obstacles
-from cogs.interactions.context import Context, Response
-from cogs.interactions.handler import Cog, button, handler
-from cogs.interactions.translation import named, option
-from cogs.looking import move_board
-from cogs.messages import custom_ids as ids
-from cogs.messages.lobby import left_out
-from cogs.messages.text import link_to
-from cogs.seats import take_seat_in_lobby
 from engine.computer import Level
 from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule

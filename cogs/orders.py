@@ -9,9 +9,9 @@ from cogs.interactions.context import Context, QuestionError, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option
 from cogs.interactions.which import carry_out, meant_seat, only_game
-from cogs.messages import custom_ids as ids
-from cogs.messages import ending, orders, typed
-from cogs.messages.message import MAX_OPTIONS, Message
+from cogs.screens import custom_ids as ids
+from cogs.screens import ending, orders, typed
+from cogs.transport.message import MAX_OPTIONS, Message
 from engine.errors import DamagedGameError, StoreError
 from engine.rules.editions import EDITIONS
 from engine.services.tables import Changed

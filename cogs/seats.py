@@ -12,13 +12,13 @@ from cogs.interactions.context import Context, Origin, QuestionError, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option, servers_only
 from cogs.interactions.which import carry_out, which_game
-from cogs.messages import custom_ids as ids
-from cogs.messages import ending, panels, turn
-from cogs.messages.lobby import left_out
-from cogs.messages.message import Button, Message
-from cogs.messages.orders import seat_button
-from cogs.messages.settings import mode_buttons
-from cogs.messages.text import TableText, link_to
+from cogs.screens import custom_ids as ids
+from cogs.screens import ending, panels, turn
+from cogs.screens.lobby import left_out
+from cogs.screens.orders import seat_button
+from cogs.screens.settings import mode_buttons
+from cogs.screens.text import TableText, link_to
+from cogs.transport.message import Button, Message
 from engine.errors import DamagedGameError
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.services.tables import Changed

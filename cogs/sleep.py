@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from cogs.account import show_settings, with_old_hours
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import button
-from cogs.messages import custom_ids as ids
-from cogs.messages import sleep
+from cogs.screens import custom_ids as ids
+from cogs.screens import sleep
 from engine.table.refusals import Reason, RefusalError
 from engine.table.sleep import MAX_SLEEP, SleepingHours
 

@@ -9,11 +9,11 @@ from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler, press
 from cogs.interactions.translation import named, option
 from cogs.interactions.which import carry_out, is_own_turn, only_game, own_games
-from cogs.messages import custom_ids as ids
-from cogs.messages import story, typed
-from cogs.messages.choices import choices
-from cogs.messages.refusal import refusal
-from cogs.messages.text import MAX_CONTENT
+from cogs.screens import custom_ids as ids
+from cogs.screens import story, typed
+from cogs.screens.choices import choices
+from cogs.screens.refusal import refusal
+from cogs.transport.message import MAX_CONTENT
 from engine.errors import DamagedGameError, StoreError
 from engine.rules.actions import Action, Verb
 from engine.table import attendance, play

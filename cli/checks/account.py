@@ -10,10 +10,10 @@ from cli.checks import application, network
 from cli.checks.application import Server
 from cli.checks.finding import Finding, problem
 from cogs.client import Diamanten
-from cogs.delivery import workarounds
-from cogs.delivery.access import NEEDED, invite_link, missing_in, missing_permissions
 from cogs.interactions.dispatcher import Dispatcher
 from cogs.interactions.handler import Cog
+from cogs.transport import workarounds
+from cogs.transport.access import NEEDED, invite_link, missing_in, missing_permissions
 
 GET_A_TOKEN = (
     f"At {application.PORTAL}, open the application's Bot page, choose Reset Token, "

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import discord
 
 from cli.checks.finding import Finding, problem
-from cogs.delivery.access import NEEDED, invite_link
+from cogs.transport.access import NEEDED, invite_link
 
 PORTAL = "https://discord.com/developers/applications"
 SCOPES = ["bot", "applications.commands"]

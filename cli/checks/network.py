@@ -10,7 +10,7 @@ import discord
 import yarl
 
 from cli.checks.finding import Finding, problem
-from cogs.delivery import workarounds
+from cogs.transport import workarounds
 
 ERRORS = (discord.DiscordException, aiohttp.ClientError, OSError)
 """All that a request to Discord can raise. A timeout is an `OSError`."""

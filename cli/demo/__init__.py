@@ -17,7 +17,7 @@ from cli.errors import CommandError
 from cli.logs import set_up_logging
 from cli.signals import stop_event
 from cogs.client import Diamanten
-from cogs.messages import custom_ids as ids
+from cogs.screens import custom_ids as ids
 from engine import new_game
 from engine.computer import Level
 from engine.rules.chance import SECRET_BYTES

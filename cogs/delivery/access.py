@@ -1,50 +1,15 @@
-"""Which permissions the bot needs, and whether it and the players can reach a game's channel."""
+"""Whether the bot and the players can reach a game's channel."""
 
 import discord
 
-from cogs.delivery.errors import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, Fault, delivering
 from cogs.delivery.state import needs_thread
-from cogs.messages.dms import Venue
+from cogs.screens.dms import Venue
+from cogs.transport.access import missing_in
+from cogs.transport.errors import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, Fault, delivering
 from engine.table.view import TableView
 
-_IN_CHANNELS = ("view_channel", "send_messages", "attach_files")
-_IN_THREADS = ("view_channel", "send_messages_in_threads", "attach_files")
-_FROM_A_CARD = ("create_public_threads", "read_message_history")
-"""Starting a thread from a message counts as reading that message."""
 _HIDDEN_NAME = "___hidden___"
 """What Discord calls a channel that the bot may not view."""
-
-NEEDED = discord.Permissions(**dict.fromkeys(_IN_CHANNELS + _IN_THREADS + _FROM_A_CARD, True))
-"""What the invite asks for. A game in a channel or thread that already exists needs only part of it."""
-
-
-def invite_link(application_id: int, guild_id: int | None = None) -> str:
-    """Return the link that adds the bot to a server, with that server chosen if one is given."""
-    guild = discord.Object(guild_id) if guild_id else discord.utils.MISSING
-    return discord.utils.oauth_url(application_id, permissions=NEEDED, guild=guild)
-
-
-def missing_permissions(
-    granted: discord.Permissions, *, in_thread: bool, in_voice: bool = False
-) -> list[str]:
-    """Name the permissions that the bot lacks to post a board. A voice channel's chat also takes Connect."""
-    needed = (*(_IN_THREADS if in_thread else _IN_CHANNELS), *(["connect"] if in_voice else []))
-    return [] if granted.administrator else [name for name in needed if not getattr(granted, name)]
-
-
-def missing_for_threads(parent: discord.TextChannel | discord.ForumChannel) -> list[str]:
-    """Name the permissions that the bot lacks to post a card in a channel, and play in a thread under it."""
-    granted = parent.permissions_for(parent.guild.me)
-    # In a forum, Send Messages is what allows a new post.
-    needed = [*_IN_THREADS, "send_messages"]
-    if isinstance(parent, discord.TextChannel):
-        needed += _FROM_A_CARD
-    return _surely_missing([name for name in needed if not getattr(granted, name)])
-
-
-def tags_for_post(forum: discord.ForumChannel) -> list[discord.ForumTag]:
-    """Choose a tag if the forum requires one, and has one that doesn't take Manage Threads."""
-    return [it for it in forum.available_tags if not it.moderated][:1] if forum.flags.require_tag else []
 
 
 def venue(client: discord.Client, table: TableView) -> Venue:
@@ -53,22 +18,6 @@ def venue(client: discord.Client, table: TableView) -> Venue:
     channel = guild.get_channel_or_thread(table.channel_id) if guild else None
     name = channel.name if channel and channel.name != _HIDDEN_NAME else None
     return Venue(guild.name if guild else None, name)
-
-
-def missing_in(channel: object, granted: discord.Permissions) -> list[str]:
-    """Name the permissions that the bot lacks to post a board in this kind of channel."""
-    in_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
-    in_thread = isinstance(channel, discord.Thread)
-    return _surely_missing(missing_permissions(granted, in_thread=in_thread, in_voice=in_voice))
-
-
-def _surely_missing(missing: list[str]) -> list[str]:
-    """Leave out the permissions that look denied, even if they are granted, while another one is."""
-    if "view_channel" in missing:
-        return ["view_channel"]
-    if "send_messages" in missing or "send_messages_in_threads" in missing:
-        return [it for it in missing if it != "attach_files"]
-    return missing
 
 
 async def is_playable(client: discord.AutoShardedClient, table: TableView) -> bool:

@@ -3,17 +3,17 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from cogs.delivery.renderer import Picture, Renderer
-from cogs.delivery.uploads import Priority, UploadQueue
-from cogs.messages import board
-from cogs.messages import reveal as words
-from cogs.messages.message import Message
-from cogs.messages.text import GameText, TableText
+from cogs.delivery.renderer import Renderer
+from cogs.screens import board
+from cogs.screens import reveal as words
+from cogs.screens.text import GameText, TableText
+from cogs.transport.message import Attachment, Message
+from cogs.transport.uploads import Priority, UploadQueue
 from engine.rules.events import Turned
 from engine.rules.reveals import Reveal
 from engine.timings import Timings
 
-Show = Callable[[Message, Picture | None], Awaitable[object]]
+Show = Callable[[Message, Attachment | None], Awaitable[object]]
 """Puts a beat on the message. It may raise `DeliveryError`."""
 
 
@@ -37,7 +37,7 @@ class Beats:
                 await show(Message(words.suspense(say, reveal, name)), picture)
             await self.hold()
 
-    async def picture(self, say: TableText, reveal: Reveal) -> Picture | None:
+    async def picture(self, say: TableText, reveal: Reveal) -> Attachment | None:
         """The picture of what came of a moment at a table."""
         return await self._renderer.turned(say, reveal, board.caption(say, reveal, as_alt_text=True))
 

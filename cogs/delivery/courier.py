@@ -3,18 +3,18 @@
 import discord
 
 from cogs.delivery.beats import Beats
-from cogs.delivery.channel import Channel
 from cogs.delivery.dm_boards import DmBoards
 from cogs.delivery.dm_channels import DmChannels
 from cogs.delivery.ledger import Ledger
 from cogs.delivery.moments import Moments
 from cogs.delivery.monitor import ServerMonitor
 from cogs.delivery.publisher import Publisher
-from cogs.delivery.rate_limit import RateLimiter
 from cogs.delivery.renderer import Renderer
 from cogs.delivery.replays import Replays
 from cogs.delivery.threads import Threads
-from cogs.delivery.uploads import UploadQueue
+from cogs.transport.channel import Channel
+from cogs.transport.rate_limit import RateLimiter
+from cogs.transport.uploads import UploadQueue
 from engine.services import Engine
 from engine.timings import Timings
 

@@ -9,16 +9,16 @@ import discord
 from cogs.delivery import dm_state
 from cogs.delivery.access import venue
 from cogs.delivery.beats import Beats
-from cogs.delivery.channel import Channel
 from cogs.delivery.dm_state import DmBoard
-from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.ledger import Ledger
-from cogs.delivery.renderer import Picture, Renderer
+from cogs.delivery.renderer import Renderer
 from cogs.delivery.state import DeliveryState
-from cogs.delivery.uploads import Priority, UploadQueue
-from cogs.messages import dms
-from cogs.messages.message import Message
-from cogs.messages.text import TableText
+from cogs.screens import dms
+from cogs.screens.text import TableText
+from cogs.transport.channel import Channel
+from cogs.transport.errors import DeliveryError, Fault
+from cogs.transport.message import Attachment, Message
+from cogs.transport.uploads import Priority, UploadQueue
 from engine.locks import Locks
 from engine.services import Engine
 from engine.table.view import TableView
@@ -139,7 +139,7 @@ class DmBoards:
             show = partial(channel.edit, dm.message_id)
             await self._beats.perform(say, dm.reveal, show, priority, with_beats=with_beats)
 
-    async def _draft(self, say: TableText, story_from: int, title: str) -> tuple[Message, Picture | None]:
+    async def _draft(self, say: TableText, story_from: int, title: str) -> tuple[Message, Attachment | None]:
         """The turn's DM. Its picture is the channel's, which the renderer has or is drawing."""
         table = say.table
         picture = self._renderer.start_drawing(table)

@@ -4,8 +4,8 @@ import asyncio
 
 import discord
 
-from cogs.delivery.errors import DMS_TOO_FAST, DeliveryError, delivering
 from cogs.delivery.retries import OPENING_PAUSE
+from cogs.transport.errors import DMS_TOO_FAST, DeliveryError, delivering
 from engine.services import Engine
 
 

@@ -3,11 +3,11 @@
 from functools import partial
 
 from cogs.delivery import retries
-from cogs.delivery.errors import DeliveryError
 from cogs.delivery.jobs.board import Board
 from cogs.delivery.jobs.job import Job
 from cogs.delivery.plan import Amend, plan
 from cogs.delivery.state import DeliveryState
+from cogs.transport.errors import DeliveryError
 from engine.services import Engine
 from engine.services.tables import Changed, Unasked, nothing
 from engine.table import clock, seats

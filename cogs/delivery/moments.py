@@ -1,16 +1,15 @@
 """What a channel must see before its next board: a game's fingerprint, and the moments that it is owed."""
 
 from cogs.delivery.beats import Beats
-from cogs.delivery.channel import Channel
-from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.ledger import Ledger
 from cogs.delivery.post import Moment
-from cogs.delivery.renderer import Picture
 from cogs.delivery.state import DeliveryState
-from cogs.delivery.uploads import Priority
-from cogs.messages import lobby
-from cogs.messages.message import Message
-from cogs.messages.text import TableText
+from cogs.screens import lobby
+from cogs.screens.text import TableText
+from cogs.transport.channel import Channel
+from cogs.transport.errors import DeliveryError, Fault
+from cogs.transport.message import Attachment, Message
+from cogs.transport.uploads import Priority
 from engine.table.view import TableView
 
 MOST_WITH_BEATS = 2
@@ -54,7 +53,7 @@ class Moments:
         """Returns the id of the message that shows it."""
         game_id, reveal, message_id = say.table.id, moment.reveal, moment.message_id
 
-        async def show(message: Message, picture: Picture | None) -> None:
+        async def show(message: Message, picture: Attachment | None) -> None:
             nonlocal message_id
             if message_id:
                 return await channel.edit(message_id, message, picture)

@@ -9,9 +9,9 @@ from contextlib import suppress
 import discord
 
 from cogs.delivery import access
-from cogs.delivery.errors import DeliveryError
 from cogs.delivery.jobs.board import Board, Tidy
 from cogs.delivery.ledger import Ledger
+from cogs.transport.errors import DeliveryError
 from engine.errors import DamagedGameError
 from engine.locks import Locks
 from engine.services import Engine

@@ -7,10 +7,10 @@ import time
 from contextlib import suppress
 
 from cogs.delivery.courier import Courier
-from cogs.delivery.errors import DeliveryError
 from cogs.delivery.jobs.job import Job, job_in
 from cogs.delivery.renderer import DRAWN_AT_ONCE
-from cogs.delivery.tasks import BackgroundTasks
+from cogs.transport.errors import DeliveryError
+from cogs.transport.tasks import BackgroundTasks
 from engine.errors import DamagedGameError, StoreError
 from engine.table.change import JobRow
 from engine.table.refusals import RefusalError

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from cogs.delivery.errors import Fault
+from cogs.transport.errors import Fault
 from engine.rules.reveals import Reveal
 from engine.timings import Seconds
 

@@ -7,19 +7,19 @@ from typing import NamedTuple
 import discord
 
 from cogs.delivery import tidying
-from cogs.delivery.channel import Channel, with_footnote
-from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.jobs.board import Board
 from cogs.delivery.ledger import Ledger
 from cogs.delivery.moments import Moments
 from cogs.delivery.post import Post, Posted
-from cogs.delivery.rate_limit import RateLimiter
-from cogs.delivery.renderer import DRAWN_AT_ONCE, Picture, Renderer
+from cogs.delivery.renderer import DRAWN_AT_ONCE, Renderer
 from cogs.delivery.state import DeliveryState, is_unseen_lobby, needs_thread
 from cogs.delivery.threads import Threads
-from cogs.delivery.uploads import Priority, Slot, UploadQueue
-from cogs.messages import board
-from cogs.messages.message import Message
+from cogs.screens import board
+from cogs.transport.channel import Channel
+from cogs.transport.errors import DeliveryError, Fault
+from cogs.transport.message import Attachment, Message, with_footnote
+from cogs.transport.rate_limit import RateLimiter
+from cogs.transport.uploads import Priority, Slot, UploadQueue
 from engine.errors import StoreError
 from engine.locks import Locks
 from engine.services import Engine
@@ -40,7 +40,7 @@ class _Draft(NamedTuple):
     state: DeliveryState
     is_repeat: bool
     entries: list[Entry]
-    picture: Picture | None
+    picture: Attachment | None
 
     @property
     def story_from(self) -> int:

@@ -2,17 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from functools import partial
-from io import BytesIO
-from typing import NamedTuple
 
-import discord
 from cachetools import LRUCache
 from msgspec.structs import astuple, replace
 
-from cogs.messages.text import GameText, TableText
+from cogs.screens.text import GameText, TableText
+from cogs.transport.message import Attachment
 from engine.rules.reveals import Reveal
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
@@ -34,36 +31,14 @@ REVEAL_CACHE_BYTES = 3 * 2**20
 """A marker's picture names nobody, so all games share it."""
 
 
-class Picture(NamedTuple):
-    """An attachment, with its description for screen readers."""
-
-    data: bytes
-    filename: str
-    alt_text: str
-
-
-@contextmanager
-def attached(picture: Picture | None) -> Iterator[list[discord.File]]:
-    """The files for one request."""
-    if picture is None:
-        yield []
-        return
-    # discord.py leaves the buffer in a reference cycle, so unclosed ones pile up between collections.
-    with (
-        BytesIO(picture.data) as buffer,
-        closing(discord.File(buffer, picture.filename, description=picture.alt_text)) as file,
-    ):
-        yield [file]
-
-
 class Renderer:
     """Has boards and replays drawn. A board that is being drawn, or was lately, is not drawn again."""
 
     def __init__(self, worker: Worker = WORKER, cache_bytes: int = CACHE_BYTES) -> None:
         self._worker = worker
-        self._drawn: LRUCache[Hashable, Picture] = LRUCache(cache_bytes, lambda picture: len(picture.data))
+        self._drawn: LRUCache[Hashable, Attachment] = LRUCache(cache_bytes, lambda picture: len(picture.data))
         self._reveals: LRUCache[Hashable, bytes] = LRUCache(REVEAL_CACHE_BYTES, len)
-        self._in_flight: dict[Hashable, asyncio.Task[Picture | None]] = {}
+        self._in_flight: dict[Hashable, asyncio.Task[Attachment | None]] = {}
         self._warmed_up: set[str] = set()
         # One at a time, which leaves the rest of the worker to the boards.
         self._replay_slot = asyncio.Lock()
@@ -73,7 +48,7 @@ class Renderer:
         """Whether no board is being drawn."""
         return not self._in_flight
 
-    async def board(self, table: TableView, *, whole: bool = False) -> Picture | None:
+    async def board(self, table: TableView, *, whole: bool = False) -> Attachment | None:
         """The table's picture: a close-up of a throw or of a marker on offer, unless `whole`.
 
         None where there is no board yet, or it can't be drawn: the buttons are enough to play on.
@@ -81,7 +56,7 @@ class Renderer:
         # Shielded, since others may be waiting for the same drawing.
         return await asyncio.shield(self.start_drawing(table, whole=whole))
 
-    def start_drawing(self, table: TableView, *, whole: bool = False) -> asyncio.Future[Picture | None]:
+    def start_drawing(self, table: TableView, *, whole: bool = False) -> asyncio.Future[Attachment | None]:
         """Begin what `board` will wait for. The table need not be saved, and may be changed afterwards."""
         if table.view:
             return self._start(table.view, TableText(table).names(), table.language, whole=whole)
@@ -90,22 +65,22 @@ class Renderer:
 
     async def of_view(
         self, view: PublicView, names: Sequence[str], language: str, *, whole: bool
-    ) -> Picture | None:
+    ) -> Attachment | None:
         """Like `board`, for a game without a table."""
         return await asyncio.shield(self._start(view, names, language, whole=whole))
 
-    async def turning(self, reveal: Reveal, alt_text: str) -> Picture | None:
+    async def turning(self, reveal: Reveal, alt_text: str) -> Attachment | None:
         """The picture of a marker that is being turned, or None if it can't be drawn."""
         throw = reveal.throw.die if reveal.throw else None
         return await self._small(throw, partial(jobs.turning, throw), "turning.jpg", alt_text)
 
-    async def turned(self, say: GameText, reveal: Reveal, alt_text: str) -> Picture | None:
+    async def turned(self, say: GameText, reveal: Reveal, alt_text: str) -> Attachment | None:
         """The picture of what came of it, or None if it can't be drawn."""
         key = (say.edition.name, say.language, look_of(say.edition, reveal))
         job = partial(jobs.turned, say.edition, reveal, say.language)
         return await self._small(key, job, "marker.jpg", alt_text)
 
-    async def replay(self, table: TableView, entries: list[Entry]) -> Picture:
+    async def replay(self, table: TableView, entries: list[Entry]) -> Attachment:
         """The GIF of a whole game. Raises `DrawingError` or `OSError` if it can't be drawn."""
         say = TableText(table)
         async with self._replay_slot:
@@ -113,7 +88,7 @@ class Renderer:
             views = await asyncio.to_thread(journey, table, entries)
             job = partial(jobs.replay, views, say.names(), table.language)
             data = await asyncio.wrap_future(await asyncio.to_thread(self._worker.submit, job, is_last=True))
-        return Picture(data, "replay.gif", say("replay.alt"))
+        return Attachment(data, "replay.gif", say("replay.alt"))
 
     def close(self) -> None:
         """Stop waiting for the boards in flight. The drawing process ends with the program."""
@@ -122,7 +97,7 @@ class Renderer:
 
     def _start(
         self, view: PublicView, names: Sequence[str], language: str, *, whole: bool
-    ) -> asyncio.Future[Picture | None]:
+    ) -> asyncio.Future[Attachment | None]:
         whole = whole and view.phase in (Phase.MOVING, Phase.ARRIVED)
         key = (_position(view), *names, language, whole)
         if picture := self._drawn.get(key):
@@ -133,14 +108,14 @@ class Renderer:
 
     async def _draw(
         self, key: Hashable, view: PublicView, names: Sequence[str], language: str, whole: bool
-    ) -> Picture | None:
+    ) -> Attachment | None:
         is_over = view.phase is Phase.OVER
         try:
             data = self._worker.submit(
                 partial(jobs.board, view, names, language, whole=whole), is_last=is_over
             )
             alt_text = describe(view, names, language)
-            picture = Picture(await asyncio.wrap_future(data), "board.jpg", alt_text)
+            picture = Attachment(await asyncio.wrap_future(data), "board.jpg", alt_text)
         except Exception:
             log.exception("A board could not be drawn")
             return None
@@ -156,7 +131,7 @@ class Renderer:
 
     async def _small(
         self, key: Hashable, job: Callable[[], bytes], filename: str, alt_text: str
-    ) -> Picture | None:
+    ) -> Attachment | None:
         if (data := self._reveals.get(key)) is None:
             try:
                 data = self._reveals[key] = await asyncio.shield(
@@ -165,7 +140,7 @@ class Renderer:
             except Exception:
                 log.exception("A marker could not be drawn")
                 return None
-        return Picture(data, filename, alt_text)
+        return Attachment(data, filename, alt_text)
 
     def _warm_up(self, edition: str, language: str) -> None:
         """Have an edition's sheets drawn at the first sign that it is played, as they take a second."""
@@ -174,8 +149,8 @@ class Renderer:
             self._worker.submit(partial(jobs.warm_up, edition, language))
 
 
-def _done(picture: Picture | None) -> asyncio.Future[Picture | None]:
-    done: asyncio.Future[Picture | None] = asyncio.Future()
+def _done(picture: Attachment | None) -> asyncio.Future[Attachment | None]:
+    done: asyncio.Future[Attachment | None] = asyncio.Future()
     done.set_result(picture)
     return done
 

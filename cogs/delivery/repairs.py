@@ -4,12 +4,12 @@ from contextlib import suppress
 
 import discord
 
-from cogs.delivery.channel import button_ids
-from cogs.delivery.errors import DeliveryError, delivering
 from cogs.delivery.ledger import Ledger
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.state import DeliveryState
-from cogs.messages import board
+from cogs.screens import board
+from cogs.transport.channel import button_ids
+from cogs.transport.errors import DeliveryError, delivering
 from engine.services import Engine
 from engine.table.view import TableView
 from engine.timings import Timings

@@ -4,10 +4,10 @@ import asyncio
 
 import discord
 
-from cogs.delivery.channel import Channel
 from cogs.delivery.renderer import Renderer
-from cogs.delivery.uploads import Priority, UploadQueue
-from cogs.messages import board
+from cogs.screens import board
+from cogs.transport.channel import Channel
+from cogs.transport.uploads import Priority, UploadQueue
 from engine.services import Engine
 from engine.table.view import TableView
 from engine.timings import Timings

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from cogs.delivery.errors import DMS_TOO_FAST, DeliveryError, Fault
+from cogs.transport.errors import DMS_TOO_FAST, DeliveryError, Fault, back_off
 from engine.timings import DAY, HOUR, MINUTE, Seconds, Timings
 
 LAST_TRY = 30
@@ -49,8 +49,3 @@ def schedule(urgency: Urgency, error: DeliveryError | None, timings: Timings) ->
 def pause(pauses: Sequence[Seconds], failures: int, jitter: float, game_id: int) -> Seconds:
     """The pause after a failure, given how many came before it. It differs a little from game to game."""
     return back_off(pauses, failures) * (1 + random.Random(f"{game_id}:{failures}").uniform(-jitter, jitter))
-
-
-def back_off(pauses: Sequence[Seconds], failures: int) -> Seconds:
-    """The pause after a failure, given how many came before it."""
-    return pauses[min(failures, len(pauses) - 1)]

@@ -11,15 +11,15 @@ from typing import Final
 
 import discord
 
-from cogs.delivery.access import tags_for_post
 from cogs.delivery.card import Card, Stage
-from cogs.delivery.channel import Channel
-from cogs.delivery.errors import THREAD_EXISTS, DeliveryError, Fault, delivering
 from cogs.delivery.ledger import Ledger
 from cogs.delivery.state import DeliveryState, needs_thread
-from cogs.messages import lobby
-from cogs.messages.custom_ids import marks_board_of
-from cogs.messages.text import TableText
+from cogs.screens import lobby
+from cogs.screens.custom_ids import marks_board_of
+from cogs.screens.text import TableText
+from cogs.transport.access import tags_for_post
+from cogs.transport.channel import Channel
+from cogs.transport.errors import THREAD_EXISTS, DeliveryError, Fault, delivering
 from engine.locks import Locks
 from engine.services import Engine
 from engine.services.tables import nothing

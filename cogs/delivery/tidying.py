@@ -2,14 +2,14 @@
 
 import logging
 
-from cogs.delivery.channel import Channel
-from cogs.delivery.errors import MISSING_PERMISSIONS, DeliveryError, Fault
 from cogs.delivery.post import Posted, Tidied
 from cogs.delivery.state import DeliveryState
-from cogs.messages import board
-from cogs.messages.custom_ids import marks_board_of
-from cogs.messages.message import Message
-from cogs.messages.text import TableText
+from cogs.screens import board
+from cogs.screens.custom_ids import marks_board_of
+from cogs.screens.text import TableText
+from cogs.transport.channel import Channel
+from cogs.transport.errors import MISSING_PERMISSIONS, DeliveryError, Fault
+from cogs.transport.message import Message
 from engine.table.log import Entry
 from engine.table.model import Ending
 from engine.table.view import TableView

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 import discord
 from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_chain, wait_fixed
 
-from cogs.delivery.errors import DeliveryError, Fault, delivering
-from cogs.messages.text import mention
+from cogs.screens.text import mention
+from cogs.transport.errors import DeliveryError, Fault, delivering
 from engine.timings import Timings
 from locales import DEFAULT_LANGUAGE, language_of, text
 

@@ -12,13 +12,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.delivery import access
-from cogs.delivery.renderer import Picture
 from cogs.delivery.state import DeliveryState
 from cogs.interactions.services import Services
-from cogs.messages import custom_ids as ids
-from cogs.messages.custom_ids import CustomId
-from cogs.messages.message import Form, Message
-from cogs.messages.text import TableText
+from cogs.screens import custom_ids as ids
+from cogs.screens.custom_ids import CustomId
+from cogs.screens.text import TableText
+from cogs.transport.message import Attachment, Form, Message
 from engine.services.accounts import Accounts
 from engine.services.history import History
 from engine.services.lobbies import Lobbies
@@ -189,7 +188,7 @@ class Response:
 
     reply: Message | str | None = None
     """Only its reader sees it. With none, the board is the whole answer."""
-    attachment: Picture | None = None
+    attachment: Attachment | None = None
     footnote: str = ""
     changed: Changed[object] | None = None
     """A change that was saved, and whose board is to be published before the reply."""

@@ -11,11 +11,7 @@ from dataclasses import dataclass, replace
 import discord
 
 from cogs.delivery.access import venue
-from cogs.delivery.channel import with_footnote
-from cogs.delivery.errors import DeliveryError, Fault
-from cogs.delivery.renderer import Picture
 from cogs.delivery.state import DeliveryState, is_unseen_lobby
-from cogs.delivery.uploads import Priority
 from cogs.interactions import obstacles
 from cogs.interactions.arrivals import Arrivals
 from cogs.interactions.context import Context, Origin, QuestionError, Response
@@ -23,11 +19,13 @@ from cogs.interactions.cool_down import CoolDown
 from cogs.interactions.responder import Responder
 from cogs.interactions.services import Services
 from cogs.interactions.translation import with_names_in
-from cogs.messages import custom_ids as ids
-from cogs.messages.attendance import has_come_back, welcome_back
-from cogs.messages.dms import game_line
-from cogs.messages.message import Message
-from cogs.messages.refusal import refusal
+from cogs.screens import custom_ids as ids
+from cogs.screens.attendance import has_come_back, welcome_back
+from cogs.screens.dms import game_line
+from cogs.screens.refusal import refusal
+from cogs.transport.errors import DeliveryError, Fault
+from cogs.transport.message import Attachment, Message, with_footnote
+from cogs.transport.uploads import Priority
 from engine.errors import DamagedGameError, StoreError
 from engine.table.refusals import Reason, RefusalError
 from engine.table.view import TableView
@@ -253,7 +251,7 @@ async def _reply(
     context: Context,
     responder: Responder,
     reply: Message | str,
-    attachment: Picture | None = None,
+    attachment: Attachment | None = None,
     about: TableView | None = None,
     priority: Priority = Priority.LOOK,
 ) -> None:

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from cogs.interactions.context import Context, Response
 from cogs.interactions.dispatcher import Dispatcher, Options
-from cogs.messages.custom_ids import AtTable, CustomId
+from cogs.screens.custom_ids import AtTable, CustomId
 
 
 class Cog(commands.Cog):

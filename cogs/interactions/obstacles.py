@@ -2,12 +2,12 @@
 
 import discord
 
-from cogs.delivery.access import invite_link, missing_in
-from cogs.delivery.errors import MESSAGE_BLOCKED, MISSING_ACCESS, THREAD_LOCKED, DeliveryError, Fault
 from cogs.delivery.state import is_unseen_lobby, needs_thread
 from cogs.interactions.context import Context
-from cogs.messages.lobby import thread_name
-from cogs.messages.text import TableText, listed
+from cogs.screens.lobby import thread_name
+from cogs.screens.text import TableText, listed
+from cogs.transport.access import invite_link, missing_in
+from cogs.transport.errors import MESSAGE_BLOCKED, MISSING_ACCESS, THREAD_LOCKED, DeliveryError, Fault
 from engine.table.refusals import Reason, RefusalError
 from engine.table.view import TableView
 

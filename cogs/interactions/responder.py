@@ -6,11 +6,10 @@ from contextlib import suppress
 
 import discord
 
-from cogs.delivery import workarounds
-from cogs.delivery.channel import send_with_file, with_footnote
-from cogs.delivery.errors import ALREADY_ACKNOWLEDGED, DeliveryError, Fault, delivering
-from cogs.delivery.renderer import Picture
-from cogs.messages.message import Form, Message, wrapped
+from cogs.transport import workarounds
+from cogs.transport.channel import send_with_file
+from cogs.transport.errors import ALREADY_ACKNOWLEDGED, DeliveryError, Fault, delivering
+from cogs.transport.message import Attachment, Form, Message, with_footnote, wrapped
 from engine.timings import Timings
 from locales import text
 
@@ -73,7 +72,7 @@ class Responder:
         else:
             await self.reply(message, None, language)
 
-    async def reply(self, message: Message, attachment: Picture | None, language: str) -> None:
+    async def reply(self, message: Message, attachment: Attachment | None, language: str) -> None:
         """Send a reply, which is private unless the interaction was acknowledged in public.
 
         If it doesn't get through, its bare text is tried, and then a line that says that it is lost.
@@ -96,7 +95,9 @@ class Responder:
                 async with delivering():
                     await self._interaction.delete_original_response()
 
-    async def _deliver(self, way: _Way, message: Message, attachment: Picture | None, language: str) -> bool:
+    async def _deliver(
+        self, way: _Way, message: Message, attachment: Attachment | None, language: str
+    ) -> bool:
         """Make one try, and say whether it got through."""
         if self.has_expired:
             return False

@@ -4,9 +4,9 @@ import discord
 
 from cogs.delivery.courier import Courier
 from cogs.delivery.outbox import OutboxLoop
-from cogs.delivery.rate_limit import RateLimiter
 from cogs.delivery.repairs import Repairs
-from cogs.delivery.tasks import BackgroundTasks
+from cogs.transport.rate_limit import RateLimiter
+from cogs.transport.tasks import BackgroundTasks
 from engine.services import Engine
 from engine.timings import Timings
 

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.app_commands import locale_str
 
-from cogs.messages.text import mention
+from cogs.screens.text import mention
 from locales import DEFAULT_LANGUAGE, LANGUAGES, language_of, text
 
 T = TypeVar("T")

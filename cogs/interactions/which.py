@@ -6,12 +6,12 @@ from dataclasses import replace
 from cogs.delivery.access import venue
 from cogs.interactions.context import Context, QuestionError, Response
 from cogs.interactions.handler import press
-from cogs.messages import custom_ids as ids
-from cogs.messages import lists
-from cogs.messages.custom_ids import CustomId
-from cogs.messages.message import MAX_ROWS, ROW_WIDTH, Button, Message
-from cogs.messages.orders import seat_button
-from cogs.messages.text import shortened
+from cogs.screens import custom_ids as ids
+from cogs.screens import lists
+from cogs.screens.custom_ids import CustomId
+from cogs.screens.orders import seat_button
+from cogs.screens.text import shortened
+from cogs.transport.message import MAX_ROWS, ROW_WIDTH, Button, Message
 from engine.table import checks
 from engine.table.view import TableView
 

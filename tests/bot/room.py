@@ -12,7 +12,7 @@ from simcord.actors import _component_interaction
 from simcord.backend.models import Overwrite
 from simcord.results import to_discord_message
 
-from cogs.delivery.access import NEEDED
+from cogs.transport.access import NEEDED
 from tests.rules.positions import play, with_diamond_found, with_marker
 
 MINUTE, HOUR, DAY = 60, 3600, 86400

@@ -1,6 +1,6 @@
 import pytest
 
-from cogs.messages import custom_ids as ids
+from cogs.screens import custom_ids as ids
 from engine.rules.actions import WALK, Action, Verb
 
 

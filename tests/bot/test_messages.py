@@ -5,12 +5,13 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from cogs.messages import dms, lobby, orders, panels, rule_book, settings, sleep, typed
-from cogs.messages.board import board, shrunk, story_in
-from cogs.messages.choices import choices
-from cogs.messages.lists import games
-from cogs.messages.refusal import refusal
-from cogs.messages.text import TableText, as_text, length
+from cogs.screens import dms, lobby, orders, panels, rule_book, settings, sleep, typed
+from cogs.screens.board import board, shrunk, story_in
+from cogs.screens.choices import choices
+from cogs.screens.lists import games
+from cogs.screens.refusal import refusal
+from cogs.screens.text import TableText, as_text
+from cogs.transport.message import length
 from engine import new_game
 from engine.rules.board import Way
 from engine.rules.editions import EDITIONS, Marker

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from cli.demo.workarounds import show_edits_at_once
-from cogs.delivery.uploads import UploadQueue
+from cogs.transport.uploads import UploadQueue
 from tests.bot.room import DAY, HOUR, MINUTE, actions, buttons
 from tests.bot.test_calls_and_answers import dm_path
 from tests.bot.test_orders import order, put

@@ -17,7 +17,7 @@ from aiohttp.test_utils import TestServer as Server
 from discord import Permissions
 
 import cli
-from cogs.delivery.access import NEEDED
+from cogs.transport.access import NEEDED
 from engine.store import file
 from tests.process.stand_in import payloads
 from tests.process.stand_in.faults import failure

@@ -11,7 +11,7 @@ import psutil
 import pytest
 from discord import Permissions
 
-from cogs.delivery.access import NEEDED
+from cogs.transport.access import NEEDED
 from engine.store import file
 from locales import text
 from tests.process.conftest import SHORT_PAUSES

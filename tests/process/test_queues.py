@@ -5,8 +5,8 @@ import time
 
 import aiohttp
 
-from cogs.delivery.rate_limit import RATE, RateLimiter
-from cogs.delivery.uploads import BACKGROUND_AT_ONCE, KEPT_FOR_MOVES, Priority, UploadQueue
+from cogs.transport.rate_limit import RATE, RateLimiter
+from cogs.transport.uploads import BACKGROUND_AT_ONCE, KEPT_FOR_MOVES, Priority, UploadQueue
 from tests.process.stand_in.faults import rate_limit
 from tests.process.stand_in.server import TOKEN
 

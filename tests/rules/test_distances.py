@@ -6,10 +6,10 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from cogs.messages import typed
-from cogs.messages.choices import choices
-from cogs.messages.text import TableText
-from cogs.messages.where import where
+from cogs.screens import typed
+from cogs.screens.choices import choices
+from cogs.screens.text import TableText
+from cogs.screens.where import where
 from engine.computer import choose
 from engine.rules.actions import SAIL, WALK, Action, Verb
 from engine.rules.board import Way

@@ -3,12 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from cogs.delivery.errors import DeliveryError
 from cogs.delivery.jobs.board import Board, Tidy
 from cogs.delivery.jobs.ended_dm import EndedDm
 from cogs.delivery.jobs.job import job_in
 from cogs.delivery.jobs.kicked_dm import KickedDm
 from cogs.delivery.retries import LAST_TRY
+from cogs.transport.errors import DeliveryError
 from engine.table.model import Pace
 
 PASSING = DeliveryError(TimeoutError())

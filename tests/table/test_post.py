@@ -2,8 +2,8 @@
 
 import pytest
 
-from cogs.delivery.errors import Fault
 from cogs.delivery.post import Post, Posted, Tidied
+from cogs.transport.errors import Fault
 
 NOW = 1000.0
 

@@ -5,10 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
 from cogs.delivery import access
-from cogs.delivery.errors import DeliveryError
 from cogs.delivery.jobs.job import Job
 from cogs.delivery.retries import Schedule
 from cogs.delivery.state import DeliveryState
+from cogs.transport.errors import DeliveryError
 from engine.table import clock, seats
 from engine.table.view import Duty, TableView
 from engine.timings import Seconds

@@ -4,11 +4,11 @@ import math
 from typing import TYPE_CHECKING, ClassVar
 
 from cogs.delivery import dm_state
-from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.jobs.job import Job, PersonalJob
 from cogs.delivery.retries import LAST_TRY, Schedule, Urgency
 from cogs.delivery.state import DeliveryState
-from cogs.delivery.uploads import Priority
+from cogs.transport.errors import DeliveryError, Fault
+from cogs.transport.uploads import Priority
 from engine.table.view import TableView
 from engine.timings import Seconds
 

@@ -4,13 +4,13 @@ import hashlib
 from typing import TYPE_CHECKING, ClassVar
 
 from cogs.delivery.access import venue
-from cogs.delivery.channel import Channel
-from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.jobs.job import PersonalJob
 from cogs.delivery.retries import Urgency
-from cogs.messages.dms import Venue, news
-from cogs.messages.message import Message
-from cogs.messages.text import TableText
+from cogs.screens.dms import Venue, news
+from cogs.screens.text import TableText
+from cogs.transport.channel import Channel
+from cogs.transport.errors import DeliveryError, Fault
+from cogs.transport.message import Message
 from engine.services import Engine
 from engine.table.view import TableView
 from engine.timings import Seconds

@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING, ClassVar
 
 from cogs.delivery.access import venue
-from cogs.delivery.channel import Channel
 from cogs.delivery.jobs.dm import Dm
-from cogs.delivery.uploads import Priority
-from cogs.messages import dms
-from cogs.messages.message import Message
-from cogs.messages.text import TableText
+from cogs.screens import dms
+from cogs.screens.text import TableText
+from cogs.transport.channel import Channel
+from cogs.transport.message import Message
+from cogs.transport.uploads import Priority
 from engine.services import Engine
 from engine.table.model import Ending
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, ClassVar
 import msgspec
 from msgspec import Struct
 
-from cogs.delivery.errors import DeliveryError
 from cogs.delivery.retries import Schedule, Urgency
+from cogs.transport.errors import DeliveryError
 from engine.table.change import JobRow
 from engine.table.view import TableView
 from engine.timings import Seconds

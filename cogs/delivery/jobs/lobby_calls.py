@@ -7,8 +7,8 @@ from cogs.delivery.jobs.dm import NewsDm
 from cogs.delivery.jobs.job import Job
 from cogs.delivery.retries import Urgency
 from cogs.delivery.state import DeliveryState
-from cogs.messages import finding
-from cogs.messages.text import TableText
+from cogs.screens import finding
+from cogs.screens.text import TableText
 from engine.table.view import TableView
 
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.jobs.job import Job
 from cogs.delivery.retries import Urgency
 from cogs.delivery.state import DeliveryState
+from cogs.transport.errors import DeliveryError, Fault
 from engine.table.view import TableView
 
 if TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from typing import ClassVar
 
 from cogs.delivery.jobs.dm import Dm
-from cogs.messages import dms
-from cogs.messages.message import Message
-from cogs.messages.text import TableText
+from cogs.screens import dms
+from cogs.screens.text import TableText
+from cogs.transport.message import Message
 from engine.services import Engine
 from engine.table.view import TableView
 

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, ClassVar
 
-from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.jobs.job import Job, PersonalJob
 from cogs.delivery.retries import Urgency
 from cogs.delivery.state import DeliveryState
-from cogs.messages import panels
-from cogs.messages.message import Message
-from cogs.messages.text import TableText
+from cogs.screens import panels
+from cogs.screens.text import TableText
+from cogs.transport.errors import DeliveryError, Fault
+from cogs.transport.message import Message
 from engine.table.change import JobRow
 from engine.table.happenings import Answer
 from engine.table.model import SeatRequest

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from cogs.delivery.jobs.dm import NewsDm
-from cogs.messages.text import TableText
+from cogs.screens.text import TableText
 from engine.table.view import TableView
 
 

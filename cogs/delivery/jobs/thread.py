@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, ClassVar
 
-from cogs.delivery.errors import DeliveryError, Fault
 from cogs.delivery.jobs.job import Job, PersonalJob
+from cogs.transport.errors import DeliveryError, Fault
 from engine.table.model import Ending
 from engine.table.view import TableView
 

@@ -4,11 +4,11 @@ from enum import StrEnum
 from typing import TYPE_CHECKING, ClassVar
 
 from cogs.delivery import dm_state
-from cogs.delivery.channel import Channel
 from cogs.delivery.jobs.dm import Dm
 from cogs.delivery.jobs.job import PersonalJob
 from cogs.delivery.state import DeliveryState
-from cogs.messages.text import TableText
+from cogs.screens.text import TableText
+from cogs.transport.channel import Channel
 from engine.table.view import TableView
 from engine.timings import Seconds
 

@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.delivery.access import NEEDED
+from cogs.transport.access import NEEDED
 from tests.process.stand_in.world import BOT_ID, Channel, Interaction, Json, Message, World
 
 _LONG_AGO = "2020-01-01T00:00:00+00:00"

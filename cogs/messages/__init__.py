@@ -1,1 +1,0 @@
-"""What the bot says. Nothing here talks to Discord: a table goes in, text and buttons come out."""

@@ -1,0 +1,135 @@
+"""The panel for sleeping hours, in which everything is chosen and nothing is typed."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime, time
+from functools import cache
+from zoneinfo import ZoneInfo, available_timezones
+
+from discord import ButtonStyle, SelectOption
+
+from cogs.screens import custom_ids as ids
+from cogs.transport.message import MAX_OPTIONS, Button, Menu, Message
+from engine.table.sleep import MAX_SLEEP, SleepingHours
+from engine.timings import HOUR, Seconds
+from locales import text
+
+MORE = "+"
+"""Begins the value of a menu's last option, which leads to the page that follows it."""
+
+_GUESSES = {"sv": "Europe/Stockholm", "fi": "Europe/Helsinki", "en-US": "America/New_York"}
+_WELL_KNOWN = (
+    *(
+        "Europe/Stockholm",
+        "Europe/Helsinki",
+        "Europe/London",
+        "Europe/Oslo",
+        "Europe/Copenhagen",
+        "Europe/Berlin",
+    ),
+    *("Europe/Paris", "Europe/Madrid", "Europe/Lisbon", "Europe/Tallinn", "Europe/Athens", "Europe/Istanbul"),
+    *("America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles", "America/Anchorage"),
+    *(
+        "America/Halifax",
+        "America/Sao_Paulo",
+        "Pacific/Honolulu",
+        "Asia/Dubai",
+        "Asia/Karachi",
+        "Asia/Kolkata",
+    ),
+    *("Asia/Dhaka", "Asia/Bangkok", "Asia/Shanghai", "Asia/Tokyo", "Australia/Sydney", "Australia/Brisbane"),
+    *("Australia/Adelaide", "Pacific/Auckland"),
+)
+"""Of the zones that have the same time, these come first."""
+
+
+def first_guess(language: str, locale: str) -> SleepingHours:
+    """Likely hours for someone who has none, from their language or else their Discord's."""
+    return SleepingHours(time(22), time(7), _GUESSES.get(language) or _GUESSES.get(locale, "Europe/London"))
+
+
+@cache
+def all_zones() -> Sequence[str]:
+    """Every IANA zone, the likeliest first. The first call reads the disk."""
+    names = available_timezones() - {"localtime", "Factory"}
+
+    def rank(name: str) -> tuple[int, bool, bool, str]:
+        known = _WELL_KNOWN.index(name) if name in _WELL_KNOWN else len(_WELL_KNOWN)
+        return known, "/" not in name or name.startswith("Etc/"), not name.startswith("Europe/"), name
+
+    return sorted(names, key=rank)
+
+
+def zones_by_time(now: Seconds, own: str) -> dict[str, list[str]]:
+    """The zones by what their clocks show, the nearest to `own` first. It reads the disk."""
+    moment, by_offset = datetime.fromtimestamp(now, UTC), dict[float, list[str]]()
+    for name in dict.fromkeys([own, *all_zones()]):
+        offset = moment.astimezone(ZoneInfo(name)).utcoffset()
+        by_offset.setdefault(offset.total_seconds() if offset else 0, []).append(name)
+    found: dict[str, list[str]] = {}
+    here = next(iter(by_offset))
+    for offset_seconds in sorted(
+        by_offset, key=lambda it: (it != here, by_offset[it][0] not in _WELL_KNOWN, abs(it - here))
+    ):
+        found.setdefault(f"{datetime.fromtimestamp(now + offset_seconds, UTC):%H:%M}", []).extend(
+            by_offset[offset_seconds]
+        )
+    return found
+
+
+def panel(
+    language: str,
+    hours: SleepingHours,
+    zones: dict[str, list[str]],
+    *,
+    is_saved: bool,
+    times_page: int = 0,
+    places_page: int = 0,
+) -> Message:
+    """Four menus: bedtime, morning, the time now, and a place among those that have that time."""
+
+    def say(key: str, **values: str) -> str:
+        return text(language, f"sleep-panel.{key}", **values)
+
+    def option(key: str, value: str, shown: str, chosen: str, about: str | None = None) -> SelectOption:
+        return SelectOption(
+            label=say(key, value=shown), value=value, description=about, default=value == chosen
+        )
+
+    start, end, (now, places) = f"{hours.start:%H:%M}", f"{hours.end:%H:%M}", next(iter(zones.items()))
+    bedtimes = [f"{(18 + it) % 24:02}:00" for it in range(24)]
+    mornings = [f"{(hours.start.hour + it) % 24:02}:00" for it in range(1, MAX_SLEEP // HOUR + 1)]
+    clocks = [option("time", names[0], it, hours.zone, _city(names[0])) for it, names in zones.items()]
+    cities = [option("place", it, _city(it), hours.zone, it) for it in places]
+    rows = [
+        Menu(
+            ids.ChooseSleep("start"),
+            say("start", value=start),
+            [option("start", it, it, start) for it in bedtimes],
+        ),
+        Menu(ids.ChooseSleep("end"), say("end", value=end), [option("end", it, it, end) for it in mornings]),
+        Menu(ids.ChooseSleep("time"), say("time", value=now), _page(clocks, times_page, say("more"))),
+        Menu(
+            ids.ChooseSleep("place"),
+            say("place", value=_city(hours.zone)),
+            _page(cities, places_page, say("more")),
+        ),
+    ]
+    done = Button(ids.ChooseSleep("done"), say("done" if is_saved else "use"), ButtonStyle.success)
+    summary = text(language, "settings-sleep", start=start, end=end, zone=f"`{hours.zone}`")
+    return Message(f"{summary if is_saved else say('guess')}\n{say('check', now=now)}", [*rows, [done]])
+
+
+def _page(options: list[SelectOption], number: int, more: str) -> list[SelectOption]:
+    """One menu's worth of options. The last page leads back to the first."""
+    if len(options) <= MAX_OPTIONS:
+        return options
+    size = MAX_OPTIONS - 1
+    number %= -(-len(options) // size)
+    return [
+        *options[number * size : (number + 1) * size],
+        SelectOption(label=more, value=f"{MORE}{number + 1}"),
+    ]
+
+
+def _city(zone: str) -> str:
+    return zone.rpartition("/")[2].replace("_", " ")

@@ -1,0 +1,165 @@
+"""Reading a typed flight, move or place. A name, in any language, means only a place that a label shows."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cogs.screens.choices import choices
+from cogs.screens.text import TableText
+from engine.rules.actions import Action, Verb
+from engine.rules.board import Spot
+from engine.rules.destinations import SHOWN, destinations
+from engine.rules.distances import nearest_home, steps_between
+from engine.rules.editions import EDITIONS
+from engine.rules.view import PublicView
+from engine.table.view import TableView
+from locales import LANGUAGES
+
+_TELLING_WORD = 5
+"""A word of a place's name stands for the place if it has this many letters, as "Victoria" has."""
+_TO = ("to", "till")
+_HOME = ("home", "hem", "kotiin", "koti")
+
+
+class _Option(NamedTuple):
+    """A legal flight or move, with all that it could be called."""
+
+    action: Action
+    letter: str
+    names: set[str]
+    """Of the places that its label shows, in every form, as `_words` joined."""
+    own_names: set[str]
+    """Those of the place where it ends, if it ends at one."""
+    words: set[str]
+    """All that its button may say."""
+
+
+def meaning(table: TableView, verb: Verb, text: str) -> Action | None:
+    """The one legal action that `text` surely means. A guess is None, since it could cost money or a turn."""
+    options, words = _options(table, verb), _without_to(text)
+    said, homes = " ".join(words), EDITIONS[table.edition].board.homes
+    if table.view and table.view.player.carries and verb is Verb.MOVE and options:
+        names = _names_of_places(table)
+        if meant := [it for it in homes if said in (*_HOME, *names[it])]:
+            return _best_way_home(table.view, meant, [it for it in options if said in (*_HOME, *it.names)])
+    fitting = [it for it in options if set(words) <= it.words]
+    for found in (
+        [it for it in options if text == it.action.to or text.strip().upper() == it.letter != ""],
+        [it for it in fitting if it.letter and text.strip().upper().startswith(f"{it.letter} ·")],
+        [it for it in options if said in _HOME and it.action.to in homes],
+        [it for it in options if said.replace(" ", "") in {name.replace(" ", "") for name in it.own_names}],
+        [it for it in fitting if any(f" {name} " in f" {said} " for name in it.names)],
+        [
+            it
+            for it in fitting
+            if len(said) >= _TELLING_WORD and any(said in name.split() for name in it.names)
+        ],
+    ):
+        if found:
+            return found[0].action if len(found) == 1 else None
+    return None
+
+
+def suggestions(table: TableView, verb: Verb, text: str) -> list[Action]:
+    """The legal flights or moves that a half-typed `text` may mean, in the order of their buttons."""
+    options, words = _options(table, verb), _without_to(text)
+    by_letter = [it.action for it in options if text.strip().upper() == it.letter != ""]
+    if by_letter:
+        return by_letter
+    said = " ".join(words)
+    by_name = [it.action for it in options if any(f" {said}" in f" {name}" for name in it.names)]
+    return by_name or [
+        it.action
+        for it in options
+        if all(any(known.startswith(word) for known in it.words) for word in words)
+    ]
+
+
+def place(table: TableView, text: str) -> Spot | None:
+    """The one place that `text` surely names, in any language. It may go on as a suggestion of ours does."""
+    said, names = " ".join(_without_to(text.partition("·")[0])), _names_of_places(table)
+    if said in _HOME and (view := table.view):
+        seats = table.seats_of(table.viewer)
+        spots = [view.players[it].spot for it in ([view.seat] if view.seat in seats else seats)]
+        homes = {nearest_home(view.edition.board, it).place for it in spots}
+        return homes.pop() if len(homes) == 1 else None
+    for found in (
+        [it for it in names if said.replace(" ", "") in {name.replace(" ", "") for name in names[it]}],
+        [
+            it
+            for it in names
+            if len(said) >= _TELLING_WORD and any(said in name.split() for name in names[it])
+        ],
+    ):
+        if found:
+            return found[0] if len(found) == 1 else None
+    return None
+
+
+def places(table: TableView, text: str) -> list[Spot]:
+    """The places that a half-typed `text` may mean."""
+    said = " ".join(_words(text))
+    return [
+        it for it, names in _names_of_places(table).items() if any(f" {said}" in f" {name}" for name in names)
+    ]
+
+
+def _best_way_home(view: PublicView, homes: Sequence[Spot], named: Sequence[_Option]) -> Action | None:
+    """The one move that ends nearest to `homes`, if it is safe and its label is among the `named`."""
+    board = view.edition.board
+    steps = {it: min(steps_between(board, it.to, home) for home in homes) for it in view.legal_actions}
+    best, *equals = (it for it in steps if steps[it] == min(steps.values()))
+    return (
+        best
+        if not equals and not board.ambush_at(best.to) and any(it.action == best for it in named)
+        else None
+    )
+
+
+def _names_of_places(table: TableView) -> dict[Spot, set[str]]:
+    """Each place's names in every language and form, as `_words` joined."""
+    languages = [TableText(table, language) for language in LANGUAGES]
+    return {
+        it: {" ".join(_words(name)) for say in languages for name in (it, say.place(it), say.to_place(it))}
+        for it in languages[0].edition.board.places
+    }
+
+
+def _options(table: TableView, verb: Verb) -> list[_Option]:
+    if table.view is None:
+        return []
+    offers = {language: choices(TableText(table, language)) for language in LANGUAGES}
+    in_sight = [offers[table.language], offers[TableText.for_viewer(table).language]]
+    goals = {it.spot: it for it in destinations(table.view)}
+
+    names, options = _names_of_places(table), []
+    for number, action in enumerate(offers[table.language]):
+        if action.verb is not verb:
+            continue
+        goal = goals.get(action.to)
+        own_names = set() if goal and goal.steps_left else names[action.to]
+        labels = [it[action].button.label if number < SHOWN else it[action].description for it in in_sight]
+        shown = f" {' '.join(_words(' '.join(labels)))} "
+        all_names = own_names.union(
+            *(it for it in names.values() if any(f" {name} " in shown for name in it))
+        )
+        said = [
+            *all_names,
+            *(f"{it[action].description} {it[action].button.label}" for it in offers.values()),
+        ]
+        options.append(
+            _Option(action, goal.letter if goal else "", all_names, own_names, set(_words(" ".join(said))))
+        )
+    return options
+
+
+def _without_to(text: str) -> list[str]:
+    words = _words(text)
+    return words[1:] if len(words) > 1 and words[0] in _TO else words
+
+
+def _words(text: str) -> list[str]:
+    """Runs of letters and digits, without case or accents."""
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return re.findall(r"[^\W_]+", "".join(it for it in letters if not unicodedata.combining(it)))

@@ -1,0 +1,155 @@
+"""The few requests that are made about messages. Each raises `DeliveryError`."""
+
+import logging
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from io import BytesIO
+from typing import TypeVar
+
+import discord
+
+from cogs.transport.errors import DeliveryError, delivering
+from cogs.transport.message import Attachment, Message, with_footnote
+from engine.timings import Seconds
+from locales import text
+
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+_BYTES_PER_TIMEOUT = 2**20
+"""A larger file gets that much longer to arrive."""
+
+
+class Channel:
+    """A channel, a thread or a DM to write in.
+
+    `click` is an acknowledged button press. Its token edits its message outside the global rate limit.
+    """
+
+    def __init__(
+        self,
+        client: discord.Client,
+        channel_id: int,
+        language: str,
+        timeout: Seconds,
+        click: discord.Interaction | None = None,
+    ) -> None:
+        self.id = channel_id
+        self._client = client
+        # By id, since an archived thread is not in the cache.
+        self._channel = client.get_partial_messageable(channel_id)
+        self._language = language
+        self._timeout = timeout
+        self._click = click
+
+    async def send(
+        self, message: Message, picture: Attachment | None, nonce: str | None, *, notify: bool
+    ) -> int:
+        """Post a new message, and return its id. Unless it is to `notify`, it is silent and pings nobody."""
+
+        def request(message: Message, files: list[discord.File]) -> Awaitable[discord.Message]:
+            return self._channel.send(
+                message.content,
+                view=message.view(),
+                files=files,
+                nonce=nonce,  # type: ignore[arg-type]
+                allowed_mentions=_only(message.mentions if notify else ()),
+                silent=not notify,
+            )
+
+        return (await send_with_file(request, message, picture, self._language, self._timeout)).id
+
+    async def edit(
+        self,
+        message_id: int,
+        message: Message,
+        picture: Attachment | None = None,
+        *,
+        keeps_picture: bool = False,
+    ) -> None:
+        """Replace a message's text, buttons and picture: by the click's token if it can, or else by id."""
+
+        async def edit_by(edit: Callable[..., Awaitable[object]]) -> None:
+            def request(message: Message, files: list[discord.File]) -> Awaitable[object]:
+                return edit(
+                    content=message.content,
+                    view=message.view(),
+                    attachments=discord.utils.MISSING if keeps_picture else files,
+                    allowed_mentions=_only(message.mentions),
+                )
+
+            await send_with_file(request, message, picture, self._language, self._timeout)
+
+        if self._click and self._click.message and self._click.message.id == message_id:
+            try:
+                return await edit_by(self._click.edit_original_response)
+            except DeliveryError as error:
+                log.debug("A click's token could not edit its message (%s)", error)
+        return await edit_by(self._channel.get_partial_message(message_id).edit)
+
+    async def delete(self, message_id: int) -> None:
+        """Delete one of the bot's messages."""
+        async with delivering(self._timeout):
+            await self._channel.get_partial_message(message_id).delete()
+
+    async def own_buttons(self, before: int | None) -> dict[int, list[str]]:
+        """List the ids of the buttons on the bot's messages, among the last hundred `before` one or of all.
+
+        Without Read Message History it finds none.
+        """
+        async with delivering(self._timeout):
+            return {
+                message.id: button_ids(message)
+                async for message in self._channel.history(
+                    limit=100, before=discord.Object(before) if before else None
+                )
+                if message.author == self._client.user
+            }
+
+
+async def send_with_file(
+    request: Callable[[Message, list[discord.File]], Awaitable[T]],
+    message: Message,
+    picture: Attachment | None,
+    language: str,
+    timeout: Seconds,
+) -> T:
+    """Make a request with `picture` attached. If Discord refuses the file, make it without and say why."""
+    if picture:
+        try:
+            with _attached(picture) as files:
+                async with delivering(timeout * max(1, len(picture.data) / _BYTES_PER_TIMEOUT)):
+                    return await request(message, files)
+        except DeliveryError as error:
+            if not error.refuses_file:
+                raise
+            log.warning("Discord refused %s, so its message goes without it (%s)", picture.filename, error)
+        message = with_footnote(message, text(language, "file-refused"))
+    async with delivering(timeout):
+        return await request(message, [])
+
+
+@contextmanager
+def _attached(picture: Attachment | None) -> Iterator[list[discord.File]]:
+    """The files for one request."""
+    if picture is None:
+        yield []
+        return
+    # discord.py leaves the buffer in a reference cycle, so unclosed ones pile up between collections.
+    with (
+        BytesIO(picture.data) as buffer,
+        closing(discord.File(buffer, picture.filename, description=picture.alt_text)) as file,
+    ):
+        yield [file]
+
+
+def button_ids(message: discord.Message) -> list[str]:
+    """List the `custom_id` of each button and menu on a message."""
+    items = [item for row in message.components for item in getattr(row, "children", ())]
+    return [item.custom_id for item in items if item.custom_id]
+
+
+def _only(user_ids: Sequence[int]) -> discord.AllowedMentions:
+    users = [discord.Object(user_id) for user_id in user_ids]
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
