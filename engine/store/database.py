@@ -5,19 +5,22 @@ import contextvars
 import logging
 import math
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from threading import Thread
+from types import SimpleNamespace
+from typing import Any, TypeVar, cast
 
 import aiosqlite
 
 from engine.errors import StoreError
-from engine.store import file, workarounds
+from engine.store import file
 from engine.timings import DAY, HOUR, Seconds
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Values = Sequence[object] | Mapping[str, object]
 Statement = tuple[str, Values]
 
@@ -61,9 +64,13 @@ class Database:
 
     async def read(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
         """Run a query, and return its rows. It never waits for a write."""
+        return (await self.read_all([(sql, values)]))[0]
+
+    async def read_all(self, queries: Sequence[Statement]) -> list[list[sqlite3.Row]]:
+        """Run some queries on the database as it is at one moment, and return the rows of each."""
         self._require_open()
         try:
-            return list(await self._reader.execute_fetchall(sql, values))
+            return await _call(self._reader, partial(_in_transaction, "BEGIN", partial(run_all, queries)))
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
 
@@ -73,25 +80,15 @@ class Database:
 
     async def write(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
         """Run one statement, which is a transaction by itself."""
-        async with self._writing() as writer:
-            return list(await writer.execute_fetchall(sql, values))
+        return await self._write(lambda it: it.execute(sql, values).fetchall())
 
-    async def write_all(self, statements: Sequence[Statement]) -> bool:
-        """Run statements as one transaction, but only if the first changes a row. Returns whether it did."""
-        async with self._writing() as writer:
-            return await workarounds.run_in_thread(writer, partial(_run_all, statements=statements))
+    async def write_all(self, statements: Sequence[Statement]) -> None:
+        """Run statements as one transaction."""
+        await self.transact(partial(run_all, statements))
 
-    @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        """Save all that the block writes, or none of it. The block must wait for nothing but the database."""
-        async with self._writing() as writer:
-            try:
-                await writer.execute_fetchall("BEGIN IMMEDIATE")
-                yield writer
-                await writer.commit()
-            except BaseException:
-                await writer.rollback()
-                raise
+    async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """Call `work` in the writer's thread, and save all that it writes or, if it raises, none of it."""
+        return await self._write(partial(_in_transaction, "BEGIN IMMEDIATE", work))
 
     async def rebuild(self, now: Seconds) -> Seconds | None:
         """Rebuild the file if that is owed and due, and return when to call this again if it is still owed.
@@ -99,7 +96,7 @@ class Database:
         `secure_delete` zeroes a deleted row, but not the copies that SQLite left when it moved the row.
         """
         try:
-            # Not through `_writing`, where a failure would also fail the moves that are waiting.
+            # Not through `_write`, where a failure would also fail the moves that are waiting.
             async with self._write_lock:
                 self._require_open()
                 due_at = await self._rebuild_if_due(now)
@@ -152,13 +149,11 @@ class Database:
         async with self._write_lock:
             self._require_open()
             try:
-                return await workarounds.run_in_thread(connection, _empty_log)
+                return await _call(connection, _empty_log)
             except sqlite3.Error:
                 return False
 
-    @asynccontextmanager
-    async def _writing(self) -> AsyncIterator[aiosqlite.Connection]:
-        """Lend the writer to one task at a time, since all who use a connection share its transaction."""
+    async def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         failures = self._failures
         async with self._write_lock:
             self._require_open()
@@ -167,36 +162,60 @@ class Database:
             if self._failures != failures:
                 raise StoreError("the write before this one failed")
             try:
-                yield self._writer
+                result = await _call(self._writer, work)
             except sqlite3.Error as error:
                 if isinstance(error, sqlite3.OperationalError):
                     self._failures += 1
                 raise StoreError(str(error)) from error
             self._checkpoint_soon()
+            return result
 
     def _require_open(self) -> None:
         if not self._connections:
             raise StoreError("it is closed")
 
     async def _connect(self, pragmas: str) -> aiosqlite.Connection:
-        connection = aiosqlite.connect(self.path, isolation_level=None, timeout=self._busy_timeout)
-        workarounds.make_daemon(connection)
-        self._connections.append(await connection)
+        options: dict[str, Any] = {
+            "isolation_level": None,
+            "timeout": self._busy_timeout,
+            "factory": _Connection,
+        }
+        # Made by a daemon, its thread is one too. Otherwise a script that never closes the bot never ends.
+        made: list[aiosqlite.Connection] = []
+        maker = Thread(target=lambda: made.append(aiosqlite.connect(self.path, **options)), daemon=True)
+        maker.start()
+        maker.join()
+        self._connections.append(connection := await made[0])
         connection.row_factory = sqlite3.Row
         # FULL syncs at every commit, so that a power cut loses nothing that was confirmed.
         await connection.executescript(f"PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; {pragmas}")
         return connection
 
 
-def _run_all(connection: sqlite3.Connection, statements: Sequence[Statement]) -> bool:
-    first, *rest = statements
+class _Connection(sqlite3.Connection):
+    """Takes a function in place of a statement, so that a whole transaction is one trip to its thread.
+
+    Each trip waits for a turn of the event loop. With one for each statement, the one writer would stand idle
+    for most of a move while all other games wait.
+    """
+
+    def execute(self, sql: Any, values: Any = (), /) -> Any:
+        return SimpleNamespace(fetchall=partial(sql, self)) if callable(sql) else super().execute(sql, values)
+
+
+async def _call(connection: aiosqlite.Connection, work: Callable[[sqlite3.Connection], T]) -> T:
+    return cast(T, await connection.execute_fetchall(cast(str, work)))
+
+
+def run_all(statements: Iterable[Statement], connection: sqlite3.Connection) -> list[list[sqlite3.Row]]:
+    """Run statements within a transaction, and return the rows of each."""
+    return [connection.execute(*it).fetchall() for it in statements]
+
+
+def _in_transaction(begin: str, work: Callable[[sqlite3.Connection], T], connection: sqlite3.Connection) -> T:
     with connection:  # Commits, or rolls back.
-        connection.execute("BEGIN IMMEDIATE")
-        if not connection.execute(*first).rowcount:
-            return False
-        for statement in rest:
-            connection.execute(*statement)
-    return True
+        connection.execute(begin)
+        return work(connection)
 
 
 def _empty_log(connection: sqlite3.Connection) -> bool:

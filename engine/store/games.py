@@ -1,6 +1,7 @@
 """Games, with their logs and the index of their players."""
 
 import logging
+import sqlite3
 from collections.abc import Iterator, Sequence
 
 import msgspec
@@ -8,7 +9,7 @@ from msgspec.structs import asdict, astuple, replace
 
 from engine.errors import StoreError
 from engine.store import outbox, rows, servers, statistics, users
-from engine.store.database import Database, Statement
+from engine.store.database import Database, Statement, run_all
 from engine.table.change import Planned
 from engine.table.holders import Computer, Person
 from engine.table.log import Entry, finally_played
@@ -38,12 +39,14 @@ class Games:
         """Save a new table, which was the empty one `before`, and give it its id."""
         table, values = private.table, rows.stored_values(rows.game_values(private))
         insert = f"INSERT INTO games ({', '.join(values)}) VALUES (:{', :'.join(values)}) RETURNING id"
-        async with self._database.transaction() as writer:
+
+        def add(connection: sqlite3.Connection) -> None:
             if table.guild_id is not None:
-                await writer.execute_fetchall(*servers.noting_game(table))
-            ((table.id,),) = await writer.execute_fetchall(insert, values)
-            for statement in [*_listing(table), *_other_rows(before, private, planned, ())]:
-                await writer.execute_fetchall(*statement)
+                connection.execute(*servers.noting_game(table))
+            ((table.id,),) = connection.execute(insert, values).fetchall()
+            run_all([*_listing(table), *_other_rows(before, private, planned, ())], connection)
+
+        await self._database.transact(add)
 
     async def save(
         self, before: PrivateTable, private: PrivateTable, planned: Planned, results: Sequence[Result] = ()
@@ -70,8 +73,13 @@ class Games:
         guard = "" if private.is_damaged else " AND step = :loaded_step"
         update = f"UPDATE games SET {', '.join(columns)} WHERE id = :id{guard}"
         values = rows.stored_values(changed) | {"id": table.id, "loaded_step": old["step"]}
-        if not await self._database.write_all([(update, values), *others]):
-            raise StoreError(f"game {table.id} was changed by someone else")
+
+        def save(connection: sqlite3.Connection) -> None:
+            if not connection.execute(update, values).rowcount:
+                raise StoreError(f"game {table.id} was changed by someone else")
+            run_all(others, connection)
+
+        await self._database.transact(save)
 
     async def delete(self, game_id: int) -> None:
         """Remove a game, with its log and its jobs."""

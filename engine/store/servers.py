@@ -28,11 +28,12 @@ class Servers:
         """Set some of `Server`'s fields."""
         assert changes.keys() <= set(Server.__struct_fields__)
         columns = ", ".join(f"{name} = :{name}" for name in changes)
-        async with self._database.transaction() as writer:
-            await writer.execute_fetchall(f"{_INSERT} ON CONFLICT (id) DO NOTHING", _blank(guild_id))
-            await writer.execute_fetchall(
-                f"UPDATE servers SET {columns} WHERE id = :id", rows.stored_values(changes) | {"id": guild_id}
-            )
+        create = f"{_INSERT} ON CONFLICT (id) DO NOTHING", _blank(guild_id)
+        update = (
+            f"UPDATE servers SET {columns} WHERE id = :id",
+            rows.stored_values(changes) | {"id": guild_id},
+        )
+        await self._database.write_all([create, update])
 
     async def presence(self) -> dict[int, bool]:
         """For each server that has played, whether the bot was in it when we last knew."""

@@ -72,12 +72,9 @@ class Users:
         idle = f"SELECT id FROM users WHERE active_at <= :since AND {_IN_NO_SERVER}"
         values = {"since": now - KEPT_WHILE_IDLE}
         if await self._database.read(f"{idle} LIMIT 1", values):
-            async with self._database.transaction() as writer:
-                await writer.execute_fetchall(
-                    f"DELETE FROM games WHERE guild_id IS NULL AND host_id IN ({idle})", values
-                )
-                await writer.execute_fetchall(f"DELETE FROM users WHERE id IN ({idle})", values)
-                await writer.execute_fetchall(OWE_REBUILD, [now])
+            solo_games = f"DELETE FROM games WHERE guild_id IS NULL AND host_id IN ({idle})", values
+            accounts = f"DELETE FROM users WHERE id IN ({idle})", values
+            await self._database.write_all([solo_games, accounts, (OWE_REBUILD, [now])])
         (moments,) = await self._database.read(
             "SELECT (SELECT min(away_until) FROM users WHERE away_until > 0), "
             f"(SELECT min(active_at) + {KEPT_WHILE_IDLE} FROM users WHERE active_at > :since)",
@@ -94,16 +91,13 @@ class Users:
 
     async def forget(self, user_id: int, now: Seconds) -> None:
         """Remove every trace of a person, who must have been erased from their games first."""
-        async with self._database.transaction() as writer:
-            for sql in (
-                "DELETE FROM games WHERE host_id = ? AND guild_id IS NULL",
-                "DELETE FROM outbox WHERE user_id = ?",
-                "DELETE FROM monthly_statistics WHERE user_id = ?",
-                "DELETE FROM statistics WHERE user_id = ?",
-                "DELETE FROM users WHERE id = ?",
-            ):
-                await writer.execute_fetchall(sql, [user_id])
-            await writer.execute_fetchall(OWE_REBUILD, [now])
+        traces = (
+            "games WHERE guild_id IS NULL AND host_id",
+            *(f"{it} WHERE user_id" for it in ("outbox", "monthly_statistics", "statistics")),
+            "users WHERE id",
+        )
+        deleting: list[Statement] = [(f"DELETE FROM {it} = ?", [user_id]) for it in traces]
+        await self._database.write_all([*deleting, (OWE_REBUILD, [now])])
 
 
 def updating(user_id: int, changes: Mapping[str, object]) -> Statement:

@@ -50,9 +50,7 @@ async def test_it_is_created_private_with_wal_foreign_keys_and_a_sync_at_every_c
 
 async def test_one_tasks_rollback_does_not_erase_anothers_write(database):
     async def add(user_id, then):
-        async with database.transaction() as writer:
-            await writer.execute("INSERT INTO users (id) VALUES (?)", [user_id])
-            await writer.execute(then)
+        await database.write_all([("INSERT INTO users (id) VALUES (?)", [user_id]), (then, ())])
 
     outcomes = await asyncio.gather(
         add(1, "SELECT 1"),
