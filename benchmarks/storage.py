@@ -36,7 +36,8 @@ _GAME, _PERSON = f":n * {ORIGINALS}", "(:n / 3 << 32)"
 _ADDED = {
     "games": {"id": _GAME, "channel_id": "(:n << 48)"},
     "players": {"game_id": _GAME, "user_id": _PERSON},
-    "outbox": {"game_id": _GAME},
+    "outbox": {"owner": _GAME},
+    "messages": {"id": "(:n << 32)", "game_id": _GAME},
     "log": {"id": "(:n << 32)", "game_id": _GAME},
     "statistics": {"user_id": _PERSON},
     "monthly_statistics": {"user_id": _PERSON},

@@ -4,7 +4,6 @@ from contextlib import suppress
 
 from discord import app_commands
 
-from cogs.delivery.state import DeliveryState
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option
@@ -12,7 +11,6 @@ from cogs.screens import custom_ids as ids
 from cogs.screens import lists, settings
 from cogs.screens.questions import confirmation
 from cogs.screens.text import link_to
-from cogs.transport.errors import DeliveryError
 from cogs.transport.message import Message
 from engine.errors import DamagedGameError
 from engine.table.account import Notify
@@ -41,8 +39,8 @@ class Personal(Cog):
     async def games(self, context: Context) -> Response:
         """List the person's unfinished games."""
         user_id, until = context.actor.user_id, context.account.away_until
-        tables, is_away = await context.accounts.games_of(user_id), until > context.services.engine.now()
-        expedition = await context.services.engine.expeditions.current(user_id)
+        tables, is_away = await context.engine.accounts.games_of(user_id), until > context.engine.now()
+        expedition = await context.engine.expeditions.current(user_id)
         is_under_way, until = expedition is not None and not expedition.is_over, until if is_away else 0
         return Response(lists.games(context.language(), user_id, tables, until, has_expedition=is_under_way))
 
@@ -62,7 +60,7 @@ async def show_settings(context: Context, pressed: ids.Settings | None = None) -
 
 async def with_old_hours(context: Context, panel: Message) -> Response:
     """Show a panel that has the person's sleeping hours, and name any turn that these don't cover."""
-    games = await context.accounts.games_of(context.actor.user_id)
+    games = await context.engine.accounts.games_of(context.actor.user_id)
     links = [link_to(it) for it in games if it.keeps_old_hours and not it.is_solo]
     warning = context.text("settings-sleep.old-hours", links=" ".join(links[:5])) if links else ""
     return Response(Message(f"{panel.content}\n{warning}".rstrip(), panel.rows))
@@ -71,7 +69,7 @@ async def with_old_hours(context: Context, panel: Message) -> Response:
 @button(ids.SetNotify)
 async def set_notify(context: Context, pressed: ids.SetNotify) -> Response:
     """Set when the person gets DMs."""
-    await context.accounts.set_notify(context.actor.user_id, pressed.mode)
+    await context.engine.accounts.set_notify(context.actor.user_id, pressed.mode)
     return Response(settings.mode_changed(context.language(), pressed.mode))
 
 
@@ -86,7 +84,7 @@ async def toggle_dms(context: Context, pressed: ids.ToggleDms) -> Response:
 @button(ids.ChooseNotify)
 async def choose_notify(context: Context, pressed: ids.ChooseNotify) -> Response:
     """Set the DM mode that was chosen in the panel."""
-    await context.accounts.set_notify(context.actor.user_id, Notify(_chosen(context, tuple(Notify))))
+    await context.engine.accounts.set_notify(context.actor.user_id, Notify(_chosen(context, tuple(Notify))))
     return await show_settings(context)
 
 
@@ -94,25 +92,20 @@ async def choose_notify(context: Context, pressed: ids.ChooseNotify) -> Response
 async def choose_language(context: Context, pressed: ids.ChooseLanguage) -> Response:
     """Set the language that was chosen in the panel."""
     chosen = _chosen(context, (settings.AUTOMATIC, *LANGUAGES))
-    await context.accounts.set_language(context.actor.user_id, chosen if chosen in LANGUAGES else None)
+    await context.engine.accounts.set_language(context.actor.user_id, chosen if chosen in LANGUAGES else None)
     return await show_settings(context)
 
 
 @button(ids.ConfirmForget)
 async def forget(context: Context, pressed: ids.ConfirmForget) -> Response:
     """Give up the person's seats, and delete all that is stored about them."""
-    services, user_id = context.services, context.actor.user_id
-    for table in await context.accounts.withdraw(user_id):
-        state = DeliveryState.of(table)
+    publisher, user_id = context.services.publisher, context.actor.user_id
+    for table in await context.engine.accounts.withdraw(user_id):
+        # Now, since their DMs are about to be forgotten, and a solo game to be deleted.
         with suppress(RefusalError, DamagedGameError):
-            # Now, since a solo game is about to be deleted and its board would keep its buttons.
-            if not state.post.is_current:
-                await services.publisher.try_to_publish(table.id)
-        for dm in (it for it in state.dms if it.user_id == user_id):
-            with suppress(RefusalError, DamagedGameError, DeliveryError):
-                await services.dm_boards.update(table.id, user_id, dm.message_id)
-            await services.dm_boards.drop(table.id, dm.message_id)
-    await context.accounts.forget(user_id)
+            await publisher.show_channel(table.id)
+            await publisher.show_dms(table.id, user_id)
+    await context.engine.accounts.forget(user_id)
     return Response(context.text("reply-forgotten"))
 
 

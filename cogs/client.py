@@ -14,6 +14,11 @@ from cogs.account import Personal
 from cogs.buttons import Buttons
 from cogs.clock import Clock
 from cogs.daily import Daily
+from cogs.delivery.monitor import ServerMonitor
+from cogs.delivery.outbox import OutboxLoop
+from cogs.delivery.publisher import Publisher
+from cogs.delivery.sender import Sender
+from cogs.delivery.worker import Worker
 from cogs.finding import Finding
 from cogs.gateway_events import GatewayEvents
 from cogs.host import Host
@@ -30,6 +35,7 @@ from cogs.transport import workarounds
 from cogs.transport.access import invite_link
 from cogs.transport.command_sync import CommandSync
 from cogs.transport.rate_limit import RateLimiter
+from cogs.transport.tasks import BackgroundTasks
 from cogs.turn import Turn
 from engine.errors import StoreError
 from engine.services import Engine
@@ -62,14 +68,17 @@ class Diamanten(commands.AutoShardedBot):
             http_trace=trace,
         )
         workarounds.patch(self, trace)
-        self.services = Services(self, engine, timings, rate_limiter)
+        sender, self._timings = Sender(self, engine, timings), timings
+        publisher, self._monitor = Publisher(engine, sender, rate_limiter), ServerMonitor(self, engine)
+        self.services = Services(engine, sender, publisher, BackgroundTasks(), {})
+        worker = Worker(engine, sender, publisher, self._monitor)
+        self._outbox = OutboxLoop(engine, worker.do_next, self.services.tasks, timings)
         self._command_sync = CommandSync(self.tree, self.services.command_ids, timings)
         self._catching_up: asyncio.TimerHandle | None = None
 
     async def setup_hook(self) -> None:
         """Open the database, add the cogs, and start syncing their commands."""
         await self.services.engine.open()
-        await self.services.outbox.draw_ahead()
         dispatcher = Dispatcher(self.services)
         for cog in (
             Host,
@@ -86,7 +95,7 @@ class Diamanten(commands.AutoShardedBot):
             Buttons,
         ):
             await self.add_cog(cog(dispatcher))
-        await self.add_cog(GatewayEvents(self, self.services))
+        await self.add_cog(GatewayEvents(self, self.services, self._monitor, self._outbox))
 
         @self.tree.error
         async def on_error(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
@@ -119,16 +128,14 @@ class Diamanten(commands.AutoShardedBot):
         if self._catching_up:
             self._catching_up.cancel()
         if self.is_ready():
-            self._catching_up = self.loop.call_later(
-                self.services.timings.database_retry, self.dispatch, "ready"
-            )
+            self._catching_up = self.loop.call_later(self._timings.database_retry, self.dispatch, "ready")
         return None
 
     async def close(self) -> None:
         """Give the work in hand a moment to finish, and then close everything, whatever hangs."""
         self._command_sync.stop()
-        await self.services.tasks.finish(self.services.timings.finishing)
-        self.services.renderer.close()
+        await self.services.tasks.finish(self._timings.finishing)
+        self.services.sender.renderer.close()
         await asyncio.gather(self.services.engine.close(), self._hang_up())
 
     async def _hang_up(self) -> None:

@@ -34,9 +34,11 @@ class Clock(Cog):
         if days == 0:
             return await come_back_everywhere(context, ids.BackEverywhere())
         user_id = context.actor.user_id
-        games = await context.accounts.games_of(user_id)
+        games = await context.engine.accounts.games_of(user_id)
         links = " ".join(link_to(it) for it in games if it.stoppers and it.yet_to_agree == [user_id])
-        reply = context.text("reply-away", until=moment(await context.accounts.go_away(user_id, days), "f"))
+        reply = context.text(
+            "reply-away", until=moment(await context.engine.accounts.go_away(user_id, days), "f")
+        )
         return Response(f"{reply}\n{context.text('reply-away-ended', links=links)}" if links else reply)
 
 
@@ -70,8 +72,8 @@ async def come_back(context: Context, pressed: ids.Back) -> Response:
 @button(ids.BackEverywhere)
 async def come_back_everywhere(context: Context, pressed: ids.BackEverywhere) -> Response:
     """Have the person play their own turns again, at every table."""
-    await context.accounts.come_back(context.actor.user_id)
-    games = await context.accounts.games_of(context.actor.user_id)
+    await context.engine.accounts.come_back(context.actor.user_id)
+    games = await context.engine.accounts.games_of(context.actor.user_id)
     return Response(context.text("reply-back.plain" if any(it.orders for it in games) else "reply-back"))
 
 

@@ -1,6 +1,6 @@
 """`/daily`: the expedition of the day, played in one private message by that message's own token."""
 
-from contextlib import suppress
+from dataclasses import replace
 from datetime import date, timedelta
 
 import discord
@@ -13,13 +13,11 @@ from cogs.screens import custom_ids as ids
 from cogs.screens import daily as screens
 from cogs.screens import reveal as words
 from cogs.screens.daily import DailyText
-from cogs.transport.channel import send_with_file
+from cogs.screens.screen import MapPicture, Screen
 from cogs.transport.errors import DeliveryError, delivering
 from cogs.transport.message import Attachment, Message
-from cogs.transport.uploads import Priority
 from engine import daily
 from engine.rules.actions import Action
-from engine.rules.reveals import Reveal
 from engine.services.expeditions import Expedition
 from engine.table.refusals import Reason, RefusalError
 
@@ -38,15 +36,15 @@ class Daily(Cog):
 @button(ids.OpenDaily)
 async def open_daily(context: Context, pressed: ids.OpenDaily) -> Response:
     """Show the attempt that is under way or done, or else begin one, or else tell the idea."""
-    expeditions, actor = context.services.engine.expeditions, context.actor
+    expeditions, actor = context.engine.expeditions, context.actor
     begun = await (
         expeditions.begin(actor, pressed.home) if pressed.home else expeditions.current(actor.user_id)
     )
     if begun:
-        return await _show(context, begun, tells_of_listing=not actor.in_dm and not actor.is_private)
+        return _show(context, begun.day, tells_of_listing=not actor.in_dm and not actor.is_private)
     today, par = await expeditions.today()
     yesterday = today - timedelta(days=1)
-    has_record = context.services.engine.now() >= daily.closes_at(yesterday) and await expeditions.find(
+    has_record = context.engine.now() >= daily.closes_at(yesterday) and await expeditions.find(
         actor.user_id, yesterday
     )
     language = context.language()
@@ -80,16 +78,16 @@ async def undo(context: Context, pressed: ids.DailyUndo) -> Response:
 @button(ids.DailyWhere)
 async def show_where(context: Context, pressed: ids.DailyWhere) -> Response:
     """Give the board in words, above the same actions."""
-    return await _show(context, await _find(context, pressed.day), in_words=True)
+    return _show(context, pressed.day, in_words=True)
 
 
 @button(ids.DailyShare, draws=True, once=True)
 async def share(context: Context, pressed: ids.DailyShare) -> Response:
     """Post the result for everyone here, in the language of the server's games."""
-    engine, expedition = context.services.engine, await _find(context, pressed.day)
+    engine, expedition = context.engine, await _find(context, pressed.day)
     if not expedition.is_over:
-        return await _show(context, expedition)
-    language = (await context.servers.get(context.actor.guild_id)).usual_language or context.language()
+        return _show(context, pressed.day)
+    language = (await context.engine.servers.get(context.actor.guild_id)).usual_language or context.language()
     totals = await engine.expeditions.totals(context.actor.user_id)
     streak = totals.streak_at(engine.now()) if totals and totals.last_day == expedition.day else 0
     line = screens.shared(DailyText(expedition, context.actor.name, language), streak)
@@ -100,75 +98,52 @@ async def share(context: Context, pressed: ids.DailyShare) -> Response:
             )
     except DeliveryError as error:
         raise RefusalError(Reason.DISCORD_FAILED) from error
-    return await _show(context, expedition, can_share=False)
+    return _show(context, pressed.day, can_share=False)
 
 
 @button(ids.DailyRecord)
 async def send_record(context: Context, pressed: ids.DailyRecord) -> Response:
     """Hand over the record of a day that has closed."""
-    data = await context.services.engine.expeditions.record(context.actor.user_id, pressed.day)
+    data = await context.engine.expeditions.record(context.actor.user_id, pressed.day)
     file = Attachment(data, f"diamanten-{pressed.day}.json", "")
     play = screens.play_button(context.language())
     return Response(Message(context.text("reply-daily-record", filename=file.filename), [[play]]), file)
 
 
 async def _play(context: Context, day: date, step: int, action: Action | None) -> Response:
-    """Save the tap, show any moment that it makes, and then the next screen. A stale tap only shows that."""
-    expedition = await context.services.engine.expeditions.act(context.actor, day, step, action)
-    if expedition is None:
-        return await _show(context, await _find(context, day))
-    if action and (reveal := expedition.log[-1].reveal):
-        with suppress(DeliveryError):
-            await _perform(context, DailyText(expedition, context.actor.name, context.language()), reveal)
-    return await _show(context, expedition, is_move=True)
-
-
-async def _perform(context: Context, say: DailyText, reveal: Reveal) -> None:
-    """With no time for the beats, the next picture's card shows the find."""
-    services, beats = context.services, context.services.beats
-    if not context.actor.is_private or not beats.has_time(Priority.MOVE):
-        return
-
-    async def edit(message: Message, files: list[discord.File]) -> None:
-        await context.interaction.edit_original_response(
-            content=message.content, view=None, attachments=files
-        )
-
-    async def show(message: Message, picture: Attachment | None) -> None:
-        await send_with_file(edit, message, picture, say.language, services.timings.request)
-
-    await beats.build_up(say, reveal, say.name(), say.plain_name, show)
-    picture = await services.renderer.turned(say, reveal, words.outcome(say, reveal, say.plain_name))
-    async with services.uploads.sending(Priority.MOVE, picture):
-        await show(Message(words.outcome(say, reveal, say.name())), picture)
-    # The next screen takes this one's place, so a find is given twice the time.
-    await beats.hold(2 if reveal.is_find else 1)
+    """Save the tap, and show the screen as it then is. A stale tap only shows that."""
+    expedition = await context.engine.expeditions.act(context.actor, day, step, action)
+    reveal = expedition.log[-1].reveal if expedition and action else None
+    say = DailyText(expedition, context.actor.name, context.language()) if expedition else None
+    suspense = words.suspense(say, reveal) if say and reveal and context.actor.is_private else None
+    return replace(_show(context, day), suspense=suspense, is_move=expedition is not None)
 
 
 async def _find(context: Context, day: date) -> Expedition:
-    if (expedition := await context.services.engine.expeditions.find(context.actor.user_id, day)) is None:
+    if (expedition := await context.engine.expeditions.find(context.actor.user_id, day)) is None:
         raise RefusalError(Reason.NO_EXPEDITION)
     return expedition
 
 
-async def _show(
+def _show(
     context: Context,
-    expedition: Expedition,
+    day: date,
     *,
     tells_of_listing: bool = False,
     in_words: bool = False,
     can_share: bool = True,
-    is_move: bool = False,
 ) -> Response:
-    engine, actor = context.services.engine, context.actor
-    say = DailyText(expedition, actor.name, context.language())
-    picture = await context.services.renderer.of_view(
-        expedition.view, [actor.name], say.language, whole=in_words
-    )
-    if not expedition.is_over:
-        message = screens.board(say, engine.now(), tells_of_listing=tells_of_listing, in_words=in_words)
-    else:
-        totals = await engine.expeditions.totals(actor.user_id)
-        finishers = await engine.expeditions.finishers(actor.guild_id, expedition.day)
-        message = screens.ending(say, totals, finishers, actor.user_id, engine.now(), can_share=can_share)
-    return Response(message, picture, is_move=is_move)
+    """Show an attempt as it is when its message's turn has come."""
+
+    async def latest() -> Screen:
+        engine, actor, expedition = context.engine, context.actor, await _find(context, day)
+        say = DailyText(expedition, actor.name, context.language())
+        if not expedition.is_over:
+            message = screens.board(say, engine.now(), tells_of_listing=tells_of_listing, in_words=in_words)
+        else:
+            totals = await engine.expeditions.totals(actor.user_id)
+            finishers = await engine.expeditions.finishers(actor.guild_id, expedition.day)
+            message = screens.ending(say, totals, finishers, actor.user_id, engine.now(), can_share=can_share)
+        return Screen(message, MapPicture(expedition.view, [actor.name], say.language, in_words))
+
+    return Response(latest=latest)

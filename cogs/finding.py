@@ -7,7 +7,6 @@ import discord
 from discord import app_commands
 
 from cogs import opening
-from cogs.delivery.state import is_unseen_lobby
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option, servers_only
@@ -34,12 +33,12 @@ class Finding(Cog):
     async def play(self, context: Context, edition: str | None = None, pace: str | None = None) -> Response:
         """Offer the lobbies that the member is in or could join. With none, or with an option, open one."""
         actor, language = context.actor, context.language()
-        games = await context.accounts.games_of(actor.user_id)
+        games = await context.engine.accounts.games_of(actor.user_id)
         own = [
             it for it in games if it.view is None and it.guild_id == actor.guild_id and it.seats_of(it.viewer)
         ]
         if not edition and not pace:
-            lobbies = [it for it in await context.servers.lobbies(actor) if _can_join(context, it)]
+            lobbies = [it for it in await context.engine.servers.lobbies(actor) if _can_join(context, it)]
             if lobbies or own:
                 return Response(finding.offer(language, lobbies, own, may_open=await _may_open(context)))
         return await _open(context, edition, Pace(pace) if pace else None, finding.waiting_in(language, own))
@@ -54,10 +53,10 @@ async def open_table(context: Context, pressed: ids.OpenTable) -> Response:
 @button(ids.JoinElsewhere, needs_channel=False)
 async def join(context: Context, pressed: ids.JoinElsewhere) -> Response:
     """Take a seat in a lobby that was offered, if the member can still see it."""
-    for own in await context.accounts.games_of(context.actor.user_id):
+    for own in await context.engine.accounts.games_of(context.actor.user_id):
         if own.id == pressed.game and context.actor.user_id in own.attendance:
             return Response(context.say(own)("reply-joined-thread", link=link_to(own)))
-    lobbies = await context.servers.lobbies(context.actor)
+    lobbies = await context.engine.servers.lobbies(context.actor)
     table = next((it for it in lobbies if it.id == pressed.game and _can_join(context, it)), None)
     if table is None:
         raise RefusalError(Reason.LOBBY_GONE)
@@ -68,14 +67,19 @@ async def join(context: Context, pressed: ids.JoinElsewhere) -> Response:
 async def ask_whom_to_invite(context: Context, pressed: ids.AskInvite) -> Response:
     """Offer the host a menu of the server's members."""
     is_host = partial(checks.require_host, actor=context.actor)
-    table = await context.tables.find(context.actor, checks.require_unfinished, checks.require_lobby, is_host)
+    table = await context.engine.tables.find(
+        context.actor, checks.require_unfinished, checks.require_lobby, is_host
+    )
     return Response(finding.whom_to_invite(context.say(table)))
 
 
 @button(ids.Invite)
 async def invite(context: Context, pressed: ids.Invite) -> Response:
     """Invite those of the chosen people who can see the lobby."""
-    table, people = await context.tables.find(context.actor), workarounds.chosen_members(context.interaction)
+    table, people = (
+        await context.engine.tables.find(context.actor),
+        workarounds.chosen_members(context.interaction),
+    )
     welcome = [it.id for it in people if not it.bot and _may_view(it, table)]
     shut_out = [it.id for it in people if not it.bot and it.id not in welcome]
     if shut_out and not welcome:
@@ -85,7 +89,7 @@ async def invite(context: Context, pressed: ids.Invite) -> Response:
 
 
 async def _may_open(context: Context) -> bool:
-    return context.actor.manages_server or (await context.servers.get(context.actor.guild_id)).members
+    return context.actor.manages_server or (await context.engine.servers.get(context.actor.guild_id)).members
 
 
 async def _open(
@@ -93,9 +97,9 @@ async def _open(
 ) -> Response:
     if not await _may_open(context):
         raise RefusalError(Reason.MEMBERS_OFF)
-    server = await context.servers.get(context.actor.guild_id)
+    server = await context.engine.servers.get(context.actor.guild_id)
     parent_id = opening.parent_for_thread(context, server.channel_id)
-    changed = await context.lobbies.open(
+    changed = await context.engine.lobbies.open(
         context.actor, edition=edition, pace=pace, parent_id=parent_id, seats_host=True
     )
     return await opening.shown(context, changed, remarks)
@@ -104,7 +108,7 @@ async def _open(
 def _can_join(context: Context, table: TableView) -> bool:
     """Whether a lobby has a seat for the member, and is known to be where they can see it."""
     actor, member = context.actor, context.interaction.user
-    if table.is_full or actor.user_id in (*table.attendance, *table.kicked) or is_unseen_lobby(table):
+    if table.is_full or actor.user_id in (*table.attendance, *table.kicked) or table.awaits_thread:
         return False
     if actor.channel_id == table.channel_id or not isinstance(member, discord.Member):
         return actor.channel_id == table.channel_id

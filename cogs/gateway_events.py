@@ -6,6 +6,8 @@ import discord
 from discord.abc import GuildChannel
 from discord.ext import commands
 
+from cogs.delivery.monitor import ServerMonitor
+from cogs.delivery.outbox import OutboxLoop
 from cogs.delivery.welcome import welcome
 from cogs.interactions.services import Services
 
@@ -18,10 +20,13 @@ class GatewayEvents(commands.Cog):
     None of this is needed for safety: what is missed here is found out at the next post or deadline.
     """
 
-    def __init__(self, client: discord.Client, services: Services) -> None:
+    def __init__(
+        self, client: discord.Client, services: Services, monitor: ServerMonitor, outbox: OutboxLoop
+    ) -> None:
         self._client = client
         self._services = services
-        self._monitor = services.monitor
+        self._monitor = monitor
+        self._outbox = outbox
         self._welcomed: set[int] = set()
 
     @commands.Cog.listener()
@@ -31,7 +36,7 @@ class GatewayEvents(commands.Cog):
         try:
             await self._monitor.catch_up()
         finally:
-            self._services.outbox.start()
+            self._outbox.start()
         for guild in list(self._client.guilds):  # Last, since it may take requests.
             await self._monitor.end_games_without_channel(guild.id)
 
@@ -45,7 +50,7 @@ class GatewayEvents(commands.Cog):
     async def on_shard_back(self, shard_id: int) -> None:
         """Resume the games that were held while the shard was offline."""
         if await self._monitor.shard_back(shard_id):
-            self._services.outbox.start()  # The machine may have slept, and the alarm with it.
+            self._outbox.start()  # The machine may have slept, and the alarm with it.
 
     @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener("on_guild_remove")
@@ -60,7 +65,7 @@ class GatewayEvents(commands.Cog):
         """Welcome a server once, however often Discord says that it has added the bot."""
         if guild.id not in self._welcomed:
             self._welcomed.add(guild.id)
-            await welcome(guild, self._services.command_ids, self._services.timings)
+            await welcome(guild, self._services.command_ids, self._services.sender.timings)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

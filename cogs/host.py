@@ -63,8 +63,8 @@ class Host(Cog):
         pace: str | None = None,
     ) -> Response:
         """Open a lobby."""
-        parent_id = opening.usual_parent(context, await context.servers.get(context.actor.guild_id))
-        changed = await context.lobbies.open(
+        parent_id = opening.usual_parent(context, await context.engine.servers.get(context.actor.guild_id))
+        changed = await context.engine.lobbies.open(
             context.actor,
             edition=edition,
             language=language,
@@ -90,7 +90,7 @@ class Host(Cog):
     @handler()
     async def computer(self, context: Context, level: str | None = None) -> Response:
         """Seat a computer player."""
-        return done(context, await context.change(lobby.add_computer, Level(level or Level.EASY)))
+        return await done(context, await context.change(lobby.add_computer, Level(level or Level.EASY)))
 
     @game.command(**named("game-rules"))
     @option("far_diamond")
@@ -181,7 +181,7 @@ async def start(context: Context, pressed: ids.Start | None = None) -> Response:
 @button(ids.More, needs_channel=False)
 async def show_more(context: Context, pressed: ids.More) -> Response:
     """Show a lobby's settings, or a running game's other buttons."""
-    table = await context.tables.find(context.actor, checks.require_unfinished)
+    table = await context.engine.tables.find(context.actor, checks.require_unfinished)
     if not table.ranked and not checks.is_host(table, context.actor):
         table = await context.replace_lost_host(table) or table
     say, is_host = context.say(table), checks.is_host(table, context.actor)
@@ -193,33 +193,35 @@ async def show_more(context: Context, pressed: ids.More) -> Response:
 @button(ids.AddComputer)
 async def add_computer(context: Context, pressed: ids.AddComputer) -> Response:
     """Seat a computer player."""
-    return done(context, await context.change(lobby.add_computer, pressed.level))
+    return await done(context, await context.change(lobby.add_computer, pressed.level))
 
 
 @button(ids.RemoveComputer)
 async def remove_computer(context: Context, pressed: ids.RemoveComputer) -> Response:
     """Remove the last computer player."""
-    return done(context, await context.change(lobby.remove_computer))
+    return await done(context, await context.change(lobby.remove_computer))
 
 
 @button(ids.SetPace)
 async def set_pace(context: Context, pressed: ids.SetPace) -> Response:
     """Change how long a turn may take."""
-    return done(context, await context.change(clock.set_pace, pressed.pace))
+    return await done(context, await context.change(clock.set_pace, pressed.pace))
 
 
 @button(ids.SetHouseRules)
 async def set_house_rules(context: Context, pressed: ids.SetHouseRules) -> Response:
     """Play with exactly the house rules that are ticked."""
-    return done(context, await _set_house_rules(context, {it: it in context.values for it in HouseRule}))
+    return await done(
+        context, await _set_house_rules(context, {it: it in context.values for it in HouseRule})
+    )
 
 
 @button(ids.SetHeadStarts)
 async def set_head_starts(context: Context, pressed: ids.SetHeadStarts) -> Response:
     """Of the seats that the menu had, give exactly those that are ticked a head start."""
-    table = await context.tables.find(context.actor)
+    table = await context.engine.tables.find(context.actor)
     choices = {it.id: str(it.id) in context.values for it in table.seats if it.id < pressed.seats_made}
-    return done(context, await context.change(lobby.set_head_starts, choices))
+    return await done(context, await context.change(lobby.set_head_starts, choices))
 
 
 @button(ids.Skip)
@@ -232,7 +234,7 @@ async def skip(context: Context, pressed: ids.Skip | None = None) -> Response:
 async def ask_whom_to_kick(context: Context, pressed: ids.AskKick) -> Response:
     """Offer a referee a button for each of the other people."""
     is_referee = partial(checks.require_referee, actor=context.actor)
-    table = await context.tables.find(context.actor, checks.require_unfinished, is_referee)
+    table = await context.engine.tables.find(context.actor, checks.require_unfinished, is_referee)
     return Response(panels.whom_to_kick(context.say(table), context.actor.user_id))
 
 
@@ -264,7 +266,7 @@ async def reset_setup(context: Context, pressed: ids.ResetSetup) -> Response:
 
 async def set_up(context: Context, **changes: object) -> Response:
     """Change some of a server's settings, and show them all, with what would keep threads from working."""
-    server = await context.servers.set_up(context.actor, **changes)
+    server = await context.engine.servers.set_up(context.actor, **changes)
     message = settings.of_server(context.language(), server)
     try:
         if server.members or server.threads:
@@ -279,7 +281,9 @@ async def set_up(context: Context, **changes: object) -> Response:
 async def list_games(context: Context, pressed: ids.GameList) -> Response:
     """Show a page of the server's unfinished games, or the first if there are no longer that many."""
     page = pressed.page
-    tables, total = await context.servers.unfinished(context.actor, (page - 1) * lists.PAGE, lists.PAGE)
+    tables, total = await context.engine.servers.unfinished(
+        context.actor, (page - 1) * lists.PAGE, lists.PAGE
+    )
     if not tables and page != 1:
         return await list_games(context, ids.GameList(1))
     return Response(lists.of_server(context.language(), tables, page, total))
@@ -287,7 +291,7 @@ async def list_games(context: Context, pressed: ids.GameList) -> Response:
 
 async def _set_house_rules(context: Context, choices: Mapping[HouseRule, bool]) -> Changed[None]:
     changed = await context.change(lobby.set_house_rules, choices)
-    await context.servers.remember_house_rules(context.actor, changed.table)
+    await context.engine.servers.remember_house_rules(context.actor, changed.table)
     return changed
 
 
@@ -303,14 +307,14 @@ async def _kick(context: Context, user_id: int, *, is_warned: bool) -> Response:
         return Response(panels.whom_to_kick(context.say(table), context.actor.user_id, only=user_id))
     if changed.table.is_running and seats.kicking_costs(changed.table, context.actor.user_id):
         return Response(context.say(changed.table)("reply-kicked-rival"), changed=changed)
-    return done(context, changed)
+    return await done(context, changed)
 
 
 async def _end(context: Context, accepted: Stakes | None) -> Response:
     """End a game, even one that can't be read, or ask whether to."""
     try:
         stop = partial(seats.stop, accepted=accepted)
-        return Response(changed=await context.tables.change(context.actor, stop, even_damaged=True))
+        return Response(changed=await context.engine.tables.change(context.actor, stop, even_damaged=True))
     except RefusalError as refusal:
         if refusal.reason is not Reason.UNCONFIRMED or (table := refusal.table) is None:
             raise

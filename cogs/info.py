@@ -40,7 +40,7 @@ class Info(Cog):
     @handler(needs_channel=False)
     async def help(self, context: Context) -> Response:
         """Say what is of use here and now."""
-        server, table = await context.servers.get(context.actor.guild_id), await _game_here(context)
+        server, table = await context.engine.servers.get(context.actor.guild_id), await _game_here(context)
         app = context.interaction.client.application
         assert app
         return _tappable(
@@ -52,16 +52,18 @@ class Info(Cog):
     @handler(needs_channel=False)
     async def stats(self, context: Context, player: discord.User | None = None) -> Response:
         """Show a person's statistics in this server, or in a DM the asker's solo games."""
-        actor, engine, language = context.actor, context.services.engine, context.language()
+        actor, engine, language = context.actor, context.engine, context.language()
         person = player if player and not actor.in_dm else context.interaction.user
         of_daily = lists.daily_stats(
             language, await engine.expeditions.totals(person.id, actor), engine.now()
         )
         if actor.guild_id is None:
             return Response(
-                lists.own_stats(language, actor.name, await context.history.solo_results(person.id), of_daily)
+                lists.own_stats(
+                    language, actor.name, await context.engine.history.solo_results(person.id), of_daily
+                )
             )
-        totals = await context.history.totals(actor.guild_id, person.id)
+        totals = await context.engine.history.totals(actor.guild_id, person.id)
         return Response(lists.stats(language, person.display_name, totals, of_daily))
 
     @app_commands.command(**named("leaderboard"))
@@ -71,8 +73,10 @@ class Info(Cog):
     async def leaderboard(self, context: Context, period: str = "all") -> Response:
         """Show who has won the most. Everyone sees it, so it is in the language of the server's games."""
         guild_id, user_id = context.actor.guild_id or 0, context.actor.user_id
-        language = (await context.servers.get(guild_id)).usual_language or context.language()
-        saved = await context.history.standings(guild_id, user_id, LEADERS, this_month=period == "month")
+        language = (await context.engine.servers.get(guild_id)).usual_language or context.language()
+        saved = await context.engine.history.standings(
+            guild_id, user_id, LEADERS, this_month=period == "month"
+        )
         standings = await asyncio.gather(*(_with_current_name(context, it) for it in saved))
         return Response(lists.leaderboard(language, standings, user_id, period))
 
@@ -80,9 +84,9 @@ class Info(Cog):
     @handler(draws=True)
     async def replay(self, context: Context) -> Response:
         """Post the replay of the channel's last won game again."""
-        table = await context.history.last_won(context.actor.channel_id)
+        table = await context.engine.history.last_won(context.actor.channel_id)
         try:
-            await context.services.replays.send(table)
+            await context.services.sender.replay(table)
         except DeliveryError as error:
             raise RefusalError(Reason.DISCORD_FAILED) from error
         return Response()
@@ -98,7 +102,7 @@ async def show_rules(context: Context, pressed: ids.Rules) -> Response:
 
 async def _show_rules(context: Context, edition: str | None, page: int) -> Response:
     """Show a page of an edition's rules: by default that of the game here, or else of the server's last."""
-    table, server = await _game_here(context), await context.servers.get(context.actor.guild_id)
+    table, server = await _game_here(context), await context.engine.servers.get(context.actor.guild_id)
     edition = edition or (table.edition if table else server.usual_edition or DEFAULT_EDITION)
     variants = context.say(table).house_rules() if table else []
     return Response(rule_book.page(context.language(table), EDITIONS[edition], page, variants))
@@ -113,8 +117,8 @@ async def show_commands(context: Context, pressed: ids.AllCommands) -> Response:
 @button(ids.Record)
 async def send_record(context: Context, pressed: ids.Record) -> Response:
     """Hand over a finished game's record as a file."""
-    table = await context.tables.find(context.actor)
-    file = Attachment(await context.history.record(table.id), f"diamanten-{table.id}.json", "")
+    table = await context.engine.tables.find(context.actor)
+    file = Attachment(await context.engine.history.record(table.id), f"diamanten-{table.id}.json", "")
     return Response(
         context.say(table)("reply-record", filename=file.filename, fingerprint=table.fingerprint), file
     )

@@ -4,8 +4,6 @@ from dataclasses import replace
 
 from discord import app_commands
 
-from cogs.delivery.jobs.turn_dm import TurnDm, Why
-from cogs.delivery.state import DeliveryState
 from cogs.interactions import obstacles
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
@@ -14,14 +12,13 @@ from cogs.interactions.which import carry_out, is_own_turn, meant_seat, only_gam
 from cogs.screens import custom_ids as ids
 from cogs.screens.choices import choices
 from cogs.screens.orders import seat_button
+from cogs.screens.screen import Screen, map_of
 from cogs.screens.text import link_to
 from cogs.screens.where import signs, where
 from cogs.transport.channel import button_ids
 from cogs.transport.message import Message
-from engine.table import checks
-from engine.table.change import JobRow
+from engine.table import checks, happenings
 from engine.table.refusals import Reason, RefusalError
-from engine.table.view import TableView
 
 
 class Looking(Cog):
@@ -49,7 +46,7 @@ class Looking(Cog):
 @button(ids.Hint, needs_channel=False)
 async def give_hint(context: Context, pressed: ids.Hint) -> Response:
     """Say what the hard computer would do."""
-    table, action = await context.tables.hint(context.actor)
+    table, action = await context.engine.tables.hint(context.actor)
     say = context.say(table)
     choice = choices(say)[action]
     return Response(Message(say("reply-hint", choice=choice.description), [[choice.button]]), about=table)
@@ -58,7 +55,7 @@ async def give_hint(context: Context, pressed: ids.Hint) -> Response:
 @button(ids.Where, needs_channel=False)
 async def show_where(context: Context, pressed: ids.Where) -> Response:
     """Give the board in words, from the asker's seat if they have one."""
-    table, number = await context.tables.find(context.actor, checks.require_running), None
+    table, number = await context.engine.tables.find(context.actor, checks.require_running), None
     if table.seats_of(table.viewer):
         table, number = await meant_seat(context, ids.Where)
     say = context.say(table)
@@ -70,31 +67,23 @@ async def show_where(context: Context, pressed: ids.Where) -> Response:
 @button(ids.Signs, needs_channel=False)
 async def show_signs(context: Context, pressed: ids.Signs) -> Response:
     """Explain the signs on the buttons and the map."""
-    return Response(signs(context.say(await context.tables.find(context.actor))))
+    return Response(signs(context.say(await context.engine.tables.find(context.actor))))
 
 
 @button(ids.Map, draws=True)
 async def show_map(context: Context, pressed: ids.Map | None = None) -> Response:
     """Show the whole map privately."""
-    table = await context.tables.find(context.actor)
-    picture = await context.services.renderer.board(table, whole=True)
-    return Response(context.say(table)("reply-map"), picture, about=table)
+    table = await context.engine.tables.find(context.actor)
+    return Response(Screen(Message(context.say(table)("reply-map")), map_of(table, whole=True)), about=table)
 
 
 @button(ids.Open, draws=True)
 async def bring_board(context: Context, pressed: ids.Open | None = None) -> Response:
     """Bring the board down to the player. In a DM that is their turn, or if it isn't theirs the map."""
-    table, actor = await context.tables.find(context.actor), context.actor
-    if not context.is_in_dm_of(table):
-        return Response(changed=await context.services.ledger.amend_for(actor, move_board))
-    if not table.waits_for(actor.user_id):
+    table = await context.engine.tables.find(context.actor)
+    if context.is_in_dm_of(table) and not table.waits_for(context.actor.user_id):
         return await show_map(context)
-
-    def send_turn(state: DeliveryState, table: TableView) -> JobRow:
-        now = context.services.engine.now()
-        return TurnDm(actor.user_id, table.step, Why.ASKED, now).at(now)
-
-    return Response(changed=await context.services.ledger.amend_for(actor, send_turn))
+    return Response(changed=await context.change(happenings.bring_board, whole_map=True))
 
 
 @button(ids.NextGame, draws=True)
@@ -102,7 +91,9 @@ async def open_next_game(context: Context, pressed: ids.NextGame) -> Response:
     """Bring the turn that has waited longest for the person to their DMs, the one just played last of all."""
     user_id = context.actor.user_id
     waiting = [
-        it for it in await context.accounts.games_of(user_id) if it.waits_for(user_id) and not it.is_solo
+        it
+        for it in await context.engine.accounts.games_of(user_id)
+        if it.waits_for(user_id) and not it.is_solo
     ]
     if not waiting:
         return Response(context.text("reply-none-waiting"))
@@ -110,22 +101,16 @@ async def open_next_game(context: Context, pressed: ids.NextGame) -> Response:
     return await bring_board(context.with_actor(game_id=table.id, message_id=None))
 
 
-def move_board(state: DeliveryState, table: TableView) -> None:
-    """Have the board posted again at the bottom of its channel, with the whole map."""
-    state.post.revise(move=True)
-    state.post.show_whole_map(table.step)
-
-
 async def answer_old_button(context: Context) -> Response:
     """Answer a press on an id that this release doesn't know, by bringing up the board as it is now."""
     if (game_id := await _game_of_message(context)) is None:
         raise RefusalError(Reason.OLD_BUTTON)
     context = context.with_actor(game_id=game_id, message_id=None)
-    table = await context.tables.find(context.actor)
+    table = await context.engine.tables.find(context.actor)
     if table.channel_id == context.actor.channel_id and (obstacle := obstacles.known_beforehand(context)):
         raise obstacle
     reply = context.say(table)("reply-old-button", link=link_to(table))
-    return replace(await bring_board(context), reply=reply)
+    return replace(await bring_board(context), remark=reply)
 
 
 async def _game_of_message(context: Context) -> int | None:
@@ -134,11 +119,11 @@ async def _game_of_message(context: Context) -> int | None:
     if actor.in_dm:
         if message:
             named = [it.game for it in map(ids.parse, button_ids(message)) if isinstance(it, ids.AtTable)]
-            for table in await context.accounts.games_of(actor.user_id):
+            for table in await context.engine.accounts.games_of(actor.user_id):
                 if table.id in named or (table.view and link_to(table) in message.content):
                     return table.id
         game_id = only.id if (only := await only_game(context)) else None
     else:
         # A card has the same id as its game's thread.
-        game_id = await context.tables.open_in_channel(message.id) if message else None
-    return game_id or await context.tables.open_in_channel(actor.channel_id)
+        game_id = await context.engine.tables.open_in_channel(message.id) if message else None
+    return game_id or await context.engine.tables.open_in_channel(actor.channel_id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -11,7 +12,6 @@ from cogs.interactions import obstacles
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option
-from cogs.looking import move_board
 from cogs.screens import custom_ids as ids
 from cogs.screens.lobby import left_out
 from cogs.screens.text import link_to
@@ -29,6 +29,7 @@ from engine.computer import Level
 from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule
 from engine.services.tables import Changed
+from engine.table.happenings import bring_board
 from engine.table.refusals import Reason, RefusalError
 from engine.table.server import Server
 from engine.table.view import TableView
@@ -52,7 +53,7 @@ class Opening(Cog):
 @button(ids.Solo, draws=True)
 async def start_solo(context: Context, pressed: ids.Solo) -> Response:
     """Start a solo game against the level that a button names."""
-    earlier = await context.tables.find(context.with_actor(game_id=pressed.like).actor)
+    earlier = await context.engine.tables.find(context.with_actor(game_id=pressed.like).actor)
     return await _solo(context, earlier.edition, pressed.level, earlier.house_rules)
 
 
@@ -62,20 +63,20 @@ async def _solo(
     actor, in_dm = context.actor, context.actor.in_dm
     if not in_dm:
         actor = context.with_actor(guild_id=None, channel_id=await _open_dm(context)).actor
-    if is_new := await context.tables.open_in_channel(actor.channel_id) is None:
-        changed = await context.lobbies.open_solo(actor, edition, computers, house_rules)
+    if is_new := await context.engine.tables.open_in_channel(actor.channel_id) is None:
+        changed = await context.engine.lobbies.open_solo(actor, edition, computers, house_rules)
     else:
-        changed = await context.services.ledger.amend_for(actor, move_board)
+        changed = await context.engine.tables.change(actor, partial(bring_board, whole_map=True))
     table = changed.table
-    error = await context.services.publisher.try_to_publish(table.id)
-    if error and error.fault is Fault.REFUSED:
+    unshown = await context.services.publisher.show_channel(table.id)
+    if unshown and (error := unshown.error).fault is Fault.REFUSED:
         if is_new:
-            await context.lobbies.discard(table.id)
+            await context.engine.lobbies.discard(table.id)
         if error.closes_dms:
             raise RefusalError(Reason.DMS_CLOSED)
         raise RefusalError(Reason.SOLO_REFUSED, cure=obstacles.cure(context, table, error))
-    if error:
-        return Response(obstacles.explain_missing_board(context, table, error))
+    if unshown:
+        return Response(obstacles.explain_missing_board(context, table, unshown))
     if is_new and in_dm:
         return Response()
     return Response(context.text("reply-solo" if is_new else "reply-solo-again", link=link_to(table)))
@@ -84,10 +85,10 @@ async def _solo(
 @button(ids.Rematch, needs_channel=False)  # It may go elsewhere, and makes its own check.
 async def rematch(context: Context, pressed: ids.Rematch) -> Response:
     """Open a lobby like a finished game's: in a new thread if that had one, or if the server wants one."""
-    earlier = await context.tables.find(context.actor)
+    earlier = await context.engine.tables.find(context.actor)
     if context.is_in_dm_of(earlier):
         return await _rematch_from_dm(context, earlier)
-    server = await context.servers.get(earlier.guild_id)
+    server = await context.engine.servers.get(earlier.guild_id)
     if earlier.parent_id:
         parent_id: int | None = parent_for_thread(context, server.channel_id or earlier.parent_id)
     else:
@@ -99,7 +100,7 @@ async def _open_or_join(context: Context, earlier: TableView, parent_id: int | N
     """Open the rematch, or take a seat in it if another player has just done that."""
     user_id, say = context.actor.user_id, context.say(earlier)
     try:
-        changed = await context.lobbies.rematch(context.actor, parent_id)
+        changed = await context.engine.lobbies.rematch(context.actor, parent_id)
     except RefusalError as refusal:
         other = refusal.table if refusal.reason is Reason.REMATCH_OPEN else None
         if other is None or other.view or user_id in other.attendance or not earlier.has_played(user_id):
@@ -115,7 +116,7 @@ async def _open_or_join(context: Context, earlier: TableView, parent_id: int | N
 
 async def _rematch_from_dm(context: Context, earlier: TableView) -> Response:
     """Open it where the game was, if the person is still a member who can see that place."""
-    client, server = context.interaction.client, await context.servers.get(earlier.guild_id)
+    client, server = context.interaction.client, await context.engine.servers.get(earlier.guild_id)
     wanted = (server.channel_id or earlier.parent_id) if earlier.parent_id or server.threads else None
     member = await find_member(client, earlier, context.actor.user_id)
     place = member.guild.get_channel_or_thread(wanted or earlier.channel_id) if member else None
@@ -165,19 +166,19 @@ def parent_for_thread(context: Context, channel_id: int | None) -> int:
 
 async def shown(context: Context, changed: Changed[object], remarks: Sequence[str] = ()) -> Response:
     """Post a new game. If Discord refuses its thread, it is deleted with all that was made for it."""
-    table, threads, remark = changed.table, context.services.threads, "\n".join(remarks)
+    table, publisher, remark = changed.table, context.services.publisher, "\n".join(remarks)
     if table.parent_id is None:
         return Response(remark, changed=changed)
     try:
-        link = link_to(await threads.open(table.id))
+        await publisher.open_thread(table.id)
     except DeliveryError as error:
         if (refusal := _thread_refusal(context, table, error)) is None:
             return Response(remark, changed=changed)  # The publisher goes on trying.
-        await threads.abandon(table.id)
+        await publisher.abandon(table.id)
         raise refusal from error
-    opened = context.say(table)("reply-opened", link=link)
-    changed = replace(changed, table=await context.tables.view(table.id, context.actor.user_id))
-    return Response(f"{remark}\n{opened}" if remark else opened, changed=changed)
+    changed = replace(changed, table=await context.engine.tables.view(table.id, context.actor.user_id))
+    opened = context.say(table)("reply-opened", link=link_to(changed.table))
+    return Response("\n".join([*remarks, opened]), changed=changed)
 
 
 def _thread_refusal(context: Context, table: TableView, error: DeliveryError) -> RefusalError | None:
@@ -195,6 +196,6 @@ def _thread_refusal(context: Context, table: TableView, error: DeliveryError) ->
 
 async def _open_dm(context: Context) -> int:
     try:
-        return await context.services.dm_channels.open(context.actor.user_id)
+        return await context.services.sender.open_dm(context.actor.user_id)
     except DeliveryError as error:
         raise RefusalError(Reason.DMS_CLOSED if error.closes_dms else Reason.DISCORD_FAILED) from error

@@ -95,7 +95,7 @@ async def _suggestions(context: Context, so_far: str) -> dict[str, str]:
     """Each suggestion's words and value. It has no fare while the game or the seat is unclear."""
     table = await only_game(context)
     if table is None or not table.is_running or (number := checks.meant_seat(table, context.actor)) is None:
-        games = [table] if table else await context.accounts.games_of(context.actor.user_id)
+        games = [table] if table else await context.engine.accounts.games_of(context.actor.user_id)
         return {
             context.say(game).place(place): place
             for game in games
@@ -103,7 +103,7 @@ async def _suggestions(context: Context, so_far: str) -> dict[str, str]:
             for place in (typed.places(game, so_far) if so_far.strip() else game.view.face_down)
         }
     say, wanted = context.say(table), typed.places(table, so_far) if so_far.strip() else None
-    journeys = await context.tables.suggestions(table, number, wanted)
+    journeys = await context.engine.tables.suggestions(table, number, wanted)
     return {f"{orders.place(say, it)} · {orders.cost(say, it)}": orders.offer(say, it) for it in journeys}
 
 
@@ -112,7 +112,7 @@ async def _give(context: Context, goal: str, then: Then) -> Response:
     table, number = await meant_seat(context, lambda game, seat: ids.GoTo(game, seat, then, goal))
     if goal == _NOWHERE:
         say = context.say(table)
-        menu = orders.menu(say, number, await context.tables.suggestions(table, number))
+        menu = orders.menu(say, number, await context.engine.tables.suggestions(table, number))
         return Response(Message(say("refusal-no_place"), [menu]), about=table)
     place, shown = orders.read_offer(goal)
     try:
@@ -138,4 +138,4 @@ async def _outcome(context: Context, changed: Changed[None], number: int) -> Res
 
 
 async def _panel(context: Context, table: TableView, number: int) -> Message:
-    return orders.panel(context.say(table), number, await context.tables.suggestions(table, number))
+    return orders.panel(context.say(table), number, await context.engine.tables.suggestions(table, number))

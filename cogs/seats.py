@@ -7,8 +7,8 @@ from typing import Any
 
 from discord import app_commands
 
-from cogs.delivery.state import DeliveryState
-from cogs.interactions.context import Context, Origin, QuestionError, Response
+from cogs.delivery.slots import live_board, read
+from cogs.interactions.context import Context, QuestionError, Response
 from cogs.interactions.handler import Cog, button, handler
 from cogs.interactions.translation import named, option, servers_only
 from cogs.interactions.which import carry_out, which_game
@@ -17,7 +17,7 @@ from cogs.screens import ending, panels, turn
 from cogs.screens.lobby import left_out
 from cogs.screens.orders import seat_button
 from cogs.screens.settings import mode_buttons
-from cogs.screens.text import TableText, link_to
+from cogs.screens.text import link_to
 from cogs.transport.message import Button, Message
 from engine.errors import DamagedGameError
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
@@ -41,7 +41,7 @@ class Seats(Cog):
     @handler()
     async def join(self, context: Context, start: str, dm: bool | None = None) -> Response:
         """Take a seat in the lobby."""
-        changed = await context.lobbies.join(context.actor, start, dm)
+        changed = await context.engine.lobbies.join(context.actor, start, dm)
         say, mode = context.say(changed.table), changed.table.account.notify
         joined = say("reply-joined-quietly" if mode is Notify.OFF else "reply-joined")
         joined = "\n".join([joined, *left_out(say, changed.result)])
@@ -61,7 +61,7 @@ class Seats(Cog):
             "yes" if head_start else "no",
             lobby.checked_name(name).replace(":", "\t"),
         )
-        games = await context.accounts.games_of(context.actor.user_id) if context.actor.in_dm else []
+        games = await context.engine.accounts.games_of(context.actor.user_id) if context.actor.in_dm else []
         lobbies = [it for it in games if it.view is None and it.seats_of(it.viewer)]
         if all(it.is_solo for it in lobbies):
             return await seat_guest(context, ids.SeatGuest(None, *wish))
@@ -97,9 +97,9 @@ async def take_seat_in_lobby(
     actor = context.actor
     if lobby_of:
         actor = context.with_actor(game_id=lobby_of.id, channel_id=lobby_of.channel_id, message_id=None).actor
-    changed = await context.lobbies.join(actor, start)
+    changed = await context.engine.lobbies.join(actor, start)
     table, say = changed.table, context.say(changed.table)
-    is_far = lobby_of or (table.parent_id and not context.is_on_board(table))
+    is_far = lobby_of or (table.parent_id and actor.channel_id != table.channel_id)
     lines = [say("reply-joined-thread", link=link_to(table))] if is_far else []
     return Response("\n".join([*lines, *left_out(say, changed.result)]), changed=changed)
 
@@ -109,12 +109,16 @@ async def seat_guest(context: Context, pressed: ids.SeatGuest) -> Response:
     """Seat a guest. In a DM without a game, that opens a lobby."""
     context, name = context.with_actor(game_id=pressed.game), pressed.name.replace("\t", ":")
     actor = context.actor
-    if actor.in_dm and not pressed.game and await context.tables.open_in_channel(actor.channel_id) is None:
-        await context.lobbies.open_solo(actor, None, None)
+    if (
+        actor.in_dm
+        and not pressed.game
+        and await context.engine.tables.open_in_channel(actor.channel_id) is None
+    ):
+        await context.engine.lobbies.open_solo(actor, None, None)
     changed = await context.change(
         lobby.add_guest, name, pressed.start, head_start=pressed.head_start == "yes"
     )
-    return done(context, changed)
+    return await done(context, changed)
 
 
 @button(ids.ChoosePawn)
@@ -122,7 +126,7 @@ async def choose_pawn(context: Context, pressed: ids.ChoosePawn) -> Response:
     """Give one of the person's seats the pawn that was chosen."""
     if not (chosen := re.fullmatch(r"([0-9]{1,9})/([0-4])", "".join(context.values))):
         raise RefusalError(Reason.UNKNOWN_BUTTON)
-    return done(
+    return await done(
         context, await context.with_actor(seat=int(chosen[1])).change(lobby.choose_pawn, int(chosen[2]))
     )
 
@@ -131,7 +135,7 @@ async def choose_pawn(context: Context, pressed: ids.ChoosePawn) -> Response:
 async def ask_for_guest(context: Context, pressed: ids.AskGuest) -> Response:
     """Open the form for a guest, if the person could seat one."""
     is_seated = partial(checks.require_seat, actor=context.actor)
-    table = await context.tables.find(
+    table = await context.engine.tables.find(
         context.actor, checks.require_unfinished, checks.require_lobby, is_seated
     )
     return Response(form=panels.guest_form(context.say(table)))
@@ -145,7 +149,7 @@ async def add_guest(context: Context, pressed: ids.AddGuest) -> Response:
     changed = await context.change(
         lobby.add_guest, name, start, head_start=answers.get("head_start") == "yes"
     )
-    return done(context, changed)
+    return await done(context, changed)
 
 
 @button(ids.Leave, needs_channel=False)
@@ -164,7 +168,7 @@ async def confirm_leave(context: Context, pressed: ids.ConfirmLeave) -> Response
 async def ask_whether_to_stop(context: Context, pressed: ids.AskStop) -> Response:
     """Ask a player whether to propose, or agree, that the game stops."""
     is_seated = partial(checks.require_seat, actor=context.actor)
-    table = await context.tables.find(context.actor, checks.require_running, is_seated)
+    table = await context.engine.tables.find(context.actor, checks.require_running, is_seated)
     return Response(panels.stopping(context.say(table), context.actor.user_id), about=table)
 
 
@@ -191,7 +195,7 @@ async def play_on(context: Context, pressed: ids.PlayOn) -> Response:
 @button(ids.TakeSeat, draws=True)
 async def take_seat(context: Context, pressed: ids.TakeSeat) -> Response:
     """Take back a seat from the computer, or ask the host for one."""
-    table = await context.tables.find(context.actor, checks.require_running)
+    table = await context.engine.tables.find(context.actor, checks.require_running)
     table = await context.replace_lost_host(table) or table
     say, offered = context.say(table), seats.open_seats(table, context.actor.user_id)
     if not offered:
@@ -208,28 +212,23 @@ async def take_seat(context: Context, pressed: ids.TakeSeat) -> Response:
 @button(ids.Consent)
 async def answer_request(context: Context, pressed: ids.Consent) -> Response:
     """Give the host's answer to someone who has asked for a seat."""
-    try:
-        changed = await context.change(seats.answer, pressed.user, consents=pressed.answer == "yes")
-    except RefusalError as refusal:
-        if refusal.table is None or refusal.reason not in (Reason.NO_REQUEST, Reason.GAME_OVER):
-            raise
-        return Response(replaces=Message(TableText(refusal.table)("seat-question.lapsed")))
-    outcome = "granted" if pressed.answer == "yes" else "declined"
-    return Response(changed=changed, replaces=Message(TableText(changed.table)(f"seat-question.{outcome}")))
+    return Response(
+        changed=await context.change(seats.answer, pressed.user, consents=pressed.answer == "yes")
+    )
 
 
-def done(context: Context, changed: Changed[object], *, keeps_panel: bool = True) -> Response:
-    """Show a change. A lobby's settings stay open, and a command gets a link to a board far up."""
-    table = changed.table
-    say, post = context.say(table), DeliveryState.of(table).post
-    if context.origin is Origin.PRIVATE_REPLY and keeps_panel and table.view is None and not table.ending:
-        return Response(
-            panels.lobby_settings(say, context.actor.user_id, is_host=checks.is_host(table, context.actor)),
-            changed=changed,
-        )
-    if context.origin is not Origin.COMMAND or post.live is None or post.needs_new_message(table.chapter):
+async def done(context: Context, changed: Changed[object], *, keeps_panel: bool = True) -> Response:
+    """Show a change. A lobby's settings stay open, and a command gets a link to a lobby far up."""
+    table, say, actor = changed.table, context.say(changed.table), context.actor
+    if table.view or table.ending or actor.is_on_message or (actor.is_private and not keeps_panel):
         return Response(changed=changed)
-    return Response(say("reply-done", link=f"{link_to(table)}/{post.live.message_id}"), changed=changed)
+    if actor.is_private:
+        return Response(
+            panels.lobby_settings(say, actor.user_id, is_host=checks.is_host(table, actor)), changed=changed
+        )
+    board = live_board(read((await context.engine.tables.look(table.id)).messages))
+    link = f"{link_to(table)}/{board.row.message_id}" if board and board.is_sent else None
+    return Response(link and say("reply-done", link=link), changed=changed)
 
 
 async def _leave(context: Context, accepted: Stakes | None) -> Response:
@@ -241,15 +240,15 @@ async def _leave(context: Context, accepted: Stakes | None) -> Response:
         raise QuestionError(panels.leaving(context.say(table), context.actor.user_id), table) from None
     if context.actor.in_dm and not context.actor.is_on_message:
         return Response(context.say(changed.table)("reply-left"), changed=changed)
-    return done(context, changed, keeps_panel=False)
+    return await done(context, changed, keeps_panel=False)
 
 
 async def _end_damaged_solo_game(context: Context) -> Response | None:
     """A DM has no `/game end`, so `/leave` is the way to be rid of a game that can't be read."""
     try:
         with suppress(RefusalError):
-            await context.tables.find(context.actor)
+            await context.engine.tables.find(context.actor)
     except DamagedGameError:
         stop = partial(seats.stop, accepted=Stakes.END)
-        return Response(changed=await context.tables.change(context.actor, stop, even_damaged=True))
+        return Response(changed=await context.engine.tables.change(context.actor, stop, even_damaged=True))
     return None

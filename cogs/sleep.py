@@ -39,14 +39,14 @@ async def choose(context: Context, pressed: ids.ChooseSleep) -> Response:
         if value not in await asyncio.to_thread(sleep.all_zones):
             raise RefusalError(Reason.OLD_BUTTON)
         hours = replace(hours, zone=value)
-    await context.accounts.set_sleeping_hours(context.actor.user_id, hours)
+    await context.engine.accounts.set_sleeping_hours(context.actor.user_id, hours)
     return await (show_settings(context) if pressed.part == "done" else _panel(context, hours, is_saved=True))
 
 
 @button(ids.ClearSleep)
 async def clear(context: Context, pressed: ids.ClearSleep) -> Response:
     """Remove the person's sleeping hours."""
-    await context.accounts.set_sleeping_hours(context.actor.user_id, None)
+    await context.engine.accounts.set_sleeping_hours(context.actor.user_id, None)
     return await show_settings(context)
 
 
@@ -64,7 +64,7 @@ def _time(value: str) -> time:
 
 
 async def _panel(context: Context, hours: SleepingHours, *, is_saved: bool, **pages: int) -> Response:
-    zones = await asyncio.to_thread(sleep.zones_by_time, context.services.engine.now(), hours.zone)
+    zones = await asyncio.to_thread(sleep.zones_by_time, context.engine.now(), hours.zone)
     return await with_old_hours(
         context, sleep.panel(context.language(), hours, zones, is_saved=is_saved, **pages)
     )

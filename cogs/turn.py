@@ -9,11 +9,12 @@ from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, handler, press
 from cogs.interactions.translation import named, option
 from cogs.interactions.which import carry_out, is_own_turn, only_game, own_games
+from cogs.screens import board, story, typed
 from cogs.screens import custom_ids as ids
-from cogs.screens import story, typed
 from cogs.screens.choices import choices
 from cogs.screens.refusal import refusal
-from cogs.transport.message import MAX_CONTENT
+from cogs.screens.screen import Screen
+from cogs.transport.message import MAX_CONTENT, Message
 from engine.errors import DamagedGameError, StoreError
 from engine.rules.actions import Action, Verb
 from engine.table import attendance, play
@@ -88,7 +89,7 @@ class Turn(Cog):
             return await carry_out(context, lambda it: ids.TakeBack(it.id, it.step))
         if last != THE_DAILY:
             return await take_turn(context.with_actor(game_id=last), Undo())
-        expedition = await context.services.engine.expeditions.current(context.actor.user_id)
+        expedition = await context.engine.expeditions.current(context.actor.user_id)
         if expedition is None or not expedition.can_undo:
             raise RefusalError(Reason.NO_UNDO)
         return await press(context, ids.DailyUndo(expedition.day, expedition.step))
@@ -148,14 +149,15 @@ async def take_turn(context: Context, intent: Intent) -> Response:
         and table.chapter > turn
     ):
         # No DM at the bottom tells how the turn came out.
-        say, log = context.say(table), await context.history.log(table.id, turn)
+        say, log = context.say(table), await context.engine.history.log(table.id, turn)
         reply = "\n".join(story.tell(say, log, turn, turn + 1, MAX_CONTENT // 2))
         last = [it for it in log if it.turn == turn and it.action][-1]
         if (reveal := last.reveal) and reveal.is_find:
-            picture = await context.services.beats.picture(say, reveal)
+            picture = board.picture_of(say, reveal)
     if isinstance(intent, Undo) and changed.before.orders.keys() - table.orders.keys():
         reply = context.say(table)("order-cancelled")
-    return Response(reply, picture, changed=changed, says_welcome_back=not changed.result)
+    screen = Screen(Message(reply), picture) if reply else None
+    return Response(screen, changed=changed, says_welcome_back=not changed.result)
 
 
 async def _play(context: Context, verb: Verb | None, text: str = "") -> Response:

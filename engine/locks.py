@@ -1,6 +1,7 @@
 """A lock per resource, which is forgotten as soon as nobody holds it or waits for it."""
 
 import asyncio
+from collections.abc import Hashable
 from weakref import WeakValueDictionary
 
 
@@ -8,7 +9,7 @@ class Locks:
     """Gives each id its own lock: `async with locks[game_id]`."""
 
     def __init__(self) -> None:
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
 
-    def __getitem__(self, key: int) -> asyncio.Lock:
+    def __getitem__(self, key: Hashable) -> asyncio.Lock:
         return self._locks.setdefault(key, asyncio.Lock())

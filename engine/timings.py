@@ -20,8 +20,8 @@ class Timings:
     """The share by which such a pause may differ either way, so that the tries spread out."""
     posting: Seconds = 15
     """A change is posted at once. If that has not happened after this long, the post was dropped."""
-    beat: Seconds = 1
-    """How long a marker is seen turning, and then how long it has the screen to itself."""
+    beat: Seconds = 0.8
+    """How long a tapped message says that a marker is being turned."""
     servers_arriving: Seconds = 2
     """After a login, the bot is ready once no further server has arrived for this long."""
     finishing: Seconds = 2

@@ -10,7 +10,7 @@ from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import money, text
 from render.pieces.recent import biggest_moment
-from render.scenes.wording import check, compass_reading, marker_id, nameless, places_to_search, race_is_on
+from render.wording import check, compass_reading, marker_id, nameless, places_to_search, race_is_on
 
 MAX_LENGTH = 1024
 """Discord's limit for the description of an attachment."""

@@ -18,14 +18,6 @@ def board(view: PublicView, names: Sequence[str], language: str, *, whole: bool 
     return draw_to_post(view, names, language, whole=whole)
 
 
-def turning(throw: int | None) -> bytes:
-    """The JPEG of a marker that is being turned."""
-    from render.picture import POSTED_REVEAL, encode
-    from render.scenes import reveal
-
-    return encode(reveal.turning(throw), POSTED_REVEAL)
-
-
 def turned(edition: Edition, what: Reveal, language: str) -> bytes:
     """The JPEG of what came of it."""
     from render.picture import POSTED_REVEAL, encode

@@ -19,7 +19,7 @@ from render.scenes.close_up import close_up
 from render.scenes.panels import printable
 from render.scenes.reveal import on_offer
 from render.scenes.whole_map import whole_map
-from render.scenes.wording import check
+from render.wording import check
 
 
 class Encoding(NamedTuple):

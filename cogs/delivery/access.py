@@ -2,7 +2,6 @@
 
 import discord
 
-from cogs.delivery.state import needs_thread
 from cogs.screens.dms import Venue
 from cogs.transport.access import missing_in
 from cogs.transport.errors import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, Fault, delivering
@@ -20,11 +19,16 @@ def venue(client: discord.Client, table: TableView) -> Venue:
     return Venue(guild.name if guild else None, name)
 
 
-async def is_playable(client: discord.AutoShardedClient, table: TableView) -> bool:
-    """Whether a player could make a move now. Raises `DeliveryError` if the channel is gone."""
+def server_of(client: discord.Client, table: TableView) -> discord.Guild | None:
+    """A game's server, while the bot is in it and it is up."""
     guild = client.get_guild(table.guild_id or 0)
-    if guild is None or guild.unavailable:
-        return False
+    return None if guild is None or guild.unavailable else guild
+
+
+async def is_playable(client: discord.Client, table: TableView) -> bool:
+    """Whether a player could make a move now. Raises `DeliveryError` if the channel is gone, or may be."""
+    if (guild := server_of(client, table)) is None:
+        return table.is_solo
     if (channel := await find_channel(client, guild, table)) is None:
         return False
     if isinstance(channel, discord.Thread) and (channel.locked or channel.parent is None):
@@ -34,13 +38,13 @@ async def is_playable(client: discord.AutoShardedClient, table: TableView) -> bo
 
 
 async def find_channel(client: discord.Client, guild: discord.Guild, table: TableView) -> object | None:
-    """Find a game's channel, or None if it is out of reach. Raises `DeliveryError` if it is gone.
+    """Find a game's channel, or None if it is out of reach. Raises `DeliveryError` if it may be gone.
 
     A thread is gone with the channel above it, whatever Discord answers about the thread itself.
     """
     if table.parent_id:
         parent = await _find(client, guild, table.parent_id)
-        if needs_thread(table):
+        if table.awaits_thread:
             return parent
     channel = await _find(client, guild, table.channel_id)
     if isinstance(channel, discord.Thread) and not table.parent_id:
@@ -53,7 +57,7 @@ async def _find(client: discord.Client, guild: discord.Guild, channel_id: int) -
         async with delivering():
             return guild.get_channel_or_thread(channel_id) or await client.fetch_channel(channel_id)
     except DeliveryError as error:
-        if error.fault is Fault.NO_CHANNEL:
+        if error.fault is not Fault.REFUSED:
             raise
         return None
 

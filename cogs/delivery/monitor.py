@@ -9,30 +9,27 @@ from contextlib import suppress
 import discord
 
 from cogs.delivery import access
-from cogs.delivery.jobs.board import Board, Tidy
-from cogs.delivery.ledger import Ledger
-from cogs.transport.errors import DeliveryError
+from cogs.delivery.jobs import ShowBoard, Tidy
+from cogs.transport.errors import DeliveryError, Fault
 from engine.errors import DamagedGameError
 from engine.locks import Locks
 from engine.services import Engine
+from engine.table import clock, seats
 from engine.table.refusals import RefusalError
-from engine.table.view import Duty, TableView
-from engine.timings import HOUR
+from engine.table.view import TableView
 
 
 class ServerMonitor:
     """Keeps the saved games in step with the connection, their servers and the bot's permissions."""
 
-    def __init__(self, client: discord.AutoShardedClient, engine: Engine, ledger: Ledger) -> None:
+    def __init__(self, client: discord.AutoShardedClient, engine: Engine) -> None:
         self._client = client
         self._engine = engine
         self._tables = engine.tables
-        self._ledger = ledger
         self.up_since = engine.now()
         """Players could not reach the bot before this, so no earlier deadline counts."""
         self._locks = Locks()
         self._offline_shards: set[int] = set()
-        self._resumptions = 0
 
     async def catch_up(self) -> None:
         """Note what was missed while the bot was away: removals, invitations and deadlines."""
@@ -58,10 +55,9 @@ class ServerMonitor:
         async with self._locks[guild_id]:
             guild = self._client.get_guild(guild_id)
             await self._engine.servers.set_member(guild_id, is_member=guild is not None)
-            if guild is None or guild.unavailable:
-                await self._hold_server(guild_id)
-            else:
-                await self.resume(guild_id)
+            await (
+                self._hold_games(guild_id) if guild is None or guild.unavailable else self.resume(guild_id)
+            )
         if self._client.is_ready():  # At the start, `on_ready` takes the servers one at a time.
             await self.end_games_without_channel(guild_id)
 
@@ -77,48 +73,39 @@ class ServerMonitor:
             with suppress(DamagedGameError, RefusalError):
                 try:
                     await access.find_channel(self._client, guild, await self._tables.view(game_id))
-                except DeliveryError:
-                    await self._ledger.channel_gone(game_id)
+                except DeliveryError as error:
+                    if error.fault is Fault.NO_CHANNEL:
+                        await self._tables.change_unasked(game_id, seats.lose_channel)
 
     async def access_changed(self, guild_id: int) -> None:
         """Go on where a server's players can play now, and stop the clock where they can't."""
         await self.resume(guild_id)
-        for game_id, _ in await self._tables.channels_in_server(guild_id):
-            with suppress(DamagedGameError, RefusalError):
-                table = await self._tables.view(game_id)
-                if table.deadline is not None or Duty.MARK_OVERDUE in table.duties:
-                    await self.hold_if_unplayable(table)
+        await self._hold_games(guild_id)
 
     async def hold_if_unplayable(self, table: TableView) -> bool:
-        """Stop a game's clock if no player could move now, or end it if its channel is gone. Says if so."""
+        """Stop a game's clock if no player could move now, and say whether that is so.
+
+        The plan then owes the board, which goes on trying, and ends the game if its channel is gone.
+        """
         shard_id = ((table.guild_id or 0) >> 22) % (self._client.shard_count or 1)
-        resumptions = self._resumptions
-        try:
+        with suppress(DeliveryError):
             if shard_id not in self._offline_shards and await access.is_playable(self._client, table):
                 return False
-        except DeliveryError:
-            await self._ledger.channel_gone(table.id)
-            return True
-        # If no event says that players can reach it again, look hourly. A server's return is always told.
-        guild = self._client.get_guild(table.guild_id or 0)
-        await self._ledger.hold(
-            table.id, self._engine.now() + HOUR if guild and not guild.unavailable else None
-        )
-        if self._resumptions != resumptions:  # One came between the look and the hold, and missed this game.
-            await self.resume(table.guild_id)
+        await self._tables.change_unasked(table.id, clock.board_lost)
         return True
 
     async def channel_deleted(self, channel_id: int) -> None:
         """End the game of a deleted channel, if it has one."""
         if (game_id := await self._tables.open_in_channel(channel_id)) is not None:
-            await self._ledger.channel_gone(game_id)
+            await self._tables.change_unasked(game_id, seats.lose_channel, even_damaged=True)
 
     async def resume(self, guild_id: int | None) -> None:
         """Try at once to post what could not be posted in a server, or with None anywhere."""
-        self._resumptions += 1
-        await self._engine.outbox.hurry((Board.kind, Tidy.kind), guild_id)
+        await self._engine.outbox.hurry(self._engine.now(), (ShowBoard.kind, Tidy.kind), guild_id)
 
-    async def _hold_server(self, guild_id: int) -> None:
+    async def _hold_games(self, guild_id: int) -> None:
         for game_id, _ in await self._tables.channels_in_server(guild_id):
             with suppress(DamagedGameError, RefusalError):
-                await self._ledger.hold(game_id, look_again_at=None)
+                table = await self._tables.view(game_id)
+                if clock.has_clock(table) and not table.awaits_board:
+                    await self.hold_if_unplayable(table)

@@ -1,158 +1,270 @@
-"""From what has happened at a table to the jobs that it is owed. It is pure, and saved with the change."""
+"""From a change of a table to the slots and jobs that it is owed. It is pure, and saved with the change."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
-import msgspec
-
-from cogs.delivery import dm_state, revisions
-from cogs.delivery.card import Card
-from cogs.delivery.dm_state import DmBoard
-from cogs.delivery.jobs.alarm import Alarm
-from cogs.delivery.jobs.board import Board, Ping, Tidy
-from cogs.delivery.jobs.ended_dm import EndedDm
-from cogs.delivery.jobs.kicked_dm import KickedDm
-from cogs.delivery.jobs.lobby_calls import CompanyDm, Invitation
-from cogs.delivery.jobs.order_ended_dm import OrderEndedDm
-from cogs.delivery.jobs.replay import Replay
-from cogs.delivery.jobs.rival_dm import RivalDm
-from cogs.delivery.jobs.seat_answer_dm import SeatAnswerDm
-from cogs.delivery.jobs.seat_question import AskHost, CloseQuestion
-from cogs.delivery.jobs.seat_wanted_dm import SeatWantedDm
-from cogs.delivery.jobs.thread import AddMember, EditCard
-from cogs.delivery.jobs.timed_out_dm import CloseTimeoutDm, TimedOutDm
-from cogs.delivery.jobs.turn_dm import EditDm, TurnDm, Why
-from cogs.delivery.retries import TIDYING_PAUSES
-from cogs.delivery.state import DeliveryState
+from cogs.delivery import jobs, news, slots
+from cogs.delivery.slots import Board, Card, Dm, Find, Question, Scene, Slot, TimeoutDm, TurnDm, Why, of_kind
+from engine.rules.reveals import Reveal
 from engine.table import happenings as happening
 from engine.table.account import Account, Notify
-from engine.table.change import Change, JobRow, Planned
-from engine.table.view import TableView
+from engine.table.change import Change, JobRow, MessageRow, Planned
+from engine.table.happenings import Answer, BoardWanted, Happening
+from engine.table.log import Note
+from engine.table.model import Ending
 from engine.timings import MINUTE, Seconds
+
+T = TypeVar("T")
 
 WATCHING_FOR = 10 * MINUTE
 """Someone who acted in the channel this recently is probably still there."""
-
-Amend = Callable[[DeliveryState, TableView], JobRow | None]
-"""Notes news of a game's messages, such as that one has been posted. It may return a job of its own."""
-
-
-def plan(change: Change, posting: Seconds, amend: Amend | None = None) -> Planned:
-    """Work out a change's jobs. Whoever asked for it has `posting` seconds to post its board themselves."""
-    was, state = DeliveryState.of(change.before), DeliveryState.of(change.before)
-    if not change.before.delivery and change.table.parent_id:
-        state.card = Card()
-    revisions.revise_board(change, state)
-    jobs = _follow_into_dm(change, state, list(_messages(change, state)))
-    jobs += _ping_only_if_dm_fails(change, state, jobs)
-    extra = amend(state, change.table) if amend else None
-
-    is_posted_by_asker = bool(change.actor or amend)
-    if not state.post.is_current and (state.post.revision != was.post.revision or not change.before.delivery):
-        jobs.append(Board().at(change.now + posting if is_posted_by_asker else change.now))
-    jobs += _upkeep(change, was, state)
-    jobs += [extra] if extra else []
-
-    finished = {
-        Board.kind: state.post.is_current and not was.post.is_current,
-        Tidy.kind: state.post.is_tidy and not was.post.is_tidy,
-        Alarm.kind: state.alarm_at is None and was.alarm_at is not None,
-    }
-    done = [kind for kind, is_done in finished.items() if is_done]
-    # A board that its asker is about to post needs no alarm. A job that is done may let others run.
-    moments = [it.due_at for it in jobs if it.kind != Board.kind or not is_posted_by_asker]
-    wake_at = change.now if done else min((it for it in moments if it is not None), default=None)
-    return Planned(msgspec.json.encode(state), jobs, done, wake_at)
+_MOVING_NOTES = {
+    *(Note.LEFT, Note.KICKED, Note.TOOK_SEAT, Note.PAUSED, Note.RESUMED, Note.PACE_CHANGED),
+    *(Note.WOULD_STOP, Note.PLAYS_ON),
+}
+"""Nobody would notice these in an edit."""
 
 
-def _messages(change: Change, state: DeliveryState) -> Iterator[JobRow]:
-    """The messages, besides the board, that each happening calls for."""
+def plan(change: Change, posting: Seconds) -> Planned:
+    """Work out what a change is owed. Whoever asked for it has `posting` seconds to show it themselves."""
     table, now = change.table, change.now
-    if table.view and table.view.winner is not None and happening.Ended() in change.happened:
-        yield Replay().at(now)
+    known, owed = slots.read(change.messages), list[JobRow]()
+    wishes = {it.row.id: it.wish() for it in known}
+    if change.before.ending is None:
+        is_called_by_dm = not table.is_solo and _open_dms(change, known, owed)
+        _open_boards(change, known, is_called_by_dm=is_called_by_dm)
+        owed += _news(change, known)
+    scene = Scene(table, slots=known)
+    moot = [it for it in of_kind(Dm, known) if not it.is_sent and not it.row.in_doubt and it.is_moot(scene)]
+    owed += _dm_jobs(scene, moot, now)
+    if (alarm_at := min(table.duties.values(), default=None)) is not None:
+        owed.append(jobs.Alarm().at(alarm_at))
+    # An asker is about to post the board, and then wakes the loop for whatever has waited for that.
+    moments = [it.due_at or 0 for it in owed if not (change.actor and it.after and (it.due_at or 0) <= now)]
+    if change.before.ending is None and (change.happened or table != change.before or table.awaits_board):
+        owed.append(jobs.ShowBoard().at(now + posting if change.actor else now))
+        owed += [jobs.Tidy().at(now)] if sum(not isinstance(it, Dm) for it in known) > 1 else []
+        moments += [] if change.actor else [now]
+    rows = []
+    for slot in known:
+        if not any(slot is it for it in moot) and (wish := slot.wish()) != wishes.get(slot.row.id):
+            slot.row.kind, slot.row.wish = slot.kind, wish
+            rows.append(slot.row)
+    done = [jobs.Alarm.kind] if alarm_at is None and change.before.duties else []
+    if happening.Ended() in change.happened:  # Those that only wait would hold up the thread's archiving.
+        done += [jobs.ShowDms.kind, jobs.Ping.kind]
+    return Planned(owed, rows, [it.row for it in moot], done, min(moments, default=None))
+
+
+def own_reveal(happened: Sequence[Happening]) -> Reveal | None:
+    """What came of a marker, a theft or an escape, if that was the asker's own move."""
+    return next((it.reveal for it in happened if isinstance(it, happening.Revealed) and it.is_own), None)
+
+
+def _open_boards(change: Change, known: list[Slot], *, is_called_by_dm: bool) -> None:
+    """Open a slot for each find that the channel is to see, and for a new board unless an edit will do."""
+    before, table, actor = change.before, change.table, change.actor
+    if before.id == 0:  # A game that begins at once still shows its lobby's fingerprint first.
+        known += [Card()] if table.parent_id else []
+        known += [Board(chapter=0, row=MessageRow(story_from=0))] if table.view else []
+    old, count = slots.live_board(known), len(known)
+    is_here = actor is not None and actor.channel_id == table.channel_id
+    is_tapped = actor is not None and actor.is_on_message and is_here
+    for it in _all(happening.Revealed, change):
+        if it.reveal.is_find and it.is_own and is_tapped and old:
+            old.find = it.reveal
+        elif it.reveal.is_news or (it.reveal.is_find and it.is_own and is_here):
+            known.append(Find(reveal=it.reveal))
+    wanted = None if actor and actor.in_dm and not table.is_solo else next(_all(BoardWanted, change), None)
+    is_new_chapter = old is None or old.chapter != table.chapter
+    calls_again = _calls_again(change) or bool(wanted and wanted.ping)
+    is_quiet = table.chapter < before.chapter or any(
+        it.follows_own_turn for it in _all(happening.Called, change)
+    )
+    pings = not is_called_by_dm and (calls_again or (is_new_chapter and not is_quiet))
+    # A button on the board changes the board where it is. Anything else brings it down to the player.
+    is_typed = is_here and not is_tapped and table.step != before.step
+    has_news = table.is_running and any(it.note in _MOVING_NOTES for it in _all(happening.Noted, change))
+    needs_new = is_new_chapter or calls_again or len(known) > count or bool(old and old.find)
+    if table.ending is Ending.CHANNEL_GONE or not (needs_new or wanted or is_typed or has_news):
+        return
+    new = old if old and not old.is_sent and not needs_new else _succeed(old, table.chapter, known)
+    new.pings = new.pings or pings
+    if wanted and wanted.whole_map:
+        new.whole_map_step = table.step
+
+
+def _succeed(old: Board | None, chapter: int, known: list[Slot]) -> Board:
+    """Open the next board. It takes up the story where the old one leaves off, or retells it."""
+    known.append(new := Board(chapter=chapter, row=MessageRow(story_from=chapter)))
+    if old:
+        is_retold = old.chapter >= chapter or not (old.is_sent or old.find)
+        new.row.story_from = story_from = min(old.row.story_from or 0, chapter) if is_retold else old.chapter
+        old.until = min(old.chapter, story_from) if old.chapter else min(chapter, 1)
+        if old.chapter == chapter:
+            new.pings, new.host_told_at = old.pings and not old.is_sent, old.host_told_at
+    return new
+
+
+def _calls_again(change: Change) -> bool:
+    """Whether someone must be called to a board that is already up."""
+    before, table, user_id = change.before, change.table, change.actor.user_id if change.actor else None
+    is_filled = table.by_member and table.is_full and not before.is_full and table.view is None
+    return (
+        any(_all(happening.Reminded, change))
+        or (any(_all(happening.Called, change)) and table.chapter == before.chapter)
+        or (happening.Noted(Note.RESUMED) in change.happened and not table.waits_for(user_id))
+        or (is_filled and user_id not in (None, table.host_id))
+    )
+
+
+def _open_dms(change: Change, known: list[Slot], owed: list[JobRow]) -> bool:
+    """Open the slots for DMs. Says whether the turn's goes at once, so that the board need not ping."""
+    table, now = change.table, change.now
+    for it in _all(happening.TimedOut, change):
+        known.append(TimeoutDm(row=MessageRow(user_id=it.user_id, story_from=it.turn)))
+    is_in_place = _follow_tap(change, of_kind(TurnDm, known))
+    if (
+        table.view is None
+        or table.on_turn is None
+        or (user_id := table.on_turn.user_id) is None
+        or is_in_place
+    ):
+        return False
+    turn, scene = table.view.turn, Scene(table, slots=known)
+    is_told = any(it.is_sent and it.is_live(scene) for it in of_kind(TurnDm, known))
+    why, due_at = _turn_dm(change, user_id, is_told=is_told)
+    if why:
+        story_from = turn if is_told else min(table.attendance[user_id].story_from, turn)
+        row = MessageRow(user_id=user_id, story_from=story_from)
+        known.append(
+            TurnDm(seat=table.view.seat, turn=turn, step=table.step, why=why, due_at=due_at, row=row)
+        )
+    is_called_by_dm = why is not None and due_at == now and user_id not in table.without_dms
+    if is_called_by_dm or (why and user_id in table.without_dms and user_id in table.asleep):
+        owed.append(jobs.Ping(user_id, table.step, now).at(now))
+    return is_called_by_dm
+
+
+def _follow_tap(change: Change, dms: list[TurnDm]) -> bool:
+    """Note on a tapped DM what the tap has led to. Says whether the current turn is played on that DM."""
+    table, actor = change.table, change.actor
+    if actor is None or not actor.in_dm or not actor.is_on_message or any(_all(BoardWanted, change)):
+        return False
+    own = [it for it in reversed(dms) if it.row.user_id == actor.user_id]
+    # The tap may have come before word that the DM arrived.
+    unconfirmed = (it for it in own if it.row.in_doubt and it.step == actor.step)
+    if (
+        tapped := next((it for it in own if it.row.message_id == actor.message_id), next(unconfirmed, None))
+    ) is None:
+        return False
+    if (reveal := own_reveal(change.happened)) and reveal.is_find:
+        tapped.find = reveal
+    if table.view and not tapped.find and any(it.follows_own_turn for it in _all(happening.Called, change)):
+        tapped.row.story_from, tapped.turn, tapped.seat = tapped.turn, table.chapter, table.view.seat
+    return tapped.is_live(Scene(table, slots=dms))
+
+
+def _turn_dm(change: Change, user_id: int, *, is_told: bool) -> tuple[Why | None, Seconds]:
+    """Why the player on turn is to get a DM, if they are, and when."""
+    before, table, actor, now = change.before, change.table, change.actor, change.now
+    is_actor = actor is not None and actor.user_id == user_id
+    called = next(_all(happening.Called, change), None)
+    if actor and is_actor and actor.in_dm and before.view:
+        # Someone who plays from their DMs needs their turn at the bottom of those.
+        is_called_anew = called and not called.follows_own_turn and table.chapter > before.chapter
+        if not is_called_anew or user_id in table.without_dms:
+            return Why.ASKED if not is_told or table.step != before.step or any(
+                _all(BoardWanted, change)
+            ) else None, now
+    if any(_all(happening.Reminded, change)):
+        return Why.REMINDER, now
+    if table.view and happening.OrderEnded(user_id, table.view.seat) in change.happened:
+        return Why.TURN, now
+    has_pressed_start = is_actor and before.view is None
+    has_just_timed_out = table.is_waiting and any(
+        it.user_id == user_id for it in _all(happening.TimedOut, change)
+    )
+    if called is None or called.follows_own_turn or has_pressed_start or has_just_timed_out:
+        return None, now
+    # It waits a little for someone who seems to be watching the channel.
+    may_wait = (
+        change.accounts.get(user_id, Account()).notify is Notify.AWAY
+        and table.attendance[user_id].story_from > 1
+    )
+    return Why.TURN, now + MINUTE if may_wait and _is_watching(change, user_id) else now
+
+
+def _dm_jobs(scene: Scene, moot: list[Dm], now: Seconds) -> Iterator[JobRow]:
+    """One job for each person who has a DM, at the first moment at which one may be behind."""
+    moments: dict[int, list[Seconds]] = {}
+    for it in of_kind(Dm, scene.slots):
+        # One that is withdrawn now may be on its way already, so it gets a look all the same.
+        is_moot = any(it is other for other in moot)
+        if it.row.user_id and (it.row.id or not is_moot):
+            later = now + slots.CATCH_UP_AFTER if is_moot and not scene.table.ending else 0
+            earliest = now if it.is_sent else now - 1  # Calling one player goes before tidying for another.
+            moments.setdefault(it.row.user_id, []).append(max(it.not_before(scene), later, earliest))
+    yield from (jobs.ShowDms(user_id).at(min(it)) for user_id, it in moments.items())
+
+
+def _news(change: Change, known: list[Slot]) -> Iterator[JobRow]:
+    """The jobs that each happening calls for, and the questions to the host."""
+    before, table, actor, now = change.before, change.table, change.actor, change.now
+    if table.ending is Ending.WON:
+        yield jobs.Replay().at(now)
     if table.is_solo:
         return
-    yield from _lobby_calls(change, state)
+    if before.id and (invited := tuple(it for it in table.invited if it not in before.invited)):
+        yield jobs.Invitation(invited).at(now)
+    yield from _company(change, slots.live_board(known))
     for it in change.happened:
         match it:
-            case happening.Called(user_id, follows_own_turn=False):
-                yield from _call(change, user_id)
-            case happening.Reminded(user_id):
-                yield TurnDm(user_id, table.step, Why.REMINDER, now).at(now)
-            case happening.TimedOut(user_id, turn):
-                yield TimedOutDm(user_id, turn).at(now)
-            case happening.OrderEnded(user_id, seat) if table.view and table.view.seat == seat:
-                yield TurnDm(user_id, table.step, Why.TURN, now).at(now)
-            case happening.OrderEnded(user_id, seat):
-                yield OrderEndedDm(user_id, seat).at(now)
+            case happening.OrderEnded(user_id, seat) if table.view and table.view.seat != seat:
+                yield news.OrderEndedDm(user_id, seat).at(now)
             case happening.RivalCanWin(user_id, seat):
-                yield RivalDm(user_id, seat).at(now)
+                yield news.RivalDm(user_id, seat).at(now)
             case happening.Kicked(user_id, is_loss):
-                yield KickedDm(user_id, is_loss).at(now)
-            case happening.Seated(user_id) if table.parent_id and state.post.live:
-                yield AddMember(user_id).at(now)
+                yield news.KickedDm(user_id, is_loss).at(now)
             case happening.SeatWanted(user_id):
-                if message_id := state.questions.pop(user_id, None):
-                    yield CloseQuestion(message_id, happening.Answer.LAPSED).at(now)
-                yield AskHost(user_id).at(now)
+                _close_question(known, user_id, Answer.LAPSED)  # That to an earlier host.
+                known.append(Question(row=MessageRow(user_id=user_id)))
                 if table.host_id and table.host_id in table.asleep:
-                    yield SeatWantedDm(table.host_id).at(now)
+                    yield news.SeatWantedDm(table.host_id).at(now)
             case happening.SeatAnswered(user_id, answer):
-                yield from _answer(change, state, user_id, answer)
+                _close_question(known, user_id, answer)
+                is_forgotten = actor is None and table.ending is None
+                if not is_forgotten and not (actor and actor.user_id == user_id):
+                    yield news.SeatAnswerDm(user_id, answer).at(now)
             case happening.Ended():
-                for user_id in table.user_ids:
-                    if not _sees_win(change, user_id):
-                        yield EndedDm(user_id, was_asleep=user_id in table.asleep).at(now)
+                yield from [jobs.Archive().at(now)] if table.parent_id else []
+                winner = table.view.winner if table.view else None
+                for user_id in table.user_ids:  # The last board pings a winner who is in the channel.
+                    if winner not in table.seats_of(user_id) or not _is_watching(change, user_id):
+                        yield news.EndedDm(user_id, was_asleep=user_id in table.asleep).at(now)
 
 
-def _lobby_calls(change: Change, state: DeliveryState) -> Iterator[JobRow]:
-    """Invitations other than a rematch's, which its lobby makes, and the one word to the host."""
+def _company(change: Change, lobby: Board | None) -> Iterator[JobRow]:
+    """The one word to a host that a second person has joined, however people come and go."""
     before, table, host_id = change.before, change.table, change.table.host_id
-    if before.delivery and (invited := tuple(it for it in table.invited if it not in before.invited)):
-        yield Invitation(invited).at(change.now)
-    if host_id != before.host_id:
-        state.host_knows = False
-    has_company = table.view is None and len(before.attendance) < 2 <= len(table.attendance)
-    is_by_another = change.actor is not None and change.actor.user_id != host_id
-    if has_company and is_by_another and host_id and not state.host_knows:
-        # An admin who has just opened a game for others is probably watching them join.
-        due_at = change.now if host_id in table.attendance else table.alone_since + 2 * MINUTE
-        yield CompanyDm(host_id).at(max(due_at, change.now))
-
-
-def _call(change: Change, user_id: int) -> Iterator[JobRow]:
-    """A turn's DM waits a little for someone who seems to be watching the channel."""
-    table, now = change.table, change.now
-    if user_id in table.without_dms:
-        if user_id in table.asleep:
-            yield Ping(user_id, table.step, now).at(now)
+    if lobby is None or host_id is None or table.view:
         return
-    if change.before.view is None and change.actor and change.actor.user_id == user_id:
-        return  # They have just pressed Start.
-    kinds = {type(it) for it in change.happened if getattr(it, "user_id", None) == user_id}
-    if happening.TimedOut in kinds and table.is_waiting:
-        return  # The DM about the timeout says it all.
-    has_had_a_turn = table.attendance[user_id].story_from > 1
-    may_wait = change.accounts.get(user_id, Account()).notify is Notify.AWAY and has_had_a_turn
-    waits = may_wait and _is_watching(change, user_id) and happening.OrderEnded not in kinds
-    yield TurnDm(user_id, table.step, Why.TURN, now).at(now + MINUTE if waits else now)
+    if host_id != before.host_id or (len(table.attendance) < 2 and change.now < (lobby.host_told_at or 0)):
+        lobby.host_told_at = None
+    is_by_another = change.actor is not None and change.actor.user_id != host_id
+    if is_by_another and len(before.attendance) < 2 <= len(table.attendance) and lobby.host_told_at is None:
+        # An admin who has just opened a game for others is probably watching them join.
+        due_at = (
+            change.now if host_id in table.attendance else max(table.alone_since + 2 * MINUTE, change.now)
+        )
+        lobby.host_told_at = due_at
+        yield news.CompanyDm(host_id).at(due_at)
 
 
-def _ping_only_if_dm_fails(change: Change, state: DeliveryState, jobs: list[JobRow]) -> list[JobRow]:
-    """Keep the board quiet for a player whose DM goes at once. Returns the ping that stands by for it."""
-    table, now = change.table, change.now
-    user_id = next((it.user_id for it in jobs if it.kind == TurnDm.kind and it.due_at == now), None)
-    if user_id is None or user_id in table.without_dms:
-        return []
-    state.quiet_chapter = table.chapter
-    return [Ping(user_id, table.step, now).at(now)]
-
-
-def _answer(change: Change, state: DeliveryState, user_id: int, answer: happening.Answer) -> Iterator[JobRow]:
-    if message_id := state.questions.pop(user_id, None):
-        yield CloseQuestion(message_id, answer).at(change.now)
-    is_forgotten = change.actor is None and change.table.ending is None
-    if not is_forgotten and not (change.actor and change.actor.user_id == user_id):
-        yield SeatAnswerDm(user_id, answer).at(change.now)
+def _close_question(known: list[Slot], user_id: int, answer: Answer) -> None:
+    for it in of_kind(Question, known):
+        if it.row.user_id == user_id:
+            it.answer = it.answer or answer
 
 
 def _is_watching(change: Change, user_id: int) -> bool:
@@ -160,68 +272,5 @@ def _is_watching(change: Change, user_id: int) -> bool:
     return change.now - seen.acted_at < WATCHING_FOR and not seen.acted_in_dm
 
 
-def _sees_win(change: Change, user_id: int) -> bool:
-    """Whether an account has won and is in the channel, where the last board pings it."""
-    view = change.table.view
-    return (
-        view is not None and view.winner in change.table.seats_of(user_id) and _is_watching(change, user_id)
-    )
-
-
-def _follow_into_dm(change: Change, state: DeliveryState, jobs: list[JobRow]) -> list[JobRow]:
-    """Keep the turn of someone who plays from their DMs at the bottom of those. Returns the jobs for that."""
-    before, table, actor = change.before, change.table, change.actor
-    if actor is None or not actor.in_dm or table.is_solo or before.view is None:
-        return jobs
-    is_on_live_dm = actor.is_on_message and actor.step == before.step and before.waits_for(actor.user_id)
-    if actor.message_id and is_on_live_dm:
-        # A crash may have come between sending this DM and saving it.
-        turn, seat = before.view.turn, before.view.seat
-        pressed = DmBoard(
-            user_id=actor.user_id,
-            channel_id=actor.channel_id,
-            message_id=actor.message_id,
-            seat=seat,
-            story_from=turn,
-            turn=turn,
-        )
-        dm_state.add(state.dms, pressed)
-    if actor.message_id and (tapped := dm_state.find(state.dms, actor.message_id)):
-        tapped.reveal = revisions.own_reveal(change) or tapped.reveal
-    if table.view is None or not table.waits_for(actor.user_id):
-        return jobs  # The DM is shrunk, as after any turn.
-    dm = dm_state.live(state.dms, table if table.chapter < before.chapter else before)
-    new_dm = TurnDm(actor.user_id, table.step, Why.ASKED, change.now).at(change.now)
-    if dm is None or dm.message_id != actor.message_id:
-        # A command or an older DM was used, so the live one is missing, or behind and out of sight.
-        is_missing = dm is None or table.step != before.step
-        return [*jobs, new_dm] if is_missing else jobs
-    follows_own_turn = any(isinstance(it, happening.Called) and it.follows_own_turn for it in change.happened)
-    if follows_own_turn and dm.reveal and dm.reveal.is_find:
-        return [*jobs, new_dm]  # The find stays in the old one.
-    if follows_own_turn:
-        dm.seat, dm.story_from, dm.turn, dm.title = table.view.seat, dm.turn, table.chapter, "dm-turn"
-    is_edited_in_place = dm.turn == table.chapter
-    return [it for it in jobs if it.kind != TurnDm.kind] if is_edited_in_place else jobs
-
-
-def _upkeep(change: Change, was: DeliveryState, state: DeliveryState) -> Iterator[JobRow]:
-    """The jobs that follow from how things stand, whatever has led to it."""
-    table, now, post = change.table, change.now, state.post
-    has_new_mess = post.leftovers != was.post.leftovers or post.sweep_before != was.post.sweep_before
-    if has_new_mess and not post.is_tidy:
-        yield Tidy().at(now + TIDYING_PAUSES[0])
-    if was.card and revisions.changes_card(change):
-        yield EditCard().at(now)
-    for dm in state.dms:
-        due_at = dm_state.due_at(state.dms, dm, table)
-        is_news = dm not in was.dms or due_at != dm_state.due_at(was.dms, dm, change.before)
-        if due_at is not None and is_news:
-            yield EditDm(dm.user_id, dm.message_id).at(max(due_at, now))
-    yield from (
-        CloseTimeoutDm(it.user_id, it).at(now) for it in state.timeout_dms if not table.misses(it.user_id)
-    )
-    state.timeout_dms = [it for it in state.timeout_dms if table.misses(it.user_id)]
-    state.alarm_at = min(table.duties.values(), default=None)
-    if state.alarm_at is not None and (state.alarm_at != was.alarm_at or state.alarm_at <= now):
-        yield Alarm().at(state.alarm_at)
+def _all(kind: type[T], change: Change) -> Iterator[T]:
+    return (it for it in change.happened if isinstance(it, kind))

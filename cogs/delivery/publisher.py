@@ -1,251 +1,254 @@
-"""The one routine that makes a channel show what is saved. Running it again is harmless."""
+"""Which of a game's slots are reconciled in which order, and what follows when one of them fails."""
 
-import asyncio
 import logging
+import math
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import NamedTuple
 
-import discord
-
-from cogs.delivery import tidying
-from cogs.delivery.jobs.board import Board
-from cogs.delivery.ledger import Ledger
-from cogs.delivery.moments import Moments
-from cogs.delivery.post import Post, Posted
-from cogs.delivery.renderer import DRAWN_AT_ONCE, Renderer
-from cogs.delivery.state import DeliveryState, is_unseen_lobby, needs_thread
-from cogs.delivery.threads import Threads
-from cogs.screens import board
-from cogs.transport.channel import Channel
-from cogs.transport.errors import DeliveryError, Fault
-from cogs.transport.message import Attachment, Message, with_footnote
+from cogs.delivery import access, slots, threads
+from cogs.delivery.jobs import LAST_TRY, TIDYING_PAUSES, Job, ShowBoard, ShowDms, Tidy, next_try
+from cogs.delivery.reconcile import Round, Tap
+from cogs.delivery.sender import Sender
+from cogs.delivery.slots import Board, Card, Dm, Find, Slot
+from cogs.transport.errors import DMS_TOO_FAST, DeliveryError, Fault
 from cogs.transport.rate_limit import RateLimiter
-from cogs.transport.uploads import Priority, Slot, UploadQueue
+from cogs.transport.uploads import Priority
 from engine.errors import StoreError
 from engine.locks import Locks
 from engine.services import Engine
-from engine.table import clock
+from engine.table import clock, seats
 from engine.table.change import JobRow
-from engine.table.log import Entry
-from engine.table.view import TableView
-from engine.timings import Timings
-from locales import text
+from engine.table.happenings import bring_board
+from engine.table.model import Ending
 
 log = logging.getLogger(__name__)
 
+TIDIED_AT_ONCE = 4
+"""Requests in one go. More would meet the channel's rate limit, and hold up the next move."""
 
-class _Draft(NamedTuple):
-    """All that one try at posting needs."""
 
-    table: TableView
-    state: DeliveryState
-    is_repeat: bool
-    entries: list[Entry]
-    picture: Attachment | None
+class Unshown(NamedTuple):
+    """Why a board could not be posted."""
 
-    @property
-    def story_from(self) -> int:
-        return self.state.post.story_from(self.table.chapter)
-
-    @property
-    def keeps_picture(self) -> bool:
-        post = self.state.post
-        return post.keeps_picture and not post.needs_new_message(self.table.chapter)
-
-    def message(self) -> Message:
-        message = board.board(self.table, self.entries, self.story_from)
-        if self.table.view and not self.picture and not self.keeps_picture:
-            return with_footnote(message, text(self.table.language, "picture-not-drawn"))
-        return message
+    error: DeliveryError
+    is_game_gone: bool = False
+    """Its channel has been deleted, or it was a lobby that nobody had seen, and has been deleted itself."""
 
 
 class Publisher:
-    """Posts and edits boards. It keeps no state: each step starts from the saved `Post`, and saves it."""
+    """Runs the rounds: for whoever has just changed a game, and for the outbox's loop."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        engine: Engine,
-        ledger: Ledger,
-        renderer: Renderer,
-        uploads: UploadQueue,
-        threads: Threads,
-        moments: Moments,
-        rate_limiter: RateLimiter,
-        timings: Timings,
-    ) -> None:
-        self._client = client
+    def __init__(self, engine: Engine, sender: Sender, rate_limiter: RateLimiter) -> None:
         self._engine = engine
-        self._ledger = ledger
-        self._renderer = renderer
-        self._uploads = uploads
-        self._threads = threads
-        self._moments = moments
+        self._sender = sender
         self._rate_limiter = rate_limiter
-        self._timings = timings
-        self.locks = Locks()
-        """A game's lock is held while its messages are being changed."""
-        self._in_line = {priority: Locks() for priority in Priority}
-        self._drawing_slots = asyncio.Semaphore(DRAWN_AT_ONCE)
+        self._locks = Locks()
+        self._cut_short: set[int] = set()
+        """The games whose latest round in their channel could not save what it had done."""
 
-    async def publish(
-        self, game_id: int, click: discord.Interaction | None = None, priority: Priority = Priority.MOVE
-    ) -> DeliveryError | None:
-        """Bring a game's channel up to date. If that fails, plan the next try and return the error."""
-        # A game waits once for each priority, and outside its lock, so a move can overtake its own backlog.
-        async with self._in_line[priority][game_id]:
-            try:
-                is_done, step = False, None
-                while not is_done:
-                    async with self._uploads.slot(priority) as slot, self.locks[game_id]:
-                        is_done, step = await self._take_step(game_id, click, slot, step)
-            except DeliveryError as error:
-                return error
-            except Exception:
-                # The outbox still has the board as soon due, but no alarm was set for that.
-                self._engine.outbox.wake_at(self._engine.now() + self._timings.posting)
-                raise
-        return None
-
-    async def try_to_publish(
-        self, game_id: int, click: discord.Interaction | None = None, priority: Priority = Priority.MOVE
-    ) -> DeliveryError | None:
-        """Like `publish`, but a failing database counts as a passing fault instead of being raised."""
+    async def show_channel(
+        self, game_id: int, tap: Tap | None = None, priority: Priority = Priority.MOVE
+    ) -> Unshown | None:
+        """Bring a game's channel up to date. If its board fails, plan the next try and say why."""
         try:
-            return await self.publish(game_id, click, priority)
-        except StoreError as error:
+            async with self._round(game_id, None, tap, priority) as round:
+                return await self._show_channel(round)
+        except Exception as error:
+            # The outbox still has the board as soon due, but no alarm was set for that.
+            self._engine.outbox.wake_at(self._engine.now() + self._sender.timings.posting)
+            if not isinstance(error, StoreError) or priority >= Priority.BACKLOG:
+                raise
             log.warning("Game %d: its board must wait for the database (%s)", game_id, error)
-            return DeliveryError(error)
+            return Unshown(DeliveryError(error))
 
-    async def log_for(self, table: TableView, post: Post) -> list[Entry]:
-        """Return the log as far back as any board of the table's that may have to be written."""
-        # The last message has titles, which are drawn from the whole game.
-        from_turn = (
-            0 if table.ending else min(it.story_from if it else 0 for it in (*post.leftovers, post.live))
-        )
-        return await self._engine.history.log(table.id, from_turn)
+    async def show_dms(self, game_id: int, user_id: int, tap: Tap | None = None) -> None:
+        """Bring a person's DMs about a game up to date: those that are due, or the one that was tapped."""
+        async with self._round(game_id, user_id, tap, Priority.MOVE if tap else Priority.DM) as round:
+            await round.build_suspense()
+            now, errors = self._engine.now(), []
+            # The new ones first, since an old one is live until its successor has arrived.
+            for dm in sorted(slots.of_kind(Dm, round.slots), key=lambda it: it.is_sent):
+                if (dm is round.tapped or dm.row.in_doubt) if tap else dm.not_before(round.scene) <= now:
+                    errors += await self._try(round, dm)
+            if tap:
+                await round.mend_tapped()
+                return await round.save()
+            waiting = [it.not_before(round.scene) for it in slots.of_kind(Dm, round.slots)]
+            due_at = min((it for it in waiting if it > now), default=None)
+            return await self._conclude(round, ShowDms(user_id), errors, due_at, [])
 
-    async def _take_step(
-        self, game_id: int, click: discord.Interaction | None, slot: Slot, first_step: int | None
-    ) -> tuple[bool, int | None]:
-        """Show one thing. Says whether that was enough, and at which step of the game this round began."""
-        if (draft := await self._draft(game_id)) is None:
-            return True, None
-        table, post = draft.table, draft.state.post
-        first_step = table.step if first_step is None else first_step
-        channel = Channel(self._client, table.channel_id, table.language, self._timings.request, click)
-        try:
-            if needs_thread(table):
-                await self._threads.open(game_id)
-                return False, first_step
-            if post.owes_prelude:
-                self._uploads.release(slot)  # A pause must not keep the line from other games.
-                asyncio.get_running_loop().call_soon(self._renderer.start_drawing, table)
-                await self._moments.show_next(
-                    channel, table, slot.priority, is_fresh=table.step == first_step
-                )
-                return False, first_step
-            post_board = self._send if post.needs_new_message(table.chapter) else self._edit
-            return await post_board(channel, draft, slot), first_step
-        except DeliveryError as error:
-            log.warning("Game %d: its board could not be posted (%s)", game_id, error)
-            await self._fail(draft, error)
-            raise
+    async def open_thread(self, game_id: int) -> None:
+        """See that a game has its card and its thread. Raises `DeliveryError`."""
+        async with self._round(game_id, None, None, Priority.MOVE) as round:
+            try:
+                await threads.open_thread(round)
+            finally:
+                await round.save()
 
-    async def _draft(self, game_id: int) -> _Draft | None:
-        is_repeat = False
+    async def abandon(self, game_id: int) -> None:
+        """Delete a game that could not be opened, and as far as the bot may all that was made for it."""
+        async with self._round(game_id, None, None, Priority.MOVE) as round:
+            await self._abandon(round)
 
-        def begin(state: DeliveryState, table: TableView) -> JobRow | None:
-            nonlocal is_repeat
-            post, is_repeat, now = state.post, state.post.in_doubt, self._engine.now()
-            post.release()
-            if needs_thread(table) or post.owes_prelude or not post.needs_new_message(table.chapter):
-                return None
-            post.begin_send(table.chapter, now)
-            # This makes a repeat write too, so that nothing is sent while nothing can be saved.
-            return Board().at(now + self._timings.posting)
-
-        # The game is read only once it can be drawn, so a bot that is behind skips the stale pictures.
-        async with self._drawing_slots:
+    @asynccontextmanager
+    async def _round(
+        self, game_id: int, reader: int | None, tap: Tap | None, priority: Priority
+    ) -> AsyncIterator[Round]:
+        # A game waits once for each priority, outside its lock, so that a move can overtake its own backlog.
+        # It is read only when the line is free, so that a bot that is behind skips the stale pictures.
+        in_line, lock = self._locks[game_id, reader, priority], self._locks[game_id, reader]
+        async with in_line, self._sender.uploads.permit(priority) as permit, lock:
             await self._rate_limiter.caught_up()
-            table = await self._ledger.amend(game_id, begin, clock.board_seen)
-            state = DeliveryState.of(table)
-            if state.post.is_settled:
-                return None
-            draft = _Draft(table, state, is_repeat, [], None)
-            if state.post.owes_prelude:
-                return draft
-            entries = await self.log_for(table, state.post)
-            whole = state.post.whole_map_step == table.step
-            picture = (
-                None
-                if state.post.is_current or draft.keeps_picture
-                else await self._renderer.board(table, whole=whole)
-            )
-        return draft._replace(entries=entries, picture=picture)
+            if reader is None and game_id in self._cut_short:
+                await self._engine.outbox.doubt(
+                    game_id
+                )  # As a write, it also stops a send that can't be saved.
+            round = Round(self._engine, self._sender, game_id, reader, tap, permit)
+            await round.load()
+            self._cut_short |= {game_id} if reader is None else set()
+            yield round
+            self._cut_short -= {game_id} if reader is None else set()
 
-    async def _send(self, channel: Channel, draft: _Draft, slot: Slot) -> bool:
-        """Post the board anew. A repeat may get the first try's message back, so an edit must follow."""
-        table, post = draft.table, draft.state.post
-        message, nonce = draft.message(), f"{table.id}:{post.number}"
-        is_quiet = table.is_solo or draft.state.quiet_chapter == table.chapter
-        pings = post.should_ping(table.chapter) and bool(message.mentions) and not is_quiet
-        with slot.sending(draft.picture):
-            message_id = await channel.send(message, draft.picture, nonce, notify=pings)
-        # Tidied before the post is saved: after a crash in between, all of it is simply done again.
-        old = [post.live, *post.leftovers] if post.live else post.leftovers
-        tidied = await tidying.tidy(channel, table, draft.entries, old)
-        live = Posted(message_id, draft.story_from, table.chapter)
-
-        def confirm(state: DeliveryState, table: TableView) -> None:
-            state.post.confirm_tidying(tidied)
-            state.post.confirm_send(live, post.revision, was_repeat=draft.is_repeat)
-
-        await self._ledger.amend(table.id, confirm)
-        return not draft.is_repeat
-
-    async def _edit(self, channel: Channel, draft: _Draft, slot: Slot) -> bool:
-        """Edit the live board if it is behind. If that is refused, it is due as a new message."""
-        table, post = draft.table, draft.state.post
+    async def _show_channel(self, round: Round) -> Unshown | None:
+        owed, unshown = round.owed(ShowBoard()), None
+        if owed and not round.is_asked and (owed.due_at is None or owed.due_at > self._engine.now()):
+            return None  # Someone else has tried it since it fell due.
         try:
-            with slot.sending(draft.picture):
-                if post.live and not post.is_current:
-                    await channel.edit(
-                        post.live.message_id,
-                        draft.message(),
-                        draft.picture,
-                        keeps_picture=draft.keeps_picture,
-                    )
+            if (round.is_asked or owed) and round.table.ending is not Ending.CHANNEL_GONE:
+                await self._show_board(round)
         except DeliveryError as error:
-            if error.fault in (Fault.PASSING, Fault.NO_CHANNEL):
+            log.warning("Game %d: its board could not be posted (%s)", round.table.id, error)
+            if error.fault is not Fault.NO_CHANNEL:
+                return await self._fail(round, error, owed.tries if owed else 0)
+            await round.tell_table(seats.lose_channel)
+            unshown = Unshown(error, is_game_gone=True)
+        self._sender.uploads.release(round.permit)
+        for slot in round.slots:
+            if (unshown or round.table.ending is Ending.CHANNEL_GONE) and not isinstance(slot, Card):
+                round.finish(slot)
+        await self._tidy(round)
+        return unshown
+
+    async def _show_board(self, round: Round) -> None:
+        """Show the live board, and first all that belongs above it. Raises `DeliveryError`."""
+        if not round.is_asked and not await access.is_playable(self._sender.client, round.table):
+            raise DeliveryError(PermissionError("its players can't reach the channel"), Fault.REFUSED)
+        await threads.open_thread(round)
+        boards = slots.of_kind(Board, round.slots)
+        is_up = any(it.is_sent and it.chapter == round.table.chapter for it in boards)
+        if not round.is_asked and not is_up and clock.has_clock(round.table) and not round.table.awaits_board:
+            await round.tell_table(
+                clock.board_lost
+            )  # Its asker never posted it, so the time since is given back.
+        if round.table.awaits_board:
+            await round.tell_table(clock.board_seen)
+        if round.table.view is None and round.table.ending is None:
+            self._sender.renderer.warm_up(round.table.edition, round.table.language)
+        await round.build_suspense()
+        live = slots.live_board(round.slots)
+        for slot in round.slots:
+            is_above = isinstance(slot, Board | Find) and (not slot.is_sent or getattr(slot, "find", None))
+            # No board waits for a picture that Discord refuses.
+            for error in await self._try(round, slot) if is_above and slot is not live else ():
+                if not slot.is_sent:
+                    raise error
+        try:
+            if live:
+                await round.show(live)
+        except DeliveryError as error:
+            if not live or not live.is_sent or error.fault in (Fault.PASSING, Fault.NO_CHANNEL):
                 raise
-            await self._ledger.amend(table.id, lambda state, _: state.post.revise(move=True))
-            return False
-        tidied = await tidying.tidy(channel, table, draft.entries, post.leftovers)
+            live = None  # It has been deleted, or is too old to edit.
+        if live is None and round.table.ending is None:
+            await round.tell_table(bring_board)
+            if live := slots.live_board(round.slots):
+                await round.show(live)
 
-        def confirm(state: DeliveryState, table: TableView) -> None:
-            if not post.is_current:
-                state.post.confirm_edit(post.revision)
-            state.post.confirm_tidying(tidied)
+    async def _tidy(self, round: Round) -> None:
+        """Show the rest of the channel's slots, the latest first, and save the round."""
+        live, owed, errors, requests = slots.live_board(round.scene.slots), round.owed(Tidy()), [], 0
+        rest = [it for it in reversed(round.slots) if it is not live]
+        start = (
+            owed.tries % len(rest) if owed and rest and not round.is_asked else 0
+        )  # So that none blocks the others.
+        for slot in [*rest[start:], *rest[:start]]:
+            if requests < TIDIED_AT_ONCE:
+                shown = slot.row.shown
+                errors += (failed := await self._try(round, slot))
+                requests += bool(failed) or slot.row.shown != shown or slot not in round.slots
+        is_orphan = await round.mend_tapped()
+        due_at = self._engine.now() + TIDYING_PAUSES[0] if requests >= TIDIED_AT_ONCE else None
+        await self._conclude(round, Tidy(), errors, due_at, list(filter(None, [round.owed(ShowBoard())])))
+        message = round.tap.click.message if round.tap else None
+        if (
+            is_orphan
+            and live
+            and message
+            and message.id > (live.row.message_id or 0)
+            and not round.table.ending
+        ):
+            await round.tell_table(bring_board)  # A restored backup's board is far up the channel.
 
-        await self._ledger.amend(table.id, confirm)
-        return True
+    async def _try(self, round: Round, slot: Slot) -> list[DeliveryError]:
+        """Reconcile a slot that play can do without. Returns the error if it is worth another try."""
+        try:
+            async with self._sender.writing_to(slot.row.user_id if isinstance(slot, Dm) else None):
+                await round.show(slot)
+        except DeliveryError as error:
+            log.info("Game %d: its %s could not be shown (%s)", round.table.id, slot.kind, error)
+            is_gone = slot.is_sent and error.fault in (Fault.NO_MESSAGE, Fault.NO_CHANNEL)
+            is_hopeless = error.fault is Fault.REFUSED and error.code != DMS_TOO_FAST
+            # An old message must lose its buttons some day, and a fingerprint must be posted.
+            must_last = slot.is_sent or slot.row.in_doubt or isinstance(slot, Board)
+            if not (
+                is_gone
+                or (error.closes_dms and isinstance(slot, Dm))
+                or (is_hopeless and (not must_last or isinstance(slot, Card)))
+            ):
+                return [error]
+            round.finish(slot)
+        return []
 
-    async def _fail(self, draft: _Draft, error: DeliveryError) -> None:
-        """Stop the clock, since players can't see the board, and plan the next try.
-
-        A lobby that is refused before anyone has seen it is deleted instead, which frees its channel.
-        """
-        table = draft.table
-        if error.fault is Fault.NO_CHANNEL:
-            await self._ledger.channel_gone(table.id)
-        elif error.fault is Fault.REFUSED and is_unseen_lobby(table):
-            await (self._threads.abandon if table.parent_id else self._engine.lobbies.discard)(table.id)
+    async def _conclude(
+        self, round: Round, job: Job, errors: list[DeliveryError], due_at: float | None, done: list[JobRow]
+    ) -> None:
+        """Save a round, and with it that its job has failed, has more to do at `due_at`, or is done."""
+        owed, now = round.owed(job), self._engine.now()
+        if errors:
+            tries = owed.tries if owed and not round.is_asked else 0  # Or play itself would use them up.
+            await round.save(
+                done=done, failed=[next_try(job, tries, errors[0], now, self._sender.timings, LAST_TRY)]
+            )
+        elif owed and due_at:
+            await round.save(done=done, put_off=[owed._replace(due_at=due_at)])
         else:
-            await self._ledger.amend(
-                table.id,
-                lambda state, _: state.post.fail(error.fault, was_repeat=draft.is_repeat),
-                clock.board_late if error.fault is Fault.PASSING else clock.board_lost,
-            )
-            await self._ledger.failed(
-                table, Board(), error, await self._engine.outbox.tries(table.id, Board().at(None))
-            )
+            await round.save(done=[*done, *filter(None, [owed])])
+        if any(it.after and it is not owed and (it.due_at or math.inf) <= now for it in round.jobs):
+            self._engine.outbox.wake_at(now)
+
+    async def _fail(self, round: Round, error: DeliveryError, tries: int) -> Unshown:
+        """Stop the clock, since players can't see the board, and plan the next try."""
+        table, client = round.table, self._sender.client
+        is_seen = any(it.is_sent for it in slots.of_kind(Board, round.slots))
+        if error.fault is Fault.REFUSED and error.status and table.view is None and not is_seen:
+            await self._abandon(round)  # Which frees its channel.
+            return Unshown(error, is_game_gone=True)
+        if not table.awaits_board and clock.has_clock(table):
+            await round.tell_table(clock.board_late if error.fault is Fault.PASSING else clock.board_lost)
+        # A server's return is always told, and a solo player whose DMs are closed asks again.
+        waits_for_event = error.fault is Fault.REFUSED and (
+            table.is_solo or not access.server_of(client, table)
+        )
+        most_tries = 1 if waits_for_event else LAST_TRY if table.ending else math.inf
+        now, timings = self._engine.now(), self._sender.timings
+        await round.save(failed=[next_try(ShowBoard(), tries, error, now, timings, most_tries)])
+        if waits_for_event and access.server_of(
+            client, table
+        ):  # It came back just now, and missed this game.
+            await self._engine.outbox.hurry(now, [ShowBoard.kind], table.guild_id)
+        return Unshown(error)
+
+    async def _abandon(self, round: Round) -> None:
+        await self._engine.lobbies.discard(round.table.id)
+        await threads.withdraw(round)

@@ -1,8 +1,7 @@
 """What a handler is given, and what it gives back."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
-from enum import Enum, auto
 from functools import partial
 from typing import Any, ParamSpec, Self, TypeVar
 
@@ -12,17 +11,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.delivery import access
-from cogs.delivery.state import DeliveryState
 from cogs.interactions.services import Services
 from cogs.screens import custom_ids as ids
 from cogs.screens.custom_ids import CustomId
+from cogs.screens.screen import Screen
 from cogs.screens.text import TableText
 from cogs.transport.message import Attachment, Form, Message
-from engine.services.accounts import Accounts
-from engine.services.history import History
-from engine.services.lobbies import Lobbies
-from engine.services.servers import Servers
-from engine.services.tables import Changed, Request, Tables
+from engine.services import Engine
+from engine.services.tables import Changed, Request
 from engine.table import seats
 from engine.table.account import Account
 from engine.table.actor import Actor
@@ -32,16 +28,6 @@ from locales import DEFAULT_LANGUAGE, language_of, text
 
 T = TypeVar("T")
 P = ParamSpec("P")
-
-
-class Origin(Enum):
-    """Where a request was made."""
-
-    COMMAND = auto()
-    PRIVATE_REPLY = auto()
-    """A button on a message that only its reader sees."""
-    MESSAGE = auto()
-    """A button on an ordinary message: a board, a card or a DM."""
 
 
 @dataclass(frozen=True)
@@ -79,12 +65,12 @@ class Context:
 
     async def with_account(self) -> Self:
         """Read the person's settings. A language that they have chosen wins over that of their Discord."""
-        account = await self.accounts.get(self.actor.user_id)
+        account = await self.engine.accounts.get(self.actor.user_id)
         return replace(self.with_actor(language=account.language or self.actor.language), account=account)
 
     async def change(self, request: Request[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Changed[T]:
         """Make one of `engine.table`'s requests of the game that is meant, and save all that follows."""
-        return await self.tables.change(
+        return await self.engine.tables.change(
             self.actor, lambda it, actor, now: request(it, actor, now, *args, **kwargs)
         )
 
@@ -99,8 +85,8 @@ class Context:
         if not await access.has_left(self.interaction.client, table, host_id):
             return None
         heir = user_id if user_id in table.attendance else None
-        await self.tables.change_unasked(table.id, partial(seats.depart, user_id=host_id, heir=heir))
-        return await self.tables.view(table.id, user_id)
+        await self.engine.tables.change_unasked(table.id, partial(seats.depart, user_id=host_id, heir=heir))
+        return await self.engine.tables.view(table.id, user_id)
 
     def with_actor(self, **values: object) -> Self:
         """The same request, with some of the actor's fields set otherwise."""
@@ -126,42 +112,9 @@ class Context:
         return {it["custom_id"]: it.get("value") or "".join(it.get("values") or ()) for it in fields}
 
     @property
-    def lobbies(self) -> Lobbies:
-        """The service for opening a table and setting it."""
-        return self.services.engine.lobbies
-
-    @property
-    def servers(self) -> Servers:
-        """The service for a server's settings and games."""
-        return self.services.engine.servers
-
-    @property
-    def tables(self) -> Tables:
-        """The service for playing at a table."""
-        return self.services.engine.tables
-
-    @property
-    def accounts(self) -> Accounts:
-        """The service for a person's own settings and games."""
-        return self.services.engine.accounts
-
-    @property
-    def history(self) -> History:
-        """The service for logs, records and statistics."""
-        return self.services.engine.history
-
-    @property
-    def origin(self) -> Origin:
-        """Where the request was made."""
-        if (message := self.interaction.message) is None:
-            return Origin.COMMAND
-        return Origin.PRIVATE_REPLY if message.flags.ephemeral else Origin.MESSAGE
-
-    def is_on_board(self, table: TableView) -> bool:
-        """Whether a button was pressed on a message in the table's own channel, other than its card."""
-        is_here = self.origin is Origin.MESSAGE and self.actor.channel_id == table.channel_id
-        card = DeliveryState.of(table).card if table.parent_id else None
-        return is_here and not (card and card.message_id == self.actor.message_id)
+    def engine(self) -> Engine:
+        """The engine's services."""
+        return self.services.engine
 
     def is_in_dm_of(self, table: TableView) -> bool:
         """Whether the request was made in a DM, about a server's game."""
@@ -186,10 +139,15 @@ class Context:
 class Response:
     """What a handler leaves for the dispatcher to do."""
 
-    reply: Message | str | None = None
+    reply: Screen | Message | str | None = None
     """Only its reader sees it. With none, the board is the whole answer."""
-    attachment: Attachment | None = None
-    footnote: str = ""
+    file: Attachment | None = None
+    latest: Callable[[], Awaitable[Screen]] | None = None
+    """In place of a reply, for a private message that is played on: reads what it should show by now."""
+    suspense: str | None = None
+    """Words that such a message shows alone for a beat first."""
+    remark: str = ""
+    """A line to add to the reply."""
     changed: Changed[object] | None = None
     """A change that was saved, and whose board is to be published before the reply."""
     about: TableView | None = None
@@ -200,8 +158,6 @@ class Response:
     """The reply shows a move that was made without a table."""
     form: Form | None = None
     """A form to open instead of replying. The handler's `Options` must allow for it."""
-    replaces: Message | None = None
-    """What the pressed message, which everyone sees, is to become."""
 
 
 class QuestionError(Exception):

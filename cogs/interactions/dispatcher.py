@@ -11,10 +11,12 @@ from dataclasses import dataclass, replace
 import discord
 
 from cogs.delivery.access import venue
-from cogs.delivery.state import DeliveryState, is_unseen_lobby
+from cogs.delivery.plan import own_reveal
+from cogs.delivery.publisher import Unshown
+from cogs.delivery.reconcile import Tap, retire
 from cogs.interactions import obstacles
 from cogs.interactions.arrivals import Arrivals
-from cogs.interactions.context import Context, Origin, QuestionError, Response
+from cogs.interactions.context import Context, QuestionError, Response
 from cogs.interactions.cool_down import CoolDown
 from cogs.interactions.responder import Responder
 from cogs.interactions.services import Services
@@ -23,10 +25,12 @@ from cogs.screens import custom_ids as ids
 from cogs.screens.attendance import has_come_back, welcome_back
 from cogs.screens.dms import game_line
 from cogs.screens.refusal import refusal
-from cogs.transport.errors import DeliveryError, Fault
-from cogs.transport.message import Attachment, Message, with_footnote
+from cogs.screens.screen import Screen, map_of
+from cogs.transport.message import Attachment, Message
 from cogs.transport.uploads import Priority
 from engine.errors import DamagedGameError, StoreError
+from engine.locks import Locks
+from engine.rules.reveals import Reveal
 from engine.table.refusals import Reason, RefusalError
 from engine.table.view import TableView
 from engine.timings import MINUTE
@@ -35,6 +39,8 @@ from locales import DEFAULT_LANGUAGE, language_of
 log = logging.getLogger(__name__)
 
 Handler = Callable[[Context], Awaitable[Response]]
+_LOST = (Reason.NO_GAME, Reason.UNKNOWN_BUTTON)
+"""What a press on the board of a game that a restored backup has lost is refused with."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +67,7 @@ class Dispatcher:
         self._engine = services.engine
         self._requests = CoolDown(25, 10)
         self._pictures = CoolDown(5, 30)
+        self._private = Locks()
         self._arrivals = Arrivals()
         self._told_of_copy_at = -math.inf
 
@@ -101,7 +108,7 @@ class Dispatcher:
         await self._tell_of_closed_dms(context, responder)
         await responder.finish()
         with suppress(StoreError):
-            await context.accounts.note_activity(context.actor.user_id, context.account)
+            await context.engine.accounts.note_activity(context.actor.user_id, context.account)
 
     async def _respond(
         self, context: Context, responder: Responder, response: Response, options: Options
@@ -112,58 +119,45 @@ class Dispatcher:
             # Play itself never earns a rest.
             self._requests.forgive(context.actor)
             self._pictures.forgive(context.actor)
-        if response.replaces:
-            await responder.replace(response.replaces, context.language())
         priority = Priority.LOOK if options.draws else Priority.MOVE
-        if table and (error := await self._publish(context, responder, table, priority)):
-            await _reply(context, responder, obstacles.explain_missing_board(context, table, error))
-            if error.fault is Fault.NO_CHANNEL or (error.fault is Fault.REFUSED and is_unseen_lobby(table)):
-                return  # The game is no more, so the handler's reply would be untrue.
-        if reply := _with_welcome(context, response):
-            await _reply(
-                context,
-                responder,
-                reply,
-                response.attachment,
-                response.about or table,
-                Priority.MOVE if response.is_move else Priority.LOOK,
-            )
-        if table and _has_clicked_board(context, responder) and context.is_on_board(table):
-            await self.services.repairs.retire_orphan(table, context.interaction)
+        tap = _tap(context, responder, own_reveal(changed.happened) if changed else None)
+        if table and (unshown := await self._show(context, table, tap, priority)):
+            await _reply(context, responder, obstacles.explain_missing_board(context, table, unshown))
+            if unshown.is_game_gone:
+                return  # So the handler's reply would be untrue.
+        # A private message is a slot that needs no row: one edit at a time, and the latest wins.
+        async with self._private[
+            context.actor.message_id if context.actor.is_private else context.actor.request_id
+        ]:
+            if response.suspense and await responder.interject(response.suspense, context.language()):
+                await asyncio.sleep(self.services.sender.timings.beat)
+            if response.latest:
+                response = replace(response, reply=await response.latest())
+            if reply := _completed(context, response):
+                priority = Priority.MOVE if response.is_move else Priority.LOOK
+                await _reply(context, responder, reply, response.file, response.about or table, priority)
 
     async def _refuse(self, context: Context, responder: Responder, error: RefusalError) -> None:
-        """Say why not, and repair the board that may have misled the player."""
-        table = error.table
+        """Say why not, and repair whatever may have misled the player."""
+        table, tap = error.table, _tap(context, responder, was_refused=True)
         why = refusal(error, context.language(table), in_dm=context.actor.in_dm)
         await _reply(context, responder, why, about=table)
-        with suppress(StoreError, RefusalError, DamagedGameError):
-            if _has_clicked_board(context, responder):
-                await self._repair(context, error)
-            if table and (context.is_in_dm_of(table) or not DeliveryState.of(table).post.is_settled):
-                # Somebody can reach the channel, so whatever held its board up may be over.
-                await self._publish(context, responder, table, Priority.MOVE)
+        if table:  # Besides, somebody can reach the channel, so whatever held its board up may be over.
+            with suppress(RefusalError, DamagedGameError):
+                await self._show(context, table, tap, Priority.MOVE)
+        elif tap and isinstance(context.button, ids.OnBoard) and error.reason in _LOST:
+            await retire(tap.click)
 
-    async def _repair(self, context: Context, error: RefusalError) -> None:
-        repairs, click, table = self.services.repairs, context.interaction, error.table
-        if table is None and error.reason in (Reason.NO_GAME, Reason.UNKNOWN_BUTTON):
-            await repairs.retire(click)  # Its game was lost when a backup was restored.
-        elif table and context.is_on_board(table):
-            await repairs.retire_orphan(table, click)
-            await repairs.refresh_if_stale(table, click)
-
-    async def _publish(
-        self, context: Context, responder: Responder, table: TableView, priority: Priority
-    ) -> DeliveryError | None:
-        """Bring the table's channel up to date, and the DM too if the request came from one."""
-        click, publisher = None if responder.has_expired else context.interaction, self.services.publisher
-        if not context.is_in_dm_of(table):
-            return await publisher.try_to_publish(
-                table.id, click if context.is_on_board(table) else None, priority
-            )
-        if click:  # First, since the player is looking at it.
+    async def _show(
+        self, context: Context, table: TableView, tap: Tap | None, priority: Priority
+    ) -> Unshown | None:
+        """Bring the table's channel up to date, and first any DM that the player is looking at."""
+        if tap and context.is_in_dm_of(table):
             with suppress(StoreError):
-                await self.services.dm_boards.follow_click(table, click)
-        return await publisher.try_to_publish(table.id, None, priority)
+                await self.services.publisher.show_dms(table.id, context.actor.user_id, tap)
+        return await self.services.publisher.show_channel(
+            table.id, None if context.is_in_dm_of(table) else tap, priority
+        )
 
     def _obstacle(self, context: Context, options: Options) -> RefusalError | None:
         """Return the reason not to run the handler at all, if there is one."""
@@ -184,13 +178,15 @@ class Dispatcher:
 
     async def _game_of(self, context: Context) -> int | None:
         with suppress(StoreError):
-            return context.actor.game_id or await context.tables.open_in_channel(context.actor.channel_id)
+            return context.actor.game_id or await context.engine.tables.open_in_channel(
+                context.actor.channel_id
+            )
         return None
 
     async def _tell_of_closed_dms(self, context: Context, responder: Responder) -> None:
         with suppress(StoreError):
             must_be_told = context.account.must_be_told and not responder.has_expired
-            if must_be_told and await context.accounts.take_closed_dms_warning(context.actor.user_id):
+            if must_be_told and await context.engine.accounts.take_closed_dms_warning(context.actor.user_id):
                 await _reply(context, responder, context.text("reply-dms-closed"))
 
 
@@ -214,12 +210,13 @@ async def _prepared(context: Context) -> Context:
 
 async def _draw_ahead(context: Context, obstacle: RefusalError | None) -> None:
     """Begin the picture that a move's button leads to. Whatever goes wrong, the handler will meet it too."""
-    renderer = context.services.renderer
+    renderer = context.services.sender.renderer
     # When boards wait in line, one drawn ahead would leave the cache before its turn, and be drawn twice.
     if isinstance(context.button, ids.Act) and not obstacle and renderer.is_idle:
         with suppress(Exception):
-            if table := await context.tables.foresee(context.actor, context.button.action):
-                renderer.start_drawing(table)
+            table = await context.engine.tables.foresee(context.actor, context.button.action)
+            if picture := table and map_of(table):
+                renderer.start_drawing(picture)
 
 
 async def _opened_form(context: Context, responder: Responder, handler: Handler) -> bool:
@@ -234,36 +231,50 @@ async def _opened_form(context: Context, responder: Responder, handler: Handler)
     return form is not None
 
 
-def _with_welcome(context: Context, response: Response) -> Message | str | None:
-    """Put a welcome before the reply, if the request has brought its sender back, by whatever means."""
-    changed, reply = response.changed, response.reply
-    if response.footnote and isinstance(reply, Message):
-        reply = with_footnote(reply, response.footnote)
-    if changed is None or not (response.says_welcome_back or has_come_back(changed.before, changed.table)):
-        return reply
-    welcome = welcome_back(context.say(changed.table))
-    if isinstance(reply, Message):
-        return replace(reply, content=f"{welcome}\n{reply.content}")
-    return f"{welcome}\n{reply}" if reply else welcome
+def _tap(
+    context: Context, responder: Responder, reveal: Reveal | None = None, *, was_refused: bool = False
+) -> Tap | None:
+    """The press, if it was on an ordinary message and its token can still edit that."""
+    is_tap = context.actor.is_on_message and not responder.has_expired
+    return Tap(context.interaction, reveal, was_refused) if is_tap else None
+
+
+def _completed(context: Context, response: Response) -> Screen | None:
+    """The reply, with its remark, and with a welcome if the request has brought its sender back."""
+    changed, screen = response.changed, _as_screen(response.reply or "")
+    lines = [screen.message.content, response.remark]
+    if changed and (response.says_welcome_back or has_come_back(changed.before, changed.table)):
+        lines.insert(0, welcome_back(context.say(changed.table)))
+    content = "\n".join(filter(None, lines))
+    return replace(screen, message=replace(screen.message, content=content)) if content else None
+
+
+def _as_screen(reply: Screen | Message | str) -> Screen:
+    return reply if isinstance(reply, Screen) else Screen(Message(reply) if isinstance(reply, str) else reply)
 
 
 async def _reply(
     context: Context,
     responder: Responder,
-    reply: Message | str,
-    attachment: Attachment | None = None,
+    reply: Screen | Message | str,
+    file: Attachment | None = None,
     about: TableView | None = None,
     priority: Priority = Priority.LOOK,
 ) -> None:
-    message = Message(reply) if isinstance(reply, str) else reply
+    screen, language = _as_screen(reply), context.language()
+    message = screen.message
     if about and context.actor.in_dm and not context.actor.is_on_message:
         line = game_line(context.say(about), venue(context.interaction.client, about))
         message = replace(message, content=f"{message.content}\n{line}")
     shown_in = language_of(context.interaction.locale.value) or DEFAULT_LANGUAGE
     if "`/" in message.content and shown_in != context.actor.language:
         message = replace(message, content=with_names_in(shown_in, message.content, context.tree))
-    async with context.services.uploads.sending(priority, attachment):
-        await responder.reply(message, attachment, context.language())
+    await context.services.sender.upload(
+        replace(screen, message=message),
+        language,
+        lambda message, picture: responder.reply(message, picture or file, language),
+        priority,
+    )
 
 
 def _as_refusal(context: Context, error: RefusalError | StoreError | DamagedGameError) -> RefusalError:
@@ -276,9 +287,3 @@ def _as_refusal(context: Context, error: RefusalError | StoreError | DamagedGame
     if error.reason is Reason.DMS_CLOSED:  # Discord lets a bot DM only those with whom it shares a server.
         return obstacles.lack_of_bot(context) or error
     return error
-
-
-def _has_clicked_board(context: Context, responder: Responder) -> bool:
-    """Whether the request is a click on a board, with a token that can still edit it."""
-    is_board = isinstance(context.button, ids.OnBoard) and context.origin is Origin.MESSAGE
-    return is_board and not responder.has_expired

@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.delivery.state import is_unseen_lobby, needs_thread
+from cogs.delivery.publisher import Unshown
 from cogs.interactions.context import Context
 from cogs.screens.lobby import thread_name
 from cogs.screens.text import TableText, listed
@@ -37,14 +37,14 @@ def lack_of_bot(context: Context) -> RefusalError | None:
     return RefusalError(Reason.NO_BOT, link=invite_link(interaction.application_id, interaction.guild_id))
 
 
-def explain_missing_board(context: Context, table: TableView, error: DeliveryError) -> str:
+def explain_missing_board(context: Context, table: TableView, unshown: Unshown) -> str:
     """Say what became of a change whose board could not be posted, and what would let it through."""
-    say = context.say(table)
+    say, error = context.say(table), unshown.error
     if error.fault is Fault.NO_CHANNEL:
         return say("reply-channel-gone")
     if error.fault is not Fault.REFUSED:
         return say("reply-not-shown")
-    key = "reply-lobby-refused" if is_unseen_lobby(table) else "reply-board-refused"
+    key = "reply-lobby-refused" if unshown.is_game_gone else "reply-board-refused"
     return say(key, cure=cure(context, table, error))
 
 
@@ -61,7 +61,7 @@ def cure(context: Context, table: TableView, error: DeliveryError) -> str:
     if error.code == MISSING_ACCESS and thread and thread.is_private() and interaction.client.user:
         return say("cure-private-thread", bot=interaction.client.user.mention)
     if error.lacks_permission and not table.is_solo:
-        return say("cure-thread-permissions" if needs_thread(table) else "cure-permissions")
+        return say("cure-thread-permissions" if table.awaits_thread else "cure-permissions")
     if error.refuses_name:
         return say("cure-thread-name", name=thread_name(TableText(table)))
     if error.code == MESSAGE_BLOCKED:

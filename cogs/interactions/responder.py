@@ -65,12 +65,13 @@ class Responder:
                     async with delivering(_TIME_TO_ACKNOWLEDGE):
                         await response.send_message(text(language, "form-not-opened"), ephemeral=True)
 
-    async def replace(self, message: Message, language: str) -> None:
-        """Edit the message whose button was pressed, even one that everyone sees. Failing that, reply."""
-        if await self._deliver(self._edit, message, None, language):
-            self._has_placeholder = False
-        else:
-            await self.reply(message, None, language)
+    async def interject(self, words: str, language: str) -> bool:
+        """Have the private message say only this, with its picture, until the reply. Says if it does."""
+
+        def edit(message: Message, files: list[discord.File]) -> Awaitable[object]:
+            return self._interaction.edit_original_response(content=message.content, view=None)
+
+        return await self._deliver(edit, Message(words), None, language)
 
     async def reply(self, message: Message, attachment: Attachment | None, language: str) -> None:
         """Send a reply, which is private unless the interaction was acknowledged in public.

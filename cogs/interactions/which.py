@@ -38,19 +38,19 @@ async def carry_out(
     """
     actor, language = context.actor, context.language()
     if not actor.in_dm:
-        return await press(context, button(await context.tables.find(actor)))
+        return await press(context, button(await context.engine.tables.find(actor)))
     games, has_daily = await own_games(context)
     fitting = [it for it in games if fits(it)]
     if len(fitting) + has_daily > 1:
         daily = Button(ids.OpenDaily(), context.text("which-game.daily"), emoji="🧭")
         return which_game(context, fitting, button, [daily] if has_daily else [])
     if has_daily:
-        return replace(await press(context, ids.OpenDaily()), footnote=context.text("which-game.buttons"))
+        return replace(await press(context, ids.OpenDaily()), remark=context.text("which-game.buttons"))
     if not fitting and len(games) > 1:
         listing = lists.games(language, actor.user_id, games)
         return Response(f"{context.text('reply-none-fits')}\n{listing}")
     # A game that the command doesn't fit refuses it, and says why.
-    table = next(iter(fitting or games), None) or await context.tables.find(actor)
+    table = next(iter(fitting or games), None) or await context.engine.tables.find(actor)
     return await press(context.with_actor(game_id=table.id), button(table))
 
 
@@ -68,7 +68,7 @@ def which_game(
 async def only_game(context: Context, fits: Fits = has_started) -> TableView | None:
     """The game that a command would mean without asking, if there is one."""
     if not context.actor.in_dm:
-        return await context.tables.find(context.actor)
+        return await context.engine.tables.find(context.actor)
     games, _ = await own_games(context)
     meant = [it for it in games if fits(it)] or games
     return meant[0] if len(meant) == 1 else None
@@ -80,7 +80,9 @@ async def meant_seat(context: Context, button: Callable[[int, int], CustomId]) -
     If that is unclear, it raises a `QuestionError` that has a `button` for the id of each of their seats.
     """
     actor = context.actor
-    table = await context.tables.find(actor, checks.require_running, lambda it: checks.meant_seat(it, actor))
+    table = await context.engine.tables.find(
+        actor, checks.require_running, lambda it: checks.meant_seat(it, actor)
+    )
     if (number := checks.meant_seat(table, actor)) is None:
         say = context.say(table)
         buttons = [
@@ -93,6 +95,6 @@ async def meant_seat(context: Context, button: Callable[[int, int], CustomId]) -
 async def own_games(context: Context) -> tuple[list[TableView], bool]:
     """The unfinished games in which the person has a seat, and whether their daily is under way."""
     user_id = context.actor.user_id
-    games = [it for it in await context.accounts.games_of(user_id) if it.seats_of(user_id)]
-    expedition = await context.services.engine.expeditions.current(user_id)
+    games = [it for it in await context.engine.accounts.games_of(user_id) if it.seats_of(user_id)]
+    expedition = await context.engine.expeditions.current(user_id)
     return games, expedition is not None and not expedition.is_over

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.screens import ending, lobby, reveal, story, turn
+from cogs.screens.screen import FindPicture, Screen
 from cogs.screens.text import TableText, listed, moment
 from cogs.transport.message import MAX_CONTENT, Message, length
 from engine.rules.events import Stole
@@ -21,21 +22,25 @@ def board(table: TableView, log: Sequence[Entry], story_from: int) -> Message:
     return Message(f"{head}\n\n{body.content}" if head else body.content, body.rows, body.mentions)
 
 
-def shrunk(table: TableView, log: Sequence[Entry], turns: range) -> str:
-    """What is left of a board once a later one has taken its place."""
-    say = TableText(table)
-    return (
-        story.since(say, log, turns.start, turns.stop, MAX_CONTENT - 300)
-        if turns.stop
-        else lobby.heading(say)
-    )
+def shrunk(say: TableText, log: Sequence[Entry], turns: range, find: Reveal | None) -> Screen | None:
+    """What is left of a board once a later one has taken its place: its story, and any find made on it."""
+    told = story.since(say, log, turns.start, turns.stop, MAX_CONTENT - 300) if turns else ""
+    content = "\n".join(filter(None, [told, caption(say, find) if find else ""]))
+    return Screen(Message(content), picture_of(say, find), is_final=True) if content else None
 
 
-def caption(say: TableText, moment: Reveal, *, as_alt_text: bool = False) -> str:
-    """The sentence for what came of a marker's moment, with the names that the seats had then."""
+def picture_of(say: TableText, find: Reveal | None) -> FindPicture | None:
+    """The picture of a find, if there is one."""
+    if find is None:
+        return None
+    return FindPicture(say.edition, find, say.language, caption(say, find, as_alt_text=True))
+
+
+def caption(say: TableText, find: Reveal, *, as_alt_text: bool = False) -> str:
+    """The sentence for a find, with the names that the seats had then."""
     name = say.plain_name if as_alt_text else say.name
-    victim = name(moment.outcome.victim, moment.turn) if isinstance(moment.outcome, Stole) else ""
-    return reveal.outcome(say, moment, name(moment.seat, moment.turn), victim)
+    victim = name(find.outcome.victim, find.turn) if isinstance(find.outcome, Stole) else ""
+    return reveal.outcome(say, find, name(find.seat, find.turn), victim)
 
 
 def story_in(content: str) -> str:

@@ -45,7 +45,7 @@ class AtSeat(AtTable, frozen=True):
 
 
 class OnBoard(AtTable, frozen=True):
-    """Is found on a game's live board or lobby, and so tells that the pressed message once was one."""
+    """Is found on a message that is kept true, such as the live board, and goes when that is retired."""
 
 
 class AtStep(OnBoard, frozen=True):
@@ -290,7 +290,7 @@ class TakeSeat(AtTable, frozen=True, tag="seat"):
     wanted: Number | None = None
 
 
-class Consent(AtTable, frozen=True, tag="consent"):
+class Consent(OnBoard, frozen=True, tag="consent"):
     """Answer a person's request for a seat."""
 
     user: UserId
@@ -437,12 +437,6 @@ def parse(text: str) -> CustomId | None:
     except msgspec.ValidationError:
         return None
     return custom_id if str(custom_id) == text else None
-
-
-def marks_board_of(game_id: int, text: str) -> bool:
-    """Whether a message with this button is one of the game's boards: a lobby, a turn or the end."""
-    custom_id = parse(text)
-    return isinstance(custom_id, Act | Join | Start | Record) and custom_id.game == game_id
 
 
 @cache

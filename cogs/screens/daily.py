@@ -24,7 +24,7 @@ from engine.services.expeditions import Expedition
 from engine.timings import Seconds
 from locales import text
 from render.pawns import EMOJI
-from render.scenes.wording import compass_reading
+from render.wording import compass_reading
 
 _LISTED = 10
 

@@ -9,7 +9,7 @@ from cogs.screens import custom_ids as ids
 from cogs.screens import ending, extras, orders, story, turn
 from cogs.screens.board import caption
 from cogs.screens.text import TableText, as_text, link_to
-from cogs.transport.message import MAX_CONTENT, Button, Message, length
+from cogs.transport.message import MAX_CONTENT, Button, Menu, Message, length
 from engine.computer.journeys import Journey
 from engine.rules.reveals import Reveal
 from engine.table.log import Entry, Note
@@ -31,12 +31,11 @@ def board(
     venue: Venue,
     log: Sequence[Entry],
     story_from: int,
-    journeys: Sequence[Journey],
+    menu: Menu,
     title: str,
 ) -> Message:
     """The DM on which a turn is played. `title` is the key of its first line."""
-    seat = say.view.seat
-    body = turn.in_dm(say, log, orders.menu(say, seat, journeys, prompt="order-menu.instead"))
+    body = turn.in_dm(say, log, menu)
     head, foot = [say(title), _where(say, venue)], ["", body.content]
     return Message(_around(say, log, story_from, say.table.chapter, head, foot), body.rows)
 

@@ -6,8 +6,11 @@ from engine.rules.events import Escaped, Stole, Turned
 from engine.rules.reveals import Reveal
 
 
-def suspense(say: GameText, reveal: Reveal, name: str) -> str:
-    """That a marker is being turned. It gives nothing away."""
+def suspense(say: GameText, reveal: Reveal) -> str | None:
+    """The words that stand alone for a beat: that a marker is being turned, or how a throw went."""
+    name = say.name(reveal.seat, reveal.turn)
+    if not isinstance(reveal.outcome, Turned):
+        return outcome(say, reveal, name) if reveal.throw else None
     if reveal.throw:
         return say("reveal-turning.tried", name=name, die=reveal.throw.die)
     return say("reveal-turning", name=name)

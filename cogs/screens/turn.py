@@ -14,7 +14,7 @@ from engine.rules.legal import can_still_win
 from engine.rules.state import Phase
 from engine.table.log import Entry
 from engine.table.view import Duty
-from render.scenes.wording import is_narrowed
+from render.wording import is_narrowed
 
 
 def in_channel(say: TableText, log: Sequence[Entry]) -> Message:

@@ -7,7 +7,7 @@ from engine.rules.board import Path, Way
 from engine.rules.distances import nearest_home, paths_by, ports_left, ways_along
 from engine.rules.goals import Aim, goals_of
 from engine.rules.state import Player
-from render.scenes.wording import compass_reading, is_narrowed, places_to_search
+from render.wording import compass_reading, is_narrowed, places_to_search
 
 
 def where(say: GameText, seat: int | None) -> str:

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import discord
 
-from cogs.transport.errors import DeliveryError, delivering
+from cogs.transport.errors import MISSING_PERMISSIONS, DeliveryError, delivering
 from cogs.transport.message import Attachment, Message, with_footnote
 from engine.timings import Seconds
 from locales import text
@@ -45,8 +45,8 @@ class Channel:
 
     async def send(
         self, message: Message, picture: Attachment | None, nonce: str | None, *, notify: bool
-    ) -> int:
-        """Post a new message, and return its id. Unless it is to `notify`, it is silent and pings nobody."""
+    ) -> discord.Message:
+        """Post a new message. Unless it is to `notify`, it is silent and pings nobody."""
 
         def request(message: Message, files: list[discord.File]) -> Awaitable[discord.Message]:
             return self._channel.send(
@@ -58,7 +58,7 @@ class Channel:
                 silent=not notify,
             )
 
-        return (await send_with_file(request, message, picture, self._language, self._timeout)).id
+        return await send_with_file(request, message, picture, self._language, self._timeout)
 
     async def edit(
         self,
@@ -93,19 +93,21 @@ class Channel:
         async with delivering(self._timeout):
             await self._channel.get_partial_message(message_id).delete()
 
-    async def own_buttons(self, before: int | None) -> dict[int, list[str]]:
-        """List the ids of the buttons on the bot's messages, among the last hundred `before` one or of all.
+    async def own_messages(self) -> list[discord.Message]:
+        """List the bot's own among the last hundred messages, the oldest first.
 
         Without Read Message History it finds none.
         """
-        async with delivering(self._timeout):
-            return {
-                message.id: button_ids(message)
-                async for message in self._channel.history(
-                    limit=100, before=discord.Object(before) if before else None
-                )
-                if message.author == self._client.user
-            }
+        try:
+            async with delivering(self._timeout):
+                found = [
+                    it async for it in self._channel.history(limit=100) if it.author == self._client.user
+                ]
+        except DeliveryError as error:
+            if error.code != MISSING_PERMISSIONS:
+                raise
+            return []
+        return found[::-1]
 
 
 async def send_with_file(

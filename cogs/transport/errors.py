@@ -45,13 +45,13 @@ _FAULTS = {
 class DeliveryError(Exception):
     """A request that failed. `fault` says whether to try again, and `code` is Discord's, or 0."""
 
-    def __init__(self, cause: BaseException) -> None:
+    def __init__(self, cause: BaseException, fault: Fault | None = None) -> None:
         super().__init__(f"{type(cause).__name__}: {str(cause)[:200]}")
         self.status, self.code = (
             (cause.status, cause.code) if isinstance(cause, discord.HTTPException) else (0, 0)
         )
         is_lasting = 400 <= self.status < 500 and self.status not in (408, 429)
-        self.fault = _FAULTS.get(self.code, Fault.REFUSED if is_lasting else Fault.PASSING)
+        self.fault = fault or _FAULTS.get(self.code, Fault.REFUSED if is_lasting else Fault.PASSING)
         self.retry_after: Seconds = cause.retry_after if isinstance(cause, discord.RateLimited) else 0
         """How long Discord has asked us to wait."""
         # discord.py lists an invalid form's fields, each as "In FIELD: why".

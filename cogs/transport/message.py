@@ -55,6 +55,12 @@ class Message:
         """The buttons of all its rows."""
         return [button for row in self.rows if not isinstance(row, Menu) for button in row]
 
+    @property
+    def custom_ids(self) -> list[str]:
+        """The id of each button and menu, in the order in which they are shown."""
+        rows = wrapped(self.rows)
+        return [str(it.custom_id) for row in rows for it in ([row] if isinstance(row, Menu) else row)]
+
     def view(self) -> discord.ui.View:
         """The rows as discord.py takes them."""
         view = discord.ui.View(timeout=None)

@@ -7,7 +7,6 @@ from engine.services.accounts import Accounts
 from engine.services.expeditions import Expeditions
 from engine.services.history import History
 from engine.services.lobbies import Lobbies
-from engine.services.outbox import Outbox
 from engine.services.repository import Repository
 from engine.services.retention import Retention
 from engine.services.servers import Servers
@@ -40,11 +39,12 @@ class Engine:
         self.accounts = Accounts(self.repository, self.tables, self.retention)
         self.expeditions = Expeditions(self.repository, self.retention, new_secret)
         self.history = History(self.repository)
-        self.outbox = Outbox(self.repository)
+        self.outbox = self._store.outbox
 
     async def open(self) -> None:
         """Open the database, and migrate it if it is older."""
         await self._store.database.open()
+        await self.outbox.doubt()
 
     async def close(self) -> None:
         """Close the database."""

@@ -6,7 +6,7 @@ from functools import partial
 
 from engine.services.repository import Repository
 from engine.services.retention import Retention
-from engine.services.tables import Tables, nothing
+from engine.services.tables import Tables
 from engine.table import attendance, seats
 from engine.table.account import Account, Notify
 from engine.table.refusals import Reason, RefusalError
@@ -60,23 +60,22 @@ class Accounts:
         if hours and not 0 < hours.length <= MAX_SLEEP:
             raise RefusalError(Reason.TOO_MUCH_SLEEP, hours=MAX_SLEEP // HOUR)
         await self._users.update(user_id, {"sleeping_hours": hours})
-        await self._tables.change_all(user_id, nothing)
+        await self._tables.settle_games_of(user_id)
         # Some of their jobs may be waiting for the old morning.
         await self._repository.store.outbox.hurry_for(user_id, self._now())
-        self._repository.set_alarm(self._now())
 
     async def go_away(self, user_id: int, days: int) -> Seconds:
         """Have the computer play for the person in all their servers' games. Returns until when."""
         until = self._now() + days * DAY
         await self._users.update(user_id, {"away_until": until})
         self._retention.expect(until)
-        await self._tables.change_all(user_id, nothing)
+        await self._tables.settle_games_of(user_id)
         return until
 
     async def come_back(self, user_id: int) -> None:
         """Have the person play their own turns again, at every table."""
         await self._users.update(user_id, {"away_until": 0})
-        await self._tables.change_all(user_id, partial(attendance.be_back, user_id=user_id))
+        await self._tables.settle_games_of(user_id, partial(attendance.be_back, user_id=user_id))
 
     async def games_of(self, user_id: int) -> list[TableView]:
         """The unfinished games that a person plays in, and the lobbies that they host.
@@ -88,15 +87,15 @@ class Accounts:
         return sorted(own, key=lambda it: (not it.waits_for(user_id), not it.view))
 
     async def withdraw(self, user_id: int) -> list[TableView]:
-        """Take a person's seats, guests and name out of all their games, and return those."""
+        """Take a person's seats, guests and name out of all their games, and return the unfinished ones."""
         # First, since each change posts a board that tells the log.
         await self._users.erase_from_logs(user_id)
         tables = []
         for game_id in await self._games.all_with_user(user_id):
             with suppress(RefusalError):
                 erase = partial(seats.erase, user_id=user_id)
-                tables.append((await self._repository.change(game_id, erase, even_damaged=True)).table)
-        return tables
+                tables.append((await self._repository.change(game_id, erase, even_damaged=True)).before)
+        return [it for it in tables if it.ending is None]
 
     async def forget(self, user_id: int) -> None:
         """Delete all that is left of a person who has been withdrawn."""

@@ -49,7 +49,7 @@ class History:
 
     async def record(self, game_id: int) -> bytes:
         """The game's record, as a JSON file."""
-        private = await self._repository.load(game_id)
+        private, _ = await self._repository.load(game_id)
         table = private.table
         if table.ending is None or private.game is None:
             raise RefusalError(Reason.NOT_OVER)

@@ -1,19 +1,18 @@
 """The one way in which a table is changed: lock it, load it, make a request, settle, plan and save."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import Generic, TypeVar
 
 from engine.errors import DamagedGameError
 from engine.locks import Locks
 from engine.store import Store
-from engine.store.rows import UnreadableGameError
 from engine.table import results
 from engine.table.actor import Actor
-from engine.table.change import Change, Plan, Planned
+from engine.table.change import Change, MessageRow, Plan, Planned
+from engine.table.happenings import Happening
 from engine.table.private import PrivateTable
 from engine.table.projection import view_for
 from engine.table.refusals import Reason, RefusalError
@@ -33,6 +32,7 @@ class Changed(Generic[T_co]):
     table: TableView
     result: T_co
     """What the request returned."""
+    happened: Sequence[Happening]
 
 
 class Repository:
@@ -43,26 +43,18 @@ class Repository:
         self.now = now
         self._plan = plan
         self._locks = Locks()
-        self.set_alarm: Callable[[Seconds | None], None] = lambda moment: None
-        """Told of each moment at which something falls due. The outbox's loop puts its own function here."""
 
     async def load(
         self, game_id: int, asker: int | None = None, *, even_damaged: bool = False
-    ) -> PrivateTable:
-        """A table to read. Raises `RefusalError` if there is no such game, or `DamagedGameError`."""
-        try:
-            private = await self.store.games.load(game_id, asker)
-        except UnreadableGameError as damage:
-            if even_damaged:
-                return damage.salvage
-            raise
-        if private is None:
+    ) -> tuple[PrivateTable, list[MessageRow]]:
+        """A table and its messages. Raises `RefusalError` if there is no such game, or `DamagedGameError`."""
+        if (found := await self.store.games.load(game_id, asker, even_damaged=even_damaged)) is None:
             raise RefusalError(Reason.NO_GAME)
-        return private
+        return found
 
     async def view(self, game_id: int, user_id: int | None = None) -> TableView:
         """A table as an account sees it, or with None as its channel does."""
-        return view_for(await self.load(game_id, user_id), user_id, self.now())
+        return view_for((await self.load(game_id, user_id))[0], user_id, self.now())
 
     async def views(self, game_ids: Iterable[int], user_id: int | None = None) -> list[TableView]:
         """Like `view`, for those games that are still there and can be read."""
@@ -78,22 +70,21 @@ class Repository:
         request: Callable[[PrivateTable, Seconds], T],
         actor: Actor | None = None,
         *,
-        plan: Plan | None = None,
         even_damaged: bool = False,
-        is_quick: bool = False,
     ) -> Changed[T]:
-        """Make a request, and save all that follows from it. If it raises, nothing is changed.
-
-        It is worked out in a thread, since computers may think, unless it `is_quick`.
-        """
+        """Make a request, and save all that follows from it. If it raises, nothing is changed."""
         async with self._locks[game_id]:
-            private = await self.load(game_id, actor.user_id if actor else None, even_damaged=even_damaged)
+            private, messages = await self.load(
+                game_id, actor.user_id if actor else None, even_damaged=even_damaged
+            )
             before, now = private.copy(), self.now()
-            work = partial(self._work_out, before, private, request, actor, plan, now)
-            changed, planned = work() if is_quick else await asyncio.to_thread(work)
+            # In a thread, since computers may think.
+            changed, planned = await asyncio.to_thread(
+                self._work_out, before, private, request, actor, messages, now
+            )
             counted = results.counted(before.table, private.table, private.new_entries, now)
             await self.store.games.save(before, private, planned, counted)
-        self.set_alarm(planned.wake_at)
+        self.store.outbox.wake_at(planned.wake_at)
         return changed
 
     async def add(
@@ -103,11 +94,11 @@ class Repository:
         private.accounts[actor.user_id] = await self.store.users.get(actor.user_id)
         before = private.copy()
         changed, planned = await asyncio.to_thread(
-            self._work_out, before, private, request, actor, None, self.now()
+            self._work_out, before, private, request, actor, [], self.now()
         )
         await self.store.games.add(before, private, planned)
         changed.table.id = private.table.id
-        self.set_alarm(planned.wake_at)
+        self.store.outbox.wake_at(planned.wake_at)
         return changed
 
     async def delete(self, game_id: int) -> None:
@@ -121,7 +112,7 @@ class Repository:
         private: PrivateTable,
         request: Callable[[PrivateTable, Seconds], T],
         actor: Actor | None,
-        plan: Plan | None,
+        messages: list[MessageRow],
         now: Seconds,
     ) -> tuple[Changed[T], Planned]:
         asker = actor.user_id if actor else None
@@ -133,8 +124,7 @@ class Repository:
             raise
         happened = settle(before, private, actor, now)
         old, new = view_for(before, None, now), view_for(private, None, now)
-        planned = (plan or self._plan)(Change(old, new, happened, actor, private.accounts, now))
-        private.delivery = new.delivery = planned.delivery
+        planned = self._plan(Change(old, new, happened, actor, private.accounts, messages, now))
         if asker:
             old, new = view_for(before, asker, now), view_for(private, asker, now)
-        return Changed(old, new, result), planned
+        return Changed(old, new, result, happened), planned

@@ -53,7 +53,7 @@ class Retention:
     def expect(self, moment: Seconds) -> None:
         """Have `purge` called no later than `moment`."""
         self._due_at = min(self._due_at, moment)
-        self._repository.set_alarm(moment)
+        self._store.outbox.wake_at(moment)
 
     def remove_upgrade_copies(self, made_before: Seconds) -> Seconds | None:
         """Remove the older of the copies that upgrades have made, and say when the next is due."""

@@ -13,7 +13,7 @@ from engine.rules.board import Spot
 from engine.services.repository import Changed, Repository
 from engine.table import checks, orders, play, turns
 from engine.table.actor import Actor
-from engine.table.change import Plan
+from engine.table.change import Snapshot
 from engine.table.model import Table
 from engine.table.private import PrivateTable
 from engine.table.projection import view_for
@@ -46,7 +46,7 @@ class Tables:
         self._now = repository.now
 
     async def change(
-        self, actor: Actor, request: Request[[], T], *, plan: Plan | None = None, even_damaged: bool = False
+        self, actor: Actor, request: Request[[], T], *, even_damaged: bool = False
     ) -> Changed[T]:
         """Make a person's request of the unfinished game that they mean."""
 
@@ -57,26 +57,18 @@ class Tables:
             return request(private, actor, now)
 
         game_id = await self._game_id(actor)
-        changed = await self._repository.change(game_id, checked, actor, plan=plan, even_damaged=even_damaged)
+        changed = await self._repository.change(game_id, checked, actor, even_damaged=even_damaged)
         await self.follow_account(changed)
         return changed
 
     async def change_unasked(
-        self,
-        game_id: int,
-        request: Unasked[T],
-        *,
-        plan: Plan | None = None,
-        even_damaged: bool = False,
-        is_quick: bool = False,
+        self, game_id: int, request: Unasked[T], *, even_damaged: bool = False
     ) -> Changed[T]:
         """Change a game, finished or not, in a way that no person has asked for."""
-        return await self._repository.change(
-            game_id, request, plan=plan, even_damaged=even_damaged, is_quick=is_quick
-        )
+        return await self._repository.change(game_id, request, even_damaged=even_damaged)
 
-    async def change_all(self, user_id: int, request: Unasked[None]) -> None:
-        """Change each of a person's unfinished games in servers that can be read."""
+    async def settle_games_of(self, user_id: int, request: Unasked[None] = nothing) -> None:
+        """Settle each of a person's unfinished games that can be read, after any request."""
         for game_id in await self._games.open_with_user(user_id):
             with suppress(DamagedGameError, RefusalError):
                 await self._repository.change(game_id, request)
@@ -85,7 +77,7 @@ class Tables:
         """Settle the asker's other games, if a change has ended their being away."""
         user_id = changed.table.viewer
         if user_id and changed.table.account.away_until != changed.before.account.away_until:
-            await self.change_all(user_id, nothing)
+            await self.settle_games_of(user_id)
 
     async def find(self, actor: Actor, *requirements: Callable[[Table], object]) -> TableView:
         """The game that the actor means, which for a button may be over. Each requirement may refuse it."""
@@ -103,12 +95,18 @@ class Tables:
         """A game as an account sees it, or with None as its channel does."""
         return await self._repository.view(game_id, user_id)
 
+    async def look(self, game_id: int, user_id: int | None = None) -> Snapshot:
+        """Like `view`, with all else that it takes to show the game in its channel or that account's DMs."""
+        if (found := await self._games.look(game_id, user_id)) is None:
+            raise RefusalError(Reason.NO_GAME)
+        return Snapshot(view_for(found[0], user_id, self._now()), *found[1:])
+
     async def foresee(self, actor: Actor, action: Action) -> TableView | None:
         """The table as an action would leave it. Nothing is saved, so it must not be shown to anyone.
 
         None if the computer or an order would play on, since working that out twice costs too much.
         """
-        private = await self._repository.load(await self._game_id(actor))
+        private, _ = await self._repository.load(await self._game_id(actor))
         checks.require_admitted(private.table, actor)
         checks.require_unfinished(private.table)
         play.act(private, actor, self._now(), action)

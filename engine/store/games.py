@@ -10,7 +10,7 @@ from msgspec.structs import asdict, astuple, replace
 from engine.errors import StoreError
 from engine.store import outbox, rows, servers, statistics, users
 from engine.store.database import Database, Statement, run_all
-from engine.table.change import Planned
+from engine.table.change import JobRow, MessageRow, Owner, Planned
 from engine.table.holders import Computer, Person
 from engine.table.log import Entry, finally_played
 from engine.table.model import Seat, Table
@@ -22,6 +22,10 @@ log = logging.getLogger(__name__)
 _ADD_ENTRY = """
     INSERT INTO log (game_id, turn, entry, about_id, about_name, by_id, by_name) VALUES (?, ?, ?, ?, ?, ?, ?)
 """
+_LOG = """
+    SELECT CAST(entry AS BLOB), about_id, about_name, by_id, by_name FROM log
+    WHERE game_id = :id AND turn >= {} ORDER BY turn, id
+"""
 
 
 class Games:
@@ -30,10 +34,47 @@ class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def load(self, game_id: int, asker: int | None = None) -> PrivateTable | None:
-        """A game with the accounts of its players and of `asker`. Raises `rows.UnreadableGameError`."""
-        found = await self._database.read(rows.LOAD, {"game_id": game_id, "asker": asker})
-        return rows.table_from(found) if found else None
+    async def load(
+        self, game_id: int, asker: int | None = None, *, even_damaged: bool = False
+    ) -> tuple[PrivateTable, list[MessageRow]] | None:
+        """A game with the accounts of its players and of `asker`, and its messages.
+
+        Raises `DamagedGameError`, unless `even_damaged`: then there is enough of it to end it.
+        """
+        game, messages = await self._database.read_all(
+            [rows.loading(game_id, asker), outbox.messages_of(game_id)]
+        )
+        return (
+            (rows.table_from(game, even_damaged=even_damaged), outbox.messages_from(messages))
+            if game
+            else None
+        )
+
+    async def look(
+        self, game_id: int, viewer: int | None
+    ) -> tuple[PrivateTable, list[MessageRow], list[JobRow], list[Entry]] | None:
+        """Like `load`, with its jobs, and the log that the channel's messages or the viewer's DMs tell."""
+        # The last board has titles, which are drawn from the whole game.
+        told_from = """(
+            SELECT min(iif(ending IS NULL, story_from, 0)) FROM messages JOIN games ON games.id = game_id
+            WHERE game_id = :id AND user_id IS :viewer
+        )"""
+        queries = [
+            rows.loading(game_id, viewer),
+            outbox.messages_of(game_id),
+            outbox.jobs_of(Owner("game", game_id)),
+        ]
+        game, messages, jobs, lines = await self._database.read_all(
+            [*queries, (_LOG.format(told_from), {"id": game_id, "viewer": viewer})]
+        )
+        if not game:
+            return None
+        return (
+            rows.table_from(game),
+            outbox.messages_from(messages),
+            outbox.jobs_from(jobs),
+            _entries(game_id, lines),
+        )
 
     async def add(self, before: PrivateTable, private: PrivateTable, planned: Planned) -> None:
         """Save a new table, which was the empty one `before`, and give it its id."""
@@ -87,21 +128,8 @@ class Games:
 
     async def log(self, game_id: int, from_turn: int = 0) -> list[Entry]:
         """What was finally played and what happened at the table, from a turn on."""
-        found = await self._database.read(
-            "SELECT CAST(entry AS BLOB), about_id, about_name, by_id, by_name FROM log "
-            "WHERE game_id = ? AND turn >= ? ORDER BY turn, id",
-            [game_id, from_turn],
-        )
-        entries = []
-        for text, about_id, about_name, by_id, by_name in found:
-            try:
-                entry = msgspec.json.decode(text, type=Entry)
-                entries.append(
-                    replace(entry, about=_person(about_id, about_name), by=_person(by_id, by_name))
-                )
-            except (msgspec.MsgspecError, ValueError):
-                log.warning("Game %d: a line of its log can't be read, and is left out", game_id)
-        return finally_played(entries)
+        lines = await self._database.read(_LOG.format(":turn"), {"id": game_id, "turn": from_turn})
+        return _entries(game_id, lines)
 
     async def open_in_channel(self, channel_id: int) -> int | None:
         """The channel's unfinished game."""
@@ -192,7 +220,7 @@ def _other_rows(
     if table.guild_id is not None:
         for result in results:
             yield from statistics.counting(table.guild_id, result)
-    yield from outbox.saving(table.id, planned)
+    yield from outbox.saving(Owner("game", table.id), planned)
 
 
 def _named_in(table: Table) -> dict[int, bool]:
@@ -206,6 +234,17 @@ def _listing(table: Table) -> Iterator[Statement]:
     yield "DELETE FROM players WHERE game_id = ?", [table.id]
     for user_id, has_seat in _named_in(table).items():
         yield "INSERT INTO players VALUES (?, ?, ?)", [table.id, user_id, has_seat]
+
+
+def _entries(game_id: int, lines: Sequence[sqlite3.Row]) -> list[Entry]:
+    entries = []
+    for text, about_id, about_name, by_id, by_name in lines:
+        try:
+            entry = msgspec.json.decode(text, type=Entry)
+            entries.append(replace(entry, about=_person(about_id, about_name), by=_person(by_id, by_name)))
+        except (msgspec.MsgspecError, ValueError):
+            log.warning("Game %d: a line of its log can't be read, and is left out", game_id)
+    return finally_played(entries)
 
 
 def _person(user_id: int | None, name: str | None) -> Person | None:

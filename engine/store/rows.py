@@ -25,7 +25,7 @@ TABLE_COLUMNS = tuple(name for name in Table.__struct_fields__ if name not in _D
 _PRIVATE_JSON = ("orders", "order_ends", "clock")
 _PEOPLE = ("seats", "attendance", "invited", "kicked", "seat_requests")
 _JSON = frozenset({*_PEOPLE, *_PRIVATE_JSON, "state", "before_move", "house_rules", "sleeping_hours"})
-_GAME_COLUMNS = (*TABLE_COLUMNS, *_PRIVATE_JSON, "secret", "step", "state", "before_move", "delivery")
+_GAME_COLUMNS = (*TABLE_COLUMNS, *_PRIVATE_JSON, "secret", "step", "state", "before_move")
 _ACCOUNT_COLUMNS = ("id", *Account.__struct_fields__)
 _TYPES = get_type_hints(Table) | get_type_hints(PrivateTable)
 _DECODERS = {name: json.Decoder(_TYPES[name]) for name in (*_PEOPLE, *_PRIVATE_JSON, "house_rules")}
@@ -33,30 +33,24 @@ _SPOTS = {name: frozenset(edition.board.spots) for name, edition in EDITIONS.ite
 _UNREADABLE = (msgspec.MsgspecError, ValueError, TypeError, LookupError)
 
 
-class UnreadableGameError(DamagedGameError):
-    """A damaged game, with a `salvage` that has enough of it to end it and to say so in its channel."""
-
-    def __init__(self, salvage: PrivateTable, cause: Exception) -> None:
-        # Only the kind of error: its text might quote the secret.
-        super().__init__(f"game {salvage.table.id} can't be read ({type(cause).__name__})")
-        self.salvage = salvage
-
-
 def _selected(table: str, columns: Sequence[str]) -> str:
     # As bytes, so that text which is no longer UTF-8 counts as damage to that one game.
     return ", ".join(
-        f"CAST({table}.{it} AS BLOB)" if it in (*_JSON, "secret", "delivery") else f"{table}.{it}"
-        for it in columns
+        f"CAST({table}.{it} AS BLOB)" if it in (*_JSON, "secret") else f"{table}.{it}" for it in columns
     )
 
 
-LOAD = f"""
+_LOAD = f"""
     SELECT {_selected("games", _GAME_COLUMNS)}, {_selected("users", _ACCOUNT_COLUMNS)}
     FROM games LEFT JOIN users
     ON users.id IN (SELECT user_id FROM players WHERE game_id = :game_id UNION ALL SELECT :asker)
     WHERE games.id = :game_id
 """
-"""The query whose rows `table_from` takes, one for each account."""
+
+
+def loading(game_id: int, asker: int | None) -> tuple[str, dict[str, object]]:
+    """The query whose rows `table_from` takes, one for each account."""
+    return _LOAD, {"game_id": game_id, "asker": asker}
 
 
 def game_values(private: PrivateTable) -> dict[str, Any]:
@@ -66,7 +60,6 @@ def game_values(private: PrivateTable) -> dict[str, Any]:
         **{name: getattr(private, name) for name in (*_PRIVATE_JSON, "secret", "before_move")},
         "step": private.table.step,
         "state": private.game,
-        "delivery": private.delivery.decode(errors="replace"),
     }
 
 
@@ -75,8 +68,8 @@ def as_json(value: object) -> str:
     return json.encode(value).decode()
 
 
-def table_from(rows: Sequence[sqlite3.Row]) -> PrivateTable:
-    """The table that the rows of `LOAD` hold. Raises `UnreadableGameError`."""
+def table_from(rows: Sequence[sqlite3.Row], *, even_damaged: bool = False) -> PrivateTable:
+    """The table that some rows hold. Raises `DamagedGameError`, or if `even_damaged` salvages what it can."""
     # By position, since a row would search for each name, which is slow.
     game = dict(zip(_GAME_COLUMNS, rows[0], strict=False))
     try:
@@ -87,7 +80,10 @@ def table_from(rows: Sequence[sqlite3.Row]) -> PrivateTable:
                     dict(zip(_ACCOUNT_COLUMNS[1:], values, strict=True)), Account
                 )
     except _UNREADABLE as error:
-        raise UnreadableGameError(_salvage(game), error) from None
+        if even_damaged:
+            return _salvage(game)
+        # Only the kind of error: its text might quote the secret.
+        raise DamagedGameError(f"game {game['id']} can't be read ({type(error).__name__})") from None
     return private
 
 
@@ -138,6 +134,6 @@ def _salvage(row: Mapping[str, Any]) -> PrivateTable:
 
 
 def _with_secret(table: Table, row: Mapping[str, Any]) -> PrivateTable:
-    private = PrivateTable(table=table, secret=row["secret"], delivery=row["delivery"])
+    private = PrivateTable(table=table, secret=row["secret"])
     private.set_ending(table.ending)
     return private

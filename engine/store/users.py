@@ -93,7 +93,7 @@ class Users:
         """Remove every trace of a person, who must have been erased from their games first."""
         traces = (
             "games WHERE guild_id IS NULL AND host_id",
-            *(f"{it} WHERE user_id" for it in ("outbox", "monthly_statistics", "statistics")),
+            *(f"{it} WHERE user_id" for it in ("outbox", "messages", "monthly_statistics", "statistics")),
             "users WHERE id",
         )
         deleting: list[Statement] = [(f"DELETE FROM {it} = ?", [user_id]) for it in traces]

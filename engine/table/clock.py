@@ -257,14 +257,19 @@ def tick(private: PrivateTable, now: Seconds, up_since: Seconds) -> None:
         clock.is_overdue = True
 
 
-def follow(private: PrivateTable, now: Seconds, *, was_waiting: bool) -> None:
-    """Start, stop or replace the clock, to suit a table that has come to rest."""
+def follow(private: PrivateTable, now: Seconds, *, was_waiting: bool, is_shown_at_once: bool = False) -> None:
+    """Start, stop or replace the clock, to suit a table that has come to rest.
+
+    A person's request `is_shown_at_once`, so the clock needs no word that its board is going up.
+    """
     table = private.table
     user_id = table.on_turn.user_id if table.on_turn else None
     if private.clock.chapter != table.chapter:
         private.clock = _next_clock(private, now)
     elif was_waiting and not table.is_waiting and _use(private.clock, Allowance.RETURN):
         _restart(private.clock)
+    if is_shown_at_once:
+        board_seen(private, now)
     clock, hours = private.clock, private.account(user_id).sleeping_hours
     if hours != clock.sleep and now - (clock.sleep_changed_at or now) <= SETTING_HOURS:
         _read(clock, now)

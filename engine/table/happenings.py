@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from engine.rules.reveals import Reveal
 from engine.table.log import Note
+from engine.table.private import BoardWanted as BoardWanted
 from engine.table.private import PrivateTable
 from engine.table.results import is_at_fault
 
@@ -43,8 +44,8 @@ class Revealed(Struct, frozen=True):
     """A step has had a moment of suspense."""
 
     reveal: Reveal
-    is_first_step: bool
-    """Whether nothing was played before it in this change, and it was not played by order."""
+    is_own: bool
+    """Whether it was the asker's own move, made by hand."""
 
 
 class RivalCanWin(Struct, frozen=True):
@@ -52,12 +53,6 @@ class RivalCanWin(Struct, frozen=True):
 
     user_id: int
     seat: int
-
-
-class Seated(Struct, frozen=True):
-    """An account has come into the game."""
-
-    user_id: int
 
 
 class Kicked(Struct, frozen=True):
@@ -106,19 +101,18 @@ Happening = (
     | OrderEnded
     | Revealed
     | RivalCanWin
-    | Seated
     | Kicked
     | SeatWanted
     | SeatAnswered
     | Noted
     | Ended
+    | BoardWanted
 )
 
 
-def between(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
+def between(before: PrivateTable, after: PrivateTable, asker: int | None) -> Iterator[Happening]:
     """All that has happened, other than calling a player, in the order in which they should hear of it."""
     old, new = before.table, after.table
-    yield from (Seated(it) for it in new.attendance if it not in old.attendance)
     gone = old.attendance.keys() - new.attendance.keys()
     yield from (Kicked(it, is_at_fault(old, it)) for it in new.kicked if it in gone)
     yield from _seat_requests(before, after)
@@ -127,7 +121,7 @@ def between(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
             yield Noted(entry.note)
         if entry.note is Note.TIMED_OUT and entry.about and entry.about.user_id:
             yield TimedOut(entry.about.user_id, entry.turn)
-    yield from _reveals(before, after)
+    yield from _reveals(before, after, is_mover=old.waits_for(asker) and after.stand_in_turn is None)
     for number, end in after.order_ends.items():
         if end is not before.order_ends.get(number) and (user_id := new.seats[number].user_id):
             yield OrderEnded(user_id, number)
@@ -135,14 +129,27 @@ def between(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
         yield Reminded(new.on_turn.user_id)
     if new.ending and not old.ending:
         yield Ended()
+    if after.wants_board:
+        yield after.wants_board
 
 
-def _reveals(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
+def bring_board(private: PrivateTable, *_: object, whole_map: bool = False, ping: bool = False) -> None:
+    """The request to show the board anew, whether or not a person makes it. It changes no fact."""
+    private.wants_board = BoardWanted(whole_map, ping)
+
+
+def _reveals(before: PrivateTable, after: PrivateTable, *, is_mover: bool) -> Iterator[Happening]:
     seats, steps = after.table.seats, (it for it in after.new_entries[len(before.new_entries) :] if it.action)
     on_orders = {user_id for number in after.orders if (user_id := seats[number].user_id)}
     for count, entry in enumerate(steps):
         if reveal := entry.reveal:
-            yield Revealed(reveal, is_first_step=not count and not entry.by_order)
+            yield Revealed(
+                reveal,
+                is_own=is_mover
+                and not count
+                and not entry.by_order
+                and after.table.is_playing(seats[entry.seat]),
+            )
             if reveal.starts_a_run:
                 yield from (
                     RivalCanWin(it, entry.seat) for it in sorted(on_orders) if it != seats[entry.seat].user_id

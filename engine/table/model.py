@@ -187,6 +187,11 @@ class Table(Struct, kw_only=True):
         return self.view is not None and self.ending is None
 
     @property
+    def awaits_thread(self) -> bool:
+        """Whether it is to be played in a thread that is not there yet."""
+        return self.parent_id is not None and self.channel_id == self.opened_by and self.ending is None
+
+    @property
     def is_full(self) -> bool:
         """Whether every seat is taken."""
         return len(self.seats) == MAX_PLAYERS

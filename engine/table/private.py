@@ -19,6 +19,13 @@ from engine.table.sleep import SleepingHours
 from engine.timings import Seconds
 
 
+class BoardWanted(Struct, frozen=True):
+    """The board is to be shown anew, at the bottom of the channel or of the asker's DMs."""
+
+    whole_map: bool = False
+    ping: bool = False
+
+
 class Allowance(StrEnum):
     """A way to hold up a turn. Each turn gets one of each."""
 
@@ -67,8 +74,6 @@ class PrivateTable(Struct, kw_only=True):
     order_ends: dict[int, OrderEnd] = field(default_factory=dict)
     """How a seat's latest order ended, until its player does something."""
     clock: Clock = field(default_factory=Clock)
-    delivery: bytes = b""
-    """Whatever the plan keeps about the game's messages. The engine only saves it."""
 
     accounts: dict[int, Account] = field(default_factory=dict)
     """The settings of the players and of whoever is asking, as far as they have any."""
@@ -79,6 +84,7 @@ class PrivateTable(Struct, kw_only=True):
     skipped_turn: int | None = None
     """Like `stand_in_turn`, but it is someone else's doing, and so counts as the holder's own."""
     new_entries: list[Entry] = field(default_factory=list)
+    wants_board: BoardWanted | None = None
 
     def __post_init__(self) -> None:
         self.table.fingerprint = chance.fingerprint(self.secret)

@@ -20,7 +20,9 @@ def view_for(private: PrivateTable, user_id: int | None, now: Seconds) -> TableV
         orders={number: it for number, it in private.orders.items() if number in own},
         order_ends={number: it for number, it in private.order_ends.items() if number in own},
         wakes_at=attendance.wakes_at(private, viewer, now),
-        asleep=frozenset(it for it in table.attendance if attendance.wakes_at(private, it, now) > now),
+        asleep={
+            it: wakes for it in table.attendance if (wakes := attendance.wakes_at(private, it, now)) > now
+        },
         without_dms=frozenset(it for it in table.attendance if not private.account(it).gets_dms),
         deadline=clock.deadline(private),
         at_risk_from=clock.at_risk_from(private),
@@ -31,5 +33,4 @@ def view_for(private: PrivateTable, user_id: int | None, now: Seconds) -> TableV
         is_overdue=private.clock.is_overdue,
         awaits_board=clock.has_clock(table) and not private.clock.is_seen,
         duties=clock.duties(private),
-        delivery=private.delivery,
     )

@@ -23,9 +23,12 @@ def settle(before: PrivateTable, private: PrivateTable, actor: Actor | None, now
     _play_on(private, now)
     if private.table.ending and not before.table.ending:
         _clear_away(private, now)
-    clock.follow(private, now, was_waiting=before.table.is_waiting)
+    clock.follow(private, now, was_waiting=before.table.is_waiting, is_shown_at_once=actor is not None)
     called = _call(before.table, private.table, actor)
-    return [*happenings.between(before, private), *([called] if called else [])]
+    return [
+        *happenings.between(before, private, actor.user_id if actor else None),
+        *([called] if called else []),
+    ]
 
 
 def _play_on(private: PrivateTable, now: Seconds) -> None:

@@ -32,8 +32,8 @@ class TableView(Table, kw_only=True):
     wakes_at: Seconds
     """The moment of the view, unless the viewer is asleep."""
 
-    asleep: frozenset[int]
-    """The players who are not to be pinged just now."""
+    asleep: dict[int, Seconds]
+    """The players who are not to be pinged just now, and when each wakes."""
     without_dms: frozenset[int]
     """The players who can be reached only by a ping."""
 
@@ -49,5 +49,3 @@ class TableView(Table, kw_only=True):
     awaits_board: bool
     """Whether the clock is waiting to be told that the turn's board is up."""
     duties: dict[Duty, Seconds]
-
-    delivery: bytes

@@ -124,8 +124,6 @@ picture-alt-turned =
         [early-horseshoe] a horseshoe, too early to count.
        *[blank] a blank.
     }
-picture-card-free = Free!
-picture-card-no-luck = No luck
 compass-points = The compass points { compass-reading }
 # The same, away from the marker that the arrow is on.
 compass-stands = The compass { $where } points { compass-reading }

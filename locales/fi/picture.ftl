@@ -156,8 +156,6 @@ picture-alt-turned =
         [early-horseshoe] hevosenkenkä, joka löytyi liian aikaisin.
        *[blank] tyhjä.
     }
-picture-card-free = Vapaa!
-picture-card-no-luck = Ei onnea
 compass-points = Kompassi osoittaa { compass-reading }
 # The same, away from the marker that the arrow is on.
 compass-stands = Kompassi osoittaa { $where } { compass-reading }

@@ -114,8 +114,6 @@ picture-alt-turned =
         [early-horseshoe] en hästsko, som kom för tidigt och är värdelös.
        *[blank] svart.
     }
-picture-card-free = Fri!
-picture-card-no-luck = Ingen tur
 compass-points = Kompassen pekar { compass-reading }
 # The same, away from the marker that the arrow is on.
 compass-stands = Kompassen { $where } pekar { compass-reading }

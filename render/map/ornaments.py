@@ -5,11 +5,11 @@ from engine.rules.editions import Edition
 from locales import text
 from render.canvas.fonts import Face, fit
 from render.canvas.geometry import PAGE, UNITS_PER_DEGREE, Box, Curve, polar, project
+from render.canvas.icons import icon
 from render.canvas.palette import DARK_RED, GOLD, INK, NAVY, PAPER, RED, SEPIA
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.routes import draw_aeroplane, draw_dot, draw_route
-from render.pieces.icons import icon
 
 BORDER = 14
 TITLE = Box(984, 28, 1252, 232)

@@ -3,11 +3,11 @@
 from engine.rules.compass import Arrow
 from render.canvas.fonts import Face
 from render.canvas.geometry import Point, polar, star
+from render.canvas.icons import icon
 from render.canvas.palette import DARK_GOLD, DARK_RED, GOLD, INK, NAVY, PAPER, RED, WHITE
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite, kept_in
 from render.map.layout import PLACE_RADIUS
-from render.pieces.icons import icon
 
 CENTRE = (0, 0)
 

@@ -11,7 +11,7 @@ from render.pieces import markers
 from render.pieces.pawns import PAWN_RADIUS, pawn
 from render.pieces.placement import BADGE_DISTANCE, BADGE_RADIUS, Placement
 from render.pieces.recent import just_turned
-from render.scenes.wording import is_narrowed, marker_id
+from render.wording import is_narrowed, marker_id
 
 
 def latest_moves(view: PublicView) -> list[Moved]:

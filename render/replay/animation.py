@@ -25,7 +25,7 @@ from render.replay.timeline import Clip, Frame, frames_of
 from render.scenes.card import card
 from render.scenes.panels import printable
 from render.scenes.whole_map import background, whole_map
-from render.scenes.wording import check, marker_id
+from render.wording import check, marker_id
 
 ZOOM = 0.625
 FIRST_FRAME_MS, FRAME_MS, LAST_FRAME_MS = 1000, 80, 3000

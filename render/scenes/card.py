@@ -11,16 +11,16 @@ from engine.rules.view import PublicView
 from locales import text
 from render.canvas.fonts import Face
 from render.canvas.geometry import PAGE, Box, polar, star
+from render.canvas.icons import icon
 from render.canvas.lettering import words
 from render.canvas.palette import DARK_GOLD, GOLD, INK, PAPER, WHITE, Colour
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.layout import HOME_RADIUS, layout_of
-from render.pieces.icons import icon
 from render.pieces.markers import cross_out
 from render.pieces.pawns import pawn
 from render.pieces.recent import Moment, starts_a_run
-from render.scenes.wording import marker_id, meaning
+from render.wording import marker_id, meaning
 
 CARD = Box(980, 24, 1256, 330)
 """Over Arabia, where no route runs."""

@@ -27,7 +27,7 @@ from render.scenes.inset import inset
 from render.scenes.label_placer import LabelPlacer
 from render.scenes.panels import ROW_HEIGHT, player_row, race_tally, tally
 from render.scenes.place_names import flags, printed_names, signposts, tag_stamps
-from render.scenes.wording import race_is_on
+from render.wording import race_is_on
 
 STRIP_ZOOM = 1.6
 STRIP_ROW = Box(14, 10, 436, 10 + ROW_HEIGHT)

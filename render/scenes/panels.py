@@ -8,6 +8,7 @@ from engine.rules.view import PublicView
 from locales import money, text
 from render.canvas.fonts import Face, legible, width
 from render.canvas.geometry import Box, Point
+from render.canvas.icons import icon
 from render.canvas.lettering import words
 from render.canvas.palette import DARK_RED, GOLD, INK, PAPER, SEPIA, SLATE, WHITE, Colour
 from render.canvas.pen import Pen
@@ -15,10 +16,9 @@ from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.ornaments import PLAQUE_FRINGE, plaque
 from render.pieces import markers
 from render.pieces.dice import die
-from render.pieces.icons import icon
 from render.pieces.pawns import pawn
 from render.pieces.recent import just_thrown, just_turned
-from render.scenes.wording import compass_reading, marker_id, nameless, race_is_on, state_of, steps_home
+from render.wording import compass_reading, marker_id, nameless, race_is_on, state_of, steps_home
 
 ROW_HEIGHT = 63
 PADDING = 9

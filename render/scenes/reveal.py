@@ -1,4 +1,4 @@
-"""A marker's own picture: on offer, being turned, and then face up. It names nobody."""
+"""A marker's own picture: on offer, and then face up. It names nobody."""
 
 from inspect import unwrap
 from typing import NamedTuple
@@ -6,34 +6,34 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from engine.rules.editions import Edition, Marker
-from engine.rules.events import Escaped, Stole, Turned
+from engine.rules.events import Stole, Turned
 from engine.rules.reveals import Reveal
 from engine.rules.view import PublicView
 from locales import text
 from render.canvas.fonts import Face
 from render.canvas.geometry import Box, Point, star
+from render.canvas.icons import icon
 from render.canvas.lettering import words
 from render.canvas.palette import GOLD, INK, NAVY, PAPER, WHITE
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite, kept_in, paste_stamps
 from render.pieces.dice import die
-from render.pieces.icons import icon
 from render.pieces.markers import compass_arrow, cross_out, face_down, ruled_out
 from render.pieces.recent import just_thrown
 from render.scenes.card import DULL, STYLES, VALID, Style, glow, rays
 from render.scenes.panels import tally
-from render.scenes.wording import is_narrowed, marker_id, meaning
+from render.wording import is_narrowed, marker_id, meaning
 
 WIDTH, HEIGHT = 720, 540
 TALLY_ZOOM = 1.9
 TURNING = Style("#3a2416", "#a9781c")
 
-# Without their caches: the bot keeps these finished pictures, so their large art need not be kept as well.
-_back, _die, _icon = unwrap(face_down), unwrap(die), unwrap(icon)
+# Without its cache: the bot keeps these finished pictures, so their large art need not be kept as well.
+_icon = unwrap(icon)
 
 
 class Scene(NamedTuple):
-    """What the picture has: its colours, a marker's icon or none, and two lines."""
+    """What the picture has: its colours, a marker's icon, and two lines."""
 
     style: Style
     art: str
@@ -59,24 +59,12 @@ def on_offer(view: PublicView, language: str) -> Image.Image:
     return image
 
 
-def turning(throw: int | None) -> Image.Image:
-    """The back of a marker, and the die that won it if it was tried for."""
-    pen = _ground(TURNING, (WIDTH / 2, HEIGHT / 2))
-    pen.paste(_back(7), (WIDTH / 2 + (105 if throw else 0), HEIGHT / 2))
-    if throw:
-        pen.paste(_die(throw, 1, 4.4), (160, HEIGHT / 2))
-    return pen.image
-
-
 def turned(edition: Edition, reveal: Reveal, language: str) -> Image.Image:
-    """What came of it: the marker and what it means, a theft, or the die that decided."""
+    """What came of it: the marker and what it means, or a theft."""
     scene, outcome, pointed = _scene(edition, reveal, language), reveal.outcome, reveal.pointed
     middle = (WIDTH / 2 - (150 if pointed else 0), 195)
     pen = _ground(scene.style, middle)
-    if scene.art:
-        pen.paste(_icon(scene.art, 1, 10), middle)
-    elif reveal.throw:
-        pen.paste(_die(reveal.throw.die, 1, 6), middle)
+    pen.paste(_icon(scene.art, 1, 10), middle)
     if scene.art == "diamond":
         for x, y, size in ((-225, -95, 40), (230, 60, 46), (205, -115, 24), (-185, 95, 26)):
             pen.polygon([(middle[0] + x + a, middle[1] + y + b) for a, b in star(4, size, size / 4)], WHITE)
@@ -96,21 +84,13 @@ def turned(edition: Edition, reveal: Reveal, language: str) -> Image.Image:
 
 
 def _scene(edition: Edition, reveal: Reveal, language: str) -> Scene:
-    match outcome := reveal.outcome:
-        case Turned():
-            is_visa = reveal.starts_a_run and outcome.marker is Marker.VISA
-            style, art = (
-                VALID if is_visa else STYLES.get(outcome.marker, DULL),
-                marker_id(edition, outcome.marker),
-            )
-            detail = meaning(edition, outcome, language, starts_a_run=reveal.starts_a_run)
-            return Scene(style, art, text(language, f"picture-card-{art}"), detail)
-        case Stole():
-            lines = text(language, "picture-card-stolen"), text(language, "picture-card-hurry")
-            return Scene(STYLES[Marker.DIAMOND], "diamond", *lines)
-        case Escaped():
-            return Scene(VALID, "", text(language, "picture-card-free"))
-    return Scene(DULL, "", text(language, "picture-card-no-luck"))
+    if not isinstance(found := reveal.outcome, Turned):
+        lines = text(language, "picture-card-stolen"), text(language, "picture-card-hurry")
+        return Scene(STYLES[Marker.DIAMOND], "diamond", *lines)
+    is_visa, art = reveal.starts_a_run and found.marker is Marker.VISA, marker_id(edition, found.marker)
+    detail = meaning(edition, found, language, starts_a_run=reveal.starts_a_run)
+    style = VALID if is_visa else STYLES.get(found.marker, DULL)
+    return Scene(style, art, text(language, f"picture-card-{art}"), detail)
 
 
 @kept_in(SPRITES)

@@ -274,6 +274,14 @@ class Room:
         posts = [it.json for it in self.requests(since) if (it.method, it.path) == ("POST", self.path)]
         return sum(person.id in map(int, post["allowed_mentions"].get("users", ())) for post in posts)
 
+    def joined_silently(self, since=0):
+        """Those whom an edit has mentioned in the channel, which makes them members of a thread."""
+        edits = [it.json for it in self.env.http_requests[since:] if it.method == "PATCH" and it.json]
+        allowed = (
+            (it, int(user)) for it in edits for user in it.get("allowed_mentions", {}).get("users", ())
+        )
+        return {user_id for it, user_id in allowed if f"<@{user_id}>" in it["content"]}
+
     @property
     def path(self):
         return f"/channels/{self.channel.id}/messages"

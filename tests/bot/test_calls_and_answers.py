@@ -121,7 +121,9 @@ async def test_a_turns_dm_is_tried_again_with_its_nonce_whatever_others_have_pre
     await table.wait(10)
     await rival.say("board")
     await table.wait(MINUTE)
-    first, second = [it.json["nonce"] for it in table.requests(mark) if it.path == dm_path(player)]
+    first, second = [
+        it.json["nonce"] for it in table.requests(mark) if (it.method, it.path) == ("POST", dm_path(player))
+    ]
     assert first == second
 
 

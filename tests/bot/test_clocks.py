@@ -127,7 +127,7 @@ async def test_a_turn_played_in_between_clears_the_count(room):
 
 async def test_a_game_never_plays_itself_for_an_empty_room(room):
     await room.start(computers=["hard"], pace="live")
-    await room.wait(21 * MINUTE)
+    await room.wait(22 * MINUTE)
     step, mark = room.step, room.mark
     assert "the game waits" in room.board.content and seconds_left(room) is None
     await room.wait(20 * DAY)

@@ -124,7 +124,9 @@ async def test_dms_opened_too_fast_wait_without_holding_up_the_game(room):
 
 async def test_a_dm_that_meets_a_server_error_is_tried_again(table):
     player = table.other
-    table.env.inject_error("POST", f"/channels/{player.member.user.dm_channel.id}/messages", status=503)
+    table.env.inject_error(
+        "POST", f"/channels/{player.member.user.dm_channel.id}/messages", status=503, times=2
+    )
     await table.finish_turn()
     assert player.dms == []
     await table.wait(MINUTE)

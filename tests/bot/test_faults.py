@@ -20,7 +20,7 @@ async def test_a_post_that_fails_is_tried_again_with_back_off(table, status):
     assert "That is saved" in await walking
     mark = table.mark
     await table.wait(HOUR)
-    assert 10 <= len(table.requests(mark)) <= 15
+    assert 10 <= sum(it.method == "POST" for it in table.requests(mark)) <= 15
     table.env.backend.faults.clear()
     await table.restart()
     assert table.live_boards == table.messages[-1:] and table.current is not player

@@ -239,6 +239,6 @@ async def test_board_in_a_dm_does_not_overlook_a_solo_lobby(table):
 
 
 async def test_a_game_whose_record_of_messages_is_damaged_gets_a_new_board(table):
-    table.sql("UPDATE games SET delivery = 'null'")
+    table.sql("UPDATE messages SET wish = CAST(x'ff' AS TEXT)")
     await table.current.press("walk")
     assert table.step > 0 and table.live_boards == table.messages[-1:]

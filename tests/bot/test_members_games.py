@@ -148,11 +148,20 @@ async def test_a_thread_whose_card_is_deleted_stays_open_for_its_rematch(hall):
     assert hall.is_over and not is_archived(hall)
 
 
-async def test_everyone_who_joins_becomes_a_member_of_the_thread(hall):
-    thread, di = await play(hall, hall.ada, hall.bo), hall.add("Di")
+async def test_everyone_who_joins_becomes_a_member_of_the_thread_without_a_ping(hall):
+    await play(hall, hall.ada, hall.bo)
+    others = [hall.bo, hall.cy, hall.add("Di"), hall.add("Ed")]
     await hall.cy.press("join")
-    await di.say("join", start="cairo")
-    assert {hall.bo.id, hall.cy.id, di.id} <= set(hall.env.backend.get_channel(thread.id).thread_members)
+    for person in others[2:]:  # The last fills the table, which posts the lobby anew.
+        await person.say("join", start="cairo")
+    assert hall.joined_silently() >= {it.id for it in others} and not any(map(hall.pings, others))
+    await hall.ada.press("start")
+    await hall.cy.press("confirm-leave", (await hall.cy.say("leave")).message)
+    await hall.add("Flo").press("seat")
+    mark = hall.mark
+    await hall.ada.press(next(it for it in buttons(hall.board) if it.endswith("yes")))
+    assert "Flo" in [hall.people[it].name for it in hall.joined_silently(mark)]
+    assert not any("thread-members" in it.path for it in hall.requests())
 
 
 async def test_a_player_who_cannot_be_added_to_the_thread_still_gets_the_seat_and_the_link(hall):

@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 
 from cli.demo.workarounds import show_edits_at_once
-from cogs.transport.uploads import UploadQueue
 from tests.bot.room import DAY, HOUR, MINUTE, actions, buttons
 from tests.bot.test_calls_and_answers import dm_path
 from tests.bot.test_orders import order, put
@@ -34,7 +33,7 @@ async def test_the_tapped_board_shows_the_suspense_then_the_marker_and_then_come
     tapped, mark = room.board, room.mark
     await room.ada.press(verb)
     suspense, found, board, *_ = written(room, mark)
-    assert (suspense, found) == (first, "Ada found the diamond!") and "your turn" in board
+    assert suspense == first and found.endswith("\nAda found the diamond!") and "your turn" in board
     assert finds(it for it in room.messages if it.id == tapped.id) == ["Ada found the diamond!"]
 
 
@@ -85,14 +84,6 @@ async def test_a_theft_keeps_its_picture_though_the_turn_goes_on(room):
     await thief.press("fly:suakin")
     await thief.press("pass")
     assert finds(room.messages) == [f"{thief.name} stole the diamond from {carrier.name}!"]
-
-
-async def test_on_a_slow_line_the_find_is_shown_without_its_suspense(table, monkeypatch):
-    monkeypatch.setattr(UploadQueue, "is_brisk", False)
-    await table.arrange("sahara", marker="ruby")
-    mark = table.mark
-    await table.current.press("pay")
-    assert "found a ruby" in written(table, mark)[0] and len(finds(table.messages)) == 1
 
 
 async def test_news_that_could_not_be_posted_comes_after_a_restart_without_its_suspense(table):

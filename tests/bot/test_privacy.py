@@ -1,7 +1,9 @@
 """What the privacy page says is deleted, is."""
 
 import os
+import re
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -11,7 +13,15 @@ from tests.bot.room import DAY, HOUR
 
 def files_with(room, text):
     # By another program, since closing the file in this one would drop SQLite's locks.
-    found = subprocess.run(["grep", "-rl", str(text), room.database.parent], capture_output=True, text=True)
+    # An id may be stored as text or as a number.
+    as_number = "".join(f"\\x{it:02x}" for it in text.to_bytes(8)) if isinstance(text, int) else None
+    search = (
+        "import re, sys, pathlib; print(*(it for it in pathlib.Path(sys.argv[1]).rglob('*') if it.is_file()"
+    )
+    search += " and re.search(sys.argv[2].encode(), it.read_bytes())))"
+    pattern = "|".join(filter(None, [re.escape(str(text)), as_number]))
+    command = [sys.executable, "-S", "-c", search, room.database.parent, pattern]
+    found = subprocess.run(command, capture_output=True, text=True, check=True)
     return [Path(it).name for it in found.stdout.split()]
 
 
@@ -83,3 +93,11 @@ async def test_help_says_whom_to_ask_and_links_to_the_privacy_policy_where_there
     assert "ask **`anna.svensson`**" in reply and "Privacy policy" not in reply
     application.privacy_policy_url = "https://example.com/privacy"
     assert "[Privacy policy](<https://example.com/privacy>)" in await room.ada.say("help")
+
+
+async def test_a_timeouts_dm_loses_its_buttons_when_its_reader_is_forgotten(table):
+    player = table.current
+    await table.wait(DAY + 1)
+    await player.press("confirm-forget", (await player.say("forgetme")).message)
+    assert "time ran out" in player.dm.content and not player.dm.components
+    assert files_with(table, player.id) == []

@@ -121,7 +121,7 @@ async def test_a_replay_is_owed_until_it_is_posted(table):
     await table.admin.say("game pace", pace="none")
     await table.win()
     table.env.backend.delete_message(table.channel.id, table.messages[-1].id)
-    table.sql("INSERT INTO outbox VALUES (1, 'replay', '', 0, '{}', 'board', NULL, 10, 1)")
+    table.sql("INSERT INTO outbox VALUES ('game', 1, 'replay', '', 0, '{}', 'board', NULL, 10, 1)")
     table.env.inject_error("POST", table.path, status=503)
     await table.restart()
     assert table.messages[-1] == table.board

@@ -6,19 +6,16 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-import msgspec
+from msgspec.structs import replace
 
-from cogs.delivery.card import Card
-from cogs.delivery.jobs.alarm import Alarm
-from cogs.delivery.jobs.board import Board
-from cogs.delivery.post import Posted
-from cogs.delivery.state import DeliveryState
+from cogs.delivery.jobs import Alarm, ShowBoard
+from cogs.delivery.slots import Board
 from engine.computer import Level
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.store import Store
 from engine.table import clock
 from engine.table.account import Notify
-from engine.table.change import JobRow, Planned
+from engine.table.change import JobRow, MessageRow, Owner, Planned
 from engine.table.holders import Computer, Person
 from locales import DEFAULT_LANGUAGE
 from tests.process.host import GIVE_UP_AFTER
@@ -46,7 +43,7 @@ async def deal(
     seed: int,
     steps: int = 0,
     owes: Sequence[JobRow] = (),
-    card: Card | None = None,
+    card: MessageRow | None = None,
     parent_id: int | None = None,
 ) -> Sitting:
     """Save a game for the party, with so many steps taken and its board yet to be posted.
@@ -77,8 +74,14 @@ async def deal(
         await store.users.set_notify(person.id, Notify.ALWAYS)
     for it in table.attendance.values():
         it.acted_at = 0
-    private.accounts, private.delivery = {}, msgspec.json.encode(DeliveryState(card=card))
-    await store.games.add(private, private, Planned(private.delivery, [Board().at(None), *owes]))
+    private.accounts, chapter = {}, table.chapter
+    board = MessageRow(kind=Board.kind, wish=Board(chapter=chapter, pings=True).wish(), story_from=0)
+    await store.games.add(
+        private, private, Planned([ShowBoard().at(None), *owes], [*filter(None, [card]), board])
+    )
+    if card:
+        _, (saved, _) = await store.games.load(table.id)
+        await store.outbox.note_ahead(replace(card, id=saved.id))
     private.new_entries = []
     party.scripts[table.id] = script
     return sitting
@@ -87,14 +90,14 @@ async def deal(
 async def post_board(store: Store, sitting: Sitting, message_id: int, at: float) -> None:
     """Save that a dealt game's board went up at a moment, and count its results."""
     private, before = sitting.private, sitting.private.copy()
-    state, chapter = DeliveryState(), sitting.table.chapter
-    state.post.confirm_send(Posted(message_id, chapter, chapter), state.post.revision, was_repeat=False)
-    clock.board_seen(private, at)
-    clock.follow(private, at, was_waiting=False)
-    state.alarm_at = min(clock.duties(private).values(), default=None)
-    private.delivery = msgspec.json.encode(state)
-    alarm = [Alarm().at(state.alarm_at)] if state.alarm_at else []
-    await store.games.save(before, private, Planned(private.delivery, alarm, [Board.kind]), sitting.results)
+    clock.follow(private, at, was_waiting=False, is_shown_at_once=True)
+    _, (board,) = await store.games.load(private.table.id)
+    board.channel_id, board.message_id = private.table.channel_id, message_id
+    alarms = [Alarm().at(min(duties.values()))] if (duties := clock.duties(private)) else []
+    board.story_from = private.table.chapter
+    await store.games.save(before, private, Planned(alarms, [board], done=[ShowBoard.kind]), sitting.results)
+    known = {"finished" if private.table.ending else "messages": [board]}
+    await store.outbox.note(Owner("game", private.table.id), **known)
 
 
 async def deal_to(party: Party, seed: int = 4) -> Party:

@@ -57,7 +57,7 @@ class Host:
     @property
     def unsettled(self) -> list[int]:
         """The games whose channels are known to lag behind."""
-        return [game for (game,) in self.sql("SELECT game_id FROM outbox WHERE kind IN ('board', 'tidy')")]
+        return [game for (game,) in self.sql("SELECT owner FROM outbox WHERE kind IN ('board', 'tidy')")]
 
     async def command(self, *arguments: str) -> tuple[int | None, str]:
         """Run `diamanten` to its end, beside the bot. Gives its exit code and all that it printed."""

@@ -146,7 +146,7 @@ async def test_a_sweep_that_fails_is_owed_until_it_is_done(party):
     party.discord.inject(party.posting, reset, carried_out=True)
     fault = party.discord.inject(f"GET /channels/{party.channel.id}/messages", failure(503), times=math.inf)
     party.click_move()
-    planned = "SELECT 1 FROM outbox WHERE game_id = ? AND kind = 'tidy' AND due_at"
+    planned = "SELECT 1 FROM outbox WHERE owner = ? AND kind = 'tidy' AND due_at"
     await until(lambda: fault.hits and party.host.sql(planned, party.saved[0]))
     assert len(party.live_boards) == 2
     fault.end()

@@ -49,7 +49,7 @@ async def test_on_a_full_disk_no_move_is_made_and_afterwards_all_goes_on_by_itse
         assert refused.saved == before
         whole_map = await refused.advance(lambda: discord.press(refused.people[0], refused.board, "map:1"))
         assert whole_map.replies[0].attachments
-        await host.logged("the database can't be used just now")
+        await host.logged("database can't be used just now")
 
         fill_disk(host, False)
         for party in (refused, half_way):

@@ -91,7 +91,7 @@ async def test_a_board_is_not_tried_again_before_discord_allows_it(party):
     clicked_at, click = time.time(), await party.advance()
     assert click.reply == text("en", "reply-not-shown")
     assert (
-        party.host.sql("SELECT due_at FROM outbox WHERE game_id = ? AND kind = 'board'", party.saved[0])[0][0]
+        party.host.sql("SELECT due_at FROM outbox WHERE owner = ? AND kind = 'board'", party.saved[0])[0][0]
         >= clicked_at + 900
     )
 

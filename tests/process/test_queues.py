@@ -21,7 +21,7 @@ class Uploads:
 
     async def add(self, priority, *names):
         async def upload(name):
-            async with self.queue.slot(priority):
+            async with self.queue.permit(priority):
                 self.going.append(name)
                 await asyncio.Event().wait()
 

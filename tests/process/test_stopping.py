@@ -10,7 +10,7 @@ from signal import SIGINT, SIGTERM
 import psutil
 import pytest
 
-from cogs.delivery.jobs.replay import Replay
+from cogs.delivery.jobs import Replay
 from tests.process.dealing import deal, deal_to, opened
 from tests.process.host import GIVE_UP_AFTER, until
 from tests.process.party import Party

@@ -61,5 +61,5 @@ async def test_a_turn_by_commands_takes_two_counted_requests_a_command_and_those
     await open_dms(party)
     for _ in range(2):
         commands, requests = await turn_with_its_dm(party, party.type_move)
-        beats = {"pay": (2,), "try": (0, 2)}.get(party.logged_actions(party.saved[0])[-1], (0,))
-        assert len(requests) - 2 * len(commands) - 2 in beats
+        finds = {"pay": (1,), "try": (0, 1)}.get(party.logged_actions(party.saved[0])[-1], (0,))
+        assert len(requests) - 2 * len(commands) - 2 in finds

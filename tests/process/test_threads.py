@@ -5,7 +5,7 @@ import math
 
 import pytest
 
-from cogs.delivery.card import Card, Stage
+from engine.table.change import MessageRow
 from locales import text
 from tests.process.dealing import SHORT_GAME, deal, opened
 from tests.process.host import until
@@ -151,7 +151,7 @@ async def test_what_went_through_unconfirmed_is_removed_too_when_a_game_is_given
 
 
 @pytest.mark.parametrize("forum", [False, True])
-async def test_whoever_joins_by_the_card_is_added_to_the_thread_even_if_it_was_archived(bot, forum):
+async def test_whoever_joins_by_the_card_joins_the_thread_silently_even_if_it_was_archived(bot, forum):
     hall = Hall(bot, forum=forum)
     await hall.play()
     await hall.has_one_lobby_in_one_thread()
@@ -159,7 +159,8 @@ async def test_whoever_joins_by_the_card_is_added_to_the_thread_even_if_it_was_a
     bot.discord.threads.set_archived(thread, True)
     card = (thread if forum else hall.hall).messages[thread.id]
     bot.discord.press(bo, card, card.buttons[0])
-    assert await until(lambda: thread.members) == {bo.id}
+    await until(lambda: bo.id in thread.members)
+    assert bo.id not in thread.pinged and not any(it.is_system for it in thread.messages.values())
 
 
 async def about_to_be_won(bot, *, forum):
@@ -169,7 +170,7 @@ async def about_to_be_won(bot, *, forum):
     hall.channel = bot.discord.threads.add(hall.parent, card.id, "A game")
     card.channel = hall.channel if forum else hall.hall
     card.channel.messages[card.id] = card
-    saved = Card(in_forum=forum, message_id=card.id, stage=Stage.OPEN)
+    saved = MessageRow(kind="card", wish="{}", channel_id=card.channel.id, message_id=card.id)
     async with opened(bot.database) as store:
         if forum:
             await store.servers.update(hall.hall.guild_id, {"channel_id": hall.parent.id})
@@ -188,7 +189,7 @@ async def test_a_thread_is_archived_last_a_forum_post_is_left_open_and_rematch_w
     await hall.play_to_end()
     await until(lambda: "won!" in card.content)
     await until(
-        lambda: not bot.sql("SELECT 1 FROM outbox JOIN games ON id = game_id WHERE channel_id = ?", thread.id)
+        lambda: not bot.sql("SELECT 1 FROM outbox JOIN games ON id = owner WHERE channel_id = ?", thread.id)
     )
     *_, last_board, last = thread.messages.values()
     assert replay.hits and last.attachments[0]["filename"] == "replay.gif" and "won!" in card.content

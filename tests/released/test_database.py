@@ -50,7 +50,7 @@ async def test_every_game_is_read_field_for_field(released, tmp_path):
 async def test_every_players_attendance_and_every_turns_clock_are_kept(released, tmp_path):
     async with opened(released.write(tmp_path / "new.db")) as store:
         for row in released.rows("games", ending=None):
-            private, agenda = await store.games.load(row["id"]), json.loads(row["agenda"])
+            (private, _), agenda = await store.games.load(row["id"]), json.loads(row["agenda"])
             clock, seats = private.clock, released.rows("seats", game_id=row["id"], given_up=0)
             assert (clock.paused_at, clock.reminded) == (agenda.get("paused_at"), agenda["reminded"])
             assert clock.paused_at or clock.since == agenda["clock_started_at"]

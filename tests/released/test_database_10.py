@@ -128,7 +128,8 @@ async def test_migrating_keeps_all_that_is_not_about_delivery(tmp_path):
         return {
             name: json.loads(it) if isinstance(it, str) and it.startswith(("{", "[")) else it
             for name, it in row.items()
-            if name != "delivery"
+            # A game now moves to its thread only once that is there.
+            if name != "delivery" and (name, row.get("id")) != ("channel_id", CARD_POSTED)
         }
 
     path = await upgrading.migrated(FORMAT_10, tmp_path / "new.db")
@@ -164,7 +165,7 @@ async def test_each_channel_gets_what_it_was_owed_once_and_has_one_live_board(up
     await room.restart()
     posts = {game_id: new(room, it.history()) for game_id, it in room.channels.items() if game_id != SOLO}
     assert {game_id: len(it) for game_id, it in posts.items() if it} == {
-        WON: 1, DIAMOND: 1, VISA: 2, DOUBTED: 1, SEATS: 1, INVITES: 1, **dict.fromkeys(NEW_THREADS, 1),
+        WON: 1, DIAMOND: 1, VISA: 2, SEATS: 1, INVITES: 1, **dict.fromkeys(NEW_THREADS, 1),
     }  # fmt: skip
     boards = {game_id: live_board(room, game_id) for game_id in (*RUNNING, *LOBBIES)}
     for game_id, person in [(DIAMOND, room.bo), (VISA, room.ada), (DOUBTED, room.cy), (LEFTOVER, room.gus)]:
@@ -187,7 +188,7 @@ async def test_each_channel_gets_what_it_was_owed_once_and_has_one_live_board(up
     last = [it for it in room.requests() if it.path.startswith(f"/channels/{room.channels[WON].id}")][-1]
     assert (last.method, last.json) == ("PATCH", {"archived": True})
     assert "Players: 2" in card(room, JOINED).content and "Players: 2" in boards[JOINED].content
-    assert room.gus.id in room.env.backend.get_channel(room.channels[JOINED].id).thread_members
+    assert room.gus.id in room.joined_silently()
 
     upgrading.find_channels(room)
     threads = sorted(int(it.name.split()[-1]) for it in room.threads)

@@ -73,9 +73,13 @@ class Released:
         agenda = _without(
             game["agenda"], ("notices", "clock_started_at", "paused_at", "reminded", "grace_until")
         )
-        agenda["dms"] = [_without(it, ("step", "tries", "retry_at")) for it in agenda.get("dms", [])]
-        post = _without(game["post"], ("failures", "retry_at", "tidy_failures", "tidy_at"))
-        return game | {"seats": seats, "log": log, "agenda": agenda, "post": post}
+        live = None if game["ending"] else game["post"]["live"]
+        dms = [] if game["ending"] else [it["message_id"] for it in agenda.get("dms", [])]
+        if game.get("card") and game["card"]["stage"] != "open":  # It moves to its thread once that is there.
+            game["channel_id"] = game["opened_by"]
+        agenda = _without(agenda, ("dms", "quiet_turn"))
+        known = {"live": live and live["message_id"], "dms": dms}
+        return _without(game, ("post", "card")) | {"seats": seats, "log": log, "agenda": agenda, **known}
 
     def write(self, path, ids=None):
         with closing(sqlite3.connect(path)) as connection:
@@ -162,15 +166,12 @@ async def read_back(released, path):
     games = {}
     async with opened(released.write(path)) as store:
         for row in released.rows("games"):
-            private = await store.games.load(row["id"])
-            table, delivery = private.table, json.loads(private.delivery)
-            card = delivery["card"] and delivery["card"] | {"parent_id": table.parent_id}
+            private, messages = await store.games.load(row["id"])
+            table, sent = private.table, [it for it in messages if it.message_id and not private.table.ending]
             agenda = {
                 **msgspec.structs.asdict(table),
                 **msgspec.structs.asdict(private.clock),
                 "view": None,
-                "quiet_turn": delivery["quiet_chapter"] or 0,
-                "dms": delivery["dms"],
             }
             values = msgspec.structs.asdict(table) | {
                 "view": None,
@@ -178,8 +179,8 @@ async def read_back(released, path):
                 "state": private.game,
                 "before_move": private.before_move,
                 "seats": [_as_seat_row(private, number) for number in range(len(table.seats))],
-                "post": delivery["post"],
-                "card": card,
+                "live": next((it.message_id for it in reversed(sent) if it.kind == "board"), None),
+                "dms": [it.message_id for it in sent if it.kind == "turn"],
                 "agenda": agenda,
                 "log": await store.games.log(row["id"]),
             }
@@ -277,10 +278,6 @@ async def press_record(room, game_id):
     return room.download(reply.message.attachments[0])
 
 
-def no_messages(change):
-    return Planned(change.table.delivery)
-
-
 async def play_to_a_win(room, game_id):
     """Return the game's record. It is played through the service, since pictures would take minutes."""
     while (table := await room.engine.tables.view(game_id)).ending is None:
@@ -288,9 +285,8 @@ async def play_to_a_win(room, game_id):
         actor = Actor(
             user_id=holder.user_id, name=holder.name, channel_id=table.channel_id, guild_id=table.guild_id
         )
-        await room.engine.tables.change(
-            actor, partial(play.act, intent=choose(table.view, "easy")), plan=no_messages
-        )
+        with patch.object(room.engine.repository, "_plan", lambda change: Planned()):
+            await room.engine.tables.change(actor, partial(play.act, intent=choose(table.view, "easy")))
     assert table.ending == "won", game_id
     return await room.engine.history.record(game_id)
 

@@ -17,7 +17,7 @@ from render.picture import compose
 from render.pieces.recent import biggest_moment, starts_a_run
 from render.scenes.card import CARD, DETAIL_SIZE, HEADLINE_SIZE, TEXT_ROOM
 from render.scenes.panels import HIDDEN, PLAYERS
-from render.scenes.wording import meaning
+from render.wording import meaning
 from tests.render.scenes import NAMES, before_a_theft, difference, finding, table, view_of, with_player
 
 

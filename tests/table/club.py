@@ -4,13 +4,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from cogs.delivery.ledger import Ledger
+from cogs.delivery import slots
 from cogs.delivery.plan import plan
-from cogs.delivery.post import Posted
 from engine.computer import choose
 from engine.services import Engine
 from engine.table import clock, lobby, play
 from engine.table.actor import Actor
+from engine.table.change import Owner
 from engine.table.model import Pace
 from engine.timings import Timings
 from tests.bot.room import seeded_secrets
@@ -33,7 +33,7 @@ class Club:
             new_secret=seeded_secrets(seed),
             default_language="en",
         )
-        self.tables, self.ledger = self.engine.tables, Ledger(self.engine, Timings())
+        self.tables = self.engine.tables
         self.people = [
             Actor(user_id=n, name=name, channel_id=10, guild_id=20, manages_server=name == "Mum")
             for n, name in enumerate(["Mum", "Ada", "Bo", "Cy"], start=1)
@@ -92,13 +92,18 @@ class Club:
         await self.tables.change_unasked(self.game_id, arrange)
 
     async def post_board(self):
-        """Do to the saved table what the publisher would, which starts the turn's clock."""
-
-        def confirm(state, table):
-            if not state.post.is_current:
-                state.post.confirm_send(Posted(1, 0, table.chapter), state.post.revision, was_repeat=False)
-
-        await self.ledger.amend(self.game_id, confirm, clock.board_seen)
+        """Do to the saved game what the publisher would, which starts the turn's clock."""
+        if (await self.table()).awaits_board:
+            await self.tables.change_unasked(self.game_id, clock.board_seen)
+        _, rows, jobs, _ = await self.tables.look(self.game_id)
+        live = slots.live_board(slots.read(rows)).row
+        live.message_id = live.id
+        await self.engine.outbox.note(
+            Owner("game", self.game_id),
+            done=[it for it in jobs if it.kind in ("board", "tidy")],
+            messages=[live],
+            finished=[it for it in rows if it is not live and it.kind in ("board", "find")],
+        )
 
     async def wait(self, seconds):
         """Let time pass, and ring the table's alarm whenever it is due."""

@@ -159,7 +159,11 @@ async def test_a_sleepers_clock_stands_still_but_a_live_game_need_not_wait(club,
     step = (await club.table()).step
     await club.wait(8 * HOUR - 1)
     table = await club.table()
-    assert (table.step, table.is_overdue, table.asleep) == (step, pace is Pace.LIVE, {table.on_turn.user_id})
+    assert (table.step, table.is_overdue, set(table.asleep)) == (
+        step,
+        pace is Pace.LIVE,
+        {table.on_turn.user_id},
+    )
     assert table.duties[clock.Duty.REMIND] - club.time > clock.REMINDER_AFTER[pace]
     if pace is Pace.LIVE:
         await club.ask(rival, clock.call_time)

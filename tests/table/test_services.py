@@ -24,7 +24,7 @@ from engine.timings import HOUR, MINUTE
 
 async def test_a_view_has_the_secret_only_once_the_game_is_over(club):
     running = await club.start()
-    secret = (await club.engine.repository.load(1)).secret
+    secret = (await club.engine.repository.load(1))[0].secret
     for table in (running, await club.tables.find(club.ada), *await club.engine.accounts.games_of(2)):
         assert table.published_secret is None and table.view.left_face_down == {}
         assert secret not in pickle.dumps(table) and secret.hex().encode() not in pickle.dumps(table)
@@ -46,12 +46,12 @@ async def test_only_its_own_view_has_an_accounts_order_and_sleeping_hours(club):
 
 async def test_a_save_is_refused_if_the_game_has_moved_on_since_it_was_loaded(club):
     await club.start()
-    player, stale = await club.current(), await club.engine.repository.load(1)
+    player, stale = await club.current(), (await club.engine.repository.load(1))[0]
     before = stale.copy()
     skipped = (await club.ask(club.mum, clock.skip)).table
     play.act(stale, player, club.time, WALK)
     with pytest.raises(StoreError, match="changed by someone else"):
-        await club.engine.repository.store.games.save(before, stale, Planned(stale.delivery))
+        await club.engine.repository.store.games.save(before, stale, Planned())
     assert (await club.table()).view == skipped.view
     assert sum(entry.action is not None for entry in await club.engine.history.log(1)) == skipped.step
 
@@ -59,7 +59,7 @@ async def test_a_save_is_refused_if_the_game_has_moved_on_since_it_was_loaded(cl
 async def test_saving_writes_every_field(club):
     await club.start()
     await club.engine.repository.store.servers.update(21, {"members": True})
-    private = await club.engine.repository.load(1)
+    private, _ = await club.engine.repository.load(1)
     before, seat = private.copy(), private.table.seats[0]
     changes = {
         "guild_id": 21, "channel_id": 11, "parent_id": 12, "host_id": 3, "edition": "finnish",
@@ -75,13 +75,13 @@ async def test_saving_writes_every_field(club):
     for name, value in changes.items():
         assert getattr(private.table, name) != value
         setattr(private.table, name, value)
-    private.game, private.delivery, private.clock = None, b"[1]", Clock(waited=5, used=(Allowance.PAUSE,))
+    private.game, private.clock = None, Clock(waited=5, used=(Allowance.PAUSE,))
     private.orders = {0: Order(to="tunis", then=Then.PAY, fare_left=1, seeks_marker=True, carrier=None)}
     private.order_ends = {0: OrderEnd("tunis", Why.DONE)}
-    await club.engine.repository.store.games.save(before, private, Planned(private.delivery))
-    loaded = await club.engine.repository.load(1)
+    await club.engine.repository.store.games.save(before, private, Planned())
+    loaded, _ = await club.engine.repository.load(1)
     assert {name: getattr(loaded.table, name) for name in changes} == changes
-    for name in ("game", "delivery", "clock", "orders", "order_ends"):
+    for name in ("game", "clock", "orders", "order_ends"):
         assert getattr(loaded, name) == getattr(private, name)
 
 

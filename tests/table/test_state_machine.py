@@ -90,7 +90,7 @@ class Evening(RuleBasedStateMachine):
     def dump(self):
         return [
             self.run(self.club.sql(f"SELECT * FROM {it}"))
-            for it in ("games", "outbox", "users", "statistics")
+            for it in ("games", "outbox", "messages", "users", "statistics")
         ]
 
     def ask(self, user_id, request, *args, seat=None, **options):
@@ -435,7 +435,7 @@ class Evening(RuleBasedStateMachine):
     @invariant()
     def settling_again_changes_nothing(self):
         saved = self.dump()
-        self.run(self.club.tables.change_unasked(1, nothing, is_quick=True))
+        self.run(self.club.tables.change_unasked(1, nothing))
         self.club.changes = []
         assert self.dump()[0] == saved[0]
 

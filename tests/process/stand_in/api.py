@@ -85,7 +85,7 @@ class Api:
         if used_at is None or now - used_at > self._world.nonce_window or not fields.get("enforce_nonce"):
             self._threads.set_archived(channel, False)
             message = Message(channel)
-            message.update(fields)
+            message.update(fields, is_new=True)
             channel.messages[message.id], channel.nonces[fields["nonce"]] = message, (now, message.id)
             message_id = message.id
         return _message(channel.messages.get(message_id))

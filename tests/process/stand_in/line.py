@@ -2,8 +2,9 @@
 
 import asyncio
 import math
+import random
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 _CHUNK = 16 * 1024
 
@@ -19,9 +20,12 @@ class Line:
     """Seconds."""
     upload_speed: float = math.inf
     """Bits a second."""
+    jitter: float = 0
+    """The most seconds that chance adds to each way, so that requests overtake each other."""
     uploaded: int = 0
     """The bytes of all request bodies so far, those of abandoned requests included."""
     _free_at: float = 0
+    _chance: random.Random = field(default_factory=lambda: random.Random(1))
 
     async def upload(self, size: int) -> None:
         """Take as long as a request's body needs to reach Discord."""
@@ -38,5 +42,9 @@ class Line:
 
     async def cross(self, since: float | None = None) -> None:
         """Take as long as the way in one direction, counted from now or from a moment that has passed."""
-        if self.round_trip:
-            await asyncio.sleep(self.round_trip / 2 - (time.monotonic() - since if since else 0))
+        if self.round_trip or self.jitter:
+            await asyncio.sleep(
+                self._chance.uniform(0, self.jitter)
+                + self.round_trip / 2
+                - (time.monotonic() - since if since else 0)
+            )

@@ -90,7 +90,10 @@ class Threads:
         thread = self._channel(request)
         if thread.is_archived:
             return error(400, THREAD_ARCHIVED)
-        thread.members.add(int(request.match_info["user"]))
+        thread.members.add(user_id := int(request.match_info["user"]))
+        thread.pinged.append(user_id)
+        line = Message(thread, is_system=True)  # "… added … to the thread", which can't be deleted.
+        thread.messages[line.id] = line
         return web.Response(status=204)
 
     async def _active(self, request: web.Request) -> web.Response:

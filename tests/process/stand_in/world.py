@@ -38,6 +38,7 @@ class Message:
     components: list[Json] = field(default_factory=list, repr=False)
     attachments: list[Json] = field(default_factory=list, repr=False)
     flags: int = 0
+    is_system: bool = False
 
     @property
     def buttons(self) -> list[str]:
@@ -48,7 +49,11 @@ class Message:
     def is_private(self) -> bool:
         return bool(self.flags & EPHEMERAL)
 
-    def update(self, fields: Json) -> None:
+    def update(self, fields: Json, *, is_new: bool = False) -> None:
+        allowed = map(int, fields.get("allowed_mentions", {}).get("users", ()))
+        mentioned = [it for it in allowed if f"<@{it}>" in (fields.get("content") or "")]
+        self.channel.members.update(mentioned if self.channel.parent else ())
+        self.channel.pinged += mentioned if is_new else ()
         for name in ("content", "components", "attachments", "flags"):
             if fields.get(name) is not None:
                 setattr(self, name, fields[name])
@@ -75,7 +80,8 @@ class Channel:
     """Who started it, if it is a thread."""
     is_archived: bool = False
     members: set[int] = field(default_factory=set)
-    """Those whom the bot has added, if it is a thread."""
+    """Those whom the bot has added or mentioned, if it is a thread."""
+    pinged: list[int] = field(default_factory=list)
     required_tags: tuple[int, ...] = ()
     """A post in this forum must have one of them."""
     moderated_tags: tuple[int, ...] = ()

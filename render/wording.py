@@ -44,9 +44,9 @@ def meaning(edition: Edition, turned: Turned, language: str, *, starts_a_run: bo
 
 
 def look_of(edition: Edition, reveal: Reveal) -> Hashable:
-    """Equal for two moments that have the same picture."""
+    """Equal for two finds that have the same picture."""
     if not isinstance(it := reveal.outcome, Turned):
-        return type(it).__name__, reveal.throw.die if reveal.throw else 0
+        return "theft"
     return (
         it.marker,
         it.gain,

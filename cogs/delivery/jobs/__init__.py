@@ -1,1 +1,0 @@
-"""Each kind of job in the outbox, in a file of its own. `job.py` says what a job is."""
