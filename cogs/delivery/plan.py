@@ -203,9 +203,10 @@ def _dm_jobs(scene: Scene, moot: list[Dm], now: Seconds) -> Iterator[JobRow]:
         is_moot = any(it is other for other in moot)
         if it.row.user_id and (it.row.id or not is_moot):
             later = now + slots.CATCH_UP_AFTER if is_moot and not scene.table.ending else 0
-            earliest = now if it.is_sent else now - 1  # Calling one player goes before tidying for another.
-            moments.setdefault(it.row.user_id, []).append(max(it.not_before(scene), later, earliest))
-    yield from (jobs.ShowDms(user_id).at(min(it)) for user_id, it in moments.items())
+            moments.setdefault(it.row.user_id, []).append(max(it.not_before(scene), later, now))
+    for user_id, due_at in ((user_id, min(each)) for user_id, each in moments.items()):
+        is_first = due_at == now and scene.table.waits_for(user_id)  # Calling a player goes before tidying.
+        yield jobs.ShowDms(user_id).at(now - 0.001 if is_first else due_at)
 
 
 def _news(change: Change, known: list[Slot]) -> Iterator[JobRow]:

@@ -75,12 +75,14 @@ async def test_every_message_of_a_game_fits(edition, language):
         if table.ending or rng.random() < 0.2:
             message = board(table, log, since)
             assert_within_limits(message)
-            assert shrunk(table, log, range(since, table.chapter)).endswith(story_in(message.content)[-20:])
+            assert shrunk(TableText(table), log, range(since, table.chapter), None).message.content.endswith(
+                story_in(message.content)[-20:]
+            )
         if table.ending:
             break
         if rng.random() < 0.04:
             journeys = suggestions(table.view, table.view.seat)
-            assert_within_limits(dms.board(say, VENUE, log, 1, journeys, "dm-reminder"))
+            assert_within_limits(dms.board(say, VENUE, log, 1, orders.menu(say, table.view.seat, journeys), "dm-reminder"))
             assert_within_limits(orders.panel(say, table.view.seat, journeys))
         if rng.random() < 0.8:
             sitting.ask(table.host_id, clock.skip)
