@@ -62,7 +62,7 @@ def targets(spell: Spell, rate: float) -> dict[str, bool]:
 
 
 async def nothing_is_lost(host: Host, parties: list[Party]) -> dict[str, bool]:
-    await until(lambda: not host.sql("SELECT 1 FROM outbox WHERE due_at < ?", time.time() + 3600))
+    await until(lambda: not host.sql("SELECT 1 FROM outbox WHERE owner AND due_at < ?", time.time() + 3600))
     won = host.sql("SELECT count(*) FROM games WHERE ending = 'won'")[0][0]
 
     def replays() -> int:

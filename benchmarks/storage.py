@@ -46,7 +46,9 @@ _ADDED = {
 
 def copying(connection: sqlite3.Connection, table: str) -> str:
     """Set a table's rows aside, and return the statement that makes copy number :n of them."""
-    connection.execute(f"CREATE TEMP TABLE original_{table} AS SELECT * FROM {table}")
+    connection.execute(
+        f"CREATE TEMP TABLE original_{table} AS SELECT * FROM {table}{' WHERE owner' * (table == 'outbox')}"
+    )
     columns = [name for (name,) in connection.execute("SELECT name FROM pragma_table_info(?)", [table])]
     values = [f"{name} + {_ADDED[table][name]}" if name in _ADDED[table] else name for name in columns]
     return f"INSERT OR IGNORE INTO {table} SELECT {', '.join(values)} FROM original_{table}"
@@ -62,7 +64,9 @@ async def fill(host: Host, parties: list[Party], games: int) -> None:
                 await deal(store, party, seed, 40)
     # The bot sends what these games owe, or every copy would owe it too.
     await host.start()
-    await until(lambda: not host.sql("SELECT 1 FROM outbox WHERE ifnull(due_at, 0) < ?", time.time() + HOUR))
+    await until(
+        lambda: not host.sql("SELECT 1 FROM outbox WHERE owner AND ifnull(due_at, 0) < ?", time.time() + HOUR)
+    )
     await host.kill()
     host.discord.requests.clear()
     with closing(sqlite3.connect(host.database)) as connection:

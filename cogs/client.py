@@ -71,7 +71,7 @@ class Diamanten(commands.AutoShardedBot):
         sender, self._timings = Sender(self, engine, timings), timings
         publisher, self._monitor = Publisher(engine, sender, rate_limiter), ServerMonitor(self, engine)
         self.services = Services(engine, sender, publisher, BackgroundTasks(), {})
-        worker = Worker(engine, sender, publisher, self._monitor)
+        worker = Worker(engine, sender, publisher, self._monitor, self.services.command_ids)
         self._outbox = OutboxLoop(engine, worker.do_next, self.services.tasks, timings)
         self._command_sync = CommandSync(self.tree, self.services.command_ids, timings)
         self._catching_up: asyncio.TimerHandle | None = None
@@ -95,7 +95,7 @@ class Diamanten(commands.AutoShardedBot):
             Buttons,
         ):
             await self.add_cog(cog(dispatcher))
-        await self.add_cog(GatewayEvents(self, self.services, self._monitor, self._outbox))
+        await self.add_cog(GatewayEvents(self, self.services.engine, self._monitor, self._outbox))
 
         @self.tree.error
         async def on_error(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:

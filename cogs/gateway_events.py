@@ -8,8 +8,9 @@ from discord.ext import commands
 
 from cogs.delivery.monitor import ServerMonitor
 from cogs.delivery.outbox import OutboxLoop
-from cogs.delivery.welcome import welcome
-from cogs.interactions.services import Services
+from cogs.delivery.plan import plan_welcome
+from engine.services import Engine
+from engine.table.change import Owner
 
 log = logging.getLogger(__name__)
 
@@ -21,10 +22,10 @@ class GatewayEvents(commands.Cog):
     """
 
     def __init__(
-        self, client: discord.Client, services: Services, monitor: ServerMonitor, outbox: OutboxLoop
+        self, client: discord.Client, engine: Engine, monitor: ServerMonitor, outbox: OutboxLoop
     ) -> None:
         self._client = client
-        self._services = services
+        self._engine = engine
         self._monitor = monitor
         self._outbox = outbox
         self._welcomed: set[int] = set()
@@ -65,7 +66,7 @@ class GatewayEvents(commands.Cog):
         """Welcome a server once, however often Discord says that it has added the bot."""
         if guild.id not in self._welcomed:
             self._welcomed.add(guild.id)
-            await welcome(guild, self._services.command_ids, self._services.sender.timings)
+            await self._engine.outbox.owe(Owner("server", guild.id), plan_welcome(self._engine.now()))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -117,5 +118,5 @@ class GatewayEvents(commands.Cog):
         await self._monitor.channel_deleted(event.thread_id)
 
     async def _thread_changed(self, thread_id: int, guild_id: int) -> None:
-        if await self._services.engine.tables.open_in_channel(thread_id) is not None:
+        if await self._engine.tables.open_in_channel(thread_id) is not None:
             await self._monitor.access_changed(guild_id)

@@ -134,6 +134,19 @@ class Archive(Job, frozen=True):
     after: ClassVar[str] = "all"
 
 
+class Welcome(Job, frozen=True):
+    """Tells a server that has just added the bot how to start a game."""
+
+    kind: ClassVar[str] = "welcome"
+    urgency: ClassVar[Urgency] = Urgency.DM
+
+
+class Purge(Job, frozen=True):
+    """The bot's own: deletes what has been kept for as long as the privacy page says."""
+
+    kind: ClassVar[str] = "purge"
+
+
 def job_in(row: JobRow) -> Job | None:
     """The job that a row of the outbox holds, or None if the row is damaged."""
     try:

@@ -37,7 +37,6 @@ class OutboxLoop:
         tasks: BackgroundTasks,
         timings: Timings,
     ) -> None:
-        self._engine = engine
         self._outbox = engine.outbox
         self._now = engine.now
         self._do_next = do_next
@@ -93,7 +92,6 @@ class OutboxLoop:
                         self._working.add(owner)
                         self._tasks.start(self._attend(owner))
                 self.set(next_due)
-                self.set(await self._engine.retention.purge(now))
             except StoreError as error:
                 log.warning("The database can't be used just now (%s)", error)
                 self.set(now + self._timings.database_retry)

@@ -56,6 +56,11 @@ def plan(change: Change, posting: Seconds) -> Planned:
     return Planned(owed, rows, [it.row for it in moot], done, min(moments, default=None))
 
 
+def plan_welcome(now: Seconds) -> JobRow:
+    """What a server that has just added the bot is owed."""
+    return jobs.Welcome().at(now)
+
+
 def own_reveal(happened: Sequence[Happening]) -> Reveal | None:
     """What came of a marker, a theft or an escape, if that was the asker's own move."""
     return next((it.reveal for it in happened if isinstance(it, happening.Revealed) and it.is_own), None)

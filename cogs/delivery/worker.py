@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import logging
 import math
+from collections.abc import Awaitable, Mapping
 from functools import partial
 
 from cogs.delivery import access, jobs, slots, threads
@@ -13,8 +14,9 @@ from cogs.delivery.news import News
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.sender import Sender
 from cogs.delivery.slots import Scene
-from cogs.screens import finding
+from cogs.screens import finding, help
 from cogs.screens.text import TableText
+from cogs.transport.access import greeting_channel
 from cogs.transport.errors import DeliveryError, Fault
 from cogs.transport.message import Message
 from cogs.transport.uploads import Priority
@@ -27,6 +29,7 @@ from engine.table.happenings import bring_board
 from engine.table.model import Ending
 from engine.table.refusals import RefusalError
 from engine.table.view import Duty, TableView
+from locales import DEFAULT_LANGUAGE, language_of
 
 log = logging.getLogger(__name__)
 
@@ -34,11 +37,19 @@ log = logging.getLogger(__name__)
 class Worker:
     """Runs each kind of job, and saves what came of it."""
 
-    def __init__(self, engine: Engine, sender: Sender, publisher: Publisher, monitor: ServerMonitor) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        sender: Sender,
+        publisher: Publisher,
+        monitor: ServerMonitor,
+        command_ids: Mapping[str, int],
+    ) -> None:
         self._engine = engine
         self._sender = sender
         self._publisher = publisher
         self._monitor = monitor
+        self._command_ids = command_ids
 
     async def do_next(self, owner: Owner) -> None:
         """Take the most pressing of an owner's jobs that are due."""
@@ -55,14 +66,19 @@ class Worker:
                     await self._publisher.show_channel(owner.id, priority=Priority.BACKLOG)
                 case jobs.ShowDms(user_id), _:
                     await self._publisher.show_dms(owner.id, user_id)
+                case jobs.Purge(), row:
+                    due_at = await self._engine.retention.purge(self._engine.now())
+                    await outbox.note(owner, put_off=[row._replace(due_at=due_at)])
+                case jobs.Welcome() as job, row:
+                    await self._attempt(owner, job, row, self._welcome(owner.id))
                 case Job() as job, row:
-                    await self._attempt(owner, job, row)
+                    await self._attend_to_game(owner, job, row)
         except DamagedGameError as error:
             log.error("%s. /game end frees its channel.", error)
             await outbox.set_aside(owner)
 
-    async def _attempt(self, owner: Owner, job: Job, row: JobRow) -> None:
-        """Drop a job, put it off or run it, and if it fails plan its next try."""
+    async def _attend_to_game(self, owner: Owner, job: Job, row: JobRow) -> None:
+        """Drop a job, put it off or run it."""
         outbox = self._engine.outbox
         table, messages, *_ = await self._engine.tables.look(owner.id, job.person)
         scene = Scene(table, slots=slots.read(messages), venue=access.venue(self._sender.client, table))
@@ -72,14 +88,19 @@ class Worker:
             return await outbox.note(owner, put_off=[row._replace(due_at=table.wakes_at)])
         if job.at_most_once and not await outbox.strike_off(owner, row):
             return None
+        return await self._attempt(owner, job, row, self._run(job, scene))
+
+    async def _attempt(self, owner: Owner, job: Job, row: JobRow, work: Awaitable[None]) -> None:
+        """Do a job's work, and strike it off or plan its next try."""
+        outbox = self._engine.outbox
         try:
-            await self._run(job, scene)
+            await work
         except (StoreError, RefusalError, DamagedGameError):
             raise
         except Exception as error:
             failure = error if isinstance(error, DeliveryError) else None
             level = logging.INFO if failure else logging.ERROR
-            log.log(level, "Game %d: its %s job failed (%s)", table.id, job.kind, error, exc_info=not failure)
+            log.log(level, "The %s job of %s %d failed (%s)", job.kind, *owner, error, exc_info=not failure)
             most_tries = math.inf if isinstance(job, jobs.Alarm) else None  # Or the game would stand still.
             retry = jobs.next_try(
                 job, row.tries, failure, self._engine.now(), self._sender.timings, most_tries
@@ -132,6 +153,13 @@ class Worker:
             return False
         return True
 
+    async def _welcome(self, guild_id: int) -> None:
+        """Say hello, unless the server has removed the bot again."""
+        if (guild := self._sender.client.get_guild(guild_id)) and (channel := greeting_channel(guild)):
+            language = language_of(guild.preferred_locale.value) or DEFAULT_LANGUAGE
+            message = help.welcome(language, self._command_ids)
+            await self._sender.channel(channel.id, language).send(message, None, f"w{guild_id}", notify=False)
+
     async def _ring(self, table: TableView) -> None:
         """Have the table do what is due, unless its player can't play or has left the server."""
         tables, now = self._engine.tables, self._engine.now()
@@ -175,7 +203,7 @@ def _is_needed(job: Job, scene: Scene) -> bool:
 
 
 def _is_hopeless(job: Job, error: DeliveryError) -> bool:
-    """Discord archives an idle thread by itself, and a replay needs its channel."""
-    if isinstance(job, jobs.Archive):
+    """Discord archives an idle thread by itself, nobody misses a welcome, and a replay needs its channel."""
+    if isinstance(job, jobs.Archive | jobs.Welcome):
         return error.fault is not Fault.PASSING
     return isinstance(job, jobs.Replay) and error.fault is Fault.NO_CHANNEL

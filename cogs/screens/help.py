@@ -1,8 +1,11 @@
 """`/help`: what is of use here and now, with the rest a tap away."""
 
+from collections.abc import Mapping
+
 from discord import AppInfo
 
 from cogs.screens import custom_ids as ids
+from cogs.screens.text import mention
 from cogs.transport.message import Button, Message
 from engine.rules.editions import DEFAULT_EDITION
 from engine.table.actor import Actor
@@ -29,6 +32,12 @@ def here_and_now(
     ]
     lines = [text(language, "help"), text(language, f"help.{situation}"), _whom_to_ask(language, app)]
     return Message("\n".join(lines), [buttons])
+
+
+def welcome(language: str, command_ids: Mapping[str, int]) -> Message:
+    """The one message that a server gets when it adds the bot."""
+    commands = {it.split()[-1]: mention(it, command_ids) for it in ("daily", "game new", "solo", "help")}
+    return Message(text(language, "welcome", **commands))
 
 
 def all_commands(language: str) -> Message:

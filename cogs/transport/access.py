@@ -54,3 +54,16 @@ def _surely_missing(missing: list[str]) -> list[str]:
     if "send_messages" in missing or "send_messages_in_threads" in missing:
         return [it for it in missing if it != "attach_files"]
     return missing
+
+
+def greeting_channel(guild: discord.Guild) -> discord.TextChannel | None:
+    """Where the bot may say hello: the server's channel for such news, or else one where all may write."""
+
+    def rank(channel: discord.TextChannel) -> tuple[bool, bool]:
+        return channel != guild.system_channel, not channel.permissions_for(guild.default_role).send_messages
+
+    return min(
+        (it for it in guild.text_channels if it.permissions_for(guild.me).send_messages),
+        key=rank,
+        default=None,
+    )

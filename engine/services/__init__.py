@@ -37,7 +37,7 @@ class Engine:
         self.servers = Servers(self.repository)
         self.retention = Retention(self.repository)
         self.accounts = Accounts(self.repository, self.tables, self.retention)
-        self.expeditions = Expeditions(self.repository, self.retention, new_secret)
+        self.expeditions = Expeditions(self.repository, new_secret)
         self.history = History(self.repository)
         self.outbox = self._store.outbox
 
@@ -45,6 +45,7 @@ class Engine:
         """Open the database, and migrate it if it is older."""
         await self._store.database.open()
         await self.outbox.doubt()
+        await self.outbox.purge_by(self.now())
 
     async def close(self) -> None:
         """Close the database."""

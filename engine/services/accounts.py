@@ -23,6 +23,7 @@ class Accounts:
         self._tables = tables
         self._retention = retention
         self._now = repository.now
+        self._outbox = repository.store.outbox
         self._games = repository.store.games
         self._users = repository.store.users
 
@@ -62,13 +63,13 @@ class Accounts:
         await self._users.update(user_id, {"sleeping_hours": hours})
         await self._tables.settle_games_of(user_id)
         # Some of their jobs may be waiting for the old morning.
-        await self._repository.store.outbox.hurry_for(user_id, self._now())
+        await self._outbox.hurry_for(user_id, self._now())
 
     async def go_away(self, user_id: int, days: int) -> Seconds:
         """Have the computer play for the person in all their servers' games. Returns until when."""
         until = self._now() + days * DAY
         await self._users.update(user_id, {"away_until": until})
-        self._retention.expect(until)
+        await self._outbox.purge_by(until)
         await self._tables.settle_games_of(user_id)
         return until
 
@@ -102,6 +103,6 @@ class Accounts:
         await self._users.erase_from_logs(user_id)  # A turn of theirs may have timed out meanwhile.
         await self._users.forget(user_id, self._now())
         if retry_at := self._retention.remove_upgrade_copies(made_before=math.inf):
-            self._retention.expect(retry_at)
+            await self._outbox.purge_by(retry_at)
         if rebuild_at := await self._repository.store.database.rebuild(self._now()):
-            self._retention.expect(rebuild_at)
+            await self._outbox.purge_by(rebuild_at)

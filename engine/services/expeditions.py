@@ -16,7 +16,6 @@ from engine.rules.legal import legal_actions
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from engine.services.repository import Repository
-from engine.services.retention import Retention
 from engine.table.actor import Actor
 from engine.table.log import Entry
 from engine.table.refusals import Reason, RefusalError
@@ -39,10 +38,10 @@ class Expedition(NamedTuple):
 class Expeditions:
     """Begins, resumes and plays attempts, one request at a time for each account."""
 
-    def __init__(self, repository: Repository, retention: Retention, new_secret: Callable[[], bytes]) -> None:
+    def __init__(self, repository: Repository, new_secret: Callable[[], bytes]) -> None:
         self._store = repository.store.expeditions
         self._now = repository.now
-        self._retention = retention
+        self._outbox = repository.store.outbox
         self._new_secret = new_secret
         self._drawing = asyncio.Lock()
         self._locks = Locks()
@@ -116,7 +115,7 @@ class Expeditions:
             if (day := await self._store.day(today)) is None:
                 day = await asyncio.to_thread(daily.draw, today, self._new_secret)
                 await self._store.add_day(day)
-                self._retention.expect(daily.ends_at(today))
+                await self._outbox.purge_by(daily.ends_at(today))
             return day
 
     async def _load(self, user_id: int, day: date) -> tuple[Day, Attempt, Progress] | None:

@@ -23,20 +23,10 @@ class Retention:
         self._repository = repository
         self._store = repository.store
         self._started_at = math.inf
-        self._due_at: Seconds = 0
 
     async def purge(self, now: Seconds) -> Seconds:
         """Delete all whose time is up, and return the moment to call this again."""
         self._started_at = min(self._started_at, now)
-        if now >= self._due_at:
-            self._due_at, due_at = math.inf, now
-            try:
-                due_at = await self._purge(now)
-            finally:
-                self._due_at = min(self._due_at, due_at)  # `expect` may have been called meanwhile.
-        return self._due_at
-
-    async def _purge(self, now: Seconds) -> Seconds:
         servers = self._store.servers
         while (next_server := await servers.next_purge()) is not None and next_server <= now:
             await servers.purge(now)
@@ -49,11 +39,6 @@ class Retention:
         moments = filter(None, (next_server, next_account, next_copy, next_day, next_rebuild))
         # A server that removes the bot from now on is due later than the first of these.
         return min([now + KEPT_AFTER_REMOVAL, *moments])
-
-    def expect(self, moment: Seconds) -> None:
-        """Have `purge` called no later than `moment`."""
-        self._due_at = min(self._due_at, moment)
-        self._store.outbox.wake_at(moment)
 
     def remove_upgrade_copies(self, made_before: Seconds) -> Seconds | None:
         """Remove the older of the copies that upgrades have made, and say when the next is due."""

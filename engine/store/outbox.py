@@ -128,6 +128,14 @@ class Outbox:
             await self._database.write(f"UPDATE outbox SET due_at = :now WHERE {which}", values)
             self.wake_at(now)
 
+    async def purge_by(self, moment: Seconds) -> None:
+        """Have the bot's own jobs, which delete what has expired, run no later than `moment`."""
+        sql = (
+            "UPDATE outbox SET due_at = min(ifnull(due_at, :at), :at), serial = random() WHERE scope = 'bot'"
+        )
+        await self._database.write(sql, {"at": moment})
+        self.wake_at(moment)
+
     async def hurry_for(self, user_id: int, now: Seconds) -> None:
         """Make the jobs for one person due now."""
         sql = "UPDATE outbox SET due_at = :now WHERE user_id = :user_id AND due_at > :now"

@@ -216,4 +216,4 @@ async def test_a_damaged_game_ends_with_its_channel(table):
     table.env.backend.delete_channel(table.channel.id)
     await table.wait(3 * MINUTE)
     assert table.sql("SELECT ending, ended_at >= opened_at FROM games") == [("damaged", 1)]
-    assert table.sql("SELECT * FROM outbox") == []
+    assert table.sql("SELECT * FROM outbox WHERE scope = 'game'") == []

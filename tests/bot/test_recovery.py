@@ -127,7 +127,7 @@ async def test_a_replay_is_owed_until_it_is_posted(table):
     assert table.messages[-1] == table.board
     await table.wait(5 * MINUTE + 1)
     assert table.messages[-1].attachments[0].filename == "replay.gif"
-    assert table.sql("SELECT * FROM outbox") == []
+    assert table.sql("SELECT * FROM outbox WHERE scope = 'game'") == []
 
 
 @pytest.mark.parametrize(("code", "closed"), [(50007, 1), (50278, 1), (50001, 0), (40004, 0), (0, 0)])
