@@ -36,6 +36,7 @@ from cogs.transport.access import invite_link
 from cogs.transport.command_sync import CommandSync
 from cogs.transport.rate_limit import RateLimiter
 from cogs.transport.tasks import BackgroundTasks
+from cogs.transport.uploads import time_uploads
 from cogs.turn import Turn
 from engine.errors import StoreError
 from engine.services import Engine
@@ -53,6 +54,7 @@ class Diamanten(commands.AutoShardedBot):
     def __init__(self, engine: Engine, timings: Timings) -> None:
         trace = aiohttp.TraceConfig()
         rate_limiter = RateLimiter(trace, lambda: workarounds.end_global_pause(self))
+        time_uploads(trace)
         workarounds.silence_voice_warnings()
         super().__init__(
             commands.when_mentioned,

@@ -10,8 +10,11 @@ import time
 from collections import deque
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from contextvars import ContextVar
 from enum import IntEnum, auto
 from itertools import count
+
+import aiohttp
 
 from engine.timings import Seconds
 
@@ -116,14 +119,44 @@ class Permit:
         self.priority = priority
         self.granted: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._queue = queue
+        self._began_at: Seconds = 0
 
     @contextmanager
     def sending(self) -> Iterator[None]:
-        """Time the upload in the block, and then give up the permit."""
-        began_at, arrived = time.monotonic(), False
+        """Time the upload in the block, and give up the permit as soon as Discord has answered."""
+        self._began_at, arrived, token = time.monotonic(), False, _sending.set(self)
         try:
             yield
             arrived = True
         finally:
-            self._queue.record(time.monotonic() - began_at, arrived=arrived)
+            _sending.reset(token)
+            self.finish(arrived=arrived)
+
+    def start(self) -> None:
+        """Note that the request is only now leaving, after any wait for a rate limit."""
+        self._began_at = self._began_at and time.monotonic()
+
+    def finish(self, *, arrived: bool) -> None:
+        """Note that the upload is over. Doing so twice is harmless."""
+        if self._began_at:
+            self._queue.record(time.monotonic() - self._began_at, arrived=arrived)
             self._queue.release(self)
+            self._began_at = 0
+
+
+_sending: ContextVar[Permit | None] = ContextVar("sending", default=None)
+
+
+def time_uploads(trace: aiohttp.TraceConfig) -> None:
+    """Have uploads timed on the line, since discord.py's calls also wait out a channel's rate limit."""
+
+    async def leave(*_: object) -> None:
+        if permit := _sending.get():
+            permit.start()
+
+    async def arrive(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
+        if permit := _sending.get():
+            permit.finish(arrived=request.response.ok)
+
+    trace.on_request_start.append(leave)
+    trace.on_request_end.append(arrive)
