@@ -28,7 +28,7 @@ kill-test: $(VENV)/.dev
 	KILLS=100 $(BIN)/pytest -q tests/process/test_crashes.py
 
 long-test: $(VENV)/.dev
-	EXAMPLES=2000 $(BIN)/pytest -q tests/table/test_state_machine.py
+	EXAMPLES=2000 $(BIN)/pytest -q -n 2 tests/table/test_state_machine.py tests/delivery/test_state_machine.py
 
 # A benchmark fails if a figure is over its budget, and the "-" lets the others run all the same.
 benchmarks: $(VENV)/.dev

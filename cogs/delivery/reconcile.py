@@ -147,10 +147,9 @@ class Round:
         channel, screen = await self._channel(slot), await self._screen(slot)
         known = [it.row for it in self.scene.slots if it.is_sent and it.row.channel_id == channel.id]
         earliest = max([self.table.opened_by, *(it.message_id or 0 for it in known if it.id < slot.row.id)])
+        texts = {it.message.content for it in (screen, _PLACEHOLDER) if it}
         for message in await channel.own_messages():
-            is_alike = self._has_button(message, slot.marks) or (
-                screen and message.content == screen.message.content
-            )
+            is_alike = message.content in texts or self._has_button(message, slot.marks)
             if is_alike and message.id > earliest and all(it.message_id != message.id for it in known):
                 return self._confirm(slot, channel, message.id)
         return None

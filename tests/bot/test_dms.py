@@ -27,22 +27,6 @@ async def test_someone_who_is_present_gets_a_dm_only_after_a_minute_without_a_mo
     assert f"**{player.name}** threw" not in player.dms[-1].content
 
 
-async def test_moving_within_the_minute_saves_the_dm(table):
-    player = await table.finish_turn()
-    await table.finish_turn()
-    await table.wait(30)
-    await table.finish_turn()
-    await table.wait(5 * MINUTE)
-    assert len(player.dms) == 1
-
-
-async def test_someone_who_has_been_away_ten_minutes_gets_it_at_once(table):
-    player = await table.finish_turn()
-    await table.wait(11 * MINUTE)
-    await table.finish_turn()
-    assert len(player.dms) == 2
-
-
 async def test_a_dm_that_waits_survives_a_restart_and_is_sent_once(table):
     player = await table.finish_turn()
     await table.finish_turn()

@@ -217,3 +217,13 @@ async def test_a_damaged_game_ends_with_its_channel(table):
     await table.wait(3 * MINUTE)
     assert table.sql("SELECT ending, ended_at >= opened_at FROM games") == [("damaged", 1)]
     assert table.sql("SELECT * FROM outbox WHERE scope = 'game'") == []
+
+
+@pytest.mark.logs_errors
+@pytest.mark.parametrize("damage", ["kind = kind || 'x'", "payload = '{'", "payload = CAST(x'ff' AS TEXT)"])
+async def test_a_job_that_cannot_be_read_holds_up_no_other(table, damage):
+    player = table.current
+    table.sql("INSERT INTO outbox VALUES ('game', 1, 'kicked', '', 0, '{}', '', NULL, 0, 1)")
+    table.sql(f"UPDATE outbox SET {damage} WHERE kind IN ('kicked', 'alarm')")
+    await table.wait(DAY + MINUTE)
+    assert table.current is not player and "time ran out" in player.dm.content

@@ -82,7 +82,9 @@ async def test_every_message_of_a_game_fits(edition, language):
             break
         if rng.random() < 0.04:
             journeys = suggestions(table.view, table.view.seat)
-            assert_within_limits(dms.board(say, VENUE, log, 1, orders.menu(say, table.view.seat, journeys), "dm-reminder"))
+            assert_within_limits(
+                dms.board(say, VENUE, log, 1, orders.menu(say, table.view.seat, journeys), "dm-reminder")
+            )
             assert_within_limits(orders.panel(say, table.view.seat, journeys))
         if rng.random() < 0.8:
             sitting.ask(table.host_id, clock.skip)

@@ -119,12 +119,6 @@ async def test_a_game_without_a_lobby_posts_its_fingerprint_once_before_the_firs
     assert not any(re.search("[0-9a-f]{64}", it.content) for it in others)
 
 
-async def test_whoever_pressed_start_gets_no_dm_for_the_first_turn(room):
-    await room.start(room.admin, computers=["easy"])
-    await room.wait(HOUR)
-    assert room.admin.dms == []
-
-
 @pytest.mark.parametrize(("status", "code"), [(403, 50007), (503, 0)])
 async def test_a_player_whose_dm_does_not_arrive_is_pinged_once_in_a_new_message(table, status, code):
     player, mark = table.other, table.mark

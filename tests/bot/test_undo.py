@@ -91,7 +91,8 @@ async def test_undo_does_not_cancel_a_later_order_in_silence(table):
     player = await wrong_tap(table)
     await player.say("goto", to="Congo")
     reply = await player.say("undo")
-    assert (await table.state(player)).orders or "order" in reply
+    assert reply.text == "The order is cancelled. You play your own turns again."
+    assert not (await table.state(player)).orders and table.current is player
 
 
 async def test_a_turn_played_in_the_channel_is_told_in_some_dm_though_it_could_be_undone(table):

@@ -1,0 +1,3 @@
+from tests.table.conftest import club
+
+__all__ = ["club"]
