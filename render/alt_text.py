@@ -10,7 +10,15 @@ from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import money, text
 from render.pieces.recent import biggest_moment
-from render.wording import check, compass_reading, marker_id, nameless, places_to_search, race_is_on
+from render.wording import (
+    check,
+    compass_reading,
+    marker_id,
+    nameless,
+    places_to_search,
+    race_is_on,
+    turned_id,
+)
 
 MAX_LENGTH = 1024
 """Discord's limit for the description of an attachment."""
@@ -89,11 +97,10 @@ def _card(view: PublicView, names: Sequence[str], language: str) -> list[str]:
         case Stole():
             return [text(language, "picture-alt-stole", name=names[moment.seat], victim=names[moment.victim])]
         case Turned():
-            marker = marker_id(view.edition, moment.marker)
             values = {
                 "name": names[moment.seat],
                 "where": whereabouts(view.edition.board, moment.place, language),
-                "marker": f"early-{marker}" if moment.void else marker,
+                "marker": turned_id(view.edition, moment),
             }
             return [text(language, "picture-alt-turned", **values)]
     return []

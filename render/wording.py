@@ -28,6 +28,11 @@ def marker_id(edition: Edition, marker: Marker) -> str:
     return edition.visa_name if marker is Marker.VISA else marker.value
 
 
+def turned_id(edition: Edition, turned: Turned) -> str:
+    """The same for a marker that has been turned, with "early-" before a visa that doesn't count."""
+    return ("early-" if turned.void else "") + marker_id(edition, turned.marker)
+
+
 def meaning(edition: Edition, turned: Turned, language: str, *, starts_a_run: bool) -> str:
     """What a marker means for the player who turned it, in a few words."""
     if turned.gain:

@@ -32,6 +32,11 @@ def star(points: int, outer: float, inner: float) -> list[Point]:
     return [polar(inner if i % 2 else outer, 180 * i / points) for i in range(2 * points)]
 
 
+def mirrored(half: Sequence[Point]) -> list[Point]:
+    """The outline of a symmetrical shape, from its right half."""
+    return [*half, *((-x, y) for x, y in reversed(half) if x)]
+
+
 def between(a: Point, b: Point, share: float) -> Point:
     """The point `share` of the way from `a` to `b`."""
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share

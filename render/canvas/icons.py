@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from render.canvas.geometry import Box, Curve, Point, arc, between, polar, star
+from render.canvas.geometry import Box, Curve, Point, arc, between, mirrored, polar, star
 from render.canvas.palette import CHARCOAL, DARK_GOLD, DARK_RED, GOLD, INK, NAVY, PAPER, RED, WHITE, Colour
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite, kept_in
@@ -17,9 +17,12 @@ TOPAZ = ("#7a4606", "#d1830c", "#f5ae1b", "#ffd04d", "#fff0b0")
 
 @kept_in(SPRITES)
 def icon(name: str, zoom: float, size: float = 1) -> Sprite:
-    """A marker's picture by its id, or "horseshoe", "crown" or "house"."""
+    """A marker's picture by its id, or "horseshoe", "crown" or "house". With "early-" it is crossed out."""
     pen = Pen.around(21, zoom * size)
-    _ICONS[name](pen)
+    _ICONS[name.removeprefix("early-")](pen)
+    if name.startswith("early-"):
+        for bearing in (45, 135):
+            pen.line([polar(16.5, bearing), polar(-16.5, bearing)], 3.7, RED)
     return pen.sprite(zoom)
 
 
@@ -62,8 +65,7 @@ def _blank(pen: Pen) -> None:
 
 def _robber(pen: Pen) -> None:
     half = [(0, -5.5), (7, -8.5), (14, -8), (18, -8.5), (16.5, 0), (12, 7), (6, 7), (2.5, 4), (0, 3)]
-    right = list(Curve.through(half).points)
-    pen.polygon([*right, *((-x, y) for x, y in reversed(right))], "#1c1a1e")
+    pen.polygon(mirrored(Curve.through(half).points), "#1c1a1e")
     eye = Curve.through([(3.5, 0.5), (8, -3.4), (13, -2.6), (9, 2), (3.5, 0.5)]).points
     for side in (-1, 1):
         pen.polygon([(side * x, y) for x, y in eye], WHITE)
@@ -96,26 +98,16 @@ def _crown(pen: Pen) -> None:
     pen.line([(-13, 6.5), (13, 6.5)], 1.4, DARK_GOLD)
     pen.outline(points, 1.6, INK)
     for tip in points[1::2]:
-        pen.disc(tip, 3, INK)
-        pen.disc(tip, 1.7, PAPER)
+        pen.discs(tip, (3, INK), (1.7, PAPER))
 
 
 def _house(pen: Pen) -> None:
     half = [(0, -16), (17, 0), (12, 0), (12, 15), (4, 15), (4, 4), (0, 4)]
-    pen.polygon([*half, *((-x, y) for x, y in reversed(half))], DARK_RED)
+    pen.polygon(mirrored(half), DARK_RED)
 
 
-_EMERALD_CUT = [
-    (-6.5, -15),
-    (6.5, -15),
-    (11.5, -10),
-    (11.5, 10),
-    (6.5, 15),
-    (-6.5, 15),
-    (-11.5, 10),
-    (-11.5, -10),
-]
-_PEAR_CUT = [(0, -17), (9, -6), (13, 4), (9, 12.5), (0, 15.5), (-9, 12.5), (-13, 4), (-9, -6)]
+_EMERALD_CUT = mirrored([(6.5, -15), (11.5, -10), (11.5, 10), (6.5, 15)])
+_PEAR_CUT = mirrored([(0, -17), (9, -6), (13, 4), (9, 12.5), (0, 15.5)])
 _ICONS: dict[str, Callable[[Pen], None]] = {
     "diamond": _diamond,
     "ruby": partial(_cut_gem, [polar(15.5, 60 * i - 30) for i in range(6)], RUBY),

@@ -10,10 +10,11 @@ from typing import Literal, Self
 
 from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
-from render.canvas.fonts import Face, font
-from render.canvas.geometry import Box, Point
-from render.canvas.palette import Colour
-from render.canvas.sprites import Sprite
+from render.canvas.fonts import Face, fit, font, width
+from render.canvas.geometry import PAGE, Box, Point
+from render.canvas.palette import WHITE, Colour
+from render.canvas.sprites import SPRITES, Sprite, kept_in
+from render.canvas.workarounds import paste
 
 OVERSAMPLING = 4
 CAP_HEIGHT = 0.66
@@ -31,7 +32,10 @@ class Pen:
 
     @classmethod
     def over(cls, box: Box, zoom: float, mode: str = "RGBA") -> Self:
-        """A pen over a clear image that covers `box`, for drawing a sprite whose anchor is (0, 0)."""
+        """A pen over a clear image that covers `box`, for drawing a sprite whose anchor is (0, 0).
+
+        The mode "RGB" gives an opaque sprite, which is much quicker to paste, and "L" a stencil.
+        """
         left, top = floor(box.left * zoom), floor(box.top * zoom)
         size = ceil(box.right * zoom) - left, ceil(box.bottom * zoom) - top
         return cls(Image.new(mode, size), zoom, (left, top))
@@ -40,11 +44,6 @@ class Pen:
     def around(cls, radius: float, zoom: float) -> Self:
         """A pen over a clear square that reaches `radius` to each side of the anchor."""
         return cls.over(Box(-radius, -radius, radius, radius), zoom)
-
-    @classmethod
-    def stencil(cls, box: Box, zoom: float) -> Self:
-        """A pen for drawing a stencil, in white."""
-        return cls.over(box, zoom, "L")
 
     def sprite(self, zoom: float | None = None) -> Sprite:
         """What has been drawn, trimmed, for a sheet at `zoom` if that is not the zoom of the pen."""
@@ -59,6 +58,11 @@ class Pen:
     def disc(self, centre: Point, radius: float, colour: Colour) -> None:
         """Fill a circle."""
         self._shape([centre], radius, colour, lambda draw, at, scale: draw.circle(at[0], radius * scale, 255))
+
+    def discs(self, centre: Point, *layers: tuple[float, Colour]) -> None:
+        """Fill circles on top of each other. Each layer is a radius and a colour."""
+        for radius, colour in layers:
+            self.disc(centre, radius, colour)
 
     def ring(self, centre: Point, radius: float, width: float, colour: Colour) -> None:
         """A ring whose outer edge has that radius."""
@@ -87,7 +91,7 @@ class Pen:
                 for joint in at:
                     draw.circle(joint, width * scale / 2 - 0.5, 255)
 
-        for stretch in stretches(points):
+        for stretch in _stretches(points):
             self._shape(stretch, width / 2, colour, trace)
 
     def outline(self, points: Sequence[Point], width: float, colour: Colour) -> None:
@@ -99,12 +103,9 @@ class Pen:
     ) -> None:
         """One line, with the middle of its capitals level with `at`."""
         anchor = {"left": "ls", "centre": "ms", "right": "rs"}[align]
-        sized = font(face, size * self.zoom)
-        left, top, right, bottom = map(int, sized.getbbox(words, anchor=anchor))
-        mask = Image.new("L", (right - left, bottom - top))
-        ImageDraw.Draw(mask).text((-left, -top), words, 255, sized, anchor)
         x, y = self._pixel((at[0], at[1] + size * CAP_HEIGHT / 2))
-        self._ink(mask, (round(x) + left, round(y) + top), colour)
+        sized = font(face, size * self.zoom)
+        ImageDraw.Draw(self.image).text((round(x), round(y)), words, colour, sized, anchor)
 
     def shadow(self, blur: float, colour: Colour, drop: float = 0, spread: float = 1) -> None:
         """Put a blurred copy of what has been drawn behind it. With `spread` it thickens into a halo."""
@@ -115,19 +116,16 @@ class Pen:
         self._ink(thickened, (0, round(drop * self.zoom)), colour)
         self.image.alpha_composite(drawn)
 
-    def paste(self, sprite: Sprite, at: Point = (0, 0)) -> None:
-        """Lay a sprite over what has been drawn, with its anchor on `at`."""
+    def paste(self, sprite: Sprite, at: Point = (0, 0), colour: Colour | None = None) -> None:
+        """Lay a sprite over what has been drawn, with its anchor on `at`. A stencil needs a `colour`."""
         x, y = self._pixel(at)
         corner = round(x) + sprite.left, round(y) + sprite.top
-        if self.image.mode == "RGBA":
+        if colour:
+            self._ink(sprite.image, corner, colour)
+        elif self.image.mode == "RGBA":
             self.image.alpha_composite(sprite.image, corner)
         else:
-            self.image.paste(sprite.image, corner, sprite.image)
-
-    def tint(self, stencil: Sprite, at: Point, colour: Colour) -> None:
-        """Ink a stencil in `colour`, with its anchor on `at`."""
-        x, y = self._pixel(at)
-        self._ink(stencil.image, (round(x) + stencil.left, round(y) + stencil.top), colour)
+            paste(self.image, sprite.image, *corner, None)
 
     def _pixel(self, point: Point) -> Point:
         return point[0] * self.zoom - self._corner[0], point[1] * self.zoom - self._corner[1]
@@ -149,12 +147,44 @@ class Pen:
         self._ink(mask.reduce(times), (left, top), colour)
 
     def _ink(self, mask: Image.Image, corner: tuple[int, int], colour: Colour) -> None:
-        if self.image.mode == "RGBA":
-            layer = Image.new("RGBA", mask.size, colour[:7])
-            layer.putalpha(_thinned(mask, colour))
-            self.image.alpha_composite(layer, corner)
-        else:
-            self.image.paste(colour[:7], corner, _thinned(mask, colour))
+        _, _, _, *alpha = ImageColor.getrgb(colour)
+        if alpha:
+            mask = Image.blend(Image.new("L", mask.size), mask, alpha[0] / 255)
+        self.image.paste(colour[:7], corner, mask)
+
+
+def words(
+    line: str, face: Face, size: float, zoom: float, room: float = PAGE, align: Align = "left"
+) -> Sprite:
+    """A stencil of one line of text, no wider than `room`."""
+    line, size = fit(line, face, size, room)
+    return _lettering(line, face, size, zoom, align)
+
+
+@kept_in(SPRITES)
+def _lettering(line: str, face: Face, size: float, zoom: float, align: Align) -> Sprite:
+    reach = width(line, face, size) + size
+    pen = Pen.over(Box(-reach, -size, reach, size), zoom, "L")
+    pen.text((0, 0), line, face, size, WHITE, align)
+    return pen.sprite()
+
+
+@kept_in(SPRITES)
+def roundel(zoom: float, *layers: tuple[float, Colour]) -> Sprite:
+    """Discs on top of each other, the largest first. Each layer is a radius and a colour."""
+    pen = Pen.around(layers[0][0] + 1, zoom)
+    pen.discs((0, 0), *layers)
+    return pen.sprite()
+
+
+@kept_in(SPRITES)
+def band(wide: float, high: float, colour: Colour, zoom: float, rounding: float = 0) -> Sprite:
+    """A filled rectangle, with its upper left corner as the anchor."""
+    if not rounding:
+        return Sprite(Image.new("RGB", (ceil(wide * zoom), ceil(high * zoom)), colour), zoom)
+    pen = Pen.over(Box(0, 0, wide, high), zoom)
+    pen.box(Box(0, 0, wide, high), colour, rounding)
+    return pen.sprite()
 
 
 def stroke(
@@ -179,15 +209,10 @@ def stroke(
     return Sprite(mask.reduce(OVERSAMPLING), zoom, left, top)
 
 
-def stretches(points: Sequence[Point], reach: float = 48) -> Iterator[Sequence[Point]]:
+def _stretches(points: Sequence[Point]) -> Iterator[Sequence[Point]]:
     """A long line in parts with small boxes."""
     start = 0
     for end in range(1, len(points)):
-        if end == len(points) - 1 or dist(points[start], points[end]) > reach:
+        if end == len(points) - 1 or dist(points[start], points[end]) > 48:
             yield points[start : end + 1]
             start = end
-
-
-def _thinned(mask: Image.Image, colour: Colour) -> Image.Image:
-    _, _, _, *alpha = ImageColor.getrgb(colour)
-    return Image.blend(Image.new("L", mask.size), mask, alpha[0] / 255) if alpha else mask

@@ -1,9 +1,8 @@
 """Things drawn once and pasted many times, and the bounded caches that keep them."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from math import ceil
 from threading import Condition
 from typing import NamedTuple, ParamSpec
 
@@ -29,33 +28,13 @@ class Sprite:
     zoom: float
     left: int = 0
     top: int = 0
-    fringe: tuple["Sprite", ...] = ()
-    """More parts, with the same anchor. See `with_opaque_middle`."""
 
     @property
     def nbytes(self) -> int:
         """About how much memory it takes."""
         # Pillow keeps four bytes for a pixel in colour, even without alpha. The objects take the rest.
         pixels = (1 if self.image.mode == "L" else 4) * self.image.width * self.image.height
-        return pixels + 1500 + sum(part.nbytes for part in self.fringe)
-
-    def with_opaque_middle(self, margin: float) -> "Sprite":
-        """The same sprite, for one that is opaque but for `margin` page units at each side.
-
-        The middle is then copied rather than blended, which is many times as quick.
-        """
-        (right, bottom), inset = self.image.size, ceil(margin * self.zoom)
-        middle, *fringe = (
-            Sprite(self.image.crop(box), self.zoom, self.left + box[0], self.top + box[1])
-            for box in (
-                (inset, inset, right - inset, bottom - inset),
-                (0, 0, right, inset),
-                (0, bottom - inset, right, bottom),
-                (0, inset, inset, bottom - inset),
-                (right - inset, inset, right, bottom - inset),
-            )
-        )
-        return replace(middle, image=middle.image.convert("RGB"), fringe=tuple(fringe))
+        return pixels + 1500
 
     def at(self, point: Point, colour: Colour | None = None) -> "Stamp":
         """The sprite with its anchor on a point of the page."""
@@ -76,17 +55,13 @@ class Stamp(NamedTuple):
     def box(self) -> Box:
         """The pixels that it covers."""
         width, height = self.sprite.image.size
-        box = Box(self.left, self.top, self.left + width, self.top + height)
-        return box.grown(self.sprite.fringe[0].image.height) if self.sprite.fringe else box
+        return Box(self.left, self.top, self.left + width, self.top + height)
 
 
 def paste_stamps(image: Image.Image, stamps: Iterable[Stamp], corner: tuple[int, int] = (0, 0)) -> None:
     """Paste `stamps` in order on the RGB `image`, which shows the sheet from the pixel `corner`."""
     for sprite, left, top, colour in stamps:
-        x, y = left - corner[0], top - corner[1]
-        paste(image, sprite.image, x, y, colour)
-        for part in sprite.fringe:
-            paste(image, part.image, x + part.left - sprite.left, y + part.top - sprite.top, colour)
+        paste(image, sprite.image, left - corner[0], top - corner[1], colour)
 
 
 SHEETS: LRUCache[Hashable, Sprite] = LRUCache(38_000_000, getsizeof=lambda sheet: sheet.nbytes)

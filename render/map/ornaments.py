@@ -4,69 +4,65 @@ from engine.rules.board import Way
 from engine.rules.editions import Edition
 from locales import text
 from render.canvas.fonts import Face, fit
-from render.canvas.geometry import PAGE, UNITS_PER_DEGREE, Box, Curve, polar, project
+from render.canvas.geometry import PAGE, UNITS_PER_DEGREE, Box, Curve, polar
 from render.canvas.icons import icon
-from render.canvas.palette import DARK_RED, GOLD, INK, NAVY, PAPER, RED, SEPIA
+from render.canvas.palette import DARK_GOLD, DARK_RED, GOLD, INK, NAVY, PAPER, RED, SEPIA
 from render.canvas.pen import Pen
 from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.routes import draw_aeroplane, draw_dot, draw_route
 
-BORDER = 14
+BORDER, GOLDEN_BORDER = 14, 20
 TITLE = Box(984, 28, 1252, 232)
-PLAQUE_FRINGE = 14
-"""How much of each side of a plaque is shadow or rounded corner."""
 COMPASS = (100, 792)
 COMPASS_RADIUS = 66
 OCEANS = {"picture-atlantic": (104, 892), "picture-indian": (1128, 756)}
 
 
-def plaque(box: Box, zoom: float) -> Pen:
-    """A pen over a card that lies on the map, with a double rule around it."""
-    pen = Pen.over(box.grown(10), zoom)
-    pen.box(box, INK, 7)
-    pen.shadow(3, INK + "70", drop=2)
-    pen.box(box.grown(-1.8), PAPER, 5.5)
-    pen.outline(box.grown(-5.5).corners, 0.8, SEPIA)
-    return pen
+@kept_in(SPRITES)
+def plaque(box: Box, zoom: float) -> Sprite:
+    """A blank card that lies on `box` of the map, with a double rule around it."""
+    pen = Pen.over(box, zoom, "RGB")
+    for inset, colour in ((-2, INK), (2.2, PAPER), (5.2, SEPIA), (6, PAPER)):
+        pen.box(box.grown(-inset), colour)
+    return pen.sprite()
 
 
-def border(zoom: float) -> list[Stamp]:
-    """The four sides of the border round the picture."""
-    far = PAGE - BORDER
-    sides = (
-        Box(0, 0, BORDER, PAGE),
-        Box(far, 0, PAGE, PAGE),
-        Box(0, 0, PAGE, BORDER),
-        Box(0, far, PAGE, PAGE),
-    )
-    return [_border_side(side, zoom).at((0, 0)) for side in sides]
+def border(zoom: float, *, golden: bool = False) -> list[Stamp]:
+    """The four sides of the border round the picture. A `golden` one tells of a big moment at any size."""
+    near, draw = (GOLDEN_BORDER, _golden_side) if golden else (BORDER, _border_side)
+    far = PAGE - near
+    sides = Box(0, 0, near, PAGE), Box(far, 0, PAGE, PAGE), Box(0, 0, PAGE, near), Box(0, far, PAGE, PAGE)
+    return [draw(side, zoom).at((0, 0)) for side in sides]
 
 
 @kept_in(SPRITES)
 def _border_side(side: Box, zoom: float) -> Sprite:
     """A scale of degrees, in bars of two and a half."""
-    pen = Pen.over(side, zoom)
+    pen = Pen.over(side, zoom, "RGB")
     pen.box(side.grown(2), PAPER)
-    band = Box.around(map(Box(0, 0, PAGE, PAGE).grown(-6).nearest, side.corners))
-    pen.box(band, INK)
-    upright, length = side.height > side.width, 2.5 * UNITS_PER_DEGREE
-    start = project(0, 0)[upright] % (2 * length) - 2 * length
-    while start < PAGE - BORDER:
-        first, last, bar = max(start, BORDER), min(start + length, PAGE - BORDER), band.grown(-1.6)
-        if first < last:
-            pen.box(
-                bar._replace(top=first, bottom=last) if upright else bar._replace(left=first, right=last),
-                PAPER,
-            )
-        start += 2 * length
-    sprite = pen.sprite()
-    return Sprite(sprite.image.convert("RGB"), zoom, sprite.left, sprite.top)
+    scale = Box.around(map(Box(0, 0, PAGE, PAGE).grown(-6).nearest, side.corners))
+    pen.box(scale, INK)
+    bars, length = scale.grown(-1.6), 2.5 * UNITS_PER_DEGREE
+    for start in range(BORDER, PAGE - BORDER, round(2 * length)):
+        end = min(start + length, PAGE - BORDER)
+        bar = Box(0, start, PAGE, end) if side.height > side.width else Box(start, 0, end, PAGE)
+        pen.box(Box.around(map(bars.nearest, bar.corners)), PAPER)
+    return pen.sprite()
+
+
+@kept_in(SPRITES)
+def _golden_side(side: Box, zoom: float) -> Sprite:
+    pen = Pen.over(side, zoom, "RGB")
+    for inset, colour in ((-2, DARK_GOLD), (2, "#ffd43b"), (14, GOLD), (17.5, INK)):
+        pen.box(Box.around(map(side.grown(2).nearest, Box(0, 0, PAGE, PAGE).grown(-inset).corners)), colour)
+    return pen.sprite()
 
 
 @kept_in(SPRITES)
 def title(edition: Edition, language: str, zoom: float) -> Sprite:
     """The game's name and the key to the routes."""
-    pen = plaque(TITLE, zoom)
+    pen = Pen.over(TITLE, zoom, "RGB")
+    pen.paste(plaque(TITLE, zoom))
     x, top = TITLE.centre[0], TITLE.top
     pen.paste(icon("diamond", zoom, 1.05), (x, top + 31))
     for side in (-1, 1):
@@ -89,7 +85,7 @@ def title(edition: Edition, language: str, zoom: float) -> Sprite:
         else:
             draw_dot(pen, way, (middle, y))
         pen.text((middle, y + 20), text(language, f"picture-{way}"), Face.ITALIC, 16, INK)
-    return pen.sprite().with_opaque_middle(PLAQUE_FRINGE)
+    return pen.sprite()
 
 
 @kept_in(SPRITES)
@@ -98,7 +94,7 @@ def ocean_name(words: str, zoom: float) -> Sprite:
     pen = Pen.around(90, zoom)
     lines = [" ".join(word) for word in words.upper().split()]
     for row, line in enumerate(lines):
-        pen.text((0, 24 * (row - (len(lines) - 1) / 2)), line, Face.ITALIC, 16, NAVY + "a8")
+        pen.text((0, 24 * (row - (len(lines) - 1) / 2)), line, Face.ITALIC, 16, "#47738c")
     return pen.sprite()
 
 
@@ -121,6 +117,5 @@ def draw_compass(pen: Pen) -> None:
             pen.polygon([COMPASS, left, tip], PAPER)
             pen.polygon([COMPASS, right, tip], dark)
             pen.line([left, tip, right], 0.9, NAVY)
-    pen.disc(COMPASS, 4.5, NAVY)
-    pen.disc(COMPASS, 3.2, GOLD)
+    pen.discs(COMPASS, (4.5, NAVY), (3.2, GOLD))
     pen.text(polar(radius + 12, 0, COMPASS), "N", Face.SERIF, 20, NAVY)

@@ -4,25 +4,14 @@ from functools import cache
 
 from engine.rules.board import Path, Spot, Way
 from engine.rules.editions import Edition
-from render.canvas.geometry import Box, Curve, Point, polar
+from render.canvas.geometry import Box, Curve, Point, mirrored, polar
 from render.canvas.palette import DARK_RED, FLIGHT, GOLD, INK, NAVY, PAPER, RED, ROAD, WHITE, Colour
 from render.canvas.pen import Pen
 from render.map.labels import label_room
 from render.map.layout import AMBUSH_RADIUS, DOT_RADIUS, HOME_RADIUS, PLACE_RADIUS, layout_of
 
-# Half an aeroplane, as (across, ahead).
-WING = (
-    (0, 9),
-    (1.3, 7),
-    (1.4, 3.4),
-    (9, 0),
-    (9, -1.8),
-    (1.3, -0.8),
-    (0.9, -5.5),
-    (3.6, -7.4),
-    (3.6, -8.6),
-    (0, -7.8),
-)
+AEROPLANE = mirrored([(0, 9), (1.4, 3.4), (9, 0), (9, -1.8), (1.3, -1), (1, -5.5), (3.6, -8.6), (0, -7.8)])
+"""Each corner is so far across, and so far ahead."""
 
 
 def draw_routes(pen: Pen, edition: Edition) -> None:
@@ -54,11 +43,9 @@ def draw_route(pen: Pen, way: Way, curve: Curve) -> None:
 def draw_dot(pen: Pen, way: Way, point: Point) -> None:
     """Dark on land and light at sea, so that they differ without colour too."""
     if way is Way.SEA:
-        pen.disc(point, DOT_RADIUS, NAVY)
-        pen.disc(point, DOT_RADIUS - 2.2, WHITE)
+        pen.discs(point, (DOT_RADIUS, NAVY), (DOT_RADIUS - 2.2, WHITE))
     else:
-        pen.disc(point, DOT_RADIUS + 1.2, PAPER)
-        pen.disc(point, DOT_RADIUS - 0.3, ROAD)
+        pen.discs(point, (DOT_RADIUS + 1.2, PAPER), (DOT_RADIUS - 0.3, ROAD))
 
 
 def draw_aeroplane(
@@ -67,11 +54,7 @@ def draw_aeroplane(
     """An aeroplane `share` of the way along `flight`, heading along it."""
     at, towards = flight.at(flight.length * share), flight.at(flight.length * share + size)
     dx, dy = towards[0] - at[0], towards[1] - at[1]
-    outline = [*WING, *((-across, ahead) for across, ahead in reversed(WING))]
-    pen.polygon(
-        [(at[0] + ahead * dx - across * dy, at[1] + ahead * dy + across * dx) for across, ahead in outline],
-        colour,
-    )
+    pen.polygon([(at[0] + y * dx - x * dy, at[1] + y * dy + x * dx) for x, y in AEROPLANE], colour)
 
 
 @cache
@@ -98,8 +81,7 @@ def _draw_spot(pen: Pen, edition: Edition, spot: Spot, point: Point) -> None:
         pen.disc(point, PLACE_RADIUS - 0.5, RED)
     else:
         if spot in board.ambushes:
-            pen.disc(point, AMBUSH_RADIUS, RED)
-            pen.disc(point, AMBUSH_RADIUS - 3.2, PAPER)
+            pen.discs(point, (AMBUSH_RADIUS, RED), (AMBUSH_RADIUS - 3.2, PAPER))
         draw_dot(pen, Way.SEA if board.is_at_sea(spot) else Way.ROAD, point)
 
 
@@ -108,11 +90,8 @@ def _home(pen: Pen, point: Point) -> None:
     for radius, colour in ((5.6, INK), (4.2, GOLD)):
         for bearing in range(0, 360, 20):
             pen.disc(polar(HOME_RADIUS - 3, bearing, point), radius, colour)
-    pen.disc(point, HOME_RADIUS - 2, GOLD)
-    pen.disc(point, HOME_RADIUS - 4.5, DARK_RED)
-    pen.disc(point, HOME_RADIUS - 5.7, RED)
+    pen.discs(point, (HOME_RADIUS - 2, GOLD), (HOME_RADIUS - 4.5, DARK_RED), (HOME_RADIUS - 5.7, RED))
     dome = Curve.through([(0, -18), (2.5, -13.5), (7, -9), (6.5, -3)]).points
     arch = Curve.through([(3.6, 13), (3.6, 7), (0, 1.5)]).points
     half = [*dome, (9.5, -3), (9.5, -8), (12, -13), (14.5, -8), (14.5, 13), *arch]
-    gate = [*half, *((-x, y) for x, y in reversed(half))]
-    pen.polygon([(point[0] + x, point[1] + y) for x, y in gate], PAPER)
+    pen.polygon([(point[0] + x, point[1] + y) for x, y in mirrored(half)], PAPER)

@@ -7,9 +7,8 @@ from engine.rules.destinations import Destination
 from engine.rules.view import PublicView
 from render.canvas.fonts import Face
 from render.canvas.geometry import Box, star
-from render.canvas.lettering import words
 from render.canvas.palette import GOLD, INK, NAVY, RED, WHITE, Colour
-from render.canvas.pen import Pen
+from render.canvas.pen import Pen, words
 from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.layout import HOME_RADIUS, PLACE_RADIUS, Step, layout_of
 from render.pieces.pawns import PAWNS
@@ -45,11 +44,8 @@ def letter_stamps(view: PublicView, choices: Iterable[Destination], zoom: float)
         if choice.wins:
             rim, middle = WHITE, GOLD
         elif choice.face_down:
-            rim, middle, ink = (
-                WHITE,
-                RED if choice.spot in (view.diamond_places or view.face_down) else GREY,
-                WHITE,
-            )
+            is_sought = choice.spot in (view.diamond_places or view.face_down)
+            rim, middle, ink = WHITE, RED if is_sought else GREY, WHITE
         elif choice.steals:
             rim, middle, ink = WHITE, NAVY, WHITE
         radius, point = letter_radius(choice), layout_of(view.edition).points[choice.spot]
@@ -66,8 +62,6 @@ def _disc(radius: float, rim: Colour, middle: Colour, shines: bool, zoom: float)
     if shines:
         pen.polygon(star(12, radius + 11, radius + 1), GOLD)
         pen.outline(star(12, radius + 11, radius + 1), 1.2, INK)
-    pen.disc((0, 0), radius, INK)
-    pen.disc((0, 0), radius - 1.3, rim)
-    pen.disc((0, 0), radius - 4, middle)
+    pen.discs((0, 0), (radius, INK), (radius - 1.3, rim), (radius - 4, middle))
     pen.shadow(2, INK + "a0", drop=2)
     return pen.sprite()

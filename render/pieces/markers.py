@@ -2,7 +2,7 @@
 
 from engine.rules.compass import Arrow
 from render.canvas.fonts import Face
-from render.canvas.geometry import Point, polar, star
+from render.canvas.geometry import polar, star
 from render.canvas.icons import icon
 from render.canvas.palette import DARK_GOLD, DARK_RED, GOLD, INK, NAVY, PAPER, RED, WHITE
 from render.canvas.pen import Pen
@@ -27,30 +27,25 @@ def face_down(zoom: float) -> Sprite:
 
 
 @kept_in(SPRITES)
-def face_up(name: str, zoom: float, *, void: bool = False) -> Sprite:
+def face_up(name: str, zoom: float) -> Sprite:
     """A marker that has been turned. It lies flat and pale inside the red rim of its place."""
     pen = Pen.around(PLACE_RADIUS, zoom)
     pen.disc(CENTRE, PLACE_RADIUS - 3, PAPER)
     pen.paste(icon(name, zoom, 0.92))
     if name != "diamond":
-        pen.disc(CENTRE, PLACE_RADIUS - 3, PAPER + ("70" if void or name == "blank" else "28"))
-    if void:
-        cross_out(pen, 15)
+        pen.disc(CENTRE, PLACE_RADIUS - 3, PAPER + ("70" if name == "blank" else "28"))
     return pen.sprite()
 
 
 @kept_in(SPRITES)
-def highlighted(name: str, zoom: float, *, void: bool = False) -> Sprite:
+def highlighted(name: str, zoom: float) -> Sprite:
     """The marker just turned, in a burst of light."""
     pen = Pen.around(54, zoom)
     pen.polygon(star(14, 44, 29), "#ffe066")
     pen.outline(star(14, 44, 29), 1.2, DARK_GOLD)
     pen.shadow(4, WHITE, spread=1.6)
-    pen.disc(CENTRE, PLACE_RADIUS + 4, RED)
-    pen.disc(CENTRE, PLACE_RADIUS + 1.5, WHITE)
+    pen.discs(CENTRE, (PLACE_RADIUS + 4, RED), (PLACE_RADIUS + 1.5, WHITE))
     pen.paste(icon(name, zoom, 1.2))
-    if void:
-        cross_out(pen, 18)
     return pen.sprite()
 
 
@@ -65,22 +60,12 @@ def revealed(name: str, zoom: float) -> Sprite:
 
 
 @kept_in(SPRITES)
-def badge(name: str, zoom: float, size: float = 1, *, void: bool = False) -> Sprite:
+def badge(name: str, zoom: float, size: float = 1) -> Sprite:
     """A marker off the board: carried by a pawn, or shown in a panel."""
     pen = Pen.around(23, zoom * size)
-    pen.disc(CENTRE, 22, INK)
-    pen.disc(CENTRE, 20.6, GOLD)
-    pen.disc(CENTRE, 18.4, WHITE)
+    pen.discs(CENTRE, (22, INK), (20.6, GOLD), (18.4, WHITE))
     pen.paste(icon(name, zoom * size, 0.92))
-    if void:
-        cross_out(pen, 15)
     return pen.sprite(zoom)
-
-
-def cross_out(pen: Pen, radius: float, centre: Point = CENTRE) -> None:
-    """A red cross, for a visa that was turned too early."""
-    for bearing in (45, 135):
-        pen.line([polar(radius, bearing, centre), polar(-radius, bearing, centre)], radius / 4.5, RED)
 
 
 @kept_in(SPRITES)
@@ -97,8 +82,7 @@ def promising(zoom: float) -> Sprite:
 def ruled_out(zoom: float) -> Sprite:
     """The back of a marker that can't be the diamond: it is grey."""
     pen = Pen.around(PLACE_RADIUS + 2, zoom)
-    pen.disc(CENTRE, PLACE_RADIUS + 0.5, "#6f675e")
-    pen.disc(CENTRE, PLACE_RADIUS - 1.6, "#a59c8f")
+    pen.discs(CENTRE, (PLACE_RADIUS + 0.5, "#6f675e"), (PLACE_RADIUS - 1.6, "#a59c8f"))
     pen.text(CENTRE, "?", Face.SERIF, 31, PAPER)
     return pen.sprite()
 
@@ -107,8 +91,7 @@ def ruled_out(zoom: float) -> Sprite:
 def compass_arrow(arrow: Arrow, zoom: float, size: float = 1) -> Sprite:
     """The disc that a turned marker becomes under the house rule `compass`."""
     pen, bearing = Pen.around(32, zoom * size), 90 * list(Arrow).index(arrow)
-    pen.disc(CENTRE, 29, WHITE)
-    pen.disc(CENTRE, 26.5, NAVY)
+    pen.discs(CENTRE, (29, WHITE), (26.5, NAVY))
     # Each corner is so far ahead, and so far to the right.
     corners = ((22, 0), (1, 19), (1, 7), (-19, 7), (-19, -7), (1, -7), (1, -19))
     pen.polygon([polar(right, bearing + 90, polar(ahead, bearing)) for ahead, right in corners], WHITE)

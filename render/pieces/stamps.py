@@ -11,7 +11,7 @@ from render.pieces import markers
 from render.pieces.pawns import PAWN_RADIUS, pawn
 from render.pieces.placement import BADGE_DISTANCE, BADGE_RADIUS, Placement
 from render.pieces.recent import just_turned
-from render.wording import is_narrowed, marker_id
+from render.wording import is_narrowed, marker_id, turned_id
 
 
 def latest_moves(view: PublicView) -> list[Moved]:
@@ -37,7 +37,7 @@ def marker_stamps(view: PublicView, zoom: float) -> list[Stamp]:
         stamps.append(markers.revealed(marker_id(edition, marker), zoom).at(points[place]))
     for place, turned in sorted(view.turned.items(), key=lambda it: (it[1] in fresh, it[0])):
         face = markers.highlighted if turned in fresh else markers.face_up
-        stamps.append(face(marker_id(edition, turned.marker), zoom, void=turned.void).at(points[place]))
+        stamps.append(face(turned_id(edition, turned), zoom).at(points[place]))
     return stamps + [markers.compass_arrow(it, zoom).at(points[place]) for place, it in view.arrows.items()]
 
 

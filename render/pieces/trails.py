@@ -11,7 +11,7 @@ from engine.rules.events import Moved
 from engine.rules.view import PublicView
 from render.canvas.geometry import Box, Curve
 from render.canvas.palette import INK, WHITE, Colour
-from render.canvas.pen import Pen, stroke
+from render.canvas.pen import Pen, roundel, stroke
 from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.layout import DOT_RADIUS, Step, layout_of
 from render.map.routes import clear_sky, draw_aeroplane
@@ -60,7 +60,9 @@ def bold_routes(
     for group, width in ((flights, BOLD - 4), (overland, BOLD)):
         for ink in ((width + 10, WHITE), (width + 3, INK), (width, colour))[0 if cased else 1 :]:
             stamps += [stamp for step in group for stamp in _line(edition, step, ink, zoom)]
-    stamps += [_large_dot(pawn, zoom).at(layout.points[spot]) for spot in _dots(edition, overland)]
+    # The dots stay, so that the steps can still be counted.
+    dot = roundel(zoom, (DOT_RADIUS + 3.2, INK), (DOT_RADIUS + 1.7, colour), (DOT_RADIUS - 2.2, WHITE))
+    stamps += [dot.at(layout.points[spot]) for spot in _dots(edition, overland)]
     return stamps + [_aeroplane(edition, step, pawn, zoom).at((0, 0)) for step in flights]
 
 
@@ -102,22 +104,8 @@ def _stroke(edition: Edition, step: Step, part: int, parts: int, width: float, z
     return stroke(list(curve.dashes(11, 15)) if way is Way.AIR else [curve.points], width, zoom, holes)
 
 
-@kept_in(SPRITES)
 def _small_dot(pawn: int, zoom: float) -> Sprite:
-    pen = Pen.around(DOT_RADIUS + 2, zoom)
-    pen.disc((0, 0), DOT_RADIUS + 0.8, INK)
-    pen.disc((0, 0), DOT_RADIUS - 0.6, PAWNS[pawn].colour)
-    return pen.sprite()
-
-
-@kept_in(SPRITES)
-def _large_dot(pawn: int, zoom: float) -> Sprite:
-    """A dot on a bold route, so that the steps can still be counted."""
-    pen = Pen.around(DOT_RADIUS + 4, zoom)
-    pen.disc((0, 0), DOT_RADIUS + 3.2, INK)
-    pen.disc((0, 0), DOT_RADIUS + 1.7, PAWNS[pawn].colour)
-    pen.disc((0, 0), DOT_RADIUS - 2.2, WHITE)
-    return pen.sprite()
+    return roundel(zoom, (DOT_RADIUS + 0.8, INK), (DOT_RADIUS - 0.6, PAWNS[pawn].colour))
 
 
 @kept_in(SPRITES)
@@ -127,7 +115,6 @@ def _aeroplane(edition: Edition, step: Step, pawn: int, zoom: float) -> Sprite:
     share = clear_sky(edition, step[1:])
     at = flight.at(flight.length * share)
     pen = Pen.over(Box(*at, *at).grown(26), zoom)
-    for radius, colour in ((24.5, WHITE), (21.5, INK), (20, PAWNS[pawn].colour), (17, WHITE)):
-        pen.disc(at, radius, colour)
+    pen.discs(at, (24.5, WHITE), (21.5, INK), (20, PAWNS[pawn].colour), (17, WHITE))
     draw_aeroplane(pen, flight, share, INK, 1.6)
     return pen.sprite()

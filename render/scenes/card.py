@@ -1,34 +1,34 @@
 """The large card in the title's place: a marker just turned, a theft of the diamond, or the winner."""
 
 from collections.abc import Sequence
+from inspect import unwrap
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from engine.rules.editions import Marker
+from engine.rules.compass import Arrow
+from engine.rules.editions import Edition, Marker
 from engine.rules.events import Stole, Turned, Won
 from engine.rules.view import PublicView
 from locales import text
 from render.canvas.fonts import Face
-from render.canvas.geometry import PAGE, Box, polar, star
+from render.canvas.geometry import Box, Point, polar, star
 from render.canvas.icons import icon
-from render.canvas.lettering import words
-from render.canvas.palette import DARK_GOLD, GOLD, INK, PAPER, WHITE, Colour
-from render.canvas.pen import Pen
+from render.canvas.palette import INK, WHITE, Colour
+from render.canvas.pen import Pen, band, words
 from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.layout import HOME_RADIUS, layout_of
-from render.pieces.markers import cross_out
+from render.map.ornaments import plaque
+from render.pieces.markers import compass_arrow
 from render.pieces.pawns import pawn
 from render.pieces.recent import Moment, starts_a_run
-from render.wording import marker_id, meaning
+from render.wording import marker_id, meaning, turned_id
 
 CARD = Box(980, 24, 1256, 330)
 """Over Arabia, where no route runs."""
-ART = (CARD.centre[0], CARD.top + 88)
-FOOTER = CARD.grown(-7)._replace(top=CARD.bottom - 55)
-TEXT_ROOM = CARD.width - 26
 HEADLINE_SIZE, DETAIL_SIZE = 47, 36
-FRAME = 20
+FACE_HEIGHT = 244
+"""The sizes of a card's art and words are those on a face this high. On a higher one they grow with it."""
 RAYS = 330
 """How far the light reaches across the map."""
 
@@ -54,87 +54,111 @@ STYLES = {
 }
 
 
+class News(NamedTuple):
+    """What a card tells: its colours, its two lines, and its icons from the bottom up."""
+
+    style: Style
+    title: str
+    detail: str
+    icons: Sequence[str] = ()
+
+
+def find(edition: Edition, turned: Turned, language: str, *, starts_a_run: bool) -> News:
+    """What a card tells of a marker."""
+    style = STYLES.get(turned.marker, VALID if starts_a_run else DULL)
+    title = text(language, f"picture-card-{marker_id(edition, turned.marker)}")
+    detail = meaning(edition, turned, language, starts_a_run=starts_a_run)
+    return News(style, title, detail, [turned_id(edition, turned)])
+
+
+def theft(detail: str, language: str) -> News:
+    """What a card tells of a theft."""
+    return News(STYLES[Marker.DIAMOND], text(language, "picture-card-stolen"), detail, ["diamond", "robber"])
+
+
 def card(view: PublicView, moment: Moment, names: Sequence[str], language: str, zoom: float) -> list[Stamp]:
     """The card: a large picture, what it is, what it means, and whose it is."""
-    x, extras = CARD.centre[0], []
     match moment:
         case Won():
-            style, art, headline = GOLDEN, "", text(language, "picture-card-won")
-            home = view.edition.board.name(moment.home, language)
-            detail = text(language, "picture-card-home", home=home)
-            extras = _winner(view, moment.seat, zoom)
+            home = text(language, "picture-card-home", home=view.edition.board.name(moment.home, language))
+            news = News(GOLDEN, text(language, "picture-card-won"), home)
         case Stole():
-            style, art, headline = STYLES[Marker.DIAMOND], "diamond", text(language, "picture-card-stolen")
-            detail = text(language, "picture-card-from", name=names[moment.victim])
-            extras = [icon("robber", zoom, 2.9).at((x, ART[1] - 20))]
+            news = theft(text(language, "picture-card-from", name=names[moment.victim]), language)
         case Turned():
-            style = VALID if starts_a_run(view, moment) else STYLES.get(moment.marker, DULL)
-            art = marker_id(view.edition, moment.marker)
-            headline = text(language, f"picture-card-{art}")
-            detail = meaning(view.edition, moment, language, starts_a_run=starts_a_run(view, moment))
-    void = isinstance(moment, Turned) and moment.void
+            news = find(view.edition, moment, language, starts_a_run=starts_a_run(view, moment))
+    box = CARD
+    ground = box.grown(-7)._replace(bottom=box.bottom - 55)
+    y = ground.bottom + 24
+    footer = [
+        pawn(view.pawns[moment.seat], zoom, 0.72).at((ground.left + 28, y)),
+        words(names[moment.seat], Face.SANS, 33, zoom, ground.width - 66).at((ground.left + 58, y), INK),
+    ]
     return [
-        _face(style, art, void, zoom).at((0, 0)),
-        *extras,
-        words(headline, Face.SERIF, HEADLINE_SIZE, zoom, TEXT_ROOM, "centre").at(
-            (x, CARD.top + 186), style.headline
-        ),
-        words(detail, Face.SANS, DETAIL_SIZE, zoom, TEXT_ROOM, "centre").at(
-            (x, CARD.top + 227), style.detail
-        ),
-        pawn(view.pawns[moment.seat], zoom, 0.72).at((FOOTER.left + 28, FOOTER.centre[1])),
-        words(names[moment.seat], Face.SANS, 33, zoom, FOOTER.width - 66).at(
-            (FOOTER.left + 58, FOOTER.centre[1]), INK
-        ),
+        plaque(box, zoom).at((0, 0)),
+        band(ground.width, ground.height, news.style.ground, zoom).at((ground.left, ground.top)),
+        *face(news, ground, zoom),
+        *(_winner(view, moment.seat, ground, zoom) if isinstance(moment, Won) else []),
+        *footer,
+    ]
+
+
+def face(news: News, ground: Box, zoom: float, arrow: Arrow | None = None) -> list[Stamp]:
+    """What stands on a card's `ground`: icons in rays of light, any compass arrow, and two lines."""
+    size, middle, room = ground.height / FACE_HEIGHT, ground.centre[0], 0.945 * ground.width
+    x, y = middle - (0.23 * ground.width if arrow else 0), ground.top + 81 * size
+    stamps = [light(ground, (x, y), zoom).at((0, 0), news.style.glow)]
+    # A second icon is the mask that the diamond wears when it is stolen.
+    for name, scale, lift in zip(news.icons, (3.9 if arrow else 4.4, 2.8), (0, 20), strict=False):
+        stamps.append(icon(name, zoom, scale * size).at((x, y - lift * size)))
+    if "diamond" in news.icons:
+        for across, down, reach in ((-98, -48, 19), (100, 30, 22), (92, -56, 11), (-78, 44, 12)):
+            stamps.append(_sparkle(reach * size, zoom).at((x + across * size, y + down * size)))
+    if arrow:
+        stamps.append(compass_arrow(arrow, zoom, 1.9 * size).at((middle + 0.25 * ground.width, y)))
+    title = words(news.title, Face.SERIF, HEADLINE_SIZE * size, zoom, room, "centre")
+    detail = words(news.detail, Face.SANS, DETAIL_SIZE * size, zoom, room, "centre")
+    return [
+        *stamps,
+        title.at((middle, ground.top + 179 * size), news.style.headline),
+        detail.at((middle, ground.top + 220 * size), news.style.detail),
     ]
 
 
 def sunburst(view: PublicView, moment: Moment, zoom: float) -> Stamp:
     """Rays of light across the map, from where it happened."""
     spot = moment.place if isinstance(moment, Turned) else view.players[moment.seat].spot
-    return rays(RAYS, 0.72, zoom).at(layout_of(view.edition).points[spot], "#fffbd8")
+    return _rays(RAYS, 0.72, zoom).at(layout_of(view.edition).points[spot], "#fffbd8")
 
 
-def golden_frame(zoom: float) -> list[Stamp]:
-    """A frame round the whole picture, in place of its border, which tells of a big moment at any size."""
-    far = PAGE - FRAME
-    sides = (Box(0, 0, FRAME, PAGE), Box(far, 0, PAGE, PAGE), Box(0, 0, PAGE, FRAME), Box(0, far, PAGE, PAGE))
-    return [_frame_side(side, zoom).at((0, 0)) for side in sides]
+@kept_in(SPRITES)
+def light(ground: Box, source: Point, zoom: float) -> Sprite:
+    """A stencil of a glow and its rays, cut off at the edges of `ground`."""
+    pen = Pen.over(ground.grown(-1), zoom, "L")
+    # Without its cache: only the finished stencil is wanted again.
+    pen.paste(unwrap(_rays)(0.82 * ground.height, 0.54, zoom), source, WHITE)
+    pen.paste(_glow(0.4 * ground.height, zoom), source, WHITE)
+    return pen.sprite()
 
 
-def _winner(view: PublicView, seat: int, zoom: float) -> list[Stamp]:
-    x, y = ART
+def _winner(view: PublicView, seat: int, ground: Box, zoom: float) -> list[Stamp]:
+    size = ground.height / FACE_HEIGHT
+    x, top = ground.centre[0], ground.top
     carried = marker_id(view.edition, view.players[seat].carries or Marker.DIAMOND)
     return [
-        pawn(view.pawns[seat], zoom, 1.7).at((x - 44, y + 26)),
-        icon("crown", zoom, 2.5).at((x - 44, y - 38)),
-        icon(carried, zoom, 2.7).at((x + 62, y + 16)),
+        pawn(view.pawns[seat], zoom, 1.7 * size).at((x - 44 * size, top + 107 * size)),
+        icon("crown", zoom, 2.5 * size).at((x - 44 * size, top + 43 * size)),
+        icon(carried, zoom, 2.7 * size).at((x + 62 * size, top + 97 * size)),
     ]
 
 
 @kept_in(SPRITES)
-def _face(style: Style, art: str, void: bool, zoom: float) -> Sprite:
-    pen = Pen.over(CARD.grown(12), zoom)
-    pen.box(CARD, INK, 16)
-    pen.shadow(4, INK + "90", drop=3)
-    pen.box(CARD.grown(-2), PAPER, 14)
-    ground = CARD.grown(-7)._replace(bottom=FOOTER.top)
-    pen.box(ground, style.ground, 10)
-    light = Pen.over(ground.grown(-2), zoom)
-    light.tint(rays(190, 0.56, zoom), ART, style.glow)
-    light.tint(glow(96, zoom), ART, style.glow)
-    pen.paste(light.sprite())
-    if art:
-        pen.paste(icon(art, zoom, 4.7 if art == "diamond" else 4.2), ART)
-    if art == "diamond":
-        for x, y, size in ((-98, -48, 19), (100, 30, 22), (92, -56, 11), (-78, 44, 12)):
-            pen.polygon([(ART[0] + x + a, ART[1] + y + b) for a, b in star(4, size, size / 4)], WHITE)
-    if void:
-        cross_out(pen, 72, ART)
-    return pen.sprite().with_opaque_middle(19)
+def _sparkle(reach: float, zoom: float) -> Sprite:
+    pen = Pen.around(reach, zoom)
+    pen.polygon(star(4, reach, reach / 4), WHITE)
+    return pen.sprite()
 
 
-def glow(radius: float, zoom: float) -> Sprite:
+def _glow(radius: float, zoom: float) -> Sprite:
     """A stencil of a disc that fades towards its rim."""
     reach = round(radius * zoom)
     # Pillow's gradient reaches 181 at the middle of its sides.
@@ -143,20 +167,12 @@ def glow(radius: float, zoom: float) -> Sprite:
 
 
 @kept_in(SPRITES)
-def rays(radius: float, strength: float, zoom: float) -> Sprite:
+def _rays(radius: float, strength: float, zoom: float) -> Sprite:
     """A stencil of rays of light."""
-    disc = glow(radius, zoom)
+    disc = _glow(radius, zoom)
     pen = Pen(Image.new("L", disc.image.size), zoom, (disc.left, disc.top))
-    ink = f"{WHITE}{round(255 * strength):02x}"
+    ink = "#" + 3 * f"{round(255 * strength):02x}"
     for bearing in range(0, 360, 20):
         pen.polygon([(0, 0), polar(radius, bearing - 5), polar(radius, bearing + 5)], ink)
     pen.disc((0, 0), HOME_RADIUS + 4, "#000000")  # A hole, so that the spot itself stays clear.
     return Sprite(ImageChops.multiply(pen.image, disc.image), zoom, disc.left, disc.top)
-
-
-@kept_in(SPRITES)
-def _frame_side(side: Box, zoom: float) -> Sprite:
-    pen = Pen.over(side, zoom, "RGB")
-    for inset, colour in ((-2, DARK_GOLD), (2, "#ffd43b"), (FRAME - 6, GOLD), (FRAME - 2.5, INK)):
-        pen.box(Box.around(map(side.grown(2).nearest, Box(0, 0, PAGE, PAGE).grown(-inset).corners)), colour)
-    return pen.sprite()

@@ -10,7 +10,8 @@ from engine.rules.destinations import Destination
 from engine.rules.view import PublicView
 from render.canvas.geometry import PAGE, Box
 from render.canvas.palette import INK, PAPER
-from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in, paste_stamps
+from render.canvas.pen import band
+from render.canvas.sprites import Stamp, paste_stamps
 from render.map.labels import Label
 from render.map.layout import layout_of
 from render.map.ornaments import BORDER, border
@@ -84,11 +85,9 @@ def placer_for(
     view: PublicView, choices: Sequence[Destination], framing: Framing, placements: Sequence[Placement]
 ) -> LabelPlacer:
     """A placer that keeps names in the window, and off the inset, the pawns and the letters."""
-    layout, placer = layout_of(view.edition), LabelPlacer(view.edition, framing.seen)
     behind_die = die_box(view, choices, framing).moved((framing.left, framing.top)).scaled(1 / ZOOM)
-    placer.block([framing.covered, behind_die, *pawn_boxes(view, placements), *letter_boxes(view, choices)])
-    placer.avoid(box for step in dict.fromkeys(steps_of(view, choices)) for box in layout.boxes_along[step])
-    return placer
+    solid = [framing.covered, behind_die, *pawn_boxes(view, placements), *letter_boxes(view, choices)]
+    return LabelPlacer(view.edition, framing.seen, solid, dict.fromkeys(steps_of(view, choices)))
 
 
 def _throw(
@@ -118,7 +117,8 @@ def _throw(
 def _strip(view: PublicView, name: str, language: str, scale: float) -> list[Stamp]:
     zoom = STRIP_ZOOM * scale
     return [
-        _strip_paper(scale).at((0, 0)),
+        band(PAGE, PAGE - WINDOW.bottom, PAPER, scale).at((0, 0)),
+        band(PAGE, 3, INK, scale).at((0, 0)),
         *player_row(view, view.seat, name, language, STRIP_ROW, zoom, dark=True),
         *(
             race_tally(view, language, STRIP_TALLY, zoom)
@@ -126,11 +126,3 @@ def _strip(view: PublicView, name: str, language: str, scale: float) -> list[Sta
             else tally(view, (614, 28), zoom)
         ),
     ]
-
-
-@kept_in(SPRITES)
-def _strip_paper(scale: float) -> Sprite:
-    size = round(PAGE * scale)
-    image = Image.new("RGB", (size, size - round(WINDOW.bottom * scale)), PAPER)
-    image.paste(INK, (0, 0, size, round(3 * scale)))
-    return Sprite(image, scale)

@@ -10,7 +10,7 @@ from engine.rules.editions import Edition
 from render.canvas.geometry import Box, polar
 from render.canvas.palette import Colour
 from render.map.labels import Label, Line, size_of
-from render.map.layout import layout_of
+from render.map.layout import Step, layout_of
 
 # What it costs to cover one square unit of each thing.
 SOLID = 40.0
@@ -51,19 +51,12 @@ class Wording(NamedTuple):
 class LabelPlacer:
     """Places labels one at a time, each where it covers least. So the most important go first."""
 
-    def __init__(self, edition: Edition, bounds: Box) -> None:
+    def __init__(self, edition: Edition, bounds: Box, solid: Iterable[Box], routes: Iterable[Step]) -> None:
+        """Labels stay inside `bounds` and off `solid`, and off `routes` where there is room elsewhere."""
         self._edition = edition
         self._bounds = bounds
-        self._solid: list[Box] = []
-        self._routes: list[Box] = []
-
-    def block(self, boxes: Iterable[Box]) -> None:
-        """Keep later labels off `boxes`."""
-        self._solid += boxes
-
-    def avoid(self, boxes: Iterable[Box]) -> None:
-        """Keep later labels off `boxes` where there is room elsewhere."""
-        self._routes += boxes
+        self._solid = list(solid)
+        self._routes = [box for step in routes for box in layout_of(edition).boxes_along[step]]
 
     def claim(self, label: Label) -> bool:
         """Place `label` just where it is, if it is free there."""

@@ -9,16 +9,15 @@ from locales import money, text
 from render.canvas.fonts import Face, legible, width
 from render.canvas.geometry import Box, Point
 from render.canvas.icons import icon
-from render.canvas.lettering import words
-from render.canvas.palette import DARK_RED, GOLD, INK, PAPER, SEPIA, SLATE, WHITE, Colour
-from render.canvas.pen import Pen
+from render.canvas.palette import DARK_RED, GOLD, INK, PAPER, SEPIA, SLATE, WHITE
+from render.canvas.pen import Pen, band, words
 from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
-from render.map.ornaments import PLAQUE_FRINGE, plaque
+from render.map.ornaments import plaque
 from render.pieces import markers
 from render.pieces.dice import die
 from render.pieces.pawns import pawn
 from render.pieces.recent import just_thrown, just_turned
-from render.wording import compass_reading, marker_id, nameless, race_is_on, state_of, steps_home
+from render.wording import compass_reading, marker_id, nameless, race_is_on, state_of, steps_home, turned_id
 
 ROW_HEIGHT = 63
 PADDING = 9
@@ -43,7 +42,7 @@ def players_panel(
 ) -> list[Stamp]:
     """A row for each player, and a dark one for the `highlighted` seat."""
     box = players_box(len(names))
-    stamps = [_plaque(box.width, box.height, zoom).at((box.left, box.top))]
+    stamps = [plaque(box, zoom).at((0, 0))]
     for seat, name in enumerate(names):
         top = box.top + PADDING + seat * ROW_HEIGHT
         row = Box(box.left + PADDING, top, box.right - PADDING, top + ROW_HEIGHT)
@@ -56,7 +55,7 @@ def player_row(
 ) -> list[Stamp]:
     """A player's pawn, name, money and state, and what they carry or just threw or turned."""
     player, top, middle = view.players[seat], row.top, row.centre[1]
-    stamps = [_band(row.width, row.height, SLATE, zoom).at((row.left, top))] if dark else []
+    stamps = [band(row.width, row.height, SLATE, zoom).at((row.left, top))] if dark else []
     stamps.append(pawn(view.pawns[seat], zoom, 0.9).at((row.left + 33, middle)))
     tokens, end = _tokens(view, seat, (row.right - 5, middle), zoom)
     x = row.left + 68
@@ -79,14 +78,15 @@ def _tokens(view: PublicView, seat: int, end: Point, zoom: float) -> tuple[list[
     runs = carries and race_is_on(view)
     if runs:
         x -= RUNNER_WIDTH
-        stamps += [_band(RUNNER_WIDTH, 50, GOLD, zoom, 25).at((x, y - 25))]
-        stamps += _distance_home(steps_home(view, seat), (x + 68, y), zoom)
+        stamps += [band(RUNNER_WIDTH, 50, GOLD, zoom, 25).at((x, y - 25))]
+        number = words(str(steps_home(view, seat)), Face.SANS, 40, zoom, align="centre")
+        stamps += [icon("house", zoom, 0.9).at((x + 68, y)), number.at((x + 108, y), INK)]
     if carries:
         badge = markers.badge(marker_id(view.edition, carries), zoom, 1.1)
         x -= 0 if runs else 50
         stamps.append(badge.at((x + 25, y)))
     elif turned:
-        sprites.append(markers.badge(marker_id(view.edition, turned[-1].marker), zoom, void=turned[-1].void))
+        sprites.append(markers.badge(turned_id(view.edition, turned[-1]), zoom))
     # A runner's name needs the room more than a throw that is already played.
     if thrown and thrown.seat == seat and (not runs or view.phase is Phase.MOVING):
         sprites.append(die(thrown.die, zoom))
@@ -96,23 +96,17 @@ def _tokens(view: PublicView, seat: int, end: Point, zoom: float) -> tuple[list[
     return stamps, x
 
 
-def _distance_home(steps: int, at: Point, zoom: float) -> list[Stamp]:
-    """A house at the point, and the steps home to the right of it."""
-    number = words(str(steps), Face.SANS, 40, zoom, align="centre")
-    return [icon("house", zoom, 0.9).at(at), number.at((at[0] + 40, at[1]), INK)]
-
-
 def hidden_panel(view: PublicView, language: str, zoom: float) -> list[Stamp]:
     """How many of each marker are face down. Its heading tells the compass, or in the race the visas."""
     x, heading = HIDDEN.centre[0], HIDDEN.grown(-PADDING)._replace(bottom=HIDDEN.top + 43)
-    stamps = [_plaque(HIDDEN.width, HIDDEN.height, zoom).at((HIDDEN.left, HIDDEN.top))]
+    stamps = [plaque(HIDDEN, zoom).at((0, 0))]
     news = (
         [_visas_left(view, language)]
         if race_is_on(view)
         else compass_reading(view, language, "picture-compass")
     )
     if news and view.phase is not Phase.OVER:
-        stamps.append(_band(heading.width, heading.height, GOLD, zoom).at((heading.left, heading.top)))
+        stamps.append(band(heading.width, heading.height, GOLD, zoom).at((heading.left, heading.top)))
         stamps.append(
             words(news[0], Face.SANS, 32, zoom, heading.width - 8, "centre").at(heading.centre, INK)
         )
@@ -139,7 +133,7 @@ def race_tally(view: PublicView, language: str, room: Box, zoom: float) -> list[
     for seat in sorted(rivals, key=lambda seat: steps_home(view, seat)):
         number = words(str(steps_home(view, seat)), Face.SANS, 28, zoom, align="centre")
         stamps += [
-            _band(68, room.height, GOLD, zoom, 8).at((left, room.top)),
+            band(68, room.height, GOLD, zoom, 8).at((left, room.top)),
             pawn(view.pawns[seat], zoom, 0.62).at((left + 34, y)),
             icon("house", zoom, 0.62).at((left + 16, y + 32)),
             number.at((left + 46, y + 33), INK),
@@ -168,16 +162,3 @@ def _count(name: str, count: int, zoom: float) -> Sprite:
     if not count:
         pen.box(Box(-21, -19, 21, 44), PAPER + "b4")
     return pen.sprite()
-
-
-@kept_in(SPRITES)
-def _plaque(wide: float, high: float, zoom: float) -> Sprite:
-    return plaque(Box(0, 0, wide, high), zoom).sprite().with_opaque_middle(PLAQUE_FRINGE)
-
-
-@kept_in(SPRITES)
-def _band(wide: float, high: float, colour: Colour, zoom: float, rounding: float = 5) -> Sprite:
-    band = Box(0, 0, wide, high)
-    pen = Pen.over(band, zoom)
-    pen.box(band, colour, rounding)
-    return pen.sprite().with_opaque_middle(2 + 0.3 * rounding)

@@ -166,7 +166,7 @@ def _pointing(label: Label, target: Point, zoom: float) -> list[Stamp]:
 
 @kept_in(SPRITES)
 def _pointer(bearing: int, rim: float, zoom: float) -> Sprite:
-    pen = Pen.stencil(Box.square((0, 0), 40), zoom)
+    pen = Pen.over(Box.square((0, 0), 40), zoom, "L")
     base = polar(9, bearing)
     corners = [polar(9, bearing - 90, base), polar(POINTER + 16, bearing), polar(9, bearing + 90, base)]
     pen.polygon(corners, WHITE)

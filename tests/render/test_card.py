@@ -15,10 +15,12 @@ from locales import text
 from render.canvas.fonts import Face, fit
 from render.picture import compose
 from render.pieces.recent import biggest_moment, starts_a_run
-from render.scenes.card import CARD, DETAIL_SIZE, HEADLINE_SIZE, TEXT_ROOM
+from render.scenes.card import CARD, DETAIL_SIZE, HEADLINE_SIZE
 from render.scenes.panels import HIDDEN, PLAYERS
 from render.wording import meaning
 from tests.render.scenes import NAMES, before_a_theft, difference, finding, table, view_of, with_player
+
+TEXT_ROOM = 0.945 * (CARD.width - 14)
 
 
 def drawn(view, language="en"):

@@ -6,7 +6,7 @@ from PIL import ImageChops
 from engine.rules.editions import EDITIONS
 from render.canvas.fonts import Face, legible
 from render.canvas.geometry import Box
-from render.canvas.lettering import words
+from render.canvas.pen import words
 from render.map.labels import labels_of
 from render.picture import compose
 from render.scenes.panels import PLAYERS, printable

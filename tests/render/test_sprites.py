@@ -2,14 +2,12 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from threading import Event
 
-import pytest
 from cachetools import LRUCache
 from PIL import Image
 
 from engine.rules.editions import EDITIONS
-from render.canvas.geometry import PAGE, Box
+from render.canvas.geometry import PAGE
 from render.canvas.sprites import SHEETS, Sprite, Stamp, kept_in, paste_stamps
-from render.map.ornaments import PLAQUE_FRINGE, plaque
 from render.picture import POSTED_CLOSE_UP, POSTED_MAP
 from render.replay import animation
 from render.scenes import framing
@@ -54,16 +52,6 @@ def test_stamps_are_pasted_as_pillow_would_paste_them_also_over_the_edge():
             paste_stamps(ours, [Stamp(Sprite(source, 1), *corner, colour)])
             pillows.paste(colour or source, corner, None if source.mode == "RGB" else source)
             assert ours == pillows
-
-
-@pytest.mark.parametrize("zoom", [animation.ZOOM, POSTED_MAP.scale, 1])
-def test_copying_the_middle_of_a_plaque_gives_the_pixels_of_blending_it(zoom):
-    whole = plaque(Box(0, 0, 90, 60), zoom).sprite()
-    stamps = [it.at((20, 20)) for it in (whole, whole.with_opaque_middle(PLAQUE_FRINGE))]
-    images = [Image.new("RGB", (140, 140), "#93bcc0") for _ in stamps]
-    for image, stamp in zip(images, stamps, strict=True):
-        paste_stamps(image, [stamp])
-    assert (images[0], stamps[0].box) == (images[1], stamps[1].box)
 
 
 def test_every_sheet_that_the_bot_needs_fits_in_the_cache_at_once():
