@@ -113,7 +113,7 @@ def _palette_sample(
     empty_handed = replace(view, players=tuple(replace(it, carries=None) for it in view.players))
     for column, marker in enumerate((Marker.DIAMOND, Marker.VISA)):
         stamps = card(empty_handed, Turned(0, "", marker), names, language, ZOOM)
-        paste_stamps(image, stamps, (200 * column, -300))
+        paste_stamps(image, stamps, (stamps[0].left - 300 - 250 * column, stamps[0].top - 300))
     image = image.resize((320, 320), Image.Resampling.NEAREST)
     pieces = [markers.face_down(ZOOM), *(pawn(it, ZOOM) for it in view.pawns[: len(view.players)])]
     pieces += [markers.highlighted(marker_id(view.edition, it), ZOOM) for it in view.edition.markers]

@@ -1,4 +1,4 @@
-"""The large card in the title's place: a marker just turned, a theft of the diamond, or the winner."""
+"""The card on the whole map: a marker just turned, a theft of the diamond, or the winner."""
 
 from collections.abc import Sequence
 from inspect import unwrap
@@ -26,6 +26,8 @@ from render.wording import marker_id, meaning, turned_id
 
 CARD = Box(980, 24, 1256, 330)
 """Over Arabia, where no route runs."""
+LARGE_CARD = Box(24, 906, 396, 1256)
+"""In the open sea. A lone player's find has no picture of its own, so its card must be read at a glance."""
 HEADLINE_SIZE, DETAIL_SIZE = 47, 36
 FACE_HEIGHT = 244
 """The sizes of a card's art and words are those on a face this high. On a higher one they grow with it."""
@@ -76,8 +78,13 @@ def theft(detail: str, language: str) -> News:
     return News(STYLES[Marker.DIAMOND], text(language, "picture-card-stolen"), detail, ["diamond", "robber"])
 
 
+def card_box(view: PublicView) -> Box:
+    """Where the game's cards lie."""
+    return LARGE_CARD if len(view.players) == 1 else CARD
+
+
 def card(view: PublicView, moment: Moment, names: Sequence[str], language: str, zoom: float) -> list[Stamp]:
-    """The card: a large picture, what it is, what it means, and whose it is."""
+    """The card: a large picture, what it is, what it means, and whose it is, or for one player its arrow."""
     match moment:
         case Won():
             home = text(language, "picture-card-home", home=view.edition.board.name(moment.home, language))
@@ -86,17 +93,21 @@ def card(view: PublicView, moment: Moment, names: Sequence[str], language: str, 
             news = theft(text(language, "picture-card-from", name=names[moment.victim]), language)
         case Turned():
             news = find(view.edition, moment, language, starts_a_run=starts_a_run(view, moment))
-    box = CARD
-    ground = box.grown(-7)._replace(bottom=box.bottom - 55)
-    y = ground.bottom + 24
-    footer = [
-        pawn(view.pawns[moment.seat], zoom, 0.72).at((ground.left + 28, y)),
-        words(names[moment.seat], Face.SANS, 33, zoom, ground.width - 66).at((ground.left + 58, y), INK),
-    ]
+    box, footer, arrow = card_box(view), [], None
+    ground = box.grown(-7)
+    if box is CARD:
+        ground, y = ground._replace(bottom=box.bottom - 55), box.bottom - 31
+        name = words(names[moment.seat], Face.SANS, 33, zoom, ground.width - 66)
+        footer = [
+            pawn(view.pawns[moment.seat], zoom, 0.72).at((box.left + 35, y)),
+            name.at((box.left + 65, y), INK),
+        ]
+    elif isinstance(moment, Turned):
+        arrow = view.arrows.get(moment.place)
     return [
         plaque(box, zoom).at((0, 0)),
         band(ground.width, ground.height, news.style.ground, zoom).at((ground.left, ground.top)),
-        *face(news, ground, zoom),
+        *face(news, ground, zoom, arrow),
         *(_winner(view, moment.seat, ground, zoom) if isinstance(moment, Won) else []),
         *footer,
     ]
@@ -107,14 +118,17 @@ def face(news: News, ground: Box, zoom: float, arrow: Arrow | None = None) -> li
     size, middle, room = ground.height / FACE_HEIGHT, ground.centre[0], 0.945 * ground.width
     x, y = middle - (0.23 * ground.width if arrow else 0), ground.top + 81 * size
     stamps = [light(ground, (x, y), zoom).at((0, 0), news.style.glow)]
+    largest = ground.width / 78 if arrow else 4.4 * size
     # A second icon is the mask that the diamond wears when it is stolen.
-    for name, scale, lift in zip(news.icons, (3.9 if arrow else 4.4, 2.8), (0, 20), strict=False):
-        stamps.append(icon(name, zoom, scale * size).at((x, y - lift * size)))
+    for name, scale, lift in zip(news.icons, (largest, 0.64 * largest), (0, 20), strict=False):
+        stamps.append(icon(name, zoom, scale).at((x, y - lift * size)))
     if "diamond" in news.icons:
-        for across, down, reach in ((-98, -48, 19), (100, 30, 22), (92, -56, 11), (-78, 44, 12)):
-            stamps.append(_sparkle(reach * size, zoom).at((x + across * size, y + down * size)))
+        for across, down, reach in ((-22, -11, 4.3), (23, 7, 5), (21, -13, 2.5), (-18, 10, 2.7)):
+            stamps.append(_sparkle(reach * largest, zoom).at((x + across * largest, y + down * largest)))
     if arrow:
-        stamps.append(compass_arrow(arrow, zoom, 1.9 * size).at((middle + 0.25 * ground.width, y)))
+        stamps.append(
+            compass_arrow(arrow, zoom, ground.width / 168).at((middle + 0.27 * ground.width, y - 8 * size))
+        )
     title = words(news.title, Face.SERIF, HEADLINE_SIZE * size, zoom, room, "centre")
     detail = words(news.detail, Face.SANS, DETAIL_SIZE * size, zoom, room, "centre")
     return [

@@ -32,16 +32,17 @@ def printable(names: Sequence[str], language: str) -> list[str]:
     return [legible(name) or nameless(seat, language) for seat, name in enumerate(names)]
 
 
-def players_box(players: int) -> Box:
-    """What the panel of so many players covers."""
+def players_box(players: int, *, has_card: bool) -> Box:
+    """What the panel of so many players covers. A lone player's changes corners with the card."""
+    if players == 1 and has_card:
+        return Box(852, 28, 1252, 28 + ROW_HEIGHT + 2 * PADDING)
     return PLAYERS._replace(top=PLAYERS.top + (MAX_PLAYERS - players) * ROW_HEIGHT)
 
 
 def players_panel(
-    view: PublicView, names: Sequence[str], language: str, zoom: float, highlighted: int | None
+    view: PublicView, names: Sequence[str], language: str, box: Box, zoom: float, highlighted: int | None
 ) -> list[Stamp]:
     """A row for each player, and a dark one for the `highlighted` seat."""
-    box = players_box(len(names))
     stamps = [plaque(box, zoom).at((0, 0))]
     for seat, name in enumerate(names):
         top = box.top + PADDING + seat * ROW_HEIGHT

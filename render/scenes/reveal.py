@@ -54,7 +54,7 @@ def turned(edition: Edition, reveal: Reveal, language: str) -> Image.Image:
     if pointed:
         reading = text(language, "picture-compass", arrow=pointed.arrow, count=pointed.places_left)
         line = words(reading, Face.SANS, 38, 1, 284, "centre")
-        stamps += [band(298, 46, NAVY, 1, 12).at((384, 300)), line.at((533, 323), WHITE)]
+        stamps += [band(298, 46, NAVY, 1, 12).at((397, 288)), line.at((546, 311), WHITE)]
     paste_stamps(image, stamps)
     return image
 

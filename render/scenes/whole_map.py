@@ -17,7 +17,7 @@ from render.pieces.placement import Placement, place_pawns
 from render.pieces.recent import Moment, biggest_moment, highlighted_seat, is_decisive, just_thrown
 from render.pieces.stamps import latest_moves, marker_stamps, pawn_boxes, pawn_stamps
 from render.pieces.trails import bold_routes, faint_routes, trails
-from render.scenes.card import CARD, card, sunburst
+from render.scenes.card import card, card_box, sunburst
 from render.scenes.label_placer import LabelPlacer
 from render.scenes.options import Options, options_of
 from render.scenes.panels import HIDDEN, hidden_panel, players_box, players_panel
@@ -69,7 +69,9 @@ def background(
         *border(zoom, golden=decisive is not None),
         *(card(view, moment, names, language, zoom) if moment else [_title_or_die(view, language, zoom)]),
         *hidden_panel(view, language, zoom),
-        *players_panel(view, names, language, zoom, highlighted),
+        *players_panel(
+            view, names, language, players_box(len(names), has_card=bool(moment)), zoom, highlighted
+        ),
     ]
 
 
@@ -100,6 +102,10 @@ def placer_for(
     has_card: bool,
 ) -> LabelPlacer:
     """A placer that keeps names off the panels, pawns and letters, and if it can off `highlighted`."""
-    panels = [CARD if has_card else TITLE, HIDDEN, players_box(len(view.players))]
+    panels = [
+        card_box(view) if has_card else TITLE,
+        HIDDEN,
+        players_box(len(view.players), has_card=has_card),
+    ]
     solid = [*panels, *pawn_boxes(view, placements), *letter_boxes(view, choices)]
     return LabelPlacer(view.edition, Box(0, 0, PAGE, PAGE).grown(-BORDER), solid, highlighted)

@@ -41,11 +41,15 @@ def with_player(view, seat, **changes):
 def finding(marker, place="darfur", edition="swedish", *, race=False, **player):
     """The view after the first player has paid to turn `marker`. In a `race`, the second has the diamond."""
     game = _racing(table((place, "congo"), edition)) if race else table((place, "congo"), edition)
+    return public_view(apply(dealt(with_player(game, 0, **player), marker, place), Action(Verb.PAY))[0])
+
+
+def dealt(game, marker, place):
+    """The game with `marker` face down at `place`."""
     face_down = dict(game.face_down)
     source = next(spot for spot, it in face_down.items() if it is marker)
     face_down[source], face_down[place] = face_down[place], marker
-    game = replace(with_player(game, 0, **player), face_down=face_down)
-    return public_view(apply(game, Action(Verb.PAY))[0])
+    return replace(game, face_down=face_down)
 
 
 def before_a_theft(spot="darfur-suakin-2"):

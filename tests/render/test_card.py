@@ -5,20 +5,33 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from engine import apply, public_view
+from engine import apply, legal_actions, public_view
 from engine.rules.actions import Action
+from engine.rules.compass import Arrow
 from engine.rules.editions import Marker
-from engine.rules.events import Stole, Turned
+from engine.rules.events import Missed, Stole, Turned
+from engine.rules.house_rules import HouseRule
 from engine.rules.play import abandon
 from engine.rules.state import Phase
 from locales import text
 from render.canvas.fonts import Face, fit
-from render.picture import compose
+from render.canvas.geometry import PAGE
+from render.picture import compose, draw_to_post
 from render.pieces.recent import biggest_moment, starts_a_run
-from render.scenes.card import CARD, DETAIL_SIZE, HEADLINE_SIZE
+from render.scenes.card import CARD, DETAIL_SIZE, HEADLINE_SIZE, LARGE_CARD
 from render.scenes.panels import HIDDEN, PLAYERS
 from render.wording import meaning
-from tests.render.scenes import NAMES, before_a_theft, difference, finding, table, view_of, with_player
+from tests.render.scenes import (
+    NAMES,
+    before_a_theft,
+    dealt,
+    difference,
+    finding,
+    opened,
+    table,
+    view_of,
+    with_player,
+)
 
 TEXT_ROOM = 0.945 * (CARD.width - 14)
 
@@ -55,6 +68,39 @@ def test_each_kind_of_moment_is_told_from_every_other_at_a_glance(edition):
 def test_only_the_diamond_a_theft_and_a_win_get_the_golden_frame():
     assert all(map(has_golden_frame, [finding(Marker.DIAMOND), theft(), win()]))
     assert not any(map(has_golden_frame, [finding(Marker.RUBY), finding(Marker.VISA, race=True), view_of()]))
+
+
+def alone(marker, place, edition):
+    """A lone player's game under `compass`, just after paying to turn `marker`."""
+    game = table((place,), edition.name, house_rules=(HouseRule.COMPASS,))
+    return apply(dealt(game, marker, place), Action.parse("pay"))
+
+
+def large_card(view):
+    posted = opened(draw_to_post(view, NAMES[:1], "en"))
+    return posted.resize((350, 350)).crop(LARGE_CARD.scaled(350 / PAGE))
+
+
+@pytest.mark.parametrize("place", ["darfur", "slave_coast"])
+@pytest.mark.parametrize("marker", Marker)
+def test_a_lone_players_find_is_a_large_card_until_the_next_move(edition, marker, place):
+    game, events = alone(marker, place, edition)
+    assert (Missed(0) in events) == (marker is Marker.BLANK and place == "slave_coast")
+    view = public_view(game)
+    assert biggest_moment(view) == view.turned[place]
+    assert large_card(view).width > 100
+    assert difference(large_card(view), large_card(replace(view, last_turn=()))) > 25
+    game, _ = apply(game, Action.parse("walk"))
+    assert biggest_moment(public_view(game)) is None
+    while game.phase is Phase.MOVING:
+        game, _ = apply(game, legal_actions(game)[0])
+    assert biggest_moment(public_view(game)) is None
+
+
+def test_a_lone_players_card_shows_the_compass_arrow(edition):
+    view = public_view(alone(Marker.RUBY, "darfur", edition)[0])
+    cards = [large_card(replace(view, arrows={"darfur": arrow})) for arrow in Arrow]
+    assert all(difference(a, b) > 1 for a, b in combinations(cards, 2))
 
 
 def test_a_game_that_is_abandoned_has_its_title_and_no_card():

@@ -12,11 +12,12 @@ from render.map.labels import labels_of
 from render.map.layout import layout_of
 from render.map.ornaments import BORDER, COMPASS, COMPASS_RADIUS, TITLE
 from render.pieces.letters import LETTER_RADIUS
-from render.scenes.card import CARD
-from render.scenes.panels import HIDDEN, PLAYERS
+from render.scenes.card import CARD, LARGE_CARD
+from render.scenes.panels import HIDDEN, PLAYERS, players_box
 from tests.render.scenes import every_throw
 
 FURNITURE = [TITLE, CARD, HIDDEN, PLAYERS, Box(*COMPASS, *COMPASS).grown(COMPASS_RADIUS)]
+FURNITURE += [LARGE_CARD, players_box(1, has_card=True)]
 INSIDE_THE_BORDER = Box(0, 0, PAGE, PAGE).grown(-BORDER)
 
 
