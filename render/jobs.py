@@ -3,6 +3,7 @@
 Each job imports its code when it runs, so that the process that only sends it never loads Pillow.
 """
 
+import gc
 from collections.abc import Sequence
 from functools import cache
 
@@ -39,4 +40,5 @@ def warm_up(edition: str, language: str) -> bytes:
     from render.picture import draw_samples
 
     draw_samples(edition, language)
+    gc.freeze()  # What is loaded by now stays, so the collector need not walk it again.
     return b""

@@ -31,7 +31,7 @@ class Encoding(NamedTuple):
 
 
 FULL = Encoding(1, 85, "4:2:2")
-POSTED_MAP = Encoding(0.8, 70)
+POSTED_MAP = Encoding(0.7, 72)
 POSTED_CLOSE_UP = Encoding(0.625, 72)
 """Everything in a close-up is 1.8 times as large as on the whole map, so it needs fewer pixels."""
 POSTED_REVEAL = Encoding(1, 72)

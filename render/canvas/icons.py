@@ -22,7 +22,7 @@ def icon(name: str, zoom: float, size: float = 1) -> Sprite:
     _ICONS[name.removeprefix("early-")](pen)
     if name.startswith("early-"):
         for bearing in (45, 135):
-            pen.line([polar(16.5, bearing), polar(-16.5, bearing)], 3.7, RED)
+            pen.line([polar(16.5, bearing), polar(-16.5, bearing)], 4.4, RED)
     return pen.sprite(zoom)
 
 

@@ -16,7 +16,7 @@ from render.canvas.palette import WHITE, Colour
 from render.canvas.sprites import SPRITES, Sprite, kept_in
 from render.canvas.workarounds import paste
 
-OVERSAMPLING = 4
+OVERSAMPLING = 3
 CAP_HEIGHT = 0.66
 
 Align = Literal["left", "centre", "right"]
@@ -79,8 +79,7 @@ class Pen:
         def trace(draw: ImageDraw.ImageDraw, at: list[Point], scale: float) -> None:
             draw.rounded_rectangle(at, rounding * scale, 255)
 
-        # Boxes are the largest shapes, and their edges are straight, so they need less oversampling.
-        self._shape(box.corners[::2], 0, colour, trace, 2 if box.width * self.zoom > 60 else OVERSAMPLING)
+        self._shape(box.corners[::2], 0, colour, trace)
 
     def line(self, points: Sequence[Point], width: float, colour: Colour) -> None:
         """Draw a line through `points`, with round ends and joints."""
@@ -110,9 +109,9 @@ class Pen:
     def shadow(self, blur: float, colour: Colour, drop: float = 0, spread: float = 1) -> None:
         """Put a blurred copy of what has been drawn behind it. With `spread` it thickens into a halo."""
         drawn = self.image
-        mask = drawn.getchannel("A").filter(ImageFilter.GaussianBlur(blur * self.zoom))
+        mask = drawn.getchannel("A").filter(ImageFilter.BoxBlur(1.6 * blur * self.zoom))
         self.image = Image.new("RGBA", drawn.size)
-        thickened = mask.point([min(255, round(level * spread)) for level in range(256)])
+        thickened = Image.blend(Image.new("L", mask.size), mask, spread)
         self._ink(thickened, (0, round(drop * self.zoom)), colour)
         self.image.alpha_composite(drawn)
 
@@ -136,11 +135,11 @@ class Pen:
         margin: float,
         colour: Colour,
         trace: Callable[[ImageDraw.ImageDraw, list[Point], float], None],
-        times: int = OVERSAMPLING,
     ) -> None:
         pixels = [self._pixel(point) for point in points]
         box = Box.around(pixels).grown(margin * self.zoom + 1)
         left, top = floor(box.left), floor(box.top)
+        times = 2 if min(box.width, box.height) > 40 else OVERSAMPLING  # Large shapes cost most.
         mask = Image.new("L", (ceil(box.right - left) * times, ceil(box.bottom - top) * times))
         enlarged = [((x - left) * times, (y - top) * times) for x, y in pixels]
         trace(ImageDraw.Draw(mask), enlarged, self.zoom * times)
@@ -200,7 +199,7 @@ def stroke(
         return point[0] * scale - left * OVERSAMPLING, point[1] * scale - top * OVERSAMPLING
 
     for line in lines:
-        joints = [enlarged(point) for point in (*line[:-1:2], line[-1])]
+        joints = [enlarged(point) for point in (*line[:-1:3], line[-1])]
         draw.line(joints, 255, round(width * scale))
         for joint in joints:
             draw.circle(joint, width * scale / 2 - 0.5, 255)

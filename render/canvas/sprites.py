@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from functools import partial
+from functools import wraps
 from threading import Condition
 from typing import NamedTuple, ParamSpec
 
-from cachetools import LRUCache, cached
-from cachetools.keys import hashkey
+from cachetools import FIFOCache, cached
 from PIL import Image
 
 from render.canvas.geometry import Box, Point
@@ -64,14 +63,30 @@ def paste_stamps(image: Image.Image, stamps: Iterable[Stamp], corner: tuple[int,
         paste(image, sprite.image, left - corner[0], top - corner[1], colour)
 
 
-SHEETS: LRUCache[Hashable, Sprite] = LRUCache(38_000_000, getsizeof=lambda sheet: sheet.nbytes)
+# Reading a first-in, first-out cache changes nothing in it, so it needs no lock.
+SHEETS: FIFOCache[Hashable, Sprite] = FIFOCache(36_000_000, getsizeof=lambda sheet: sheet.nbytes)
 """Room for what the bot posts of both editions: the whole map, the close-up and the replay."""
-SPRITES: LRUCache[Hashable, Sprite] = LRUCache(40_000_000, getsizeof=lambda sprite: sprite.nbytes)
+SPRITES: FIFOCache[Hashable, Sprite] = FIFOCache(40_000_000, getsizeof=lambda sprite: sprite.nbytes)
 """One game fills a third of this. A sprite that was dropped takes a millisecond or so to draw again."""
 _DRAWN = Condition()
-"""Guards the caches, and has threads that want the same sprite wait for one drawing."""
+"""Guards changes to the caches, and has threads that want the same sprite wait for one drawing."""
 
 
-def kept_in(cache: LRUCache[Hashable, Sprite]) -> Callable[[Callable[P, Sprite]], Callable[P, Sprite]]:
+def kept_in(cache: FIFOCache[Hashable, Sprite]) -> Callable[[Callable[P, Sprite]], Callable[P, Sprite]]:
     """Decorate a function whose sprite depends only on its arguments. Many functions may share a cache."""
-    return lambda draw: cached(cache, key=partial(hashkey, draw), condition=_DRAWN)(draw)
+
+    def decorate(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
+        draw_once = cached(cache, key=lambda *args, **named: (draw, args, *named.items()), condition=_DRAWN)(
+            draw
+        )
+
+        @wraps(draw)
+        def sprite(*args: P.args, **named: P.kwargs) -> Sprite:
+            try:
+                return cache[draw, args, *named.items()]
+            except KeyError:
+                return draw_once(*args, **named)
+
+        return sprite
+
+    return decorate

@@ -44,7 +44,7 @@ def trails(view: PublicView, moves: Iterable[Moved], zoom: float) -> list[Stamp]
     for step, layers in pawns.items():
         inks = [(THIN + WIDER * depth, PAWNS[pawn].colour) for depth, pawn in enumerate(layers)]
         for ink in reversed([*inks, (inks[-1][0] + 2, INK)]):
-            lines += _line(edition, step, ink, zoom)
+            lines += _lines(edition, [step], ink, zoom)
     return [*lines, *dots.values()]
 
 
@@ -59,7 +59,7 @@ def bold_routes(
     stamps: list[Stamp] = []
     for group, width in ((flights, BOLD - 4), (overland, BOLD)):
         for ink in ((width + 10, WHITE), (width + 3, INK), (width, colour))[0 if cased else 1 :]:
-            stamps += [stamp for step in group for stamp in _line(edition, step, ink, zoom)]
+            stamps += _lines(edition, group, ink, zoom)
     # The dots stay, so that the steps can still be counted.
     dot = roundel(zoom, (DOT_RADIUS + 3.2, INK), (DOT_RADIUS + 1.7, colour), (DOT_RADIUS - 2.2, WHITE))
     stamps += [dot.at(layout.points[spot]) for spot in _dots(edition, overland)]
@@ -70,7 +70,7 @@ def faint_routes(edition: Edition, steps: Iterable[Step], pawn: int, zoom: float
     """The steps that `pawn` can take in a later turn: a thin line in a white casing."""
     steps, points = _undirected(steps), layout_of(edition).points
     inks = ((BOLD, WHITE), (THIN, PAWNS[pawn].colour))
-    lines = [stamp for ink in inks for step in steps for stamp in _line(edition, step, ink, zoom)]
+    lines = [stamp for ink in inks for stamp in _lines(edition, steps, ink, zoom)]
     return lines + [_small_dot(pawn, zoom).at(points[spot]) for spot in _dots(edition, steps)]
 
 
@@ -85,11 +85,13 @@ def _dots(edition: Edition, steps: Sequence[Step]) -> list[Spot]:
     return sorted(spots - edition.board.places.keys() - edition.board.ambushes)
 
 
-def _line(edition: Edition, step: Step, ink: Ink, zoom: float) -> Iterator[Stamp]:
-    parts = ceil(layout_of(edition).steps[step].length / LONGEST_PART)
-    for part in range(parts):
-        stencil = _stroke(edition, step, part, parts, ink[0], zoom)
-        yield Stamp(stencil, stencil.left, stencil.top, ink[1])
+def _lines(edition: Edition, steps: Iterable[Step], ink: Ink, zoom: float) -> Iterator[Stamp]:
+    curves, (width, colour) = layout_of(edition).steps, ink
+    for step in steps:
+        parts = ceil(curves[step].length / LONGEST_PART)
+        for part in range(parts):
+            stencil = _stroke(edition, step, part, parts, width, zoom)
+            yield Stamp(stencil, stencil.left, stencil.top, colour)
 
 
 @kept_in(SPRITES)

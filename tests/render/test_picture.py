@@ -165,7 +165,7 @@ def test_the_final_picture_reveals_what_was_left_face_down():
 
 
 def test_what_the_bot_posts_is_the_same_picture_in_far_fewer_bytes():
-    for view, size, limit in ((view_of(("darfur", "cairo")), 1024, 230), (throw("darfur", 6), 800, 160)):
+    for view, size, limit in ((view_of(("darfur", "cairo")), 896, 190), (throw("darfur", 6), 800, 160)):
         posted, full = draw_to_post(view, NAMES[:2], "sv"), draw_board(view, NAMES[:2], "sv")
         assert (opened(posted).format, opened(posted).size) == ("JPEG", (size, size))
         assert len(posted) < limit * 1024

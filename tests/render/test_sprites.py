@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from threading import Event
 
-from cachetools import LRUCache
+from cachetools import FIFOCache
 from PIL import Image
 
 from engine.rules.editions import EDITIONS
@@ -18,7 +18,7 @@ def square(side):
 
 
 def test_functions_that_share_a_cache_keep_their_own_sprites():
-    kept = kept_in(LRUCache(10))
+    kept = kept_in(FIFOCache(10))
     small, large = kept(lambda name: square(1)), kept(lambda name: square(2))
     assert small("a") is small("a") is not large("a")
 
@@ -26,7 +26,7 @@ def test_functions_that_share_a_cache_keep_their_own_sprites():
 def test_threads_share_a_slow_drawing_and_it_holds_up_no_other():
     started, finish, drawn = Event(), Event(), []
 
-    @kept_in(LRUCache(10))
+    @kept_in(FIFOCache(10))
     def draw(name):
         drawn.append(name)
         if name == "slow":
