@@ -1,4 +1,4 @@
-"""What the picture points out: whose turn it is, and what just happened."""
+"""What the picture points out: what just happened."""
 
 from engine.rules.editions import Marker
 from engine.rules.events import Event, Stole, Threw, Turned, Won
@@ -7,11 +7,6 @@ from engine.rules.view import PublicView
 
 Moment = Turned | Stole | Won
 """An event that gets a card."""
-
-
-def highlighted_seat(view: PublicView) -> int | None:
-    """The seat whose turn it is, or that won. None in an abandoned game."""
-    return view.winner if view.phase is Phase.OVER else view.seat
 
 
 def just_thrown(view: PublicView) -> Threw | None:

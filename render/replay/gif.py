@@ -37,7 +37,7 @@ class GifWriter:
         """Add a frame. Only the boxes of the stamps that came or went since the last one are drawn."""
         whole = Box(0, 0, *self._sheet.size)
         before, shown = self._shown, {it: self._shown.get(it) or it.box for it in stamps}
-        changed = _merged(it.box for it in before.keys() ^ shown.keys()) if before else [whole]
+        changed = sorted({it.box for it in before.keys() ^ shown.keys()}) if before else [whole]
         self._shown = shown
         # A frame in which nothing changes still takes its time.
         boxes = [_pixels(box, whole) for box in changed] or [(0, 0, 1, 1)]
@@ -58,16 +58,6 @@ class GifWriter:
             patch, touches = self._sheet.crop(box), Box(*box).overlaps
             paste_stamps(patch, [stamp for stamp, covered in covering if touches(covered)], box[:2])
             yield patch.quantize(palette=self._palette, dither=Image.Dither.NONE)
-
-
-def _merged(boxes: Iterable[Box]) -> list[Box]:
-    """The same ground in fewer boxes."""
-    merged: list[Box] = []
-    for box in sorted(boxes):
-        touching = [other for other in merged if other.overlaps(box)]
-        merged = [other for other in merged if other not in touching]
-        merged.append(Box.around(corner for it in (box, *touching) for corner in it.corners))
-    return merged
 
 
 def _pixels(box: Box, within: Box) -> Pixels:

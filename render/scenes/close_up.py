@@ -16,9 +16,8 @@ from render.map.labels import Label
 from render.map.layout import layout_of
 from render.map.ornaments import BORDER, border
 from render.map.sheet import sheet
-from render.pieces.dice import die
 from render.pieces.letters import letter_boxes, letter_stamps, steps_of
-from render.pieces.pawns import halo
+from render.pieces.pawns import die, halo
 from render.pieces.placement import Placement, place_pawns
 from render.pieces.recent import just_thrown
 from render.pieces.stamps import latest_moves, marker_stamps, pawn_boxes, pawn_stamps

@@ -14,8 +14,7 @@ from render.canvas.pen import Pen, band, words
 from render.canvas.sprites import SPRITES, Sprite, Stamp, kept_in
 from render.map.ornaments import plaque
 from render.pieces import markers
-from render.pieces.dice import die
-from render.pieces.pawns import pawn
+from render.pieces.pawns import die, pawn
 from render.pieces.recent import just_thrown, just_turned
 from render.wording import compass_reading, marker_id, nameless, race_is_on, state_of, steps_home, turned_id
 

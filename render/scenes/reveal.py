@@ -12,8 +12,8 @@ from render.canvas.geometry import Box
 from render.canvas.palette import DARK_GOLD, GOLD, INK, NAVY, PAPER, WHITE, Colour
 from render.canvas.pen import Pen, band, words
 from render.canvas.sprites import SPRITES, Sprite, kept_in, paste_stamps
-from render.pieces.dice import die
 from render.pieces.markers import face_down, ruled_out
+from render.pieces.pawns import die
 from render.pieces.recent import just_thrown
 from render.scenes.card import face, find, light, theft
 from render.scenes.panels import tally

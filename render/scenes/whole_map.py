@@ -10,11 +10,10 @@ from render.canvas.geometry import PAGE, Box
 from render.canvas.sprites import Stamp
 from render.map.layout import Step, layout_of
 from render.map.ornaments import BORDER, OCEANS, TITLE, border, ocean_name, title
-from render.pieces.dice import die
 from render.pieces.letters import letter_boxes, letter_stamps, steps_of
-from render.pieces.pawns import halo
+from render.pieces.pawns import die, halo
 from render.pieces.placement import Placement, place_pawns
-from render.pieces.recent import Moment, biggest_moment, highlighted_seat, is_decisive, just_thrown
+from render.pieces.recent import Moment, biggest_moment, is_decisive, just_thrown
 from render.pieces.stamps import latest_moves, marker_stamps, pawn_boxes, pawn_stamps
 from render.pieces.trails import bold_routes, faint_routes, trails
 from render.scenes.card import card, card_box, sunburst
@@ -26,7 +25,7 @@ from render.scenes.place_names import TAG_SIZE, flags, printed_names, tag_stamps
 
 def whole_map(view: PublicView, names: Sequence[str], language: str, zoom: float) -> list[Stamp]:
     """All that goes on the sheet, from the bottom up."""
-    edition, seat = view.edition, highlighted_seat(view)
+    edition, seat = view.edition, view.winner if view.phase is Phase.OVER else view.seat
     choices, moment = destinations(view)[:SHOWN], biggest_moment(view)
     options = _options(view, choices)
     placements = place_pawns(view, lettered=[it.spot for it in choices])
