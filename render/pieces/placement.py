@@ -117,7 +117,7 @@ def _groups(edition: Edition, spot: Spot, count: int, clearance: float) -> list[
         return [(0, (centre,))]
     groups = [
         tuple(polar(radius, turn + bearing, centre) for radius, bearing in offsets[:count])
-        for turn in range(0, 360, 30)
+        for turn in range(0, 360, 15)
     ]
     # All else being equal, a pawn stands above its place.
     return [
