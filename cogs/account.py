@@ -2,11 +2,9 @@
 
 from contextlib import suppress
 
-from discord import app_commands
-
 from cogs.interactions.context import Context, Response
-from cogs.interactions.handler import Cog, button, handler
-from cogs.interactions.translation import named, option
+from cogs.interactions.handler import Cog, button, command
+from cogs.interactions.translation import option
 from cogs.screens import custom_ids as ids
 from cogs.screens import lists, settings
 from cogs.screens.questions import confirmation
@@ -21,21 +19,18 @@ from locales import LANGUAGES, language_of
 class Personal(Cog):
     """A person's settings and games, and being forgotten."""
 
-    @app_commands.command(**named("settings"))
-    @handler(needs_channel=False)
+    @command("settings", needs_channel=False)
     async def settings(self, context: Context) -> Response:
         """Show the panel with the person's settings."""
         return await show_settings(context)
 
-    @app_commands.command(**named("notify"))
+    @command("notify", needs_channel=False)
     @option("mode", Notify)
-    @handler(needs_channel=False)
     async def notify(self, context: Context, mode: str) -> Response:
         """Choose when to get DMs."""
         return await set_notify(context, ids.SetNotify(Notify(mode)))
 
-    @app_commands.command(**named("games"))
-    @handler(needs_channel=False)
+    @command("games", needs_channel=False)
     async def games(self, context: Context) -> Response:
         """List the person's unfinished games."""
         user_id, until = context.actor.user_id, context.account.away_until
@@ -44,8 +39,7 @@ class Personal(Cog):
         is_under_way, until = expedition is not None and not expedition.is_over, until if is_away else 0
         return Response(lists.games(context.language(), user_id, tables, until, has_expedition=is_under_way))
 
-    @app_commands.command(**named("forgetme"))
-    @handler(needs_channel=False)
+    @command("forgetme", needs_channel=False)
     async def forgetme(self, context: Context) -> Response:
         """Ask whether to delete all that is stored about the person."""
         return Response(confirmation(context.language(), "forget", ids.ConfirmForget()))

@@ -3,8 +3,8 @@
 from discord import app_commands
 
 from cogs.interactions.context import Context, Response
-from cogs.interactions.handler import Cog, button, handler
-from cogs.interactions.translation import named, option
+from cogs.interactions.handler import Cog, button, command
+from cogs.interactions.translation import option
 from cogs.interactions.which import carry_out
 from cogs.screens import custom_ids as ids
 from cogs.screens.text import link_to, moment
@@ -18,15 +18,13 @@ USUAL_DAYS_AWAY = 7
 class Clock(Cog):
     """What a player can do about the time."""
 
-    @app_commands.command(**named("pause"))
-    @handler()
+    @command("pause")
     async def pause(self, context: Context) -> Response:
         """Stop the clock for up to an hour."""
         return await carry_out(context, lambda it: ids.Pause(it.id), _has_deadlines)
 
-    @app_commands.command(**named("away"))
+    @command("away", needs_channel=False, draws=True)
     @option("days")
-    @handler(needs_channel=False, draws=True)
     async def away(
         self, context: Context, days: app_commands.Range[int, 0, MAX_DAYS_AWAY] = USUAL_DAYS_AWAY
     ) -> Response:

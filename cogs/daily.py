@@ -4,11 +4,10 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 import discord
-from discord import app_commands
 
 from cogs.interactions.context import Context, Response
-from cogs.interactions.handler import Cog, button, handler
-from cogs.interactions.translation import named, option
+from cogs.interactions.handler import Cog, button, command
+from cogs.interactions.translation import option
 from cogs.screens import custom_ids as ids
 from cogs.screens import daily as screens
 from cogs.screens import reveal as words
@@ -25,9 +24,8 @@ from engine.table.refusals import Reason, RefusalError
 class Daily(Cog):
     """Three minutes, once a day."""
 
-    @app_commands.command(**named("daily"))
+    @command("daily", needs_channel=False, draws=True)
     @option("start", daily.EDITION.board.homes)
-    @handler(needs_channel=False, draws=True)
     async def daily(self, context: Context, start: str | None = None) -> Response:
         """Begin today's expedition, or resume it."""
         return await open_daily(context, ids.OpenDaily(start or ""))

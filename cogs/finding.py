@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 import discord
-from discord import app_commands
 
 from cogs import opening
 from cogs.interactions.context import Context, Response
-from cogs.interactions.handler import Cog, button, handler
-from cogs.interactions.translation import named, option, servers_only
+from cogs.interactions.handler import Cog, button, command
+from cogs.interactions.translation import option, servers_only
 from cogs.screens import custom_ids as ids
 from cogs.screens import finding
 from cogs.screens.text import link_to
@@ -25,11 +24,10 @@ from engine.table.view import TableView
 class Finding(Cog):
     """A member's way into a game."""
 
-    @app_commands.command(**named("play"))
+    @command("play", needs_channel=False, draws=True)
     @servers_only
     @option("edition", EDITIONS)
     @option("pace", Pace)
-    @handler(needs_channel=False, draws=True)
     async def play(self, context: Context, edition: str | None = None, pace: str | None = None) -> Response:
         """Offer the lobbies that the member is in or could join. With none, or with an option, open one."""
         actor, language = context.actor, context.language()

@@ -9,7 +9,7 @@ from discord import app_commands
 
 from cogs import opening
 from cogs.interactions.context import Context, QuestionError, Response
-from cogs.interactions.handler import Cog, button, handler
+from cogs.interactions.handler import Cog, button, command
 from cogs.interactions.translation import SERVERS_ONLY, named, option
 from cogs.screens import custom_ids as ids
 from cogs.screens import lists, panels, settings
@@ -50,11 +50,10 @@ class Host(Cog):
         default_permissions=discord.Permissions(manage_guild=True),
     )
 
-    @game.command(**named("game-new"))
+    @command("game-new", game, needs_channel=False)  # It may go to a thread, so `usual_parent` checks.
     @option("edition", EDITIONS)
     @option("language", LANGUAGES)
     @option("pace", Pace)
-    @handler(needs_channel=False)  # The game may go to a thread, so `usual_parent` makes the check.
     async def new(
         self,
         context: Context,
@@ -73,31 +72,27 @@ class Host(Cog):
         )
         return await opening.shown(context, changed)
 
-    @game.command(**named("game-start"))
-    @handler()
+    @command("game-start", game)
     async def start(self, context: Context) -> Response:
         """Start the game with those who have joined."""
         return await start(context)
 
-    @game.command(**named("game-end"))
-    @handler(needs_channel=False)
+    @command("game-end", game, needs_channel=False)
     async def end(self, context: Context) -> Response:
         """Ask whether to end the game."""
         return await _end(context, None)
 
-    @game.command(**named("game-computer"))
+    @command("game-computer", game)
     @option("level", Level)
-    @handler()
     async def computer(self, context: Context, level: str | None = None) -> Response:
         """Seat a computer player."""
         return await done(context, await context.change(lobby.add_computer, Level(level or Level.EASY)))
 
-    @game.command(**named("game-rules"))
+    @command("game-rules", game)
     @option("far_diamond")
     @option("stealing")
     @option("exact_throw")
     @option("compass")
-    @handler()
     async def rules(
         self,
         context: Context,
@@ -114,36 +109,32 @@ class Host(Cog):
             changed=changed,
         )
 
-    @game.command(**named("game-pace"))
+    @command("game-pace", game)
     @option("pace", Pace)
-    @handler()
     async def pace(self, context: Context, pace: str) -> Response:
         """Change how long a turn may take."""
         changed = await context.change(clock.set_pace, Pace(pace))
         say = context.say(changed.table)
         return Response(say("lobby-pace", pace=say(f"pace-{pace}.about")), changed=changed)
 
-    @game.command(**named("game-kick"))
+    @command("game-kick", game)
     @option("player", key="kicked")
-    @handler()
     async def kick(self, context: Context, player: discord.User) -> Response:
         """Hand a player's seat to the computer."""
         return await _kick(context, player.id, is_warned=False)
 
-    @game.command(**named("game-skip"))
-    @handler()
+    @command("game-skip", game)
     async def skip(self, context: Context) -> Response:
         """Have the computer play the current turn."""
         return await skip(context)
 
-    @game.command(**named("game-setup"))
+    @command("game-setup", game, needs_channel=False)
     @option("members")
     @option("threads")
     @option("channel")
     @option("edition", EDITIONS)
     @option("language", LANGUAGES)
     @option("pace", Pace)
-    @handler(needs_channel=False)
     async def setup(
         self,
         context: Context,
@@ -165,8 +156,7 @@ class Host(Cog):
         }
         return await set_up(context, **{name: it for name, it in given.items() if it is not None})
 
-    @game.command(**named("game-list"))
-    @handler(needs_channel=False)
+    @command("game-list", game, needs_channel=False)
     async def list(self, context: Context) -> Response:
         """List the server's unfinished games."""
         return await list_games(context, ids.GameList(1))

@@ -4,12 +4,11 @@ import asyncio
 from contextlib import suppress
 
 import discord
-from discord import app_commands
 from msgspec.structs import replace
 
 from cogs.interactions.context import Context, Response
-from cogs.interactions.handler import Cog, button, handler
-from cogs.interactions.translation import named, option, servers_only, with_mentions
+from cogs.interactions.handler import Cog, button, command
+from cogs.interactions.translation import option, servers_only, with_mentions
 from cogs.interactions.which import is_own_turn, only_game
 from cogs.screens import custom_ids as ids
 from cogs.screens import help, lists, rule_book
@@ -29,15 +28,13 @@ _TIME_FOR_NAMES = 5
 class Info(Cog):
     """The rules, help, statistics and replays."""
 
-    @app_commands.command(**named("rules"))
+    @command("rules", needs_channel=False)
     @option("edition", EDITIONS)
-    @handler(needs_channel=False)
     async def rules(self, context: Context, edition: str | None = None) -> Response:
         """Show the first page of the rules."""
         return await _show_rules(context, edition, page=1)
 
-    @app_commands.command(**named("help"))
-    @handler(needs_channel=False)
+    @command("help", needs_channel=False)
     async def help(self, context: Context) -> Response:
         """Say what is of use here and now."""
         server, table = await context.engine.servers.get(context.actor.guild_id), await _game_here(context)
@@ -47,9 +44,8 @@ class Info(Cog):
             context, help.here_and_now(context.language(table), context.actor, server, table, app)
         )
 
-    @app_commands.command(**named("stats"))
+    @command("stats", needs_channel=False)
     @option("player")
-    @handler(needs_channel=False)
     async def stats(self, context: Context, player: discord.User | None = None) -> Response:
         """Show a person's statistics in this server, or in a DM the asker's solo games."""
         actor, engine, language = context.actor, context.engine, context.language()
@@ -66,10 +62,9 @@ class Info(Cog):
         totals = await context.engine.history.totals(actor.guild_id, person.id)
         return Response(lists.stats(language, person.display_name, totals, of_daily))
 
-    @app_commands.command(**named("leaderboard"))
+    @command("leaderboard", needs_channel=False, public=True, draws=True)
     @servers_only
     @option("period", PERIODS)
-    @handler(needs_channel=False, public=True, draws=True)
     async def leaderboard(self, context: Context, period: str = "all") -> Response:
         """Show who has won the most. Everyone sees it, so it is in the language of the server's games."""
         guild_id, user_id = context.actor.guild_id or 0, context.actor.user_id
@@ -80,8 +75,7 @@ class Info(Cog):
         standings = await asyncio.gather(*(_with_current_name(context, it) for it in saved))
         return Response(lists.leaderboard(language, standings, user_id, period))
 
-    @app_commands.command(**named("replay"))
-    @handler(draws=True)
+    @command("replay", draws=True)
     async def replay(self, context: Context) -> Response:
         """Post the replay of the channel's last won game again."""
         table = await context.engine.history.last_won(context.actor.channel_id)

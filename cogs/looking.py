@@ -2,12 +2,9 @@
 
 from dataclasses import replace
 
-from discord import app_commands
-
 from cogs.interactions import obstacles
 from cogs.interactions.context import Context, Response
-from cogs.interactions.handler import Cog, button, handler
-from cogs.interactions.translation import named
+from cogs.interactions.handler import Cog, button, command
 from cogs.interactions.which import carry_out, is_own_turn, meant_seat, only_game
 from cogs.screens import custom_ids as ids
 from cogs.screens.choices import choices
@@ -24,20 +21,17 @@ from engine.table.refusals import Reason, RefusalError
 class Looking(Cog):
     """The commands that show how a game stands."""
 
-    @app_commands.command(**named("where"))
-    @handler(needs_channel=False)
+    @command("where", needs_channel=False)
     async def where(self, context: Context) -> Response:
         """Give the board in words."""
         return await carry_out(context, lambda it: ids.Where(it.id))
 
-    @app_commands.command(**named("hint"))
-    @handler(needs_channel=False)
+    @command("hint", needs_channel=False)
     async def hint(self, context: Context) -> Response:
         """Say what the hard computer would do."""
         return await carry_out(context, lambda it: ids.Hint(it.id), is_own_turn)
 
-    @app_commands.command(**named("board"))
-    @handler(draws=True)
+    @command("board", draws=True)
     async def board(self, context: Context) -> Response:
         """Post the board again, at the bottom of the channel."""
         return await carry_out(context, lambda it: ids.Open(it.id), lambda it: it.view or it.is_solo)

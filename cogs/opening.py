@@ -5,13 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 import discord
-from discord import app_commands
 
 from cogs.delivery.access import find_member
 from cogs.interactions import obstacles
 from cogs.interactions.context import Context, Response
-from cogs.interactions.handler import Cog, button, handler
-from cogs.interactions.translation import named, option
+from cogs.interactions.handler import Cog, button, command
+from cogs.interactions.translation import option
 from cogs.screens import custom_ids as ids
 from cogs.screens.lobby import left_out
 from cogs.screens.text import link_to
@@ -38,11 +37,10 @@ from engine.table.view import TableView
 class Opening(Cog):
     """Playing alone, which needs no admin."""
 
-    @app_commands.command(**named("solo"))
+    @command("solo", needs_channel=False, draws=True)
     @option("level", Level)
     @option("edition", EDITIONS)
     @option("lobby")
-    @handler(needs_channel=False, draws=True)
     async def solo(
         self, context: Context, level: str | None = None, edition: str | None = None, lobby: bool = False
     ) -> Response:

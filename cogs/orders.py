@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from cogs.interactions.context import Context, QuestionError, Response
-from cogs.interactions.handler import Cog, button, handler
-from cogs.interactions.translation import named, option
+from cogs.interactions.handler import Cog, button, command
+from cogs.interactions.translation import option
 from cogs.interactions.which import carry_out, meant_seat, only_game
 from cogs.screens import custom_ids as ids
 from cogs.screens import ending, orders, typed
@@ -27,10 +27,9 @@ _NOWHERE = "?"
 class Orders(Cog):
     """Telling the bot where to go, so that it takes one's turns."""
 
-    @app_commands.command(**named("goto"))
+    @command("goto")
     @option("to", key="goal")
     @option("then", Then)
-    @handler()
     async def goto(self, context: Context, to: str, then: str | None = None) -> Response:
         """Give an order."""
         chosen, offers = Then(then or Then.ASK), {}

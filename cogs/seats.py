@@ -5,12 +5,10 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from discord import app_commands
-
 from cogs.delivery.slots import live_board, read
 from cogs.interactions.context import Context, QuestionError, Response
-from cogs.interactions.handler import Cog, button, handler
-from cogs.interactions.translation import named, option, servers_only
+from cogs.interactions.handler import Cog, button, command
+from cogs.interactions.translation import option, servers_only
 from cogs.interactions.which import carry_out, which_game
 from cogs.screens import custom_ids as ids
 from cogs.screens import ending, panels, turn
@@ -34,11 +32,10 @@ _HOMES = EDITIONS[DEFAULT_EDITION].board.homes
 class Seats(Cog):
     """Joining and leaving a game."""
 
-    @app_commands.command(**named("join"))
+    @command("join")
     @servers_only
     @option("start", _HOMES)
     @option("dm")
-    @handler()
     async def join(self, context: Context, start: str, dm: bool | None = None) -> Response:
         """Take a seat in the lobby."""
         changed = await context.engine.lobbies.join(context.actor, start, dm)
@@ -47,11 +44,10 @@ class Seats(Cog):
         joined = "\n".join([joined, *left_out(say, changed.result)])
         return Response(Message(joined, [mode_buttons(say.language, mode)]), changed=changed)
 
-    @app_commands.command(**named("guest"))
+    @command("guest")
     @option("name")
     @option("start", _HOMES)
     @option("head_start")
-    @handler()
     async def guest(
         self, context: Context, name: str, start: str | None = None, head_start: bool = False
     ) -> Response:
@@ -69,8 +65,7 @@ class Seats(Cog):
         others = [] if any(it.is_solo for it in games) else [new]
         return which_game(context, lobbies, lambda it: ids.SeatGuest(it.id, *wish), others)
 
-    @app_commands.command(**named("leave"))
-    @handler(needs_channel=False)
+    @command("leave", needs_channel=False)
     async def leave(self, context: Context) -> Response:
         """Leave a lobby, or ask whether to leave a running game."""
         if context.actor.in_dm and (ended := await _end_damaged_solo_game(context)):

@@ -6,8 +6,8 @@ import discord
 from discord import app_commands
 
 from cogs.interactions.context import Context, Response
-from cogs.interactions.handler import Cog, button, handler, press
-from cogs.interactions.translation import named, option
+from cogs.interactions.handler import Cog, button, command, press
+from cogs.interactions.translation import option
 from cogs.interactions.which import carry_out, is_own_turn, only_game, own_games
 from cogs.screens import board, story, typed
 from cogs.screens import custom_ids as ids
@@ -29,59 +29,50 @@ Choices = list[app_commands.Choice[str]]
 class Turn(Cog):
     """Playing by commands. The board's buttons do the same through `take_turn`."""
 
-    @app_commands.command(**named("roll"))
-    @handler()
+    @command("roll")
     async def roll(self, context: Context) -> Response:
         """Take the one action that throws the die."""
         return await _play(context, None)
 
-    @app_commands.command(**named("walk"))
-    @handler()
+    @command("walk")
     async def walk(self, context: Context) -> Response:
         """Set off by road."""
         return await _play(context, Verb.WALK)
 
-    @app_commands.command(**named("sail"))
-    @handler()
+    @command("sail")
     async def sail(self, context: Context) -> Response:
         """Set off by sea."""
         return await _play(context, Verb.SAIL)
 
-    @app_commands.command(**named("passage"))
-    @handler()
+    @command("passage")
     async def passage(self, context: Context) -> Response:
         """Work for a free passage."""
         return await _play(context, Verb.WORK)
 
-    @app_commands.command(**named("fly"))
+    @command("fly")
     @option("to", key="airport")
-    @handler()
     async def fly(self, context: Context, to: str) -> Response:
         """Fly to a place."""
         return await _play(context, Verb.FLY, to)
 
-    @app_commands.command(**named("move"))
+    @command("move")
     @option("to", key="destination")
-    @handler()
     async def move(self, context: Context, to: str) -> Response:
         """Choose a throw's destination."""
         return await _play(context, Verb.MOVE, to)
 
-    @app_commands.command(**named("flip"))
+    @command("flip")
     @option("by", (Verb.PAY, Verb.TRY))
-    @handler()
     async def flip(self, context: Context, by: str) -> Response:
         """Pay or try for a marker."""
         return await _play(context, Verb(by))
 
-    @app_commands.command(**named("pass"))
-    @handler()
+    @command("pass")
     async def pass_(self, context: Context) -> Response:
         """Leave a marker face down."""
         return await _play(context, Verb.PASS)
 
-    @app_commands.command(**named("undo"))
-    @handler()
+    @command("undo")
     async def undo(self, context: Context) -> Response:
         """Take back the destination or flight just chosen: in a DM, wherever that was."""
         last = context.account.last_played if context.actor.in_dm else None
@@ -163,7 +154,7 @@ async def take_turn(context: Context, intent: Intent) -> Response:
 async def _play(context: Context, verb: Verb | None, text: str = "") -> Response:
     """Play a command for a turn. A flight or a move that `text` doesn't surely name is refused."""
 
-    def command(table: TableView) -> ids.Typed:
+    def as_button(table: TableView) -> ids.Typed:
         action = typed.meaning(table, verb, text) if verb and text else None
         return ids.Typed(table.id, table.step, verb, action.to if action else "")
 
@@ -171,7 +162,7 @@ async def _play(context: Context, verb: Verb | None, text: str = "") -> Response
     games, has_daily = await own_games(context) if context.actor.in_dm else ([], False)
     if not has_daily and not any(map(is_own_turn, games)) and sum(it.misses(user_id) for it in games) > 1:
         return await press(context, ids.BackEverywhere())  # No move is at stake, so there is nothing to ask.
-    return await carry_out(context, command, lambda it: is_own_turn(it) or it.misses(user_id))
+    return await carry_out(context, as_button, lambda it: is_own_turn(it) or it.misses(user_id))
 
 
 async def _suggest(context: Context, verb: Verb, so_far: str) -> Choices:

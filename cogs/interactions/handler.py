@@ -1,14 +1,16 @@
 """Connects commands and buttons to the dispatcher."""
 
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
 from cogs.interactions.context import Context, Response
 from cogs.interactions.dispatcher import Dispatcher, Options
+from cogs.interactions.translation import named
 from cogs.screens.custom_ids import AtTable, CustomId
 
 
@@ -22,16 +24,17 @@ class Cog(commands.Cog):
 C = TypeVar("C", bound=Cog)
 P = ParamSpec("P")
 Body = Callable[Concatenate[C, Context, P], Awaitable[Response]]
-Callback = Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]
 
 
-def handler(**options: bool) -> Callable[[Body[C, P]], Callback[C, P]]:
-    """Have the dispatcher run a command's body, with a `Context` in place of the interaction.
+def command(
+    name: str, group: app_commands.Group | None = None, **options: bool
+) -> Callable[[Body[C, P]], app_commands.Command[C, P, None]]:
+    """Make a cog's method the command that the catalogues call `command-NAME`.
 
-    The arguments are those of `Options`.
+    The dispatcher runs it, with a `Context` in place of the interaction. The options are those of `Options`.
     """
 
-    def decorate(body: Body[C, P]) -> Callback[C, P]:
+    def register(body: Body[C, P]) -> app_commands.Command[C, P, None]:
         chosen = Options(**options)
 
         @wraps(body)  # discord.py reads the command's options from this signature.
@@ -40,9 +43,9 @@ def handler(**options: bool) -> Callable[[Body[C, P]], Callback[C, P]]:
         ) -> None:
             await cog.dispatcher.dispatch(interaction, lambda it: body(cog, it, *args, **kwargs), chosen)
 
-        return callback
+        return (group or app_commands).command(**named(name))(callback)
 
-    return decorate
+    return register
 
 
 Press = Callable[[Context, Any], Awaitable[Response]]
