@@ -63,7 +63,7 @@ async def with_old_hours(context: Context, panel: Message) -> Response:
 @button(ids.SetNotify)
 async def set_notify(context: Context, pressed: ids.SetNotify) -> Response:
     """Set when the person gets DMs."""
-    await context.engine.accounts.set_notify(context.actor.user_id, pressed.mode)
+    await context.engine.users.set_notify(context.actor.user_id, pressed.mode)
     return Response(settings.mode_changed(context.language(), pressed.mode))
 
 
@@ -78,7 +78,7 @@ async def toggle_dms(context: Context, pressed: ids.ToggleDms) -> Response:
 @button(ids.ChooseNotify)
 async def choose_notify(context: Context, pressed: ids.ChooseNotify) -> Response:
     """Set the DM mode that was chosen in the panel."""
-    await context.engine.accounts.set_notify(context.actor.user_id, Notify(_chosen(context, tuple(Notify))))
+    await context.engine.users.set_notify(context.actor.user_id, Notify(_chosen(context, tuple(Notify))))
     return await show_settings(context)
 
 
@@ -86,7 +86,7 @@ async def choose_notify(context: Context, pressed: ids.ChooseNotify) -> Response
 async def choose_language(context: Context, pressed: ids.ChooseLanguage) -> Response:
     """Set the language that was chosen in the panel."""
     chosen = _chosen(context, (settings.AUTOMATIC, *LANGUAGES))
-    await context.engine.accounts.set_language(context.actor.user_id, chosen if chosen in LANGUAGES else None)
+    await context.engine.users.update(context.actor.user_id, language=chosen if chosen in LANGUAGES else None)
     return await show_settings(context)
 
 

@@ -77,11 +77,11 @@ async def _set_scene(
     channel, you, friend = _new_server(env)
     if bot.application:
         bot.application.owner.name = you.name  # Whom /help names.
-    accounts = bot.services.engine.accounts
+    # The page shows one channel, so DMs are sent only where that is the DM.
+    notify = Notify.ALWAYS if scene == "dm" else Notify.OFF
     for player in (you, friend):
-        # The page shows one channel, so DMs are sent only where that is the DM.
-        await accounts.set_notify(player.id, Notify.ALWAYS if scene == "dm" else Notify.OFF)
-        await accounts.set_language(player.id, language)
+        await bot.services.engine.users.set_notify(player.id, notify)
+        await bot.services.engine.users.update(player.id, language=language)
     if scene == "daily":
         await you.slash(channel, "daily")
         return channel, [you, friend]

@@ -68,7 +68,7 @@ class Sender:
 
     async def open_dm(self, user_id: int) -> int:
         """Return the id of a person's DM channel, opened at a pace that Discord allows."""
-        if channel_id := (await self._engine.accounts.get(user_id)).dm_channel_id:
+        if channel_id := (await self._engine.users.get(user_id)).dm_channel_id:
             return channel_id
         async with self._opening_dm:
             if self._too_fast and self._engine.now() < self._too_fast[0]:
@@ -80,7 +80,7 @@ class Sender:
                 if error.code == DMS_TOO_FAST:
                     self._too_fast = (self._engine.now() + OPENING_PAUSE, error)
                 raise
-        await self._engine.accounts.set_dm_channel(user_id, channel.id)
+        await self._engine.users.set_dm_channel(user_id, channel.id)
         return channel.id
 
     @asynccontextmanager
@@ -90,7 +90,7 @@ class Sender:
             yield
         except DeliveryError as error:
             if user_id and error.closes_dms:
-                await self._engine.accounts.set_dms_closed(user_id)
+                await self._engine.users.set_dms_closed(user_id)
             elif user_id and error.fault is Fault.NO_CHANNEL:
-                await self._engine.accounts.set_dm_channel(user_id, None)
+                await self._engine.users.set_dm_channel(user_id, None)
             raise

@@ -65,7 +65,7 @@ class Context:
 
     async def with_account(self) -> Self:
         """Read the person's settings. A language that they have chosen wins over that of their Discord."""
-        account = await self.engine.accounts.get(self.actor.user_id)
+        account = await self.engine.users.get(self.actor.user_id)
         return replace(self.with_actor(language=account.language or self.actor.language), account=account)
 
     async def change(self, request: Request[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Changed[T]:

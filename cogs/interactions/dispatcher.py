@@ -186,7 +186,7 @@ class Dispatcher:
     async def _tell_of_closed_dms(self, context: Context, responder: Responder) -> None:
         with suppress(StoreError):
             must_be_told = context.account.must_be_told and not responder.has_expired
-            if must_be_told and await context.engine.accounts.take_closed_dms_warning(context.actor.user_id):
+            if must_be_told and await context.engine.users.take_closed_dms_warning(context.actor.user_id):
                 await _reply(context, responder, context.text("reply-dms-closed"))
 
 

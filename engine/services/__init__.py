@@ -39,7 +39,9 @@ class Engine:
         self.accounts = Accounts(self.repository, self.tables, self.retention)
         self.expeditions = Expeditions(self.repository, new_secret)
         self.history = History(self.repository)
+        # These two hold nothing of a table, so they need no service in front of them.
         self.outbox = self._store.outbox
+        self.users = self._store.users
 
     async def open(self) -> None:
         """Open the database, and migrate it if it is older."""

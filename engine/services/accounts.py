@@ -8,7 +8,7 @@ from engine.services.repository import Repository
 from engine.services.retention import Retention
 from engine.services.tables import Tables
 from engine.table import attendance, seats
-from engine.table.account import Account, Notify
+from engine.table.account import Account
 from engine.table.refusals import Reason, RefusalError
 from engine.table.sleep import MAX_SLEEP, SleepingHours
 from engine.table.view import TableView
@@ -16,7 +16,7 @@ from engine.timings import DAY, HOUR, Seconds
 
 
 class Accounts:
-    """A person's settings and games, and forgetting them."""
+    """A person's games, the settings that bear on them, and forgetting the person."""
 
     def __init__(self, repository: Repository, tables: Tables, retention: Retention) -> None:
         self._repository = repository
@@ -27,40 +27,16 @@ class Accounts:
         self._games = repository.store.games
         self._users = repository.store.users
 
-    async def get(self, user_id: int) -> Account:
-        """The person's settings, or the defaults if they have none."""
-        return await self._users.get(user_id)
-
     async def note_activity(self, user_id: int, account: Account) -> None:
         """Keep an account that is in use from being deleted as idle. It is written once a day at most."""
         if account.active_at is None or self._now() - account.active_at > DAY:
             await self._users.set_active(user_id, self._now())
 
-    async def set_notify(self, user_id: int, mode: Notify) -> None:
-        """Set when the person gets DMs. This also gives closed DMs a new chance."""
-        await self._users.set_notify(user_id, mode)
-
-    async def set_dm_channel(self, user_id: int, channel_id: int | None) -> None:
-        """Remember the person's DM channel, or with None forget it."""
-        await self._users.set_dm_channel(user_id, channel_id)
-
-    async def set_dms_closed(self, user_id: int) -> None:
-        """Send the person no more DMs, and owe them a word about it."""
-        await self._users.set_dms_closed(user_id)
-
-    async def take_closed_dms_warning(self, user_id: int) -> bool:
-        """Whether the person must be told that their DMs are closed. It is true only once."""
-        return await self._users.set_told(user_id)
-
-    async def set_language(self, user_id: int, language: str | None) -> None:
-        """Set the language of the person's replies and DMs. With None, it is that of their Discord."""
-        await self._users.update(user_id, {"language": language})
-
     async def set_sleeping_hours(self, user_id: int, hours: SleepingHours | None) -> None:
         """Set or remove the person's sleeping hours."""
         if hours and not 0 < hours.length <= MAX_SLEEP:
             raise RefusalError(Reason.TOO_MUCH_SLEEP, hours=MAX_SLEEP // HOUR)
-        await self._users.update(user_id, {"sleeping_hours": hours})
+        await self._users.update(user_id, sleeping_hours=hours)
         await self._tables.settle_games_of(user_id)
         # Some of their jobs may be waiting for the old morning.
         await self._outbox.hurry_for(user_id, self._now())
@@ -68,14 +44,14 @@ class Accounts:
     async def go_away(self, user_id: int, days: int) -> Seconds:
         """Have the computer play for the person in all their servers' games. Returns until when."""
         until = self._now() + days * DAY
-        await self._users.update(user_id, {"away_until": until})
+        await self._users.update(user_id, away_until=until)
         await self._outbox.purge_by(until)
         await self._tables.settle_games_of(user_id)
         return until
 
     async def come_back(self, user_id: int) -> None:
         """Have the person play their own turns again, at every table."""
-        await self._users.update(user_id, {"away_until": 0})
+        await self._users.update(user_id, away_until=0)
         await self._tables.settle_games_of(user_id, partial(attendance.be_back, user_id=user_id))
 
     async def games_of(self, user_id: int) -> list[TableView]:

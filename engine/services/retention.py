@@ -3,7 +3,6 @@
 import logging
 import math
 from datetime import timedelta
-from pathlib import Path
 
 from engine import daily
 from engine.services.repository import Repository
@@ -45,7 +44,9 @@ class Retention:
         kept = []
         try:
             for copy in file.upgrade_copies(self._store.database.path):
-                if (made_at := self._made_at(copy)) <= made_before:
+                # A date after our own start comes from a clock that was wrong.
+                made_at = min(copy.stat().st_mtime, self._started_at)
+                if made_at <= made_before:
                     copy.unlink()
                     log.info("Removed %s, the copy of the database that an upgrade made", copy)
                 else:
@@ -54,7 +55,3 @@ class Retention:
             log.warning("The copy of the database that an upgrade made can't be removed (%s)", error)
             return self._repository.now() + DAY
         return min(kept, default=None)
-
-    def _made_at(self, copy: Path) -> Seconds:
-        # A date after our own start comes from a clock that was wrong.
-        return min(copy.stat().st_mtime, self._started_at)

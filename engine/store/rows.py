@@ -74,11 +74,10 @@ def table_from(rows: Sequence[sqlite3.Row], *, even_damaged: bool = False) -> Pr
     game = dict(zip(_GAME_COLUMNS, rows[0], strict=False))
     try:
         private = _salvage(game) if game["ending"] == Ending.DAMAGED else _read(game)
-        for user_id, *values in (row[len(_GAME_COLUMNS) :] for row in rows):
-            if user_id is not None:
-                private.accounts[user_id] = _struct(
-                    dict(zip(_ACCOUNT_COLUMNS[1:], values, strict=True)), Account
-                )
+        for row in rows:
+            account = dict(zip(_ACCOUNT_COLUMNS, row[len(_GAME_COLUMNS) :], strict=True))
+            if account["id"] is not None:
+                private.accounts[account["id"]] = _struct(account, Account)
     except _UNREADABLE as error:
         if even_damaged:
             return _salvage(game)

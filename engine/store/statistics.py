@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-import msgspec
+from msgspec.structs import asdict
 
+from engine.store import rows
 from engine.store.database import Database, Statement
 from engine.table.results import Result, Standing, Totals
 
@@ -22,7 +23,7 @@ class Statistics:
         found = await self._database.read(
             "SELECT * FROM statistics WHERE guild_id = ? AND user_id = ?", [guild_id, user_id]
         )
-        return msgspec.convert(dict(found[0]), Totals) if found else None
+        return rows.struct_from(found[0], Totals) if found else None
 
     async def standings(self, guild_id: int, month: str | None, limit: int, user_id: int) -> list[Standing]:
         """The best, by wins and then by the fewest games that those took, and the user's row in any case."""
@@ -39,12 +40,12 @@ class Statistics:
             """,
             {"guild_id": guild_id, "month": month, "limit": limit, "user_id": user_id},
         )
-        return [msgspec.convert(dict(row), Standing) for row in found]
+        return [rows.struct_from(row, Standing) for row in found]
 
 
 def counting(guild_id: int, result: Result) -> Iterator[Statement]:
     """The statements that count a result, for the transaction that saves its game."""
-    values = msgspec.structs.asdict(result) | {"guild_id": guild_id, "won": result.won_in_turns is not None}
+    values = asdict(result) | {"guild_id": guild_id, "won": result.won_in_turns is not None}
     yield (
         """
         INSERT INTO statistics VALUES (

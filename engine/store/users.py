@@ -30,14 +30,14 @@ class Users:
         found = await self._database.read("SELECT * FROM users WHERE id = ?", [user_id])
         return rows.struct_from(found[0], Account) if found else Account()
 
-    async def update(self, user_id: int, changes: Mapping[str, object]) -> None:
+    async def update(self, user_id: int, **changes: object) -> None:
         """Set some of `Account`'s fields."""
         await self._database.write(*updating(user_id, changes))
 
     async def set_notify(self, user_id: int, notify: Notify) -> None:
         """Set when a person gets DMs. This also gives closed DMs a new chance."""
         when_on = {} if notify is Notify.OFF else {"notify_when_on": notify}
-        await self.update(user_id, {"notify": notify, "dms_closed": False, "must_be_told": False, **when_on})
+        await self.update(user_id, notify=notify, dms_closed=False, must_be_told=False, **when_on)
 
     # These only update, so that a DM on its way can't bring back someone who was just forgotten.
 
@@ -55,8 +55,8 @@ class Users:
             "UPDATE users SET dms_closed = 1, must_be_told = 1 WHERE id = ?", [user_id]
         )
 
-    async def set_told(self, user_id: int) -> bool:
-        """Note that a person knows of their closed DMs. Says whether they still had to be told."""
+    async def take_closed_dms_warning(self, user_id: int) -> bool:
+        """Whether a person must be told that their DMs are closed. It is true only once."""
         return bool(
             await self._database.write(
                 "UPDATE users SET must_be_told = 0 WHERE id = ? AND must_be_told RETURNING id", [user_id]

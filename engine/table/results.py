@@ -40,8 +40,6 @@ class Exclusion(StrEnum):
 class Totals(Struct, frozen=True, kw_only=True):
     """One person's statistics in one server."""
 
-    user_id: int
-    name: str
     games: int
     wins: int
     diamonds: int

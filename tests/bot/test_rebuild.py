@@ -86,9 +86,7 @@ async def store(tmp_path):
 async def test_a_rebuild_that_fails_half_way_does_not_fail_the_writes_that_waited(store, caplog):
     leave_a_fragment(store.database.path, 8 * MB)
     with no_file_beyond(4 * MB):
-        retry_at, _ = await asyncio.gather(
-            store.database.rebuild(1), store.users.update(7, {"language": "sv"})
-        )
+        retry_at, _ = await asyncio.gather(store.database.rebuild(1), store.users.update(7, language="sv"))
     assert retry_at == 1 + HOUR and "can't be rebuilt" in caplog.text
     assert (await store.users.get(7)).language == "sv"
     assert await store.database.rebuild(retry_at) is None

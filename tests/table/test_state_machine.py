@@ -360,7 +360,7 @@ class Evening(RuleBasedStateMachine):
             assert not any(
                 self.table.is_on_autopilot(self.table.seats[it]) for it in self.table.seats_of(user_id)
             )
-        assert self.run(self.club.engine.accounts.get(user_id)).away_until <= self.club.time
+        assert self.run(self.club.engine.users.get(user_id)).away_until <= self.club.time
 
     @rule(user_id=somebody, hours=st.sampled_from([None, 1, 12]))
     def sleep_from_now(self, user_id, hours):
