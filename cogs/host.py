@@ -22,7 +22,6 @@ from engine.services.tables import Changed
 from engine.table import checks, clock, lobby, seats
 from engine.table.model import Pace
 from engine.table.refusals import Reason, RefusalError
-from engine.table.seats import Stakes
 from locales import LANGUAGES
 
 
@@ -80,7 +79,7 @@ class Host(Cog):
     @command("game-end", game, needs_channel=False)
     async def end(self, context: Context) -> Response:
         """Ask whether to end the game."""
-        return await _end(context, None)
+        return await end(context)
 
     @command("game-computer", game)
     @option("level", Level)
@@ -104,10 +103,7 @@ class Host(Cog):
         """Turn house rules on or off, and show the lobby's settings."""
         given = zip(HouseRule, (far_diamond, stealing, exact_throw, compass), strict=True)
         changed = await _set_house_rules(context, {rule: on for rule, on in given if on is not None})
-        return Response(
-            panels.lobby_settings(context.say(changed.table), context.actor.user_id, is_host=True),
-            changed=changed,
-        )
+        return Response(panels.lobby_settings(context.say(changed.table), context.actor), changed=changed)
 
     @command("game-pace", game)
     @option("pace", Pace)
@@ -174,10 +170,8 @@ async def show_more(context: Context, pressed: ids.More) -> Response:
     table = await context.engine.tables.find(context.actor, checks.require_unfinished)
     if not table.ranked and not checks.is_host(table, context.actor):
         table = await context.replace_lost_host(table) or table
-    say, is_host = context.say(table), checks.is_host(table, context.actor)
-    if table.view:
-        return Response(panels.more(say, context.actor))
-    return Response(panels.lobby_settings(say, context.actor.user_id, is_host=is_host))
+    panel = panels.more if table.view else panels.lobby_settings
+    return Response(panel(context.say(table), context.actor))
 
 
 @button(ids.AddComputer)
@@ -234,16 +228,16 @@ async def kick(context: Context, pressed: ids.Kick) -> Response:
     return await _kick(context, pressed.user, is_warned=bool(pressed.warned))
 
 
-@button(ids.AskEnd, needs_channel=False)
-async def ask_whether_to_end(context: Context, pressed: ids.AskEnd) -> Response:
-    """Ask whether to end the game."""
-    return await _end(context, None)
-
-
-@button(ids.ConfirmEnd, needs_channel=False)
-async def end(context: Context, pressed: ids.ConfirmEnd) -> Response:
-    """End the game, or ask again if that has come to be a loss since the question."""
-    return await _end(context, pressed.stakes)
+@button(ids.End, needs_channel=False)
+async def end(context: Context, pressed: ids.End | None = None) -> Response:
+    """End a game, even an unreadable one, or first ask whether to. It asks again if it has become a loss."""
+    try:
+        stop = partial(seats.stop, accepted=pressed.stakes if pressed else None)
+        return Response(changed=await context.engine.tables.change(context.actor, stop, even_damaged=True))
+    except RefusalError as refusal:
+        if refusal.reason is not Reason.UNCONFIRMED or (table := refusal.table) is None:
+            raise
+        raise QuestionError(panels.ending_it(context.say(table), context.actor.user_id)) from None
 
 
 @button(ids.ResetSetup)
@@ -298,14 +292,3 @@ async def _kick(context: Context, user_id: int, *, is_warned: bool) -> Response:
     if changed.table.is_running and seats.kicking_costs(changed.table, context.actor.user_id):
         return Response(context.say(changed.table)("reply-kicked-rival"), changed=changed)
     return await done(context, changed)
-
-
-async def _end(context: Context, accepted: Stakes | None) -> Response:
-    """End a game, even one that can't be read, or ask whether to."""
-    try:
-        stop = partial(seats.stop, accepted=accepted)
-        return Response(changed=await context.engine.tables.change(context.actor, stop, even_damaged=True))
-    except RefusalError as refusal:
-        if refusal.reason is not Reason.UNCONFIRMED or (table := refusal.table) is None:
-            raise
-        raise QuestionError(panels.ending_it(context.say(table), context.actor.user_id)) from None

@@ -149,14 +149,16 @@ async def add_guest(context: Context, pressed: ids.AddGuest) -> Response:
 
 @button(ids.Leave, needs_channel=False)
 async def leave(context: Context, pressed: ids.Leave) -> Response:
-    """Leave a lobby, or ask whether to leave a running game."""
-    return await _leave(context, None)
-
-
-@button(ids.ConfirmLeave, needs_channel=False)
-async def confirm_leave(context: Context, pressed: ids.ConfirmLeave) -> Response:
-    """Leave, or ask again if the stakes have changed since the question."""
-    return await _leave(context, pressed.stakes)
+    """Leave, or first ask whether to, unless the person has said yes to the stakes as they are now."""
+    try:
+        changed = await context.change(seats.leave, pressed.stakes)
+    except RefusalError as refusal:
+        if refusal.reason is not Reason.UNCONFIRMED or (table := refusal.table) is None:
+            raise
+        raise QuestionError(panels.leaving(context.say(table), context.actor.user_id), table) from None
+    if context.actor.in_dm and not context.actor.is_on_message:
+        return Response(context.say(changed.table)("reply-left"), changed=changed)
+    return await done(context, changed, keeps_panel=False)
 
 
 @button(ids.AskStop, needs_channel=False)
@@ -218,24 +220,10 @@ async def done(context: Context, changed: Changed[object], *, keeps_panel: bool 
     if table.view or table.ending or actor.is_on_message or (actor.is_private and not keeps_panel):
         return Response(changed=changed)
     if actor.is_private:
-        return Response(
-            panels.lobby_settings(say, actor.user_id, is_host=checks.is_host(table, actor)), changed=changed
-        )
+        return Response(panels.lobby_settings(say, actor), changed=changed)
     board = live_board(read((await context.engine.tables.look(table.id)).messages))
     link = f"{link_to(table)}/{board.row.message_id}" if board and board.is_sent else None
     return Response(link and say("reply-done", link=link), changed=changed)
-
-
-async def _leave(context: Context, accepted: Stakes | None) -> Response:
-    try:
-        changed = await context.change(seats.leave, accepted)
-    except RefusalError as refusal:
-        if refusal.reason is not Reason.UNCONFIRMED or (table := refusal.table) is None:
-            raise
-        raise QuestionError(panels.leaving(context.say(table), context.actor.user_id), table) from None
-    if context.actor.in_dm and not context.actor.is_on_message:
-        return Response(context.say(changed.table)("reply-left"), changed=changed)
-    return await done(context, changed, keeps_panel=False)
 
 
 async def _end_damaged_solo_game(context: Context) -> Response | None:

@@ -5,10 +5,8 @@ Only `act`, `daily`, `join`, `start`, `record` and `rematch` are fixed. Any othe
 press on an id that is no longer known brings up the board. An id that gets a new meaning needs a new tag.
 """
 
-from collections.abc import Iterator
 from datetime import date
-from functools import cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -63,11 +61,6 @@ class Act(AtStep, frozen=True, tag="act"):
     def __post_init__(self) -> None:
         Action.parse(str(self.action))
 
-    @classmethod
-    def of(cls, game: int, step: int, action: Action) -> Self:
-        """The id of an action's button."""
-        return cls(game, step, *action)
-
     @property
     def action(self) -> Action:
         """The action that the button takes."""
@@ -119,8 +112,10 @@ class Join(OnBoard, frozen=True, tag="join"):
     start: Spot
 
 
-class Leave(OnBoard, frozen=True, tag="leave"):
-    """Leave a lobby, or ask whether to leave a running game."""
+class Leave(AtSeat, OnBoard, frozen=True, tag="leave"):
+    """Give up a guest's seat, or with none named all of one's own. It asks first, unless `stakes` hold."""
+
+    stakes: Stakes | None = None
 
 
 class AddComputer(AtTable, frozen=True, tag="computer"):
@@ -143,16 +138,10 @@ class Start(OnBoard, frozen=True, tag="start"):
     """Start the game."""
 
 
-class ConfirmLeave(AtSeat, frozen=True, tag="confirm-leave"):
-    """Give up a guest's seat, or with none named all of one's own, if the stakes are still these."""
+class End(AtTable, frozen=True, tag="end"):
+    """End a game without a winner. It asks first, unless `stakes` hold."""
 
     stakes: Stakes | None = None
-
-
-class ConfirmEnd(AtTable, frozen=True, tag="confirm-end"):
-    """End a game without a winner, unless that has since come to be a loss."""
-
-    stakes: Stakes = Stakes.END
 
 
 class AskStop(AtTable, frozen=True, tag="ask-stop"):
@@ -278,10 +267,6 @@ class Kick(AtTable, frozen=True, tag="kick"):
 
     user: UserId
     warned: Literal["ranked"] | None = None
-
-
-class AskEnd(AtTable, frozen=True, tag="end"):
-    """Ask whether to end the game."""
 
 
 class TakeSeat(AtTable, frozen=True, tag="seat"):
@@ -430,7 +415,7 @@ class Cancel(CustomId, frozen=True, tag="cancel"):
 def parse(text: str) -> CustomId | None:
     """The id that is spelt exactly so, or None."""
     parts = text.split(":")
-    if (kind := _kinds().get(parts[0])) is None:
+    if (kind := _KINDS.get(parts[0])) is None:
         return None
     try:
         custom_id = msgspec.convert([it or None for it in parts], kind, strict=False)
@@ -439,13 +424,9 @@ def parse(text: str) -> CustomId | None:
     return custom_id if str(custom_id) == text else None
 
 
-@cache
-def _kinds() -> dict[object, type[CustomId]]:
-    return {it.__struct_config__.tag: it for it in _tagged(CustomId)}
+def _tagged(base: type[CustomId]) -> set[type[CustomId]]:
+    below = {it for kind in base.__subclasses__() for it in _tagged(kind)}
+    return {base, *below} if base.__struct_config__.tag else below
 
 
-def _tagged(base: type[CustomId]) -> Iterator[type[CustomId]]:
-    for kind in base.__subclasses__():
-        if kind.__struct_config__.tag:
-            yield kind
-        yield from _tagged(kind)
+_KINDS = {it.__struct_config__.tag: it for it in _tagged(CustomId)}

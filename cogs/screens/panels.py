@@ -20,13 +20,13 @@ from engine.table.seats import Stakes
 from render.pawns import EMOJI
 
 
-def lobby_settings(say: TableText, user_id: int, *, is_host: bool) -> Message:
+def lobby_settings(say: TableText, actor: Actor) -> Message:
     """What anyone may do in a lobby, and for its host all that can be chosen."""
     table = say.table
     dms = [] if table.is_solo else [Button(ids.ToggleDms(), say("button-dms"), emoji="🔔")]
     common = [guest_button(say), *dms, _rules(say)]
-    if not is_host:
-        return Message(say("panel-lobby"), [_pawns(say, user_id), common])
+    if not checks.is_host(table, actor):
+        return Message(say("panel-lobby"), [_pawns(say, actor.user_id), common])
     computers = [
         Button(ids.AddComputer(table.id, it), say(f"button-computer-{it}"), emoji="🤖") for it in Level
     ]
@@ -51,7 +51,7 @@ def lobby_settings(say: TableText, user_id: int, *, is_host: bool) -> Message:
         for number, seat in enumerate(table.seats)
     ]
     rows: list[Row] = [
-        _pawns(say, user_id),
+        _pawns(say, actor.user_id),
         [*computers, *pace_buttons(say, [Pace.NONE])],
         Menu(ids.SetHouseRules(table.id), say("panel-house-rules"), rules, takes_many=True),
         Menu(
@@ -117,7 +117,7 @@ def whom_to_kick(say: TableText, user_id: int, only: int | None = None) -> Messa
 def leaving(say: TableText, user_id: int) -> Message:
     """The question to someone who wants to leave, with what is at stake. A keeper is asked who leaves."""
     table, stakes = say.table, seats.stakes_of_leaving(say.table, user_id)
-    everyone = ids.ConfirmLeave(table.id, None, stakes)
+    everyone = ids.Leave(table.id, None, stakes)
     ends_game = stakes in (Stakes.END, Stakes.END_AND_LOSS)
     loss = say("confirm-leave.loss") if stakes in (Stakes.LOSS, Stakes.END_AND_LOSS) else ""
     guests = [it for it in table.seats_of(user_id) if table.seats[it].is_guest]
@@ -126,10 +126,7 @@ def leaving(say: TableText, user_id: int) -> Message:
         return confirmation(say.language, question, everyone, loss)
     guests_stakes = seats.stakes_of_leaving(table, user_id, only_guest=True)
     rows = [
-        [
-            seat_button(say, it, ids.ConfirmLeave(table.id, table.seats[it].id, guests_stakes))
-            for it in guests
-        ],
+        [seat_button(say, it, ids.Leave(table.id, table.seats[it].id, guests_stakes)) for it in guests],
         [Button(everyone, say("panel-leave.all"), ButtonStyle.danger), cancel(say.language)],
     ]
     key = "panel-leave.last" if ends_game else "panel-leave.running" if table.view else "panel-leave"
@@ -139,7 +136,7 @@ def leaving(say: TableText, user_id: int) -> Message:
 def ending_it(say: TableText, user_id: int) -> Message:
     """The question to a referee who wants to end the game, with a warning if that is a loss for them."""
     stakes = seats.stakes_of_ending(say.table, user_id)
-    return confirmation(say.language, stakes, ids.ConfirmEnd(say.table.id, stakes))
+    return confirmation(say.language, stakes, ids.End(say.table.id, stakes))
 
 
 def stopping(say: TableText, user_id: int) -> Message:
@@ -196,4 +193,4 @@ def _ways_out(say: TableText) -> list[Button]:
         return []
     can_kick = set(table.user_ids) - {table.viewer}
     kick = [Button(ids.AskKick(table.id), say("button-kick"))] if can_kick else []
-    return [*kick, Button(ids.AskEnd(table.id), say("button-end"), ButtonStyle.danger)]
+    return [*kick, Button(ids.End(table.id), say("button-end"), ButtonStyle.danger)]

@@ -152,7 +152,7 @@ class TableText(GameText):
 
     def action_id(self, action: Action) -> ids.CustomId:
         """An `act:` id."""
-        return ids.Act.of(self.table.id, self.view.step, action)
+        return ids.Act(self.table.id, self.view.step, *action)
 
     def menu_id(self) -> ids.CustomId:
         """The id of the menu of further actions."""

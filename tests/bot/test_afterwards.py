@@ -26,7 +26,7 @@ async def test_the_record_is_private_has_no_ids_and_verifies(table, tmp_path, ca
     fingerprint = table.messages[0].content.split()[-1]
     for _ in range(6):
         await table.finish_turn()
-    await table.admin.press("confirm-end", (await table.admin.say("game end")).message)
+    await table.admin.press("end", (await table.admin.say("game end")).message)
     data = table.download((await table.cy.press("record")).message.attachments[0])
     for private in (table.ada.id, table.bo.id, table.admin.id, table.server.id, table.channel.id, "Ada"):
         assert str(private).encode() not in data
@@ -61,10 +61,10 @@ async def test_the_leaderboard_counts_games_between_people_and_leaving_is_a_loss
     assert await leaderboard(room) == []
     for _ in range(2):
         await room.start(room.ada, room.bo)
-        await room.bo.press("confirm-leave", (await room.bo.say("leave")).message)
+        await room.bo.press("leave", (await room.bo.say("leave")).message)
         await room.win()
     await room.start(room.ada, room.bo)
-    await room.admin.press("confirm-end", (await room.admin.say("game end")).message)
+    await room.admin.press("end", (await room.admin.say("game end")).message)
     assert await leaderboard(room) == [
         "🥇 **Ada** · 2 wins in 2 games (100%)",
         "`2.` **Bo** · 0 wins in 2 games (0%)",

@@ -13,7 +13,7 @@ def dm_path(person):
 
 
 async def end(room):
-    await room.admin.press("confirm-end", (await room.admin.say("game end")).message)
+    await room.admin.press("end", (await room.admin.say("game end")).message)
 
 
 async def test_a_sleeper_without_dms_is_pinged_about_the_end_in_the_morning(table):

@@ -168,7 +168,7 @@ async def test_the_diamonds_holder_leaves_and_the_computer_takes_it_home(table):
     await table.arrange("cairo-omdurman-1", carries="diamond", diamond_found=True, money=7000)
     question = (await holder.say("leave")).message
     assert table.step == 0
-    await holder.press("confirm-leave", question)
+    await holder.press("leave", question)
     assert f"{holder.name} left" in table.board.content and "Okapi wins!" in table.board.content
     assert mentions(table.board) == []
     assert "Games: **1**\nWins: **0**" in await rival.say("stats", player=holder)
@@ -180,7 +180,7 @@ async def test_a_kicked_player_is_out_and_the_last_to_leave_ends_the_game(table)
     assert "You are not in this game" in await kicked.say("roll")
     await table.finish_turn()
     assert table.current is last
-    await last.press("confirm-leave", (await last.say("leave")).message)
+    await last.press("leave", (await last.say("leave")).message)
     assert "No person is left" in table.board.content and table.live_boards == []
 
 

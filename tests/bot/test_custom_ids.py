@@ -7,8 +7,8 @@ from engine.rules.actions import WALK, Action, Verb
 @pytest.mark.parametrize(
     ("custom_id", "text"),
     [
-        (ids.Act.of(7, 12, WALK), "act:7:12:walk"),
-        (ids.Act.of(7, 12, Action(Verb.MOVE, "tangier~tunis~1")), "act:7:12:move:tangier~tunis~1"),
+        (ids.Act(7, 12, *WALK), "act:7:12:walk"),
+        (ids.Act(7, 12, *Action(Verb.MOVE, "tangier~tunis~1")), "act:7:12:move:tangier~tunis~1"),
         (ids.Join(7, "cairo"), "join:7:cairo"),
         (ids.Cancel(), "cancel"),
     ],

@@ -86,10 +86,10 @@ async def test_where_and_orders_ask_which_seat_when_that_is_unclear(room):
 
 async def test_one_guest_can_leave_or_the_keeper_with_all_of_them(room):
     await with_guests(room, "Pia", "Pelle", others=[room.bo])
-    await room.ada.press("confirm-leave:1:2", (await room.ada.say("leave")).message)
+    await room.ada.press("leave:1:2", (await room.ada.say("leave")).message)
     assert await room.holders() == ["Ada", "Bo", "Computer", "Pelle"]
     assert room.sql("SELECT * FROM statistics") == []
-    await room.ada.press("confirm-leave:1::", (await room.ada.say("leave")).message)
+    await room.ada.press("leave:1::", (await room.ada.say("leave")).message)
     assert await room.holders() == ["Computer", "Bo", "Computer", "Computer"]
 
 
@@ -103,7 +103,7 @@ async def test_guests_have_no_statistics_and_make_no_game_ranked(room):
 
 async def test_forgetme_takes_the_guests_names_too(room):
     await with_guests(room, "Quuxina", "Zorblat", others=[room.bo])
-    await room.ada.press("confirm-leave:1:2", (await room.ada.say("leave")).message)
+    await room.ada.press("leave:1:2", (await room.ada.say("leave")).message)
     await room.ada.press("confirm-forget", (await room.ada.say("forgetme")).message)
     stored = b"".join(path.read_bytes() for path in room.database.parent.iterdir())
     assert not any(trace in stored for trace in (b"Quuxina", b"Zorblat", room.ada.id.to_bytes(8)))
@@ -144,7 +144,7 @@ async def test_house_rules_are_shown_and_the_server_remembers_the_admins_choice(
 
 async def test_a_game_that_is_ended_says_who_did_it_and_where_the_diamond_lay(table):
     await table.arrange("cairo", marker="diamond", marker_at="kabalo")
-    await table.admin.press("confirm-end", (await table.admin.say("game end")).message)
+    await table.admin.press("end", (await table.admin.say("game end")).message)
     assert "Mum ended the game" in table.board.content and "The diamond lay at Kabalo" in table.board.content
 
 

@@ -9,7 +9,7 @@ __all__ = ["hall"]
 
 
 async def leave(person):
-    await person.press("confirm-leave", (await person.say("leave")).message)
+    await person.press("leave", (await person.say("leave")).message)
 
 
 def labels(message):
@@ -36,7 +36,7 @@ async def test_a_lobbys_leave_question_that_is_answered_after_the_start_asks_aga
     await room.ada.say("guest", name="Pia")
     question = (await room.ada.say("leave")).message
     await room.admin.say("game start")
-    assert "counts as a loss" in await room.ada.press("confirm-leave:1::", question)
+    assert "counts as a loss" in await room.ada.press("leave:1::", question)
     assert await room.holders() == ["Ada", "Bo", "Pia"]
 
 
@@ -47,7 +47,7 @@ async def test_a_family_that_leaves_together_is_told_that_this_ends_the_game_and
     await room.admin.say("game start")
     question = await room.ada.say("leave")
     assert "If you all leave, the game ends" in question
-    await room.ada.press("confirm-leave:1::", question.message)
+    await room.ada.press("leave:1::", question.message)
     assert "Computer 2" not in room.board.content and "took over" not in room.board.content
     assert await room.holders() == ["Ada", "Pia", "Computer"]
 
@@ -65,7 +65,7 @@ async def test_a_title_is_not_for_what_an_earlier_holder_did(room):
     await room.arrange("cape_town", marker="diamond")
     await finder.press("pay")
     await leave(finder)
-    await room.admin.press("confirm-end", (await room.admin.say("game end")).message)
+    await room.admin.press("end", (await room.admin.say("game end")).message)
     assert "The finder" not in room.board.content
 
 
@@ -74,9 +74,9 @@ async def test_a_rematch_gives_no_head_start_to_whoever_took_a_guests_seat_and_n
     await room.ada.say("guest", name="Pia", head_start=True)
     await room.bo.say("guest", name="Pelle")
     await room.admin.say("game start")
-    await room.ada.press("confirm-leave:1:2", (await room.ada.say("leave")).message)
+    await room.ada.press("leave:1:2", (await room.ada.say("leave")).message)
     await room.admin.press("seat")
-    await room.admin.press("confirm-end", (await room.admin.say("game end")).message)
+    await room.admin.press("end", (await room.admin.say("game end")).message)
     await room.admin.press("rematch")
     for name in ("Di", "Ed", "Flo"):
         await room.add(name).press("join")

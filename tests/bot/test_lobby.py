@@ -30,7 +30,7 @@ async def test_a_new_lobby_shows_its_settings_and_seats_nobody(room):
 
 async def test_a_server_keeps_its_edition_and_language_but_never_its_pace(room):
     await room.admin.say("game new", edition="finnish", language="sv", pace="live")
-    await room.admin.press("confirm-end", (await room.admin.say("game end")).message)
+    await room.admin.press("end", (await room.admin.say("game end")).message)
     await room.admin.say("game new")
     assert "Finska utgåvan · Svenska" in room.board.content
     assert "**Under flera dagar**" in room.board.content
@@ -157,7 +157,7 @@ async def test_ending_asks_first_and_then_publishes_the_secret(table):
     question = (await table.admin.say("game end")).message
     await table.admin.press("cancel", question)
     assert not table.is_over and table.channel.history(viewer=table.admin.member)[-1] == table.board
-    await table.admin.press("confirm-end", (await table.admin.say("game end")).message)
+    await table.admin.press("end", (await table.admin.say("game end")).message)
     ((secret,),) = table.sql("SELECT secret FROM games")
     assert secret.hex() not in table.board.content and table.board.attachments
     assert secret.hex() in table.download((await table.cy.press("record")).message.attachments[0]).decode()
@@ -166,9 +166,9 @@ async def test_ending_asks_first_and_then_publishes_the_secret(table):
 
 async def test_an_old_confirmation_does_not_end_the_next_game(table):
     first, second = [(await table.admin.say("game end")).message for _ in range(2)]
-    await table.admin.press("confirm-end", first)
+    await table.admin.press("end", first)
     await table.start()
-    assert "That game is over" in await table.admin.press("confirm-end", second)
+    assert "That game is over" in await table.admin.press("end", second)
     assert not table.is_over
 
 

@@ -156,7 +156,7 @@ async def test_everyone_who_joins_becomes_a_member_of_the_thread_without_a_ping(
         await person.say("join", start="cairo")
     assert hall.joined_silently() >= {it.id for it in others} and not any(map(hall.pings, others))
     await hall.ada.press("start")
-    await hall.cy.press("confirm-leave", (await hall.cy.say("leave")).message)
+    await hall.cy.press("leave", (await hall.cy.say("leave")).message)
     await hall.add("Flo").press("seat")
     mark = hall.mark
     await hall.ada.press(next(it for it in buttons(hall.board) if it.endswith("yes")))
@@ -329,7 +329,7 @@ async def test_a_host_runs_an_unranked_game_from_the_boards_buttons(hall):
     question = (await hall.ada.press("ask-kick", await hall.ada.open_more())).message
     await hall.ada.press(f"kick:1:{hall.cy.id}", question)
     assert "Ada took Cy out of the game" in hall.board.content
-    await hall.ada.press("confirm-end", (await hall.ada.press("end", await hall.ada.open_more())).message)
+    await hall.ada.press("end", (await hall.ada.press("end", await hall.ada.open_more())).message)
     assert hall.sql("SELECT pace, ending FROM games") == [("live", "stopped")] and mentions(hall.board) == []
 
 

@@ -63,7 +63,9 @@ async def test_every_message_of_a_game_fits(edition, language):
     for message in (
         board(say.table, [], 0),
         lobby.card(say),
-        panels.lobby_settings(say, 2**62, is_host=True),
+        panels.lobby_settings(
+            say, Actor(user_id=2**62, name="", channel_id=1, guild_id=1, manages_server=True)
+        ),
     ):
         assert_within_limits(message)
     assert all(length(it.label) <= 45 for it in panels.guest_form(say).fields)

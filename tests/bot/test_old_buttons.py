@@ -73,7 +73,7 @@ async def test_a_dm_shows_the_map_when_it_is_someone_elses_turn(table):
 
 
 async def test_without_a_game_no_board_is_promised(table):
-    await table.admin.press("confirm-end", (await table.admin.say("game end")).message)
+    await table.admin.press("end", (await table.admin.say("game end")).message)
     last, count = table.board, len(table.messages)
     reply = await table.ada.press_id("bygone:1", last)
     assert OLD in reply and "board" not in reply

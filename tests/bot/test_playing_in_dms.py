@@ -108,9 +108,7 @@ async def test_with_a_solo_game_too_a_command_asks_which_and_so_does_leave(table
     await player.press("typed:1", question)
     assert table.sql("SELECT step > 0 FROM games WHERE id = 1") == [(1,)] and table.saved[0][1] == saved[0][1]
     question = await player.press("leave:2", (await player.say_in_dm("leave")).message)
-    assert "Your solo game" in question and "Your solo game" in await player.press(
-        "confirm-leave", question.message
-    )
+    assert "Your solo game" in question and "Your solo game" in await player.press("leave", question.message)
     assert table.sql("SELECT ending FROM games ORDER BY id") == [(None,), ("deserted",)]
     assert "The Family" in await player.say_in_dm("leave")
 

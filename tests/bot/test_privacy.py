@@ -66,7 +66,7 @@ async def test_a_forgotten_name_and_dm_channel_are_in_no_file_even_if_the_dm_cou
 
 async def test_an_account_in_no_server_is_deleted_with_its_solo_game_after_an_idle_year(room):
     await room.start(room.bo, computers=["easy"])
-    await room.admin.press("confirm-end", (await room.admin.say("game end")).message)
+    await room.admin.press("end", (await room.admin.say("game end")).message)
     for person in (room.ada, room.cy):
         await person.say_in_dm("solo")
     await room.wait(200 * DAY)
@@ -80,7 +80,7 @@ async def test_an_account_in_no_server_is_deleted_with_its_solo_game_after_an_id
 
 async def test_the_end_of_an_absence_is_not_kept_past_it_or_past_its_game(table):
     await table.ada.say("away", days=2)
-    await table.admin.press("confirm-end", (await table.admin.say("game end")).message)
+    await table.admin.press("end", (await table.admin.say("game end")).message)
     assert not any(it.is_away for it in (await table.state()).attendance.values())
     await table.wait(2 * DAY + 1)
     assert table.sql("SELECT count(*) FROM users WHERE away_until") == [(0,)]

@@ -78,12 +78,16 @@ class Evening:
 
     async def quit(self):
         person = self.somebody()
-        person, name = self.rng.choice(
-            [(person, "leave"), (person, "forgetme"), (self.room.admin, "game end")]
+        person, name, yes = self.rng.choice(
+            [
+                (person, "leave", "leave"),
+                (person, "forgetme", "confirm-forget"),
+                (self.room.admin, "game end", "end"),
+            ]
         )
         question = (await person.say(name)).messages[0]
         if question.components:
-            await person.press("confirm", question)
+            await person.press(yes, question)
 
     async def restart(self):
         await self.room.restart(self.rng.choice([0, 200, 2 * DAY]))

@@ -97,7 +97,7 @@ async def test_undo_keeps_the_throw_and_the_record_has_only_what_was_finally_pla
     await table.current.press("undo")
     instead = next(it for it in actions(table.board) if it != undone)
     await table.current.press(instead)
-    await table.admin.press("confirm-end", (await table.admin.say("game end")).message)
+    await table.admin.press("end", (await table.admin.say("game end")).message)
     game = record.read((await table.engine.history.record(1)).decode())
     record.verify(game)
     assert game.steps[-1].action == instead and len(game.steps) == table.step - 2
@@ -181,13 +181,13 @@ async def test_the_last_person_to_leave_is_warned_of_the_loss_and_nobody_takes_o
     await room.start(room.ada, computers=["easy"])
     question = await room.ada.say("leave")
     assert "counts as a loss" in question
-    await room.ada.press("confirm-leave", question.message)
+    await room.ada.press("leave", question.message)
     assert "Ada left.\n" in room.board.content and "took over" not in room.board.content
 
 
 async def test_a_lobby_that_never_began_publishes_no_secret(room):
     await room.open(room.ada)
-    await room.admin.press("confirm-end", (await room.admin.say("game end")).message)
+    await room.admin.press("end", (await room.admin.say("game end")).message)
     assert room.sql("SELECT secret FROM games")[0][0].hex() not in room.messages[-1].content
 
 

@@ -112,11 +112,9 @@ async def test_a_malformed_button_changes_nothing(table):
 async def test_a_button_cannot_reach_another_channels_game(table):
     other = table.server.create_text_channel("other")
     await table.admin.say("game new", channel=other)
-    for custom_id in ("act:1:0:walk", "confirm-leave:1", "map:1", "record:1"):
+    for custom_id in ("act:1:0:walk", "leave:1", "map:1", "record:1"):
         await assert_refused(table, table.current.press_id(custom_id, other.last_message), "doesn't belong")
-    await assert_refused(
-        table, table.admin.press_id("confirm-end:1:end", other.last_message), "doesn't belong"
-    )
+    await assert_refused(table, table.admin.press_id("end:1:end", other.last_message), "doesn't belong")
     assert buttons(other.last_message)
 
 
@@ -212,7 +210,7 @@ async def test_a_damaged_game_affects_only_itself_and_can_be_ended(table, damage
     assert (await table.ada.say("games")).text.count("discord.com") == 1
     assert secret.hex() not in caplog.text
     table.channel = damaged
-    await table.admin.press("confirm-end", (await table.admin.say("game end")).message)
+    await table.admin.press("end", (await table.admin.say("game end")).message)
     assert secret.hex() in table.messages[-1].content
     assert table.sql("SELECT CAST(state AS BLOB) FROM games WHERE id = 1") == [(state,)]
     await table.start()

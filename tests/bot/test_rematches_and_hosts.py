@@ -81,10 +81,10 @@ async def test_any_of_the_hosts_buttons_passes_on_a_lobby_whose_host_has_left_th
 async def test_a_request_for_a_seat_passes_to_the_next_host(room, left):
     di = room.add("Di")
     await room.start(room.admin, room.ada, room.bo)
-    await room.bo.press("confirm-leave", (await room.bo.say("leave")).message)
+    await room.bo.press("leave", (await room.bo.say("leave")).message)
     await di.press("seat")
     if left == "the game":
-        await room.admin.press("confirm-leave", (await room.admin.say("leave")).message)
+        await room.admin.press("leave", (await room.admin.say("leave")).message)
     else:
         room.server.remove_member(room.admin.member)
         await di.press_id("seat:1:2", room.live_boards[0])

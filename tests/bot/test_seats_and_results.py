@@ -4,7 +4,7 @@ from tests.bot.room import DAY, MINUTE, buttons, mentions
 
 
 async def leave(person):
-    await person.press("confirm-leave", (await person.say("leave")).message)
+    await person.press("leave", (await person.say("leave")).message)
 
 
 def totals(room):
@@ -65,7 +65,7 @@ async def test_a_kick_from_a_lobby_is_told_by_a_ping_to_someone_without_dms(room
 
 async def test_when_a_host_leaves_the_next_player_is_host_and_kicking_oneself_is_leaving(room):
     await room.start(room.ada, room.admin, room.bo)
-    await room.admin.press("confirm-leave", (await room.admin.say("game kick", player=room.admin)).message)
+    await room.admin.press("leave", (await room.admin.say("game kick", player=room.admin)).message)
     assert "Bo is now the host" in room.board.content and totals(room) == [("Mum", 1, 0)]
     assert "pace:1:none" in buttons(await room.bo.open_more())
     assert "pace:1:none" not in buttons(await room.ada.open_more())
@@ -77,9 +77,9 @@ async def test_a_player_who_ends_a_ranked_race_is_warned_and_takes_a_loss(room):
     assert "loss" not in unwarned
     await room.arrange("sahara", marker="diamond")
     await room.current.press("pay")
-    warned = await room.admin.press("confirm-end", unwarned.message)
+    warned = await room.admin.press("end", unwarned.message)
     assert "counts as a loss for you" in warned and not room.is_over
-    await room.admin.press("confirm-end", warned.message)
+    await room.admin.press("end", warned.message)
     assert "Mum ended the game, and takes a loss" in room.board.content and totals(room) == [("Mum", 1, 0)]
 
 
@@ -152,7 +152,7 @@ async def test_a_ranked_games_host_is_offered_no_power_over_a_rival(room):
     for old in (
         f"skip:{game}:0",
         f"kick:{game}:{room.bo.id}:ranked",
-        f"confirm-end:{game}:end",
+        f"end:{game}:end",
         f"pace:{game}:live",
     ):
         assert "no boss" in await room.ada.press_id(old)

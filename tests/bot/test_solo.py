@@ -37,7 +37,7 @@ async def test_the_playing_commands_work_in_a_dm_and_leave_ends_the_game(room):
     await room.ada.say_in_dm("walk")
     assert room.step > step
     assert "already have a solo game" in await room.ada.say_in_dm("solo")
-    await room.ada.press("confirm-leave", (await room.ada.say_in_dm("leave")).message)
+    await room.ada.press("leave", (await room.ada.say_in_dm("leave")).message)
     assert room.is_over and room.live_boards == []
 
 

@@ -230,7 +230,7 @@ async def test_a_move_is_undone_a_question_answered_and_a_kick_still_has_its_pri
 
     assert await standings(room) == [("Ada", "1", "1"), ("Cy", "0", "1"), ("Bo", "0", "2")]
     room.channel = room.channels[KICKED]
-    await room.admin.press("confirm-end", (await room.admin.say("game end")).message)
+    await room.admin.press("end", (await room.admin.say("game end")).message)
     assert await standings(room) == [("Ada", "1", "2"), ("Cy", "0", "1"), ("Bo", "0", "2")]
 
 

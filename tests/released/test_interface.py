@@ -72,7 +72,7 @@ async def test_the_fixed_button_ids_keep_their_meaning(room):
         for action in spelt:
             await room.current.press_id(f"act:1:{room.step}:{action}")
             assert f'"action":"{action}"' in room.sql("SELECT entry FROM log ORDER BY id DESC")[0][0]
-    await room.admin.press("confirm-end", (await room.admin.say("game end")).message)
+    await room.admin.press("end", (await room.admin.say("game end")).message)
     assert (await room.cy.press_id("record:1")).message.attachments[0].filename == "diamanten-1.json"
     await room.admin.press_id("rematch:1")
     assert room.sql("SELECT ending FROM games ORDER BY id") == [("stopped",), (None,)]
