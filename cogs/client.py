@@ -1,4 +1,4 @@
-"""The connection to Discord: how it starts and how it stops."""
+"""The connection to Discord: how it starts, how it receives a press, and how it stops."""
 
 import asyncio
 import logging
@@ -11,7 +11,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.account import Personal
-from cogs.buttons import Buttons
 from cogs.clock import Clock
 from cogs.daily import Daily
 from cogs.delivery.monitor import ServerMonitor
@@ -19,17 +18,17 @@ from cogs.delivery.outbox import OutboxLoop
 from cogs.delivery.publisher import Publisher
 from cogs.delivery.sender import Sender
 from cogs.delivery.worker import Worker
-from cogs.finding import Finding
 from cogs.gateway_events import GatewayEvents
 from cogs.host import Host
 from cogs.info import Info
-from cogs.interactions.context import Context, Response
+from cogs.interactions.context import Context, Response, Services
 from cogs.interactions.dispatcher import Dispatcher, Options
-from cogs.interactions.services import Services
+from cogs.interactions.handler import BUTTONS
 from cogs.interactions.translation import Translator
-from cogs.looking import Looking
+from cogs.looking import Looking, answer_old_button
 from cogs.opening import Opening
 from cogs.orders import Orders
+from cogs.screens import custom_ids as ids
 from cogs.seats import Seats
 from cogs.transport import workarounds
 from cogs.transport.access import invite_link
@@ -44,6 +43,7 @@ from engine.timings import Timings
 
 log = logging.getLogger(__name__)
 
+COGS = (Host, Opening, Daily, Seats, Turn, Looking, Orders, Clock, Info, Personal)
 TIME_TO_HANG_UP = 0.7
 TOKEN_REJECTED = 4004
 
@@ -81,22 +81,9 @@ class Diamanten(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         """Open the database, add the cogs, and start syncing their commands."""
         await self.services.engine.open()
-        dispatcher = Dispatcher(self.services)
-        for cog in (
-            Host,
-            Opening,
-            Finding,
-            Daily,
-            Seats,
-            Turn,
-            Looking,
-            Orders,
-            Clock,
-            Info,
-            Personal,
-            Buttons,
-        ):
-            await self.add_cog(cog(dispatcher))
+        self._dispatcher = Dispatcher(self.services)
+        for cog in COGS:
+            await self.add_cog(cog(self._dispatcher))
         await self.add_cog(GatewayEvents(self, self.services.engine, self._monitor, self._outbox))
 
         @self.tree.error
@@ -106,7 +93,7 @@ class Diamanten(commands.AutoShardedBot):
             async def fail(context: Context) -> Response:
                 raise error
 
-            await dispatcher.dispatch(interaction, fail, Options(needs_channel=False))
+            await self._dispatcher.dispatch(interaction, fail, Options(needs_channel=False))
 
         await self.tree.set_translator(Translator())
         self._command_sync.start()
@@ -121,6 +108,17 @@ class Diamanten(commands.AutoShardedBot):
             if error.code == TOKEN_REJECTED:
                 raise discord.LoginFailure from error
             raise
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Dispatch a press of a button, a menu or a form, to the handler that `button` has registered."""
+        if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            return
+        if pressed := ids.parse(interaction.custom_id or ""):
+            press, options = BUTTONS[type(pressed)]
+            await self._dispatcher.dispatch(interaction, lambda context: press(context, pressed), options)
+        else:
+            options = Options(needs_channel=False, draws=True)
+            await self._dispatcher.dispatch(interaction, answer_old_button, options)
 
     async def on_error(self, event_method: str, /, *args: object, **kwargs: object) -> None:
         """If an event could not be saved, catch up later in the same way as after being away."""

@@ -9,9 +9,8 @@ from discord import app_commands
 from cli.checks import application, network
 from cli.checks.application import Server
 from cli.checks.finding import Finding, problem
-from cogs.client import Diamanten
+from cogs.client import COGS, Diamanten
 from cogs.interactions.dispatcher import Dispatcher
-from cogs.interactions.handler import Cog
 from cogs.transport import workarounds
 from cogs.transport.access import NEEDED, invite_link, missing_in, missing_permissions
 
@@ -50,11 +49,7 @@ async def check(token: str, expected_commands: set[str], *, fix: bool) -> AsyncI
 def command_names(bot: Diamanten) -> set[str]:
     """Name the commands that the bot registers when it starts, without starting it."""
     dispatcher = Dispatcher(bot.services)
-    return {
-        command.qualified_name
-        for cog in Cog.__subclasses__()
-        for command in cog(dispatcher).walk_app_commands()
-    }
+    return {it.qualified_name for cog in COGS for it in cog(dispatcher).walk_app_commands()}
 
 
 async def _fix_install_settings(app: discord.AppInfo) -> tuple[discord.AppInfo, Finding]:

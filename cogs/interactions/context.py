@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, ParamSpec, Self, TypeVar
+from typing import Any, NamedTuple, ParamSpec, Self, TypeVar
 
 import discord
 import msgspec
@@ -11,12 +11,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.delivery import access
-from cogs.interactions.services import Services
+from cogs.delivery.publisher import Publisher
+from cogs.delivery.sender import Sender
 from cogs.screens import custom_ids as ids
 from cogs.screens.custom_ids import CustomId
 from cogs.screens.screen import Screen
 from cogs.screens.text import TableText
 from cogs.transport.message import Attachment, Form, Message
+from cogs.transport.tasks import BackgroundTasks
 from engine.services import Engine
 from engine.services.tables import Changed, Request
 from engine.table import seats
@@ -28,6 +30,17 @@ from locales import DEFAULT_LANGUAGE, language_of, text
 
 T = TypeVar("T")
 P = ParamSpec("P")
+
+
+class Services(NamedTuple):
+    """What a request is carried out with."""
+
+    engine: Engine
+    sender: Sender
+    publisher: Publisher
+    tasks: BackgroundTasks
+    command_ids: dict[str, int]
+    """Each top-level command's id, by its English name. It is empty until the commands are synced."""
 
 
 @dataclass(frozen=True)

@@ -16,10 +16,9 @@ from cogs.delivery.publisher import Unshown
 from cogs.delivery.reconcile import Tap, retire
 from cogs.interactions import obstacles
 from cogs.interactions.arrivals import Arrivals
-from cogs.interactions.context import Context, QuestionError, Response
+from cogs.interactions.context import Context, QuestionError, Response, Services
 from cogs.interactions.cool_down import CoolDown
 from cogs.interactions.responder import Responder
-from cogs.interactions.services import Services
 from cogs.interactions.translation import with_names_in
 from cogs.screens import custom_ids as ids
 from cogs.screens.attendance import has_come_back, welcome_back

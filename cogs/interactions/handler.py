@@ -11,7 +11,7 @@ from discord.ext import commands
 from cogs.interactions.context import Context, Response
 from cogs.interactions.dispatcher import Dispatcher, Options
 from cogs.interactions.translation import named
-from cogs.screens.custom_ids import AtTable, CustomId
+from cogs.screens.custom_ids import AtTable, Cancel, CustomId
 
 
 class Cog(commands.Cog):
@@ -70,3 +70,9 @@ def button(kind: type[CustomId], **options: bool) -> Callable[[F], F]:
         return handle
 
     return register
+
+
+@button(Cancel)
+async def cancel(context: Context, pressed: Cancel) -> Response:
+    """Dismiss a private question, which is removed when it gets no reply."""
+    return Response()
