@@ -13,7 +13,7 @@ from statistics import median
 from engine.computer import Level, choose
 from engine.rules.editions import EDITIONS
 from engine.table import orders
-from engine.table.holders import Person
+from engine.table.model import Person
 from engine.table.play import give_order
 from tests.tables import Sitting
 

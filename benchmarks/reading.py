@@ -17,7 +17,7 @@ from cogs.screens.board import board
 from cogs.transport.message import Button, Message
 from engine.computer import Level, choose
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
-from engine.table.holders import Computer, Person
+from engine.table.model import Computer, Person
 from tests.tables import Sitting
 
 _READER = "Reader"

@@ -11,13 +11,12 @@ from cogs.interactions.handler import Cog, button, command
 from cogs.interactions.translation import option
 from cogs.screens import custom_ids as ids
 from cogs.screens import lists, settings, sleep
-from cogs.screens.questions import confirmation
+from cogs.screens.panels import confirmation
 from cogs.screens.text import link_to
 from cogs.transport.message import Message
 from engine.errors import DamagedGameError
-from engine.table.account import Notify
+from engine.table.account import MAX_SLEEP, Notify, SleepingHours
 from engine.table.refusals import Reason, RefusalError
-from engine.table.sleep import MAX_SLEEP, SleepingHours
 from locales import LANGUAGES, language_of
 
 USUAL_HOURS_ASLEEP = 9

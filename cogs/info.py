@@ -11,7 +11,7 @@ from cogs.interactions.handler import Cog, button, command
 from cogs.interactions.translation import option, servers_only, with_mentions
 from cogs.interactions.which import is_own_turn, only_game
 from cogs.screens import custom_ids as ids
-from cogs.screens import help, lists, rule_book
+from cogs.screens import help, lists
 from cogs.transport.errors import DeliveryError, delivering
 from cogs.transport.message import Attachment, Message
 from engine.errors import DamagedGameError
@@ -89,7 +89,7 @@ class Info(Cog):
 @button(ids.Rules)
 async def show_rules(context: Context, pressed: ids.Rules) -> Response:
     """Show a page of the rules."""
-    if pressed.edition not in EDITIONS or not 1 <= pressed.page <= len(rule_book.PAGES):
+    if pressed.edition not in EDITIONS or not 1 <= pressed.page <= len(help.PAGES):
         raise RefusalError(Reason.OLD_BUTTON)
     return await _show_rules(context, pressed.edition, pressed.page)
 
@@ -99,7 +99,7 @@ async def _show_rules(context: Context, edition: str | None, page: int) -> Respo
     table, server = await _game_here(context), await context.engine.servers.get(context.actor.guild_id)
     edition = edition or (table.edition if table else server.usual_edition or DEFAULT_EDITION)
     variants = context.say(table).house_rules() if table else []
-    return Response(rule_book.page(context.language(table), EDITIONS[edition], page, variants))
+    return Response(help.rules_page(context.language(table), EDITIONS[edition], page, variants))
 
 
 @button(ids.AllCommands)

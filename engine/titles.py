@@ -77,14 +77,32 @@ class Title(NamedTuple):
 def award(
     view: PublicView, events: Sequence[Event], taken_over: Mapping[int, int] | None = None
 ) -> dict[int, Title]:
-    """The title of each seat that has earned one, from the final view and all the game's events in order.
+    """The most telling title of each seat that has earned one, from the final view and all the events.
 
     For a seat that has changed hands, `taken_over` says how many events came before its last holder, who
     gets no credit for them.
     """
-    return _distinctions(
-        [_SeatLog(seat, view, events, (taken_over or {}).get(seat, 0)) for seat in range(len(view.players))]
-    )
+    since = taken_over or {}
+    logs = [_SeatLog(seat, view, events, since.get(seat, 0)) for seat in range(len(view.players))]
+    held: dict[TitleKind, tuple[int, float]] = {}
+    counts = [log.counts() for log in logs]
+    for kind in counts[0]:
+        figures = {seat: count[kind] for seat, count in enumerate(counts)}
+        if (seat := _leader(figures)) is not None and figures[seat] >= _LEAST.get(kind, 1):
+            held[kind] = seat, figures[seat]
+
+    means = {log.seat: fmean(log.throws) for log in logs if log.throws}
+    for kind, sign in ((TitleKind.UNLUCKIEST_DICE, -1), (TitleKind.LUCKIEST_DICE, 1)):
+        # Measured from a fair die's mean, since the lowest mean at a lucky table is not unlucky.
+        seat = _leader({seat: sign * (mean - fmean(DIE)) for seat, mean in means.items()})
+        if seat is not None and len(logs[seat].throws) >= FEWEST_THROWS:
+            held[kind] = seat, means[seat]
+
+    titles: dict[int, Title] = {}
+    for kind in (kind for kind in TitleKind if kind in held):
+        seat, value = held[kind]
+        titles.setdefault(seat, Title(kind, value))
+    return titles
 
 
 class _SeatLog:
@@ -128,29 +146,6 @@ class _SeatLog:
 
     def _steps(self, *ways: Way) -> int:
         return sum(len(it.path) - 1 for it in self._own(Moved) if it.way in ways)
-
-
-def _distinctions(logs: Sequence[_SeatLog]) -> dict[int, Title]:
-    """For each seat that holds a title which no other does, the most telling one."""
-    held: dict[TitleKind, tuple[int, float]] = {}
-    counts = [log.counts() for log in logs]
-    for kind in counts[0]:
-        figures = {seat: count[kind] for seat, count in enumerate(counts)}
-        if (seat := _leader(figures)) is not None and figures[seat] >= _LEAST.get(kind, 1):
-            held[kind] = seat, figures[seat]
-
-    means = {log.seat: fmean(log.throws) for log in logs if log.throws}
-    for kind, sign in ((TitleKind.UNLUCKIEST_DICE, -1), (TitleKind.LUCKIEST_DICE, 1)):
-        # Measured from a fair die's mean, since the lowest mean at a lucky table is not unlucky.
-        seat = _leader({seat: sign * (mean - fmean(DIE)) for seat, mean in means.items()})
-        if seat is not None and len(logs[seat].throws) >= FEWEST_THROWS:
-            held[kind] = seat, means[seat]
-
-    titles: dict[int, Title] = {}
-    for kind in (kind for kind in TitleKind if kind in held):
-        seat, value = held[kind]
-        titles.setdefault(seat, Title(kind, value))
-    return titles
 
 
 def _leader(figures: Mapping[int, float]) -> int | None:

@@ -2,8 +2,7 @@
 
 from engine.table import lobby, play, results
 from engine.table.actor import Actor
-from engine.table.holders import Computer
-from engine.table.model import Attendance, Pace, Seat, Table
+from engine.table.model import Attendance, Computer, Pace, Seat, Table
 from engine.table.private import PrivateTable
 from engine.table.projection import view_for
 from engine.table.settle import settle

@@ -26,7 +26,7 @@ def last_board(say: TableText, log: Sequence[Entry]) -> Message:
     table, winner = say.table, say.view.winner
     seat = None if winner is None else table.seats[winner]
     winners = [seat.user_id] if seat and seat.user_id else []
-    unreached = [] if table.is_solo else [it for it in _without_dms(say) if it not in winners]
+    unreached = [] if table.is_solo else sorted(table.without_dms.difference(winners))
     lines = [farewell(say, mention=True), *standings(say, log), *diamond(say), *exclusions(say, log)]
     lines += _calling(unreached)
     return Message(
@@ -41,7 +41,7 @@ def closed_lobby(say: TableText, log: Sequence[Entry]) -> Message:
     lines = [*(story.note(say, it) for it in log if it.note is Note.ENDED), farewell(say)]
     if say.table.ending is Ending.DAMAGED:  # It may well have begun, and has no record to hold its secret.
         lines.append(say("secret", secret=say.table.published_secret or ""))
-    unreached = _without_dms(say) if say.table.ending is Ending.IDLE else []
+    unreached = sorted(say.table.without_dms) if say.table.ending is Ending.IDLE else []
     return Message(
         "\n".join([*lines, *_calling(unreached)]),
         mentions=[it for it in unreached if it not in say.table.asleep],
@@ -142,10 +142,6 @@ def diamond(say: TableText) -> list[str]:
     """Where the diamond lay, if it was never found."""
     places = [place for place, marker in say.view.left_face_down.items() if marker is Marker.DIAMOND]
     return [say("ending-diamond", where=say.whereabouts(place)) for place in places]
-
-
-def _without_dms(say: TableText) -> list[int]:
-    return sorted(say.table.without_dms)
 
 
 def _calling(user_ids: list[int]) -> list[str]:

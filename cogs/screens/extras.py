@@ -1,4 +1,4 @@
-"""The buttons of a running game that are no move. A board shows few, and the rest are behind More."""
+"""The buttons that are no move. A board shows few, and the rest are behind More."""
 
 from discord import ButtonStyle
 
@@ -8,6 +8,7 @@ from cogs.transport.message import Button
 from engine.rules.legal import can_still_win
 from engine.rules.state import Phase
 from engine.table.model import Pace
+from locales import text
 
 
 def undo(say: TableText, seat: int) -> list[Button]:
@@ -68,6 +69,11 @@ def for_reading(say: TableText) -> list[Button]:
         _map(say),
         Button(ids.Signs(say.table.id), say("button-signs"), emoji="ℹ️"),
     ]
+
+
+def cancel(language: str) -> Button:
+    """The button that dismisses a private question."""
+    return Button(ids.Cancel(), text(language, "button-cancel"))
 
 
 def _map(say: TableText) -> Button:

@@ -1,17 +1,19 @@
-"""`/help`: what is of use here and now, with the rest a tap away."""
+"""`/help`, which says what is of use here and now, and `/rules`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from discord import AppInfo
 
 from cogs.screens import custom_ids as ids
-from cogs.screens.text import mention
+from cogs.screens.text import marker_key, mention
 from cogs.transport.message import Button, Message
-from engine.rules.editions import DEFAULT_EDITION
+from engine.rules.editions import DEFAULT_EDITION, Edition, Marker
 from engine.table.actor import Actor
 from engine.table.server import Server
 from engine.table.view import TableView
-from locales import text
+from locales import money, text
+
+PAGES = ("goal", "travel", "markers", "places", "rulings", "house")
 
 
 def here_and_now(
@@ -45,6 +47,34 @@ def all_commands(language: str) -> Message:
     return Message(text(language, "help-commands"))
 
 
+def rules_page(language: str, edition: Edition, number: int, variants: Sequence[str] = ()) -> Message:
+    """A page of the rules, counted from 1. Every figure comes from the edition's data.
+
+    `variants` are the lines on the house rules of the game at hand.
+    """
+    prices = ("start_money", "marker_price", "sea_fare", "air_fare", "cape_town_prize")
+    values: dict[str, str | int] = {
+        **{price: money(language, edition.currency, getattr(edition, price)) for price in prices},
+        "visa": edition.visa_name,
+        "ambush": "hold" if edition.ambushes_hold else "miss",
+        "arrival": "try" if edition.try_on_arrival else "wait",
+        "voyage_steps": edition.free_voyage_steps,
+        "turns": edition.slave_coast_turns,
+        "markers": "\n".join(_marker_line(language, edition, marker) for marker in edition.markers),
+    }
+    lines = [
+        f"## {text(language, f'rules-{PAGES[number - 1]}.title')}",
+        text(language, f"rules-{PAGES[number - 1]}", **values),
+        *(variants if PAGES[number - 1] in ("goal", "house") else ()),
+        f"-# {text(language, f'edition-{edition.name}')} · {number}/{len(PAGES)}",
+    ]
+    tabs = [
+        Button(ids.Rules(edition.name, n), text(language, f"rules-{name}.title"), disabled=n == number)
+        for n, name in enumerate(PAGES, start=1)
+    ]
+    return Message("\n".join(lines), [tabs])
+
+
 def _whom_to_ask(language: str, app: AppInfo) -> str:
     # A team's application is owned by an account that nobody reads.
     owner = (app.team and app.team.owner) or app.owner
@@ -53,3 +83,12 @@ def _whom_to_ask(language: str, app: AppInfo) -> str:
     if app.privacy_policy_url:
         line += f" · [{text(language, 'help-contact.policy')}](<{app.privacy_policy_url}>)"
     return line
+
+
+def _marker_line(language: str, edition: Edition, marker: Marker) -> str:
+    if marker in edition.gem_values:
+        effect = money(language, edition.currency, edition.gem_values[marker])
+    else:
+        effect = text(language, f"rules-effect-{marker}")
+    name = text(language, f"marker-{marker_key(edition, marker)}")
+    return f"- {edition.markers[marker]} × **{name}**: {effect}"

@@ -1,5 +1,6 @@
 """Lists of games, a person's statistics, and a server's leaderboard."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from cogs.screens import custom_ids as ids
@@ -44,7 +45,7 @@ def games(
 
 def of_server(language: str, tables: Sequence[TableView], page: int, total: int) -> Message:
     """One page of a server's unfinished games. Pages count from 1."""
-    pages = max(-(-total // PAGE), 1)
+    pages = max(math.ceil(total / PAGE), 1)
     lines = [text(language, "list-title", count=total)]
     for table in tables:
         host = f"<@{table.host_id}>" if table.host_id else "–"

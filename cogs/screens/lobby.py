@@ -9,9 +9,8 @@ from cogs.screens import ending, story
 from cogs.screens.text import TableText, as_text, listed
 from cogs.transport.message import Button, Message
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
-from engine.table.holders import Computer
 from engine.table.log import Entry
-from engine.table.model import Ending, Pace
+from engine.table.model import Computer, Ending, Pace
 
 _NOTES_SHOWN = 2
 

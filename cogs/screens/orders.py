@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from discord import ButtonStyle, SelectOption
 
 from cogs.screens import custom_ids as ids
-from cogs.screens.questions import cancel
+from cogs.screens.extras import cancel
 from cogs.screens.text import TableText, shortened
 from cogs.transport.message import Button, Menu, Message
 from engine.computer.journeys import Journey

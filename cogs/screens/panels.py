@@ -1,4 +1,4 @@
-"""What is behind a board's last button: the settings of a lobby, and the rest of a running game's buttons."""
+"""Private panels: a lobby's settings, the rest of a running game's buttons, and the questions they ask."""
 
 from discord import ButtonStyle, SelectOption
 
@@ -6,7 +6,6 @@ from cogs.screens import custom_ids as ids
 from cogs.screens import extras
 from cogs.screens.lobby import guest_button, pace_buttons
 from cogs.screens.orders import seat_button
-from cogs.screens.questions import cancel, confirmation
 from cogs.screens.text import TableText, as_text, shortened
 from cogs.screens.turn import proposal
 from cogs.transport.message import Button, Field, Form, Menu, Message, Row
@@ -17,6 +16,7 @@ from engine.table.actor import Actor
 from engine.table.lobby import MAX_NAME
 from engine.table.model import Pace, SeatRequest
 from engine.table.seats import Stakes
+from locales import text
 from render.pawns import EMOJI
 
 
@@ -111,7 +111,7 @@ def whom_to_kick(say: TableText, user_id: int, only: int | None = None) -> Messa
     warning = say("panel-kick.ranked") if is_costly else ""
     if table.stoppers and len(table.yet_to_agree) == 1:
         warning += f"\n{say('panel-kick-ends', name=say.people(table.yet_to_agree))}"
-    return Message(f"{say('panel-kick')} {warning}".rstrip(), [buttons, [cancel(say.language)]])
+    return Message(f"{say('panel-kick')} {warning}".rstrip(), [buttons, [extras.cancel(say.language)]])
 
 
 def leaving(say: TableText, user_id: int) -> Message:
@@ -127,7 +127,7 @@ def leaving(say: TableText, user_id: int) -> Message:
     guests_stakes = seats.stakes_of_leaving(table, user_id, only_guest=True)
     rows = [
         [seat_button(say, it, ids.Leave(table.id, table.seats[it].id, guests_stakes)) for it in guests],
-        [Button(everyone, say("panel-leave.all"), ButtonStyle.danger), cancel(say.language)],
+        [Button(everyone, say("panel-leave.all"), ButtonStyle.danger), extras.cancel(say.language)],
     ]
     key = "panel-leave.last" if ends_game else "panel-leave.running" if table.view else "panel-leave"
     return Message(f"{say(key)} {loss}".rstrip(), rows)
@@ -144,12 +144,12 @@ def stopping(say: TableText, user_id: int) -> Message:
     table, stakes = say.table, seats.stakes_of_stopping(say.table, user_id)
     play_on = Button(ids.PlayOn(table.id), say("button-play-on"), ButtonStyle.primary)
     if user_id in table.stoppers:
-        return Message("\n".join(proposal(say)), [[play_on, cancel(say.language)]])
+        return Message("\n".join(proposal(say)), [[play_on, extras.cancel(say.language)]])
     others = [it for it in table.yet_to_agree if it != user_id]
     lines = [say("confirm-stop", others=say.people(others)) if others else say("confirm-stop.last")]
     lines.append(say("confirm-stop.loss" if stakes is Stakes.END_AND_LOSS else "confirm-stop.free"))
     yes = Button(ids.AgreeToStop(table.id, stakes), say("confirm-stop.yes"), ButtonStyle.danger)
-    return Message(" ".join(lines), [[yes, play_on if table.stoppers else cancel(say.language)]])
+    return Message(" ".join(lines), [[yes, play_on if table.stoppers else extras.cancel(say.language)]])
 
 
 def seat_request(say: TableText, request: SeatRequest) -> Message:
@@ -164,6 +164,13 @@ def seat_request(say: TableText, request: SeatRequest) -> Message:
     return Message(
         content, [buttons], [table.host_id] if table.host_id and table.host_id not in table.asleep else []
     )
+
+
+def confirmation(language: str, question: str, custom_id: ids.CustomId, warning: str = "") -> Message:
+    """The question `confirm-QUESTION`, with a red button for yes and one to cancel."""
+    key = f"confirm-{question}"
+    yes = Button(custom_id, text(language, f"{key}.yes"), ButtonStyle.danger)
+    return Message(f"{text(language, key)} {warning}".rstrip(), [[yes, extras.cancel(language)]])
 
 
 def _rules(say: TableText) -> Button:

@@ -1,4 +1,4 @@
-"""A marker's moment in words: one sentence while it is being turned, and one for what it was."""
+"""A reveal in words: one sentence while a marker is being turned, and one for what it was."""
 
 from cogs.screens.text import GameText, marker_key
 from engine.rules.editions import Marker

@@ -1,7 +1,9 @@
 """The panel for sleeping hours, in which everything is chosen and nothing is typed."""
 
+import math
+from collections import defaultdict
 from collections.abc import Sequence
-from datetime import UTC, datetime, time
+from datetime import UTC, datetime, time, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
@@ -9,7 +11,7 @@ from discord import ButtonStyle, SelectOption
 
 from cogs.screens import custom_ids as ids
 from cogs.transport.message import MAX_OPTIONS, Button, Menu, Message
-from engine.table.sleep import MAX_SLEEP, SleepingHours
+from engine.table.account import MAX_SLEEP, SleepingHours
 from engine.timings import HOUR, Seconds
 from locales import text
 
@@ -61,18 +63,16 @@ def all_zones() -> Sequence[str]:
 
 def zones_by_time(now: Seconds, own: str) -> dict[str, list[str]]:
     """The zones by what their clocks show, the nearest to `own` first. It reads the disk."""
-    moment, by_offset = datetime.fromtimestamp(now, UTC), dict[float, list[str]]()
+    utc = datetime.fromtimestamp(now, UTC)
+    by_offset: dict[timedelta, list[str]] = defaultdict(list)
     for name in dict.fromkeys([own, *all_zones()]):
-        offset = moment.astimezone(ZoneInfo(name)).utcoffset()
-        by_offset.setdefault(offset.total_seconds() if offset else 0, []).append(name)
-    found: dict[str, list[str]] = {}
+        by_offset[utc.astimezone(ZoneInfo(name)).utcoffset() or timedelta()].append(name)
     here = next(iter(by_offset))
-    for offset_seconds in sorted(
+    found: dict[str, list[str]] = defaultdict(list)
+    for offset in sorted(
         by_offset, key=lambda it: (it != here, by_offset[it][0] not in _WELL_KNOWN, abs(it - here))
     ):
-        found.setdefault(f"{datetime.fromtimestamp(now + offset_seconds, UTC):%H:%M}", []).extend(
-            by_offset[offset_seconds]
-        )
+        found[f"{utc + offset:%H:%M}"] += by_offset[offset]
     return found
 
 
@@ -124,7 +124,7 @@ def _page(options: list[SelectOption], number: int, more: str) -> list[SelectOpt
     if len(options) <= MAX_OPTIONS:
         return options
     size = MAX_OPTIONS - 1
-    number %= -(-len(options) // size)
+    number %= math.ceil(len(options) / size)
     return [
         *options[number * size : (number + 1) * size],
         SelectOption(label=more, value=f"{MORE}{number + 1}"),

@@ -18,7 +18,7 @@ from engine.rules.board import Spot
 from engine.rules.distances import Distance
 from engine.rules.editions import EDITIONS, Edition, Marker
 from engine.rules.view import PublicView
-from engine.table.holders import Computer, Guest
+from engine.table.model import Computer, Guest
 from engine.table.view import TableView
 from engine.timings import Seconds
 from locales.workarounds import lean_locale

@@ -8,9 +8,8 @@ from engine.services.repository import Repository
 from engine.services.retention import Retention
 from engine.services.tables import Tables
 from engine.table import attendance, seats
-from engine.table.account import Account
+from engine.table.account import MAX_SLEEP, Account, SleepingHours
 from engine.table.refusals import Reason, RefusalError
-from engine.table.sleep import MAX_SLEEP, SleepingHours
 from engine.table.view import TableView
 from engine.timings import DAY, HOUR, Seconds
 

@@ -11,9 +11,8 @@ from engine.errors import StoreError
 from engine.store import outbox, rows, servers, statistics, users
 from engine.store.database import Database, Statement, run_all
 from engine.table.change import JobRow, MessageRow, Owner, Planned
-from engine.table.holders import Computer, Person
 from engine.table.log import Entry, finally_played
-from engine.table.model import Seat, Table
+from engine.table.model import Computer, Person, Seat, Table
 from engine.table.private import PrivateTable
 from engine.table.results import Result
 

@@ -2,8 +2,7 @@
 
 from engine.table import checks
 from engine.table.actor import Actor
-from engine.table.holders import Person
-from engine.table.model import Table
+from engine.table.model import Person, Table
 from engine.table.private import PrivateTable
 from engine.timings import MINUTE, Seconds
 
@@ -61,7 +60,7 @@ def follow_accounts(private: PrivateTable, now: Seconds) -> None:
 
 def uncall(table: Table) -> None:
     """Forget that the player on turn has been called to it."""
-    it = table.attendance.get(table.on_turn.user_id or 0) if table.on_turn else None
+    it = table.attendance.get(table.mover_id or 0)
     if it and it.called_on == table.chapter:
         it.called_on = it.story_from - 1
 

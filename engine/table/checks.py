@@ -94,6 +94,13 @@ def meant_seat(table: Table, actor: Actor) -> int | None:
     return numbers[0] if len(numbers) == 1 else None
 
 
+def require_meant_seat(table: Table, actor: Actor) -> int:
+    """It must be clear which of the actor's seats is meant. Returns that one."""
+    if (number := meant_seat(table, actor)) is None:
+        raise RefusalError(Reason.NOT_YOUR_SEAT)
+    return number
+
+
 def require_turn(table: Table, actor: Actor, now: Seconds) -> None:
     """One of the actor's seats must be on turn, and they must have seen the game as it is now."""
     view = require_started(table)

@@ -263,19 +263,18 @@ def follow(private: PrivateTable, now: Seconds, *, was_waiting: bool, is_shown_a
     A person's request `is_shown_at_once`, so the clock needs no word that its board is going up.
     """
     table = private.table
-    user_id = table.on_turn.user_id if table.on_turn else None
     if private.clock.chapter != table.chapter:
         private.clock = _next_clock(private, now)
     elif was_waiting and not table.is_waiting and _use(private.clock, Allowance.RETURN):
         _restart(private.clock)
     if is_shown_at_once:
         board_seen(private, now)
-    clock, hours = private.clock, private.account(user_id).sleeping_hours
+    clock, hours = private.clock, private.account(table.mover_id).sleeping_hours
     if hours != clock.sleep and now - (clock.sleep_changed_at or now) <= SETTING_HOURS:
         _read(clock, now)
         clock.sleep, clock.sleep_changed_at = hours, clock.sleep_changed_at or now
     runs = clock.is_seen and has_clock(table) and clock.paused_at is None
-    awake_until = attendance.awake_until(table, user_id) if clock.sleep else 0
+    awake_until = attendance.awake_until(table, table.mover_id) if clock.sleep else 0
     if awake_until - attendance.AWAKE_FOR <= (clock.sleep_changed_at or 0):
         awake_until = 0  # Saving new hours says good night, whatever they did just before.
     if runs != (clock.since is not None) or awake_until != clock.awake_until:
@@ -295,7 +294,7 @@ def _next_clock(private: PrivateTable, now: Seconds) -> Clock:
     _read(old, now)
     return Clock(
         chapter=table.chapter,
-        sleep=private.account(table.on_turn.user_id if table.on_turn else None).sleeping_hours,
+        sleep=private.account(table.mover_id).sleeping_hours,
         paused_at=paused_at,
         used=() if paused_at is None else (Allowance.PAUSE,),
         earlier=replace(old, is_seen=False, since=None, earlier=None) if private.before_move else None,
@@ -343,7 +342,7 @@ def _remind(private: PrivateTable, now: Seconds, late_by: Seconds) -> None:
 
 def _time_out(private: PrivateTable, by: Actor | None) -> None:
     table = private.table
-    assert table.view and table.on_turn and table.on_turn.user_id
-    table.attendance[table.on_turn.user_id].timeouts += 1
+    assert table.view and table.mover_id
+    table.attendance[table.mover_id].timeouts += 1
     private.stand_in_turn = table.view.turn
     private.note(Note.TIMED_OUT, table.view.seat, by)

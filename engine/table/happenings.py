@@ -41,7 +41,7 @@ class OrderEnded(Struct, frozen=True):
 
 
 class Revealed(Struct, frozen=True):
-    """A step has had a moment of suspense."""
+    """A step has had a reveal: a marker, a theft or a throw that decides."""
 
     reveal: Reveal
     is_own: bool
@@ -125,8 +125,8 @@ def between(before: PrivateTable, after: PrivateTable, asker: int | None) -> Ite
     for number, end in after.order_ends.items():
         if end is not before.order_ends.get(number) and (user_id := new.seats[number].user_id):
             yield OrderEnded(user_id, number)
-    if after.clock.reminded and not before.clock.reminded and new.on_turn and new.on_turn.user_id:
-        yield Reminded(new.on_turn.user_id)
+    if after.clock.reminded and not before.clock.reminded and new.mover_id:
+        yield Reminded(new.mover_id)
     if new.ending and not old.ending:
         yield Ended()
     if after.wants_board:
@@ -143,13 +143,8 @@ def _reveals(before: PrivateTable, after: PrivateTable, *, is_mover: bool) -> It
     on_orders = {user_id for number in after.orders if (user_id := seats[number].user_id)}
     for count, entry in enumerate(steps):
         if reveal := entry.reveal:
-            yield Revealed(
-                reveal,
-                is_own=is_mover
-                and not count
-                and not entry.by_order
-                and after.table.is_playing(seats[entry.seat]),
-            )
+            is_by_hand = not entry.by_order and after.table.is_playing(seats[entry.seat])
+            yield Revealed(reveal, is_own=is_mover and count == 0 and is_by_hand)
             if reveal.starts_a_run:
                 yield from (
                     RivalCanWin(it, entry.seat) for it in sorted(on_orders) if it != seats[entry.seat].user_id

@@ -11,9 +11,8 @@ from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.table import attendance, checks, results, turns
 from engine.table.account import Notify
 from engine.table.actor import Actor
-from engine.table.holders import Computer, Guest, Holder, Person
 from engine.table.log import Entry
-from engine.table.model import Attendance, Seat, Table
+from engine.table.model import Attendance, Computer, Guest, Holder, Person, Seat, Table
 from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
 from engine.timings import Seconds
@@ -40,7 +39,8 @@ def join(
     if (number := table.seat_of(actor.user_id)) is None:
         if actor.user_id in table.kicked and not actor.manages_server:
             raise RefusalError(Reason.WAS_KICKED)
-        had = [it for it in earlier.seats if _last_user(it) == actor.user_id] if earlier else []
+        seats = earlier.seats if earlier else []
+        had = [it for it in seats if it.last_human and it.last_human.user_id == actor.user_id]
         own = next((it for it in had if isinstance(it.last_human, Person)), None)
         _seat(
             table,
@@ -123,11 +123,10 @@ def choose_pawn(private: PrivateTable, actor: Actor, now: Seconds, pawn: int) ->
     """Give the actor's seat a pawn. Whoever had it without choosing it gets the seat's old one."""
     table = private.table
     checks.require_lobby(table)
-    if (number := checks.meant_seat(table, actor)) is None:
-        raise RefusalError(Reason.NOT_YOUR_SEAT)
-    if not _give_pawn(table, table.seats[number], pawn):
+    seat = table.seats[checks.require_meant_seat(table, actor)]
+    if not _give_pawn(table, seat, pawn):
         raise RefusalError(Reason.PAWN_TAKEN)
-    table.seats[number].chose_pawn = True
+    seat.chose_pawn = True
     attendance.see(table, actor, now)
 
 
@@ -239,10 +238,6 @@ def _give_pawn(table: Table, seat: Seat, pawn: int) -> bool:
     owner.pawn = seat.pawn
     seat.pawn = pawn
     return True
-
-
-def _last_user(seat: Seat) -> int | None:
-    return seat.last_human.user_id if seat.last_human else None
 
 
 def _start(table: Table, start: Spot | None) -> Spot:

@@ -13,7 +13,7 @@ from engine.rules.events import Event, Moved, Turned
 from engine.rules.reveals import Reveal, reveal_in
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
-from engine.table.holders import Person
+from engine.table.model import Person
 
 
 class Note(StrEnum):
@@ -66,7 +66,7 @@ class Entry(Struct, frozen=True, omit_defaults=True):
 
     @property
     def reveal(self) -> Reveal | None:
-        """The moment of suspense that this step had, if any."""
+        """What came of any marker, theft or escape in this step."""
         return reveal_in(self.turn, self.events, is_spare=self.remark is Remark.SPARE_VISA)
 
 

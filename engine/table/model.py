@@ -8,11 +8,11 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
+from engine.computer import Level
 from engine.rules.board import Spot
 from engine.rules.house_rules import HouseRule
 from engine.rules.state import MAX_PLAYERS
 from engine.rules.view import PublicView
-from engine.table.holders import Computer, Guest, Holder, Person, Tenure
 from engine.timings import Seconds
 
 TIMEOUTS_TO_BE_ABSENT = 2
@@ -36,6 +36,38 @@ class Ending(StrEnum):
     IDLE = "idle"
     CHANNEL_GONE = "channel-gone"
     DAMAGED = "damaged"
+
+
+class Person(Struct, frozen=True, tag="person"):
+    """Someone with an account. Both fields are emptied if they ask to be forgotten."""
+
+    user_id: int | None
+    name: str
+
+
+class Guest(Struct, frozen=True, tag="guest"):
+    """Someone beside a person, who presses their buttons. `user_id` is that keeper's."""
+
+    user_id: int | None
+    name: str
+
+
+class Computer(Struct, frozen=True, tag="computer"):
+    """A computer player. Its number, from 1, is its own for the whole game."""
+
+    number: int
+    level: Level = Level.HARD
+
+
+Holder = Person | Guest | Computer
+"""Who can hold a seat. They are stored as JSON, so their tags must last."""
+
+
+class Tenure(Struct, frozen=True):
+    """An earlier holder of a seat, and the turn during which it passed on."""
+
+    holder: Holder
+    until_turn: int
 
 
 class Seat(Struct, kw_only=True, omit_defaults=True):
@@ -219,6 +251,11 @@ class Table(Struct, kw_only=True):
         return self.seats[self.view.seat] if self.view and self.ending is None else None
 
     @property
+    def mover_id(self) -> int | None:
+        """The account whose turn it is. None for a computer's, or unless the game is running."""
+        return self.on_turn.user_id if self.on_turn else None
+
+    @property
     def step(self) -> int:
         """How many actions and undos the game has had."""
         return self.view.step if self.view else 0
@@ -283,7 +320,7 @@ class Table(Struct, kw_only=True):
 
     def waits_for(self, user_id: int | None) -> bool:
         """Whether it is the turn of one of the account's seats."""
-        return user_id is not None and self.on_turn is not None and self.on_turn.user_id == user_id
+        return user_id is not None and user_id == self.mover_id
 
     def new_computer_number(self) -> int:
         """The lowest number that no computer player has had here."""

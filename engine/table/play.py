@@ -11,7 +11,7 @@ from engine.table import attendance, checks, clock, orders, turns, undo
 from engine.table.actor import Actor
 from engine.table.intents import Intent, Undo, resolve
 from engine.table.model import Table
-from engine.table.orders import Order, Shown, Then
+from engine.table.orders import Shown, Then
 from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError, UnseenError
 from engine.table.turns import Decider
@@ -41,7 +41,7 @@ def act(private: PrivateTable, actor: Actor, now: Seconds, intent: Intent) -> bo
     private.change_account(actor.user_id, last_played=table.id)
     # Deciding about a marker is what an order may ask for. Any other choice by hand cancels it.
     order = private.orders.get(view.seat) if action in (PAY, TRY, PASS) else None
-    _set_order(private, view.seat, order and replace(order, stop=None))
+    private.set_order(view.seat, order and replace(order, stop=None))
     turns.take(private, action, now, Decider.PERSON)
     # A throw with a single destination goes there without asking.
     if table.view and table.view.phase is Phase.MOVING and len(table.view.legal_actions) == 1:
@@ -56,7 +56,7 @@ def give_order(
 
     Raises `UnseenError` if it takes a fare that they have not seen, or the marker that they saw is gone.
     """
-    view, number = checks.require_started(private.table), _seat(private.table, actor)
+    view, number = checks.require_started(private.table), checks.require_meant_seat(private.table, actor)
     if to not in view.edition.board.places:
         raise RefusalError(Reason.NO_PLACE)
     quickest = journey_to(view, number, to, view.players[number].money)
@@ -72,7 +72,7 @@ def give_order(
         raise UnseenError(reason, number, [quickest, free] if free else [quickest])
     attendance.attend(private, actor, now)
     private.table.seats[number].plays_out = False
-    _set_order(private, number, orders.new_order(view, journey, then))
+    private.set_order(number, orders.new_order(view, journey, then))
     private.change_account(actor.user_id, last_then=then)
     if view.seat == number:
         clock.leave_time(private, now)
@@ -81,30 +81,30 @@ def give_order(
 
 def set_then(private: PrivateTable, actor: Actor, now: Seconds, then: Then) -> None:
     """Change what the order of the actor's seat does at a marker."""
-    view, number = checks.require_started(private.table), _seat(private.table, actor)
+    view, number = checks.require_started(private.table), checks.require_meant_seat(private.table, actor)
     if number not in private.orders:
         raise RefusalError(Reason.NO_ORDER)
     attendance.attend(private, actor, now)
     private.change_account(actor.user_id, last_then=then)
     order = replace(private.orders[number], then=then)
-    _set_order(private, number, None if orders.reason_to_end(view, number, order, has_moved=False) else order)
+    private.set_order(number, None if orders.reason_to_end(view, number, order, has_moved=False) else order)
 
 
 def cancel_order(private: PrivateTable, actor: Actor, now: Seconds) -> None:
     """Have the actor's seat play its own turns again."""
-    if (number := _seat(private.table, actor)) not in private.orders:
+    if (number := checks.require_meant_seat(private.table, actor)) not in private.orders:
         raise RefusalError(Reason.NO_ORDER)
     attendance.attend(private, actor, now)
-    _set_order(private, number, None)
+    private.set_order(number, None)
 
 
 def play_out(private: PrivateTable, actor: Actor, now: Seconds) -> None:
     """Let the computer take the turns of a seat that can no longer win. It stays the person's."""
-    number = _seat(private.table, actor)
+    number = checks.require_meant_seat(private.table, actor)
     if can_still_win(checks.require_started(private.table), number):
         raise RefusalError(Reason.CAN_STILL_WIN)
     attendance.attend(private, actor, now)
-    _set_order(private, number, None)
+    private.set_order(number, None)
     private.table.seats[number].plays_out = True
 
 
@@ -113,16 +113,3 @@ def _is_missed(table: Table, actor: Actor) -> bool:
     plays_nothing = all(table.seats[it].plays_out for it in table.seats_of(actor.user_id))
     # After a single timeout, a press on an old button is more likely a move that came too late.
     return own.is_absent or table.is_waiting or plays_nothing or (own.timeouts > 0 and actor.step is None)
-
-
-def _seat(table: Table, actor: Actor) -> int:
-    if (number := checks.meant_seat(table, actor)) is None:
-        raise RefusalError(Reason.NOT_YOUR_SEAT)
-    return number
-
-
-def _set_order(private: PrivateTable, number: int, order: Order | None) -> None:
-    private.order_ends.pop(number, None)
-    private.orders.pop(number, None)
-    if order:
-        private.orders[number] = order

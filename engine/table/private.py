@@ -9,13 +9,11 @@ from msgspec.structs import replace
 from engine.rules import chance
 from engine.rules.state import Game
 from engine.rules.view import public_view
-from engine.table.account import Account
+from engine.table.account import Account, SleepingHours
 from engine.table.actor import Actor
-from engine.table.holders import Computer, Person
 from engine.table.log import Entry, Note
-from engine.table.model import Ending, Table
+from engine.table.model import Ending, Guest, Person, Table
 from engine.table.orders import Order, OrderEnd
-from engine.table.sleep import SleepingHours
 from engine.timings import Seconds
 
 
@@ -108,6 +106,13 @@ class PrivateTable(Struct, kw_only=True):
         """Set some of an account's settings, which are saved with the table."""
         self.accounts[user_id] = replace(self.account(user_id), **changes)
 
+    def set_order(self, number: int, order: Order | None) -> None:
+        """Give a seat an order, or take it away, and forget how its last one ended."""
+        self.order_ends.pop(number, None)
+        self.orders.pop(number, None)
+        if order:
+            self.orders[number] = order
+
     def advance_to(self, game: Game, before_move: Game | None = None) -> None:
         """Set the game, and the view of it that the public table has."""
         self.game, self.table.view = game, replace(public_view(game), pawns=self.table.pawns)
@@ -120,15 +125,14 @@ class PrivateTable(Struct, kw_only=True):
 
     def note(self, note: Note, number: int | None = None, by: Actor | None = None) -> None:
         """Log something that happened at the table, to the seat with this `number` or to all."""
-        table, holder = self.table, None if number is None else self.table.seats[number].holder
+        table = self.table
+        holder = None if number is None else table.seats[number].holder
         self.new_entries.append(
             Entry(
                 table.view.turn if table.view else 0,
                 number or 0,
                 note=note,
-                about=None
-                if holder is None or isinstance(holder, Computer)
-                else Person(holder.user_id, holder.name),
+                about=Person(holder.user_id, holder.name) if isinstance(holder, Person | Guest) else None,
                 by=Person(by.user_id, by.name) if by else None,
                 pace=table.pace if note is Note.PACE_CHANGED else None,
             )

@@ -8,9 +8,8 @@ from msgspec import Struct
 
 from engine.computer import Level
 from engine.rules.editions import Marker
-from engine.table.holders import Computer, Person
 from engine.table.log import Entry, Note
-from engine.table.model import Ending, Seat, Table
+from engine.table.model import Computer, Ending, Person, Seat, Table
 from engine.timings import Seconds
 
 

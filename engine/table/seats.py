@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from engine.table import attendance, checks, lobby, results, undo
 from engine.table.actor import Actor
-from engine.table.holders import Computer, Guest, Holder, Person, Tenure
 from engine.table.log import Note
-from engine.table.model import Attendance, Ending, SeatRequest, Table
+from engine.table.model import Attendance, Computer, Ending, Guest, Holder, Person, SeatRequest, Table, Tenure
 from engine.table.private import PrivateTable
 from engine.table.refusals import Reason, RefusalError
 from engine.timings import Seconds
@@ -65,8 +64,7 @@ def leave(private: PrivateTable, actor: Actor, now: Seconds, accepted: Stakes | 
     """
     table = private.table
     own = checks.require_seat(table, actor)
-    number = own if actor.seat is None else checks.meant_seat(table, actor)
-    assert number is not None
+    number = own if actor.seat is None else checks.require_meant_seat(table, actor)
     stakes = stakes_of_leaving(table, actor.user_id, only_guest=number != own)
     if accepted is not stakes and not (stakes is Stakes.LOBBY and table.seats_of(actor.user_id) == [own]):
         raise RefusalError(Reason.UNCONFIRMED)
@@ -179,10 +177,8 @@ def ask_for_seat(private: PrivateTable, actor: Actor, now: Seconds, number: int)
         raise RefusalError(Reason.ONLY_IN_SERVER)
     if number not in open_seats(table, actor.user_id):
         raise RefusalError(Reason.NO_OPEN_SEAT)
-    request, last = (
-        SeatRequest(seat=number, user_id=actor.user_id, name=actor.name),
-        table.seats[number].last_human,
-    )
+    request = SeatRequest(seat=number, user_id=actor.user_id, name=actor.name)
+    last = table.seats[number].last_human
     lobby.try_dms_again(private, actor.user_id)
     is_own = last is not None and last.user_id == actor.user_id and actor.user_id not in table.kicked
     if is_own or checks.is_host(table, actor):
@@ -196,7 +192,7 @@ def ask_for_seat(private: PrivateTable, actor: Actor, now: Seconds, number: int)
     return False
 
 
-def answer(private: PrivateTable, actor: Actor, now: Seconds, user_id: int, *, consents: bool) -> SeatRequest:
+def answer(private: PrivateTable, actor: Actor, now: Seconds, user_id: int, *, consents: bool) -> None:
     """Grant or decline a person's request for a seat. For the host."""
     table = private.table
     checks.require_host(table, actor)
@@ -209,7 +205,6 @@ def answer(private: PrivateTable, actor: Actor, now: Seconds, user_id: int, *, c
         table.seat_requests = tuple(
             replace(it, declined=True) if it == request else it for it in table.seat_requests
         )
-    return request
 
 
 def _grant(private: PrivateTable, request: SeatRequest) -> None:
@@ -255,8 +250,7 @@ def _hand_over(private: PrivateTable, number: int, holder: Holder) -> None:
     seat.holder, seat.plays_out = holder, False
     if private.table.undoer == number:
         undo.close(private)
-    private.orders.pop(number, None)
-    private.order_ends.pop(number, None)
+    private.set_order(number, None)
 
 
 def _pass_on_host(private: PrivateTable, after: int) -> None:

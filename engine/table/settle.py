@@ -5,8 +5,7 @@ from engine.rules.play import abandon
 from engine.table import attendance, clock, happenings, orders, turns
 from engine.table.actor import Actor
 from engine.table.happenings import Called, Happening
-from engine.table.holders import Computer
-from engine.table.model import Ending, Table
+from engine.table.model import Computer, Ending, Table
 from engine.table.private import PrivateTable
 from engine.table.turns import Decider
 from engine.timings import Seconds

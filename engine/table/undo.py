@@ -55,8 +55,7 @@ def undo(private: PrivateTable, actor: Actor, now: Seconds) -> None:
         table.seats[before.seat].reopened = before.turn
     private.new_entries.append(Entry(before.turn, before.seat, note=Note.UNDONE))
     private.advance_to(take_back(before, game))
-    private.orders.pop(before.seat, None)
-    private.order_ends.pop(before.seat, None)
+    private.set_order(before.seat, None)
     table.stepped_at = now
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from cogs.screens import dms, lobby, orders, panels, rule_book, settings, sleep, typed
+from cogs.screens import dms, help, lobby, orders, panels, settings, sleep, typed
 from cogs.screens.board import board, shrunk, story_in
 from cogs.screens.choices import choices
 from cogs.screens.lists import games
@@ -20,8 +20,7 @@ from engine.rules.state import Phase
 from engine.table import clock
 from engine.table.account import Account
 from engine.table.actor import Actor
-from engine.table.holders import Person
-from engine.table.model import Pace
+from engine.table.model import Pace, Person
 from engine.table.orders import suggestions
 from engine.table.refusals import Reason, RefusalError
 from engine.table.server import Server
@@ -168,8 +167,8 @@ async def test_every_refusal_and_page_can_be_said(edition, language):
     assert_within_limits(sleep.panel(language, hours, sleep.zones_by_time(0, hours.zone), is_saved=False))
     for kind in TitleKind:
         assert "**" in TableText(table)(f"title-{kind}", value=2)
-    for number in range(1, len(rule_book.PAGES) + 1):
-        assert_within_limits(rule_book.page(language, EDITIONS[edition], number))
+    for number in range(1, len(help.PAGES) + 1):
+        assert_within_limits(help.rules_page(language, EDITIONS[edition], number))
     assert length(games(language, 1, [table] * 100)) <= 2000
 
 

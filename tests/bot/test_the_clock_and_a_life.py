@@ -6,7 +6,7 @@ from zoneinfo import available_timezones
 import pytest
 
 from cogs.screens import sleep
-from engine.table.sleep import SleepingHours
+from engine.table.account import SleepingHours
 from tests.bot.room import DAY, HOUR, MINUTE, actions, buttons
 from tests.bot.test_clocks import seconds_left
 

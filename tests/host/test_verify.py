@@ -6,7 +6,7 @@ import pytest
 import cli
 from engine import record
 from engine.rules.actions import Action
-from engine.table.holders import Person
+from engine.table.model import Person
 from tests.games import reference_games
 from tests.tables import Sitting
 

@@ -16,7 +16,7 @@ from engine.store import Store
 from engine.table import clock
 from engine.table.account import Notify
 from engine.table.change import JobRow, MessageRow, Owner, Planned
-from engine.table.holders import Computer, Person
+from engine.table.model import Computer, Person
 from locales import DEFAULT_LANGUAGE
 from tests.process.host import GIVE_UP_AFTER
 from tests.process.party import Party

@@ -16,7 +16,7 @@ from engine.computer import choose
 from engine.table import play
 from engine.table.actor import Actor
 from engine.table.change import Planned
-from engine.table.holders import Guest
+from engine.table.model import Guest
 from tests.bot.room import actions, buttons, mentions
 from tests.process.dealing import opened
 

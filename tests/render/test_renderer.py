@@ -11,8 +11,7 @@ from msgspec.structs import replace
 from cogs.delivery.renderer import Renderer
 from cogs.screens.screen import map_of
 from engine.rules.state import Phase
-from engine.table.holders import Person
-from engine.table.model import Pace, Seat, Table
+from engine.table.model import Pace, Person, Seat, Table
 from render import jobs
 from render.picture import draw_to_post
 from render.worker import WORKER

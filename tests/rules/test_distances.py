@@ -17,7 +17,7 @@ from engine.rules.destinations import destinations
 from engine.rules.distances import steps_between
 from engine.rules.editions import EDITIONS, Marker
 from engine.rules.state import Phase, Player
-from engine.table.holders import Person
+from engine.table.model import Person
 from tests.rules.positions import in_both_editions, play, position, with_only, with_turned
 from tests.tables import Sitting
 

@@ -8,11 +8,11 @@ import pytest
 
 from engine.rules.actions import WALK, Action
 from engine.table import clock, play
+from engine.table.account import SleepingHours
 from engine.table.intents import Undo
 from engine.table.model import Pace
 from engine.table.orders import Shown, Then
 from engine.table.refusals import RefusalError
-from engine.table.sleep import SleepingHours
 from engine.timings import DAY, HOUR, MINUTE
 
 

@@ -10,7 +10,7 @@ from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule
 from engine.rules.state import Player
 from engine.table import orders, play
-from engine.table.holders import Person
+from engine.table.model import Person
 from engine.table.orders import Shown, Then
 from tests.rules.positions import in_both_editions, position, with_marker
 from tests.tables import Sitting

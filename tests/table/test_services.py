@@ -11,14 +11,13 @@ from engine.rules.actions import WALK
 from engine.rules.house_rules import HouseRule
 from engine.store.rows import TABLE_COLUMNS
 from engine.table import clock, play, seats
+from engine.table.account import SleepingHours
 from engine.table.change import Planned
-from engine.table.holders import Guest, Tenure
-from engine.table.model import Attendance, Ending, Pace, SeatRequest
+from engine.table.model import Attendance, Ending, Guest, Pace, SeatRequest, Tenure
 from engine.table.orders import Order, OrderEnd, Shown, Then, Why
 from engine.table.private import Allowance, Clock
 from engine.table.refusals import RefusalError
 from engine.table.seats import Stakes
-from engine.table.sleep import SleepingHours
 from engine.timings import HOUR, MINUTE
 
 

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from engine.table.sleep import SleepingHours
+from engine.table.account import SleepingHours
 from engine.timings import DAY, HOUR
 
 ZONE = "Europe/Stockholm"

@@ -22,15 +22,14 @@ from engine.rules.house_rules import HouseRule
 from engine.rules.state import Phase
 from engine.services.tables import nothing
 from engine.table import attendance, checks, clock, lobby, play, seats
+from engine.table.account import SleepingHours
 from engine.table.happenings import Called
-from engine.table.holders import Computer, Person
 from engine.table.intents import Undo
 from engine.table.log import Entry, Note
-from engine.table.model import Ending, Pace
+from engine.table.model import Computer, Ending, Pace, Person
 from engine.table.orders import Shown, Then
 from engine.table.refusals import RefusalError
 from engine.table.seats import Stakes
-from engine.table.sleep import SleepingHours
 from engine.timings import DAY, HOUR, MINUTE
 from tests.rules.positions import with_diamond_found, with_only
 from tests.table.club import Club
