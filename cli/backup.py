@@ -7,8 +7,7 @@ from pathlib import Path
 
 from cli.env_file import load_settings
 from cli.errors import CommandError
-from cli.lock import lock
-from cli.signals import on_stop
+from cli.system import lock, on_stop
 from engine.store import file
 from engine.store.restore import restore as put_back
 

@@ -4,16 +4,22 @@ import asyncio
 import logging
 import os
 import sys
+import time
 from collections.abc import AsyncIterator
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from bot import Settings, create_bot
-from cli.checks import account, machine, network, picture
-from cli.checks.finding import Finding, problem
+from cli.checks import Finding, account, machine, network, problem
 from cli.env_file import load_settings
 from cli.errors import FAILED, CommandError
 from cli.logs import without_token
 from cogs.transport import workarounds
+from engine import new_game, public_view
+from engine.rules.chance import SECRET_BYTES
+from render import jobs
+from render.worker import WORKER, DrawingError
 
 NETWORK_TIMEOUT, ACCOUNT_TIMEOUT = 10, 60
 """Seconds: for Discord's first answer, and for all the checks that need the token."""
@@ -43,7 +49,7 @@ async def _findings(env_file: Path | None, fix: bool) -> AsyncIterator[Finding]:
     """Make each check, unless it depends on one that has failed."""
     yield machine.python()
     yield await machine.sqlite()
-    yield picture.draw()
+    yield _test_picture()
     try:
         loaded = load_settings(env_file)
     except CommandError as error:
@@ -87,3 +93,26 @@ def _marks() -> tuple[str, str]:
     except UnicodeError:
         return "OK ", "BAD"
     return "✔", "✘"
+
+
+def _test_picture() -> Finding:
+    """Draw a board as the bot does, in a second process."""
+    view = public_view(new_game("swedish", ["cairo", "tangier"], bytes(SECRET_BYTES)))
+    began = time.monotonic()
+    try:
+        picture = WORKER.draw(partial(jobs.board, view, ["Åsa", "Väinö"], "sv"))
+    except (DrawingError, OSError) as error:
+        cause = _why_not_drawn(error)
+        text = f"It could not be drawn ({cause}), so boards will have none. Install Pillow from PyPI."
+        return problem("Test picture", text, stops_play=False)
+    return Finding("Test picture", f"{len(picture) // 1024} KiB, drawn in {time.monotonic() - began:.1f} s")
+
+
+def _why_not_drawn(error: Exception) -> str:
+    """Name what this build of Pillow lacks, or else give the last line of the error."""
+    with suppress(ImportError):
+        from render.picture import missing_features
+
+        if missing := missing_features():
+            return f"this Pillow lacks {' and '.join(missing)}"
+    return (str(error).strip() or type(error).__name__).splitlines()[-1]

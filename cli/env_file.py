@@ -1,10 +1,12 @@
-"""Reading the settings from a `.env` file and the environment."""
+"""Reading the settings from a `.env` file and the environment, and asking for a token that is missing."""
 
 import difflib
+import getpass
 import io
 import logging
 import os
 import re
+import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +15,7 @@ from typing import NamedTuple
 import charset_normalizer
 import dotenv
 
-from bot import SETTING_NAMES, Settings, SettingsError
+from bot import SETTING_NAMES, Settings, SettingsError, clean_token
 from cli.errors import CommandError
 from cli.small_file import read_bytes
 
@@ -26,6 +28,12 @@ _MISNAMED = ("{}.txt", "{}.txt.txt", "{}.rtf", "{}.env", "{}.example", "env", "e
 """What editors, downloads and people call the file instead. Windows hides the ".txt"."""
 _FILLED_IN = re.compile(r"(?im)^[^#\n]{0,200}\b(DISCORD|DIAMANTEN)_\w{1,20} ?= ?\S")
 """A setting with a value, of which the untouched example file has none."""
+HOW_TO_GET_A_TOKEN = """\
+To get a token:
+  1. Open https://discord.com/developers/applications and choose New Application.
+  2. On its Bot page, choose Reset Token and copy the token.
+  3. Put it in {env_file} as the line DISCORD_TOKEN=your-token
+To try the game without one, run `diamanten demo` or `make demo`."""
 
 
 class LoadedSettings(NamedTuple):
@@ -67,6 +75,27 @@ def load_settings(env_file: Path | None) -> LoadedSettings:
         return LoadedSettings(Settings.from_mapping(values), path, [*warnings, *_misspelt_names(values)])
     except SettingsError as error:
         raise CommandError(str(error)) from None
+
+
+def ask_for_token(env_file: Path, problem: str) -> str:
+    """Print `problem`, ask for a token and save it in `env_file`. With no terminal, raise `CommandError`."""
+    advice = f"{problem}\n{HOW_TO_GET_A_TOKEN.format(env_file=env_file.absolute())}"
+    if not sys.stdin or not sys.stdin.isatty():
+        raise CommandError(advice)
+    print(advice)
+    try:
+        token = clean_token(getpass.getpass("\nOr paste the token here (it won't show): "))
+    except SettingsError as error:
+        raise CommandError(str(error)) from None
+    except EOFError:
+        token = None
+    if token is None:
+        raise CommandError("No token was given.")
+    save_token(token, env_file)
+    print(f"Saved in {env_file.absolute()}.")
+    if os.environ.get("DISCORD_TOKEN"):
+        print("Remove DISCORD_TOKEN from the environment, or that one will be used at the next start.")
+    return token
 
 
 def save_token(token: str, path: Path) -> None:

@@ -21,14 +21,11 @@ from tenacity import (
 )
 
 from bot import Settings
-from cli.checks import application, machine, network
-from cli.checks.finding import Finding
-from cli.env_file import LoadedSettings, load_settings
+from cli.checks import Finding, application, machine, network
+from cli.env_file import LoadedSettings, ask_for_token, load_settings
 from cli.errors import FAILED, CommandError
-from cli.lock import lock
 from cli.logs import log_file, set_up_logging
-from cli.signals import on_stop, stop_event
-from cli.token_prompt import ask_for_token
+from cli.system import lock, on_stop, stop_event
 from cli.version import __version__
 from cogs.client import Diamanten
 from engine.store import file

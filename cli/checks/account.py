@@ -6,9 +6,8 @@ from collections.abc import AsyncIterator, Iterable
 import discord
 from discord import app_commands
 
-from cli.checks import application, network
+from cli.checks import Finding, application, network, problem
 from cli.checks.application import Server
-from cli.checks.finding import Finding, problem
 from cogs.client import COGS, Diamanten
 from cogs.interactions.dispatcher import Dispatcher
 from cogs.transport import workarounds
@@ -103,7 +102,8 @@ async def _list_servers(client: discord.Client) -> list[Server]:
 async def _check_servers(client: discord.Client, application_id: int, servers: list[Server]) -> Finding:
     if not servers:
         return application.no_server_yet(application_id)
-    if not any(_can_post(it.permissions) for it in servers) and not await _has_open_channel(client, servers):
+    lacks_everywhere = all(missing_permissions(it.permissions, in_thread=False) for it in servers)
+    if lacks_everywhere and not await _has_open_channel(client, servers):
         invite = invite_link(application_id)
         text = f"There is no channel where the bot may post a board. Have an admin open {invite}"
         return problem("Servers", text, stops_play=True)
@@ -121,10 +121,6 @@ async def _has_open_channel(client: discord.Client, servers: list[Server]) -> bo
         if not all(missing_in(it, it.permissions_for(me)) for it in places):
             return True
     return False
-
-
-def _can_post(granted: discord.Permissions) -> bool:
-    return not missing_permissions(granted, in_thread=False)
 
 
 def _listed(commands: Iterable[str]) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import discord
 
-from cli.checks.finding import Finding, problem
+from cli.checks import Finding, problem
 from cogs.transport.access import NEEDED, invite_link
 
 PORTAL = "https://discord.com/developers/applications"

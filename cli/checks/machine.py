@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cli.checks.finding import Finding, problem
+from cli.checks import Finding, problem
 from cli.env_file import LoadedSettings
 from cli.logs import log_file
 from cli.version import __version__

@@ -9,7 +9,7 @@ import aiohttp
 import discord
 import yarl
 
-from cli.checks.finding import Finding, problem
+from cli.checks import Finding, problem
 from cogs.transport import workarounds
 
 ERRORS = (discord.DiscordException, aiohttp.ClientError, OSError)

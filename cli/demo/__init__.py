@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import discord
 import simcord
@@ -15,7 +15,7 @@ from bot import Settings
 from cli.demo import workarounds
 from cli.errors import CommandError
 from cli.logs import set_up_logging
-from cli.signals import stop_event
+from cli.system import stop_event
 from cogs.client import Diamanten
 from cogs.screens import custom_ids as ids
 from engine import new_game
@@ -23,14 +23,6 @@ from engine.computer import Level
 from engine.rules.chance import SECRET_BYTES
 from engine.rules.editions import DEFAULT_EDITION
 from engine.table.account import Notify
-
-
-class _Server(NamedTuple):
-    """The simulated server: its one channel, you, who are its admin, and a friend."""
-
-    channel: simcord.ChannelHandle
-    you: simcord.MemberActor
-    friend: simcord.MemberActor
 
 
 def demo(create_bot: Callable[..., Diamanten], port: int, language: str, scene: str) -> int:
@@ -74,7 +66,12 @@ async def _set_scene(
     env: simcord.Env, bot: Diamanten, language: str, scene: str
 ) -> tuple[simcord.ChannelHandle, list[Any]]:
     """Play up to where a scene begins. Returns the channel to show, and whose view of it is offered."""
-    channel, you, friend = _new_server(env)
+    env.backend.bot_user.name = "Diamanten"
+    server = env.create_guild("Diamanten demo")
+    admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+    you = server.add_member(env.create_user("Explorer"), roles=[admins])
+    channel = server.create_text_channel("diamanten")
+    friend = server.add_member(env.create_user("Friend"))
     if bot.application:
         bot.application.owner.name = you.name  # Whom /help names.
     # The page shows one channel, so DMs are sent only where that is the DM.
@@ -100,11 +97,3 @@ async def _set_scene(
     await friend.click(channel.history()[-1], custom_id=str(ids.Join(1, "cairo")))
     await you.slash(channel, "game start")
     return friend.user.dm_channel, [friend.user]
-
-
-def _new_server(env: simcord.Env) -> _Server:
-    env.backend.bot_user.name = "Diamanten"
-    server = env.create_guild("Diamanten demo")
-    admins = server.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
-    you = server.add_member(env.create_user("Explorer"), roles=[admins])
-    return _Server(server.create_text_channel("diamanten"), you, server.add_member(env.create_user("Friend")))

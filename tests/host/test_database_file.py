@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import cli
-from cli.lock import lock
+from cli.system import lock
 from engine.errors import StoreError
 from engine.store import Store, file
 from engine.store.database import OWE_REBUILD
