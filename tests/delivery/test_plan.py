@@ -58,7 +58,7 @@ async def test_a_button_edits_the_board_and_a_command_brings_it_down_without_a_p
 async def test_a_turn_brings_a_dm_or_a_ping(club, notify, idle, dm_after, pings):
     await club.start(pace=Pace.DAILY)
     player = await club.finish_turn()
-    await club.engine.accounts.set_notify(player.user_id, notify)
+    await club.engine.users.set_notify(player.user_id, notify)
     await club.wait(idle)
     (board,) = await unposted(club, club.mum, clock.skip)
     dms = [it.due_at - club.time for it in await opened(club, TurnDm) if it.row.user_id == player.user_id]
@@ -98,7 +98,7 @@ async def test_whoever_presses_start_gets_no_dm_for_the_first_turn(club):
 async def test_asking_in_a_dm_brings_the_turn_there_whatever_the_settings(club):
     await club.start()
     player = await club.current()
-    await club.engine.accounts.set_notify(player.user_id, Notify.OFF)
+    await club.engine.users.set_notify(player.user_id, Notify.OFF)
     assert await unposted(club, replace(player, guild_id=None, channel_id=99), bring_board) == []
     assert [it.why for it in await opened(club, TurnDm)] == [Why.ASKED]
 
@@ -128,7 +128,7 @@ async def test_a_find_is_shown_where_it_was_made_and_news_in_the_channel(
 async def test_a_board_that_was_never_posted_hands_its_story_and_its_ping_to_the_next(club):
     await club.start(club.ada, club.bo, club.cy)
     for person in club.people:
-        await club.engine.accounts.set_notify(person.user_id, Notify.OFF)
+        await club.engine.users.set_notify(person.user_id, Notify.OFF)
     await unposted(club, club.mum, clock.skip)
     skipped, second = await unposted(club, club.mum, clock.skip)
     assert (skipped.row.story_from, skipped.until, second.row.story_from) == (1, 1, 1)

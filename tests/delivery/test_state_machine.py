@@ -83,7 +83,7 @@ class Deliveries(RuleBasedStateMachine):
         self.club = club = Club(Path(self.folder) / "diamanten.db", seed)
         self.boot()
         for person in (club.ada, club.bo):
-            self.run(club.engine.accounts.set_notify(person.user_id, notify))
+            self.run(club.engine.users.set_notify(person.user_id, notify))
         self.run(club.engine.lobbies.open(club.mum, pace=Pace.DAILY))
         for person in (club.ada, club.bo):
             self.ask(person, lobby.join, "cairo", answers=99)
@@ -223,7 +223,7 @@ class Deliveries(RuleBasedStateMachine):
         self.run(self.club.arrange(lambda it: with_marker(it, place, marker), spot=place, money=5000))
         actor = self.person_on_turn(in_dm)
         self.ask(actor, bring_board, answers=99)
-        pay = str(ids.Act.of(1, self.table.step, PAY))
+        pay = str(ids.Act(1, self.table.step, *PAY))
         message = next((it for it in self.discord.read(actor.channel_id)[::-1] if pay in it.buttons), None)
         if typed or message is None:
             return self.ask(actor, play.act, PAY, answers=answers)
