@@ -128,6 +128,10 @@ def _open_dms(change: Change, known: list[Slot], owed: list[JobRow]) -> bool:
     table, now = change.table, change.now
     for it in _all(happening.TimedOut, change):
         known.append(TimeoutDm(row=MessageRow(user_id=it.user_id, story_from=it.turn)))
+    for dm in of_kind(TurnDm, known):
+        if table.view and dm.is_sent and dm.turn > table.chapter and table.waits_for(dm.row.user_id):
+            # A keeper's DM has gone on to their next seat, and goes back with the undo.
+            dm.turn, dm.seat = table.chapter, table.view.seat
     is_in_place = _follow_tap(change, of_kind(TurnDm, known))
     if (
         table.view is None

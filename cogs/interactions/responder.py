@@ -28,6 +28,7 @@ class Responder:
         self._interaction = interaction
         # A command's "thinking…" is ours to fill, and so is a private message whose button was pressed.
         self._has_placeholder = interaction.message is None or interaction.message.flags.ephemeral
+        self._is_interjected = False
         self.has_expired = False
 
     async def acknowledge(self, *, public: bool = False) -> bool:
@@ -71,6 +72,7 @@ class Responder:
         def edit(message: Message, files: list[discord.File]) -> Awaitable[object]:
             return self._interaction.edit_original_response(content=message.content, view=None)
 
+        self._is_interjected = True
         return await self._deliver(edit, Message(words), None, language)
 
     async def reply(self, message: Message, attachment: Attachment | None, language: str) -> None:
@@ -87,6 +89,8 @@ class Responder:
         for version, file in versions:
             for way in ways:
                 if await self._deliver(way, version, file, language):
+                    # Words that were meant for a beat must not outlast it beside the reply.
+                    self._has_placeholder = self._is_interjected and way == self._follow_up
                     return
 
     async def finish(self) -> None:

@@ -57,7 +57,7 @@ def shrunk(
         buttons.append(Button(ids.NextGame(table.id), say("button-next-game"), ButtonStyle.primary, "➡️"))
     if table.is_running and seat is not None and seat in table.seats_of(table.viewer):
         buttons.append(Button(ids.Orders(table.id, table.seats[seat].id), say("button-goto"), emoji="🎯"))
-    foot = [caption(say, find)] if find else []
+    foot = [caption(say, find)] if find and find.turn not in turns else []
     return Message(_around(say, log, turns.start, turns.stop, [_where(say, venue)], foot), [buttons])
 
 

@@ -18,7 +18,8 @@ def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
     """The reply to a refused request. A player whose turn it is also gets the buttons that would work."""
     key, table = f"refusal-{error.reason}", error.table
     values = {"least": MIN_PLAYERS, "most": MAX_PLAYERS, **error.values}
-    if in_dm and error.reason in _DIFFER_IN_DMS:
+    is_server_game_over = error.reason is Reason.GAME_OVER and table and not table.is_solo
+    if in_dm and error.reason in _DIFFER_IN_DMS and not is_server_game_over:
         key += ".dm"
     seat = table.seat_of(table.viewer) if table else None
     if table:

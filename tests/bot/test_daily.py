@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from cogs.interactions.responder import Responder
 from engine import daily, record
 from engine.computer import choose
 from tests.bot.room import DAY, HOUR, MINUTE, buttons
@@ -217,3 +218,25 @@ async def test_a_shared_result_has_its_own_days_streak(room):
     await play(room, room.ada)
     await room.ada.press_id("daily-share:2026-01-01", first)
     assert "🔥 2" not in room.messages[-1].content
+
+
+async def test_the_suspense_does_not_outlast_a_board_that_could_not_replace_it(room, monkeypatch):
+    await room.ada.say("daily", start="cairo")
+    while "pay" not in moves(screen(room, room.ada)):
+        await tap(room, room.ada)
+    interject = Responder.interject
+
+    async def then_fail(self, *words):
+        is_shown = await interject(self, *words)
+        room.env.backend.faults.append(fault)
+        return is_shown
+
+    room.env.inject_error("PATCH", "/webhooks/*", status=503, times=1)
+    fault = room.env.backend.faults.pop()
+    monkeypatch.setattr(Responder, "interject", then_fail)
+    board = screen(room, room.ada)
+    await room.ada.press_id(moves(board)["pay"], board)
+    await room.wait(5)
+
+    (left,) = room.channel.history(viewer=room.ada.member)
+    assert moves(left) and "turns the marker…" not in left.content

@@ -1,5 +1,7 @@
 """Taking back a destination or a flight that ended the turn."""
 
+import pytest
+
 from tests.bot.room import HOUR, MINUTE, actions, buttons
 
 
@@ -101,3 +103,20 @@ async def test_a_turn_played_in_the_channel_is_told_in_some_dm_though_it_could_b
     await table.finish_turn()
     await table.wait(HOUR)
     assert any(f"**{player.name}** threw 1" in it.content for it in player.dms)
+
+
+@pytest.mark.parametrize("in_dm", [True, False])
+async def test_a_keepers_dm_goes_back_to_the_seat_whose_move_is_undone(room, in_dm):
+    await room.open(room.ada)
+    await room.ada.say("guest", name="Pia")
+    await room.admin.say("game start")
+    await room.arrange("cairo-omdurman-1", die=1)
+    await room.ada.say_in_dm("board")
+    dm = room.ada.dm
+    await room.ada.press("walk", dm)
+    await room.ada.press("move:cairo-omdurman-2", room.ada.dm)
+
+    await room.ada.press("undo", room.ada.dm if in_dm else room.board)
+    await room.wait(200)
+
+    assert room.ada.dm.id == dm.id and "move:cairo-omdurman-2" in actions(room.ada.dm)
