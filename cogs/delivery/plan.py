@@ -12,6 +12,7 @@ from engine.table.change import Change, JobRow, MessageRow, Planned
 from engine.table.happenings import Answer, BoardWanted, Happening
 from engine.table.log import Note
 from engine.table.model import Ending
+from engine.table.view import TableView
 from engine.timings import MINUTE, Seconds
 
 T = TypeVar("T")
@@ -93,15 +94,16 @@ def _open_boards(change: Change, known: list[Slot], *, is_called_by_dm: bool) ->
     needs_new = is_new_chapter or calls_again or len(known) > count or bool(old and old.find)
     if table.ending is Ending.CHANNEL_GONE or not (needs_new or wanted or is_typed or has_news):
         return
-    new = old if old and not old.is_sent and not needs_new else _succeed(old, table.chapter, known)
+    new = old if old and not old.is_sent and not needs_new else _succeed(old, table, known)
     new.pings = new.pings or pings
     if wanted and wanted.whole_map:
         new.whole_map_step = table.step
 
 
-def _succeed(old: Board | None, chapter: int, known: list[Slot]) -> Board:
+def _succeed(old: Board | None, table: TableView, known: list[Slot]) -> Board:
     """Open the next board. It takes up the story where the old one leaves off, or retells it."""
-    known.append(new := Board(chapter=chapter, row=MessageRow(story_from=chapter)))
+    chapter, step = table.chapter, table.step if table.view else -1
+    known.append(new := Board(chapter=chapter, step=step, row=MessageRow(story_from=chapter)))
     if old:
         is_retold = old.chapter >= chapter or not (old.is_sent or old.find)
         new.row.story_from = story_from = min(old.row.story_from or 0, chapter) if is_retold else old.chapter

@@ -15,7 +15,7 @@ import discord
 from cogs.delivery import access, slots
 from cogs.delivery.jobs import Job
 from cogs.delivery.sender import Sender
-from cogs.delivery.slots import Card, Dm, Marks, Scene, Slot, TurnDm
+from cogs.delivery.slots import Card, Dm, Scene, Slot, TurnDm
 from cogs.screens import board, reveal
 from cogs.screens import custom_ids as ids
 from cogs.screens.screen import Screen
@@ -149,7 +149,8 @@ class Round:
         earliest = max([self.table.opened_by, *(it.message_id or 0 for it in known if it.id < slot.row.id)])
         texts = {it.message.content for it in (screen, _PLACEHOLDER) if it}
         for message in await channel.own_messages():
-            is_alike = message.content in texts or self._has_button(message, slot.marks)
+            is_marked = any(slot.recognises(it, self.scene) for it in self._buttons_of(message))
+            is_alike = is_marked or message.content in texts
             if is_alike and message.id > earliest and all(it.message_id != message.id for it in known):
                 return self._confirm(slot, channel, message.id)
         return None
@@ -183,7 +184,9 @@ class Round:
 
         def is_wrong(message: discord.Message) -> bool:
             if screen is None:
-                return self._has_button(message, (ids.Act, ids.Start, ids.Consent))
+                return any(
+                    isinstance(it, ids.Act | ids.Start | ids.Consent) for it in self._buttons_of(message)
+                )
             return button_ids(message) != screen.message.custom_ids
 
         with suppress(DeliveryError):
@@ -256,10 +259,10 @@ class Round:
         row = self.touch(slot)
         row.channel_id, row.message_id, row.in_doubt = channel.id, message_id, False
 
-    def _has_button(self, message: discord.Message, kinds: Marks) -> bool:
-        return any(
-            isinstance(it, kinds) and it.game == self.table.id for it in map(ids.parse, button_ids(message))
-        )
+    def _buttons_of(self, message: discord.Message) -> list[ids.AtTable]:
+        """Those of a message's buttons and menus that are about this game."""
+        pressable = map(ids.parse, button_ids(message))
+        return [it for it in pressable if isinstance(it, ids.AtTable) and it.game == self.table.id]
 
 
 async def retire(click: discord.Interaction) -> None:

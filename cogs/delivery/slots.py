@@ -68,6 +68,10 @@ class Slot(Struct, kw_only=True):
         """Whether there is no longer any point in sending it."""
         return False
 
+    def recognises(self, button: ids.AtTable, scene: Scene) -> bool:
+        """Whether a message with this button of its game's is its own."""
+        return isinstance(button, self.marks)
+
     def wish(self) -> str:
         """Its fields, as they are stored."""
         return msgspec.json.encode(
@@ -100,6 +104,8 @@ class Board(Slot, kw_only=True):
     marks: ClassVar[Marks] = (ids.Act, ids.Start, ids.Record)
 
     chapter: int
+    step: int = -1
+    """The game's step when it was opened, or -1 in the lobby."""
     pings: bool = False
     whole_map_step: int = -1
     """The step at which someone asked for the whole map instead of the close-up."""
@@ -129,6 +135,13 @@ class Board(Slot, kw_only=True):
     def is_moot(self, scene: Scene) -> bool:
         """If it has been replaced, and has nothing to keep."""
         return self.until is not None and self.screen(scene) is None
+
+    def recognises(self, button: ids.AtTable, scene: Scene) -> bool:
+        """Not by the buttons of a later board, which may have arrived although this one never did."""
+        later = [it.step for it in of_kind(Board, scene.slots) if it.row.id > self.row.id]
+        last_step = scene.table.step if isinstance(button, ids.Record) else -1
+        step = button.step if isinstance(button, ids.AtStep) else last_step
+        return super().recognises(button, scene) and all(step < it for it in later)
 
 
 class Find(Slot, kw_only=True):

@@ -88,7 +88,8 @@ async def test_killed_at_random_moments_it_loses_nothing_and_every_game_is_playe
     await until(lambda: not host.unsettled)
     for party in parties:
         is_open = host.sql("SELECT 1 FROM games WHERE channel_id = ? AND ending IS NULL", party.channel.id)
-        assert len(party.live_boards) == len(is_open)
+        latest = [(it.id, it.content, it.buttons) for it in party.channel.messages.values()][-5:]
+        assert len(party.live_boards) == len(is_open), f"{latest} for {host.sql('SELECT * FROM messages')}"
         assert party.shown in (None, party.saved)
     await asyncio.gather(*(party.play_to_end() for party in parties), ordering[-1].play())
     assert all(party.kept_to_script for party in parties)

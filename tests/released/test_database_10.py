@@ -63,7 +63,7 @@ OWED_DMS = {
 }
 SHRUNK_DMS = {
     ("Ada", DIAMOND): "the diamond!",
-    ("Bo", VISA): "Bo found a visa",
+    ("Bo", VISA): "paid 1000 kr: a visa!",
     ("Bo", DOUBTED): "**Bo** threw 6 and walked",
     ("Bo", LEFTOVER): "**Bo** threw 6 and walked",
     ("Cy", TIMED_OUT): "Cy ran out of time",
