@@ -20,7 +20,7 @@ from tests.process.stand_in.server import StandIn
 NAMES = ("Ada", "Bo", "Cleo", "Dag")
 ROUND_TRIP, UPLOAD_SPEED = 0.1, 10e6
 NO_PAUSES = Timings(beat=0)
-"""A marker's two pictures are still drawn and sent, but its deliberate pauses are left out."""
+"""A marker's picture is still drawn and sent, but its deliberate pause is left out."""
 QUIET_TIME = 3
 """Seconds from start-up until the bot counts as at rest, and from the first board until the first tap."""
 THINKING = 0.2
@@ -28,10 +28,11 @@ THINKING = 0.2
 
 
 async def measure(directory: Path, seed: int, most_taps: int) -> bool:
-    """Play one game by buttons, print what a tap costs, and say whether every aim was met."""
+    """Play one game by headings, print what a turn costs, and say whether every aim was met."""
     async with StandIn() as discord, Host(discord, directory, NO_PAUSES) as host:
         line = discord.world.line = Line(ROUND_TRIP, UPLOAD_SPEED)
         party = Party(host, NAMES)
+        party.by_headings = len(NAMES)
         await host.start()
         await host.logged("Ready")
         await asyncio.sleep(QUIET_TIME)
@@ -55,19 +56,19 @@ async def measure(directory: Path, seed: int, most_taps: int) -> bool:
             await party.watch(lambda: len(party.live_boards) < 2)
             await asyncio.sleep(THINKING)
             if party.shown:  # The last tap also brings the replay, which is counted apart.
-                taps, sent, cpu_after = len(waits), line.uploaded - uploaded, bot.cpu_seconds()
+                turns, sent, cpu_after = party.turn - 1, line.uploaded - uploaded, bot.cpu_seconds()
                 saves.append(plain_save(repeat=1))
                 in_play = max(in_play, bot.memory())
         assert not host.errors, host.log
         dms = sum(len(inbox.messages) for inbox in discord.world.inboxes.values())
 
-    own, drawing = ((after - before) / taps for before, after in zip(cpu_before, cpu_after, strict=True))
-    kibibytes, cost = sent / taps / 1024, (own + drawing) / mean(saves)
+    own, drawing = ((after - before) / turns for before, after in zip(cpu_before, cpu_after, strict=True))
+    kibibytes, cost = sent / turns / 1024, (own + drawing) / mean(saves)
     print(
-        f"{len(waits)} taps, and {dms} DMs\n"
+        f"{turns + 1} turns, {len(waits)} taps and {dms} DMs\n"
         f"  from a tap until the next board: {milliseconds(waits)}\n"
-        f"  uploaded for a tap: {kibibytes:.0f} KiB\n"
-        f"  CPU for a tap: {cost:.2f} plain saves of {mean(saves) * 1000:.1f} ms"
+        f"  uploaded for a turn: {kibibytes:.0f} KiB\n"
+        f"  CPU for a turn: {cost:.2f} plain saves of {mean(saves) * 1000:.1f} ms"
         f" ({own * 1000:.1f} ms in the bot and {drawing * 1000:.1f} ms in the drawing process)\n"
         f"  memory at rest: {at_rest}\n"
         f"  memory in play, at most: {in_play}"
@@ -75,8 +76,8 @@ async def measure(directory: Path, seed: int, most_taps: int) -> bool:
     return verdict(
         {
             "the next board within 400 ms": median(waits) <= 0.4,
-            "170 KiB for a tap": kibibytes <= 170,
-            "3.5 plain saves for a tap": cost <= 3.5,
+            "270 KiB for a turn": kibibytes <= 270,
+            "8 plain saves for a turn": cost <= 8,
             "70 MB PSS at rest": at_rest.pss <= 70e6,
             "150 MB PSS in play": in_play.pss <= 150e6,
         }

@@ -90,7 +90,7 @@ async def overload(crowd: Crowd, discord: StandIn) -> None:
 async def measure(directory: Path, rate: float, seconds: float, dm_share: float, *, overloads: bool) -> bool:
     """Play at a steady rate, print what was measured, and say whether every aim was met."""
     async with StandIn() as discord, Host(discord, directory) as host:
-        parties = [party_number(number, host) for number in range(GAMES)]
+        parties = [party_number(number, host, by_headings=not overloads) for number in range(GAMES)]
         async with opened(host.database) as store:
             for number, party in enumerate(parties):
                 await deal(store, party, seed=number, steps=number % 200)
@@ -120,7 +120,9 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=float, default=120, help="of steady play (default: 120)")
     parser.add_argument("--rate", type=float, default=25, help="its turns a second (default: 25)")
     parser.add_argument("--dm-share", type=float, default=1, help="of games that send DMs (default: 1)")
-    parser.add_argument("--overload", action="store_true", help="go on past what the bot can do")
+    parser.add_argument(
+        "--overload", action="store_true", help="go on past what the bot can do, without headings"
+    )
     given = parser.parse_args()
     describe_machine()
     with TemporaryDirectory() as directory:

@@ -22,13 +22,15 @@ THINKING = 1.0
 """The mean of the seconds between seeing a board and the next click of the same turn."""
 
 
-def party_number(number: int, host: Host) -> Party:
+def party_number(number: int, host: Host, *, by_headings: bool = True) -> Party:
     """Two to five people, every fourth table with a computer, in each edition and language by turns."""
     rng = random.Random(number)
     seats, computers = rng.randint(2, 5), int(rng.random() < 0.25)
     names = [f"{name} {number}" for name in NAMES[: max(seats - computers, 2)]]
     edition, language = list(EDITIONS)[number % len(EDITIONS)], LANGUAGES[number % len(LANGUAGES)]
-    return Party(host, names, computers, edition=edition, language=language)
+    party = Party(host, names, computers, edition=edition, language=language)
+    party.by_headings = len(names) if by_headings else 0
+    return party
 
 
 @dataclass

@@ -1,91 +1,112 @@
-"""How well one can play from the messages alone, and how much there is to read.
+"""What comes of always pressing the first button: wins, taps, and how much there is to read.
 
-    python -m benchmarks.reading [GAMES]
+python -m benchmarks.reading [GAMES]
 
-The reader sees only the text and the buttons' labels of English boards, and takes what they say is nearest.
 A word is whatever stands between spaces, so an emoji is one too.
 """
 
 import random
-import re
 import sys
-from statistics import mean
+from statistics import mean, stdev
+
+from msgspec.structs import replace
 
 from benchmarks.computer import interval
 from cogs.screens import custom_ids as ids
 from cogs.screens.board import board
-from cogs.transport.message import Button, Message
-from engine.computer import Level, choose
-from engine.rules.editions import DEFAULT_EDITION, EDITIONS
+from engine.computer import Level
+from engine.computer.legs import ambush_turns
+from engine.computer.lookahead import every_outcome
+from engine.computer.network import Traveller
+from engine.rules.editions import DEFAULT_EDITION, EDITIONS, Marker
+from engine.rules.state import Player
 from engine.table.model import Computer, Person
 from tests.tables import Sitting
 
-_READER = "Reader"
-_STEPS = re.compile(r"(\d+) steps?\b(?! a turn)")
-_A_FLIGHT = 1
-"""A flight takes the turn, as the shortest of throws does."""
+RICH = 12
+"""In sea fares: the largest purse that a run home begins with."""
 
 
-def read_and_choose(message: Message) -> Button:
-    """The action button whose words promise a win, a marker or the fewest steps."""
-    buttons = [it for it in message.buttons if isinstance(it.custom_id, ids.Act)]
-    return min(buttons, key=lambda it: _steps(it, message.content))
-
-
-def _steps(button: Button, content: str) -> float:
-    label = button.label
-    if "🏆" in label:
-        return -3
-    if label.startswith(("Pay", "Try")):
-        return 99 if f"**{_READER}** has" in content else -1 - ("Pay" in label)
-    if label == "Pass":
-        return 50
-    # What a label has no room for stands in the text, after the button's emoji.
-    sign = {"Walk": "🥾", "Sail": "⛵"}.get(label.split()[0], button.emoji)
-    note = next((line for line in content.splitlines() if sign and line.startswith(sign)), "")
-    found = _STEPS.search(label) or (None if "❓" in label else _STEPS.search(note))
-    steps = int(found[1]) if found else 0 if "❓" in label else 40
-    return steps + _A_FLIGHT * (button.emoji == "✈️") + 4 * ("⚠️" in label or label.startswith("Miss"))
-
-
-def play(seed: int, people: int, computers: int, edition: str) -> tuple[bool, list[tuple[int, int, int]]]:
-    """One game. Says whether the first reader won, and each board's words, labels' words and buttons."""
-    rng = random.Random(seed)
-    homes = EDITIONS[edition].board.homes
-    names = [_READER, "Bo", "Cy", "Di", "Ed"]
+def seated(rng: random.Random, people: int, computers: int, edition: str) -> Sitting:
     holders = [
-        *(Person(n + 1, names[n]) for n in range(people)),
+        *(Person(n + 1, name) for n, name in enumerate(["Ada", "Bo", "Cy", "Di"][:people])),
         *(Computer(n + 1, Level.EASY) for n in range(computers)),
     ]
-    sitting = Sitting(
-        holders, [rng.choice(homes) for _ in holders], rng.randbytes(32), edition=edition
-    ).start()
-    table, words, story_from, chapter = sitting.table, [], 0, 0
-    while table.view and not table.ending:
+    starts = [rng.choice(EDITIONS[edition].board.homes) for _ in holders]
+    return Sitting(holders, starts, rng.randbytes(32), edition=edition).start()
+
+
+def play(sitting: Sitting) -> list[tuple[int, int, int]]:
+    """Press the first button until the game is over. Gives each board's words, labels' words and buttons."""
+    table, counts, story_from, chapter = sitting.table, [], 0, 0
+    while not table.ending:
         if table.chapter != chapter:
             story_from, chapter = chapter, table.chapter
-        sitting.private.clock.since = 1
         message = board(sitting.view(), sitting.log, story_from)
         on_labels = sum(len(it.label.split()) for it in message.buttons)
-        words.append((len(message.content.split()), on_labels, len(message.buttons)))
-        chosen = read_and_choose(message).custom_id
-        assert isinstance(chosen, ids.Act)
-        sitting.act(chosen.action if table.view.seat == 0 else choose(table.view, Level.EASY))
-    return table.view is not None and table.view.winner == 0, words
+        counts.append((len(message.content.split()), on_labels, len(message.buttons)))
+        sitting.act(ids.intent_of(message.buttons[0].custom_id))
+    return counts
+
+
+def best_runs(view) -> dict[Traveller, float]:
+    """The expected turns home with perfect play, by value iteration over the rules' own moves."""
+    edition, outcomes = view.edition, {}
+    queue = [Traveller(spot, n * edition.sea_fare) for spot in edition.board.spots for n in range(RICH + 1)]
+    for it in queue:
+        if it not in outcomes:
+            outcomes[it] = [] if it.spot in edition.board.homes else list(every_outcome(view, it))
+            queue += [end for way in outcomes[it] for ends in way for end in ends if end not in outcomes]
+    turns, change = dict.fromkeys(outcomes, 0.0), 1.0
+    landing = dict(turns)
+    while change > 0.001:
+        change = 0
+        for it, ways in outcomes.items():
+            means = (sum(min(map(landing.__getitem__, ends)) for ends in way) / len(way) for way in ways)
+            better = 1 + min(means, default=-1)
+            change = max(change, abs(better - turns[it]))
+            turns[it], landing[it] = better, better + ambush_turns(edition, it.spot)
+    return turns
+
+
+def wasted_on_runs(edition: str, runs: int) -> list[float]:
+    """For runs from random places and purses: the turns taken, less those that perfect play expects."""
+    rng, best, wasted = random.Random(1), None, []
+    for _ in range(runs):
+        sitting = seated(rng, 1, 1, edition)
+        game, rules = sitting.private.game, EDITIONS[edition]
+        money = rng.randrange(RICH + 1) * rules.sea_fare
+        runner = Player(rng.choice(rules.board.marker_places), money, Marker.DIAMOND)
+        # Its rival never gets a turn, and Cape Town's prize is gone.
+        rival = Player("cairo", 0, turns_to_miss=10**6)
+        sitting.private.advance_to(replace(game, players=(runner, rival), seat=0, prize_taken=True, turn=1))
+        best = best or best_runs(sitting.table.view)
+        sitting.log.clear()
+        play(sitting)
+        turns = 10**6 - sitting.table.view.players[1].turns_to_miss + 1
+        wasted.append(turns - best[Traveller.of(runner)])
+    return wasted
 
 
 def main(games: int) -> None:
     for edition in EDITIONS:
-        wins = sum(play(seed, 1, 3, edition)[0] for seed in range(games))
+        sittings = [seated(random.Random(seed), 1, 3, edition) for seed in range(games)]
+        wins = sum(bool(play(it) and it.table.view.winner == 0) for it in sittings)
         low, high = interval(wins, games)
         print(f"{edition}: {wins / games:.1%} ({low:.1%} to {high:.1%}) of {games} games against three easy")
-    boards = [counts for seed in range(100) for counts in play(seed, 5, 0, DEFAULT_EDITION)[1]]
+        wasted = wasted_on_runs(edition, 5 * games)
+        error = 1.96 * stdev(wasted) / len(wasted) ** 0.5
+        print(f"  {mean(wasted):.2f} ± {error:.2f} turns wasted, over {len(wasted)} runs home")
+    sittings = [seated(random.Random(seed), 4, 0, DEFAULT_EDITION) for seed in range(200)]
+    boards = [counts for it in sittings for counts in play(it)]
+    turns = sum(it.table.view.turn for it in sittings)
     text, labels, buttons = map(mean, zip(*boards, strict=True))
     print(
-        f"Over 100 games of five people, a board has {text:.0f} words of text and {labels:.0f} on its buttons"
+        f"Over 200 games of four people, a turn takes {len(boards) / turns:.2f} taps\n"
+        f"A board has {text:.0f} words of text and {labels:.0f} on its buttons\n"
+        f"It has {buttons:.1f} buttons, and at most {max(it[2] for it in boards)}"
     )
-    print(f"It has {buttons:.1f} buttons, and at most {max(it[2] for it in boards)}")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 600)
+    main(int(sys.argv[1]) if sys.argv[1:] else 1000)

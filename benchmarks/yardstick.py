@@ -10,7 +10,8 @@ exact throw home, and steal when a move allows it. They never chase, or avoid a 
 
 from collections.abc import Sequence
 
-from engine.computer.journeys import THRIFT, Traveller, grounded
+from engine.computer.journeys import THRIFT, grounded
+from engine.computer.network import Traveller
 from engine.computer.strategy import Strategy
 from engine.rules.actions import PAY, TRY, Action, Verb
 from engine.rules.arrival import victim_at

@@ -18,6 +18,7 @@ from cogs.transport.message import Attachment, Message
 from engine import daily
 from engine.rules.actions import Action
 from engine.services.expeditions import Expedition
+from engine.table.intents import HeadFor
 from engine.table.refusals import Reason, RefusalError
 
 
@@ -54,15 +55,16 @@ async def open_daily(context: Context, pressed: ids.OpenDaily) -> Response:
 
 
 @button(ids.DailyAct)
-async def act(context: Context, pressed: ids.DailyAct) -> Response:
-    """Take the action that a button names."""
-    return await _play(context, pressed.day, pressed.step, Action(pressed.verb, pressed.to))
+@button(ids.DailyGo)
+async def act(context: Context, pressed: ids.DailyAct | ids.DailyGo) -> Response:
+    """Make the move that a button names."""
+    return await _play(context, pressed.day, pressed.step, ids.intent_of(pressed))
 
 
 @button(ids.DailyMenu)
 async def act_from_menu(context: Context, pressed: ids.DailyMenu) -> Response:
     """Take the action that was chosen in the menu."""
-    if not isinstance(chosen := ids.parse("".join(context.values)), ids.DailyAct):
+    if not isinstance(chosen := ids.parse("".join(context.values)), ids.DailyAct | ids.DailyGo):
         raise RefusalError(Reason.UNKNOWN_BUTTON)
     return await act(context, chosen)
 
@@ -108,7 +110,7 @@ async def send_record(context: Context, pressed: ids.DailyRecord) -> Response:
     return Response(Message(context.text("reply-daily-record", filename=file.filename), [[play]]), file)
 
 
-async def _play(context: Context, day: date, step: int, action: Action | None) -> Response:
+async def _play(context: Context, day: date, step: int, action: Action | HeadFor | None) -> Response:
     """Save the tap, and show the screen as it then is. A stale tap only shows that."""
     expedition = await context.engine.expeditions.act(context.actor, day, step, action)
     reveal = expedition.log[-1].reveal if expedition and action else None

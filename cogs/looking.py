@@ -7,13 +7,14 @@ from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, command
 from cogs.interactions.which import carry_out, is_own_turn, meant_seat, only_game
 from cogs.screens import custom_ids as ids
-from cogs.screens.choices import choices
+from cogs.screens.choices import by_action, choices
 from cogs.screens.orders import seat_button
 from cogs.screens.screen import Screen, map_of
 from cogs.screens.text import link_to
 from cogs.screens.where import signs, where
 from cogs.transport.channel import button_ids
 from cogs.transport.message import Message
+from engine.rules.actions import Action
 from engine.table import checks, happenings
 from engine.table.refusals import Reason, RefusalError
 
@@ -40,10 +41,16 @@ class Looking(Cog):
 @button(ids.Hint, needs_channel=False)
 async def give_hint(context: Context, pressed: ids.Hint) -> Response:
     """Say what the hard computer would do."""
-    table, action = await context.engine.tables.hint(context.actor)
+    table, move = await context.engine.tables.hint(context.actor)
     say = context.say(table)
-    choice = choices(say)[action]
-    return Response(Message(say("reply-hint", choice=choice.description), [[choice.button]]), about=table)
+    offered = choices(say)
+    choice = (
+        by_action(offered)[move]
+        if isinstance(move, Action)
+        else next(it for it in offered if it.move == move)
+    )
+    words = say("reply-hint" if isinstance(move, Action) else "reply-hint.heading", choice=choice.description)
+    return Response(Message(f"{words}\n{choice.note}".strip(), [[choice.button]]), about=table)
 
 
 @button(ids.Where, needs_channel=False)

@@ -11,7 +11,7 @@ from cogs.interactions.translation import option
 from cogs.interactions.which import carry_out, is_own_turn, only_game, own_games
 from cogs.screens import board, story, typed
 from cogs.screens import custom_ids as ids
-from cogs.screens.choices import choices
+from cogs.screens.choices import by_action, choices
 from cogs.screens.refusal import refusal
 from cogs.screens.screen import Screen
 from cogs.transport.message import MAX_CONTENT, Message
@@ -97,18 +97,19 @@ class Turn(Cog):
 
 
 @button(ids.Act)
-async def act(context: Context, pressed: ids.Act) -> Response:
-    """Take the action that a button names."""
-    return await take_turn(context, pressed.action)
+@button(ids.Go)
+async def act(context: Context, pressed: ids.Act | ids.Go) -> Response:
+    """Make the move that a button names."""
+    return await take_turn(context, ids.intent_of(pressed))
 
 
 @button(ids.MoreActions)
 async def act_from_menu(context: Context, pressed: ids.MoreActions) -> Response:
     """Take the action that was chosen in the menu."""
     chosen = ids.parse("".join(context.values))
-    if not isinstance(chosen, ids.Act) or chosen.game != pressed.game:
-        raise RefusalError(Reason.UNKNOWN_BUTTON)
-    return await take_turn(context.with_actor(step=chosen.step), chosen.action)
+    if not isinstance(chosen, ids.Act | ids.Go) or chosen.game != pressed.game:
+        raise RefusalError(Reason.OLD_BUTTON)
+    return await act(context.with_actor(step=chosen.step), chosen)
 
 
 @button(ids.TakeBack)
@@ -169,6 +170,6 @@ async def _suggest(context: Context, verb: Verb, so_far: str) -> Choices:
     with suppress(RefusalError, StoreError, DamagedGameError):
         context = await context.with_account()
         if (table := await only_game(context, is_own_turn)) and is_own_turn(table):
-            offered, found = choices(context.say(table)), typed.suggestions(table, verb, so_far)
+            offered, found = by_action(choices(context.say(table))), typed.suggestions(table, verb, so_far)
             return [app_commands.Choice(name=offered[it].description, value=it.to) for it in found]
     return []

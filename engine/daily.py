@@ -8,15 +8,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.computer import Level, choose
+from engine.computer.destinations import move_without_asking
+from engine.computer.headings import heading_after
 from engine.rules.actions import Action
 from engine.rules.board import Spot
 from engine.rules.editions import EDITIONS
 from engine.rules.events import Missed
 from engine.rules.house_rules import HouseRule
-from engine.rules.legal import legal_actions
 from engine.rules.play import apply, new_game
-from engine.rules.state import Game, Phase
-from engine.rules.view import PublicView, public_view
+from engine.rules.state import Game
+from engine.rules.view import Heading, PublicView, public_view
+from engine.table.intents import HeadFor, resolve
 from engine.table.log import Entry, entry_for
 from engine.timings import HOUR, Seconds
 
@@ -48,6 +50,7 @@ class Attempt(Struct, frozen=True):
     user_id: int
     home: Spot
     actions: tuple[str, ...] = ()
+    """One that begins a heading has that after it, as in "walk@darfur/0/7"."""
     step: int = 0
     """Rises with every action and every undo, so that a button works once."""
 
@@ -60,6 +63,7 @@ class Progress(NamedTuple):
     turn: int
     """The turn that is being played or that won, with the missed ones counted."""
     can_undo: bool
+    heading: Heading | None
 
     @property
     def score(self) -> int | None:
@@ -74,7 +78,7 @@ class Progress(NamedTuple):
     @property
     def view(self) -> PublicView:
         """What its player may see. The markers that are left stay face down, since others are to play."""
-        return replace(public_view(self.game), left_face_down={})
+        return replace(public_view(self.game), left_face_down={}, heading=self.heading)
 
 
 class DailyTotals(Struct, frozen=True):
@@ -129,21 +133,30 @@ def progress(secret: bytes, home: Spot, actions: Sequence[str]) -> Progress:
     """Play an attempt's actions from the start."""
     game, log, had_choice = new_game(EDITION.name, [home], secret, HOUSE_RULES), [], False
     view = public_view(game)
-    for action in map(Action.parse, actions):
+    for spelt in actions:
+        action, heading = _read(spelt)
         had_choice = bool(action.to) and len(view.legal_actions) > 1
         game, events = apply(game, action)
-        before, view = view, public_view(game)
+        before, view = view, replace(public_view(game), heading=heading or heading_after(view, action, None))
         log.append(entry_for(before, action, events, view))
     missed = sum(isinstance(it, Missed) for entry in log for it in entry.events)
     # A destination or a flight shows nothing that was hidden, so taking it back gains no knowledge.
-    return Progress(game, log, game.turn + missed, can_undo=had_choice and game.winner is None)
+    return Progress(game, log, game.turn + missed, had_choice and game.winner is None, view.heading)
 
 
-def steps_for(game: Game, action: Action) -> list[str]:
-    """A legal action, and after it the only destination of a throw that has just one."""
-    after, _ = apply(game, action)
-    only = legal_actions(after) if after.phase is Phase.MOVING else []
-    return [str(it) for it in (action, *(only if len(only) == 1 else ()))]
+def steps_for(progress: Progress, intent: Action | HeadFor) -> list[str]:
+    """The actions that a tap stands for, as an attempt has them. Raises `IllegalIntentError`."""
+    action, journey = resolve(progress.view, intent)
+    heading = heading_after(progress.view, action, journey)
+    move = move_without_asking(replace(public_view(apply(progress.game, action)[0]), heading=heading))
+    spelt = f"{action}@{heading.to}/{heading.fare}/{heading.steps}" if journey and heading else str(action)
+    return [spelt, *([str(move)] if move else ())]
+
+
+def undone(actions: Sequence[str]) -> tuple[str, ...]:
+    """The actions without the last, and without any heading that led to it."""
+    *earlier, _ = actions
+    return (*earlier[:-1], *(it.partition("@")[0] for it in earlier[-1:]))
 
 
 def counted(totals: DailyTotals | None, day: Day, score: int) -> DailyTotals:
@@ -163,3 +176,9 @@ def _hards_score(secret: bytes, home: Spot) -> int:
         game, events = apply(game, choose(public_view(game), Level.HARD))
         missed += sum(isinstance(it, Missed) for it in events)
     return game.turn + missed
+
+
+def _read(spelt: str) -> tuple[Action, Heading | None]:
+    action, _, heading = spelt.partition("@")
+    to, *numbers = heading.split("/")
+    return Action.parse(action), Heading(to, *map(int, numbers)) if heading else None

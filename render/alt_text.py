@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from engine.computer.travel import way_home
 from engine.rules.board import Board, Path, Spot, Way
-from engine.rules.distances import nearest_home
 from engine.rules.editions import Marker
 from engine.rules.events import Stole, Turned
 from engine.rules.state import Phase
@@ -18,6 +18,7 @@ from render.wording import (
     places_to_search,
     race_is_on,
     turned_id,
+    whole_turns,
 )
 
 MAX_LENGTH = 1024
@@ -124,8 +125,7 @@ def _player(view: PublicView, seat: int, name: str, language: str) -> str:
     }
     sentence = text(language, "picture-alt-player", **values)
     if player.carries and race_is_on(view):
-        steps, home = nearest_home(edition.board, player.spot)
-        sentence += " " + text(
-            language, "picture-alt-home", steps=steps, home=edition.board.name(home, language)
-        )
+        way = way_home(view, seat)
+        home = edition.board.name(way.to, language)
+        sentence += " " + text(language, "picture-alt-home", turns=whole_turns(way.turns), home=home)
     return sentence

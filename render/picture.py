@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from PIL import Image, features
 
+from engine.computer.destinations import destinations
 from engine.rules.actions import WALK
 from engine.rules.chance import SECRET_BYTES
-from engine.rules.destinations import SHOWN, destinations
 from engine.rules.editions import EDITIONS
 from engine.rules.play import apply, new_game
 from engine.rules.state import Phase
@@ -67,7 +67,7 @@ def compose(
     """The picture before it is encoded, with `scale` times 1280 pixels to a side."""
     check(view, names, language)
     names = printable(names, language)
-    if not whole and (choices := destinations(view)[:SHOWN]):
+    if not whole and (choices := destinations(view)[0]):
         return close_up(view, choices, names, language, scale)
     image = sheet(view.edition, scale).image.copy()
     paste_stamps(image, whole_map(view, names, language, scale))

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from msgspec.structs import astuple
 
-from engine.rules.distances import nearest_home
+from engine.computer.travel import way_home
 from engine.rules.editions import Edition, Marker
 from engine.rules.events import Turned
 from engine.rules.reveals import Reveal
@@ -92,9 +92,14 @@ def race_is_on(view: PublicView) -> bool:
     return view.diamond_found and view.phase is not Phase.OVER
 
 
-def steps_home(view: PublicView, seat: int) -> int:
-    """The steps by road and sea from a player to the nearer home."""
-    return nearest_home(view.edition.board, view.players[seat].spot).steps
+def whole_turns(expected: float) -> int:
+    """Expected turns as they are told. Only someone who is there already has none."""
+    return max(round(expected), int(expected > 0))
+
+
+def turns_home(view: PublicView, seat: int) -> int:
+    """About how many turns a player is from home."""
+    return whole_turns(way_home(view, seat).turns)
 
 
 def state_of(view: PublicView, seat: int, language: str) -> str:

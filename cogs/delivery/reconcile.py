@@ -185,7 +185,8 @@ class Round:
         def is_wrong(message: discord.Message) -> bool:
             if screen is None:
                 return any(
-                    isinstance(it, ids.Act | ids.Start | ids.Consent) for it in self._buttons_of(message)
+                    isinstance(it, ids.Act | ids.Go | ids.Start | ids.Consent)
+                    for it in self._buttons_of(message)
                 )
             return button_ids(message) != screen.message.custom_ids
 

@@ -101,7 +101,7 @@ class Board(Slot, kw_only=True):
     """The message that a chapter is played on, until a later one takes its place."""
 
     kind: ClassVar[str] = "board"
-    marks: ClassVar[Marks] = (ids.Act, ids.Start, ids.Record)
+    marks: ClassVar[Marks] = (ids.Act, ids.Go, ids.Start, ids.Record)
 
     chapter: int
     step: int = -1
@@ -225,7 +225,7 @@ class TurnDm(Dm, kw_only=True):
     """The DM on which a turn can be played. Its buttons name a step, so one that is behind can't move."""
 
     kind: ClassVar[str] = "turn"
-    marks: ClassVar[Marks] = (ids.Act,)
+    marks: ClassVar[Marks] = (ids.Act, ids.Go)
 
     seat: int
     turn: int

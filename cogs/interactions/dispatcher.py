@@ -211,9 +211,9 @@ async def _draw_ahead(context: Context, obstacle: RefusalError | None) -> None:
     """Begin the picture that a move's button leads to. Whatever goes wrong, the handler will meet it too."""
     renderer = context.services.sender.renderer
     # When boards wait in line, one drawn ahead would leave the cache before its turn, and be drawn twice.
-    if isinstance(context.button, ids.Act) and not obstacle and renderer.is_idle:
+    if isinstance(context.button, ids.Act | ids.Go) and not obstacle and renderer.is_idle:
         with suppress(Exception):
-            table = await context.engine.tables.foresee(context.actor, context.button.action)
+            table = await context.engine.tables.foresee(context.actor, ids.intent_of(context.button))
             if picture := table and map_of(table):
                 renderer.start_drawing(picture)
 

@@ -1,80 +1,110 @@
-"""The legal actions as buttons, and as a menu for those that get none."""
+"""A turn's moves as buttons, and as a menu for those that get none."""
 
 from typing import NamedTuple
 
 from discord import SelectOption
 
 from cogs.screens import labels
-from cogs.screens.labels import Wording
 from cogs.screens.text import GameText
-from cogs.transport.message import Button, Menu, Row, length
+from cogs.transport.message import MAX_OPTIONS, Button, Menu, Row, length
+from engine.computer.destinations import Destination
+from engine.computer.headings import Move, offer
+from engine.computer.journeys import Journey
 from engine.rules.actions import Action, Verb
-from engine.rules.board import Way
-from engine.rules.destinations import SHOWN, destinations, reach
-from engine.table.intents import throwing_actions
+from engine.rules.state import Phase
 
 MAX_LABEL = 34
 """Discord's guideline. A phone cuts a longer label."""
-
-_EMOJI = {Verb.WALK: "🥾", Verb.SAIL: "⛵", Verb.WORK: "⚓", Verb.FLY: "✈️", Verb.PAY: "💰"}
+_EMOJI = {
+    **dict.fromkeys((Verb.WALK, Verb.TRY, Verb.ESCAPE), "🎲"),
+    **{Verb.SAIL: "⛵", Verb.WORK: "⚓", Verb.FLY: "✈️", Verb.PAY: "💰"},
+}
 
 
 class Choice(NamedTuple):
-    """One legal action as it is offered."""
+    """One move as it is offered."""
 
+    move: Move
     button: Button
     description: str
     """All that there is to say, for a menu, autocomplete and hints."""
     note: str
-    """What the label had no room for, to be said above the buttons. Mostly empty."""
+    """What must be said above the button. Mostly empty."""
+    in_menu: bool
+
+    @property
+    def action(self) -> Action:
+        """What it begins with."""
+        return self.move if isinstance(self.move, Action) else self.move.action
 
 
-def choices(say: GameText) -> dict[Action, Choice]:
-    """The legal actions, the best first."""
-    view, offered = say.view, dict[Action, Choice]()
-    if found := destinations(view):
-        taken: set[str] = set()
-        for to in found:
-            action, letter = Action(Verb.MOVE, to.spot), f"{to.letter} · "
-            for wording in labels.of_destination(say, to):
-                choice = offered[action] = _fitted(say, action, wording, letter)
-                words = {it.removeprefix(letter) for it in (choice.button.label, choice.description)}
-                if words.isdisjoint(taken):
-                    break
-            taken |= words
-        return offered
-    flights = {it: reach(view, Way.AIR, (view.player.spot, it.to)) for it in view.legal_actions if it.to}
-    order = sorted(flights, key=lambda it: flights[it].rank)
-    wins = [it for it in order if flights[it].wins or flights[it].steals]
-    for action in (*wins, *(it for it in view.legal_actions if not it.to), *order):
-        wording = labels.of_flight(say, flights[action]) if action.to else labels.of_verb(say, action.verb)
-        offered[action] = _fitted(say, action, wording)
+def choices(say: GameText) -> list[Choice]:
+    """Every legal action and heading, the best first."""
+    (buttons, menu), offered = offer(say.view), list[Choice]()
+    for number, move in enumerate([*buttons, *menu]):
+        letter = ""
+        if isinstance(move, Journey):
+            wording = labels.of_heading(say, move)
+        elif isinstance(move, Action):
+            wording = labels.of_verb(say, move.verb)
+        elif move.action.verb is Verb.FLY:
+            wording = labels.of_flight(say, move, is_first=number == 0)
+        else:
+            letter, earlier = f"{move.letter} · ", (it.move for it in offered)
+            ahead = [(it.place, it.steps_left) for it in earlier if isinstance(it, Destination)]
+            wording = labels.of_destination(say, move, is_alike=(move.place, move.steps_left) in ahead)
+        offered.append(_fitted(say, move, wording, letter, in_menu=number >= len(buttons)))
     return offered
 
 
-def notes_of(offered: dict[Action, Choice]) -> list[str]:
-    """The lines that must stand above the buttons."""
-    return [it.note for it in list(offered.values())[:SHOWN] if it.note]
+def by_action(offered: list[Choice]) -> dict[Action, Choice]:
+    """The legal actions alone, in the same order."""
+    return {it.action: it for it in offered if not isinstance(it.move, Journey)}
 
 
-def rows_of(say: GameText, offered: dict[Action, Choice]) -> list[Row]:
-    """The best actions as buttons, with flights in a row of their own, and one menu for the rest."""
-    actions = list(offered)
-    buttons, rest = [offered[it].button for it in actions[:SHOWN]], [offered[it] for it in actions[SHOWN:]]
-    first_flight = next((n for n, it in enumerate(actions) if n and it.verb is Verb.FLY), SHOWN)
-    options = [SelectOption(label=it.description, value=str(it.button.custom_id)) for it in rest]
-    prompt = say("choice-more.flights" if actions[-1].verb is Verb.FLY else "choice-more")
-    return [buttons[:first_flight], buttons[first_flight:], Menu(say.menu_id(), prompt, options)]
+def notes_of(offered: list[Choice]) -> list[str]:
+    """The small print that must stand above the buttons."""
+    lines = (line for it in offered if not it.in_menu for line in it.note.splitlines())
+    return [f"-# {line}" for line in dict.fromkeys(lines)]
 
 
-def _fitted(say: GameText, action: Action, wording: Wording, letter: str = "") -> Choice:
-    """The longest label that fits. One that throws the die shows one."""
-    sign = _EMOJI.get(action.verb)
-    emoji = "🎲" if action in throwing_actions(say.view) else sign
+def rows_of(say: GameText, offered: list[Choice]) -> list[Row]:
+    """The best moves as buttons, with the last flights in a row of their own, and one menu for the rest."""
+    shown = [it for it in offered if not it.in_menu]
+    split = max((n + 1 for n, it in enumerate(shown) if it.action.verb is not Verb.FLY), default=0)
+    options = [
+        SelectOption(
+            label=it.description,
+            value=str(it.button.custom_id),
+            description=_detail(say, it),
+            emoji=it.button.emoji,
+        )
+        for it in offered
+        if it.in_menu
+    ]
+    buttons, prompt = (
+        [it.button for it in shown],
+        "choice-more" if say.view.phase is Phase.MOVING else "choice-more.ways",
+    )
+    # More than five would wrap, and a DM has no row to spare for a third.
+    rows = [buttons[:split], buttons[split:]] if split <= 5 else [buttons]
+    return [*rows, Menu(say.menu_id(), say(prompt), options[:MAX_OPTIONS])]
+
+
+def _detail(say: GameText, choice: Choice) -> str | None:
+    """An option's second line: a heading's note, or where a dot is, since the picture has no letter on it."""
+    if isinstance(choice.move, Destination) and choice.move.steps_left:
+        return say.whereabouts(choice.move.spot)[:100]
+    return choice.note.replace("\n", " ")[:100] or None
+
+
+def _fitted(say: GameText, move: Move, wording: labels.Wording, letter: str, *, in_menu: bool) -> Choice:
+    """The longest label that fits."""
+    action = move if isinstance(move, Action) else move.action
     warnings = [f"{wording.warning} ", f"{wording.warning.split()[0]} "] if wording.warning else [""]
-    texts = [(warning, it) for warning in warnings for it in (*wording.whole, *wording.partial)]
-    warning, text = next((it for it in texts if length(letter + "".join(it)) <= MAX_LABEL), texts[-1])
-    description = letter + "".join(texts[0])
-    note = "" if text in wording.whole and not wording.needs_note else wording.note or description
-    button = Button(say.action_id(action), f"{letter}{warning}{text}", wording.style, emoji)
-    return Choice(button, description, f"{sign} {note}" if sign and note else note)
+    texts = [f"{letter}{warning}{it}" for warning in warnings for it in wording.lengths]
+    label = next((it for it in texts if length(it) <= MAX_LABEL), texts[-1])
+    custom_id = say.heading_id(action.verb, move.to) if isinstance(move, Journey) else say.action_id(action)
+    button = Button(custom_id, label, wording.style, _EMOJI.get(action.verb))
+    note = wording.note if wording.warning in label else f"{texts[0]}\n{wording.note}"
+    return Choice(move, button, texts[0], note, in_menu)

@@ -1,10 +1,12 @@
 """Every `custom_id`, built and parsed.
 
 An id is its class's tag and then its fields, joined by colons: `str(Join(7, "cairo"))` is "join:7:cairo".
-Only `act`, `daily`, `join`, `start`, `record` and `rematch` are fixed. Any other may change or go, since a
-press on an id that is no longer known brings up the board. An id that gets a new meaning needs a new tag.
+Only `act`, `daily`, `join`, `start`, `record` and `rematch` are fixed, and that a heading begins with `go`.
+Any other may change or go, since a press on an id that is no longer known brings up the board.
+An id that gets a new meaning needs a new tag.
 """
 
+from contextlib import suppress
 from datetime import date
 from typing import Annotated, Literal
 
@@ -15,6 +17,7 @@ from engine.computer import Level
 from engine.rules.actions import Action, Verb
 from engine.rules.board import Spot
 from engine.table.account import Notify
+from engine.table.intents import HeadFor
 from engine.table.model import Pace
 from engine.table.orders import Then
 from engine.table.seats import Stakes
@@ -59,16 +62,18 @@ class Act(AtStep, frozen=True, tag="act"):
     to: Spot = ""
 
     def __post_init__(self) -> None:
-        Action.parse(str(self.action))
+        Action.parse(str(Action(self.verb, self.to)))
 
-    @property
-    def action(self) -> Action:
-        """The action that the button takes."""
-        return Action(self.verb, self.to)
+
+class Go(AtStep, frozen=True, tag="go"):
+    """Take one turn of a heading."""
+
+    verb: Verb
+    to: Spot
 
 
 class MoreActions(AtStep, frozen=True, tag="actions"):
-    """A menu whose values are `Act` ids."""
+    """A menu whose values are `Act` and `Go` ids."""
 
 
 class TakeBack(AtStep, frozen=True, tag="undo"):
@@ -325,8 +330,16 @@ class DailyAct(OnDay, frozen=True, tag="daily"):
     to: Spot = ""
 
 
+class DailyGo(OnDay, frozen=True, tag="go"):
+    """Follow a heading, if the attempt is still at `step`."""
+
+    step: Number
+    verb: Verb
+    to: Spot
+
+
 class DailyMenu(OnDay, frozen=True, tag="daily-actions"):
-    """A menu whose values are `DailyAct` ids."""
+    """A menu whose values are `DailyAct` and `DailyGo` ids."""
 
 
 class DailyUndo(OnDay, frozen=True, tag="daily-undo"):
@@ -412,16 +425,19 @@ class Cancel(CustomId, frozen=True, tag="cancel"):
     """Dismiss a private question."""
 
 
+def intent_of(pressed: Act | Go | DailyAct | DailyGo) -> Action | HeadFor:
+    """What a move's button asks for."""
+    return (HeadFor if isinstance(pressed, Go | DailyGo) else Action)(pressed.verb, pressed.to)
+
+
 def parse(text: str) -> CustomId | None:
     """The id that is spelt exactly so, or None."""
     parts = text.split(":")
-    if (kind := _KINDS.get(parts[0])) is None:
-        return None
-    try:
-        custom_id = msgspec.convert([it or None for it in parts], kind, strict=False)
-    except msgspec.ValidationError:
-        return None
-    return custom_id if str(custom_id) == text else None
+    for kind in _KINDS.get(parts[0], ()):
+        with suppress(msgspec.ValidationError):
+            if str(custom_id := msgspec.convert([it or None for it in parts], kind, strict=False)) == text:
+                return custom_id
+    return None
 
 
 def _tagged(base: type[CustomId]) -> set[type[CustomId]]:
@@ -429,4 +445,6 @@ def _tagged(base: type[CustomId]) -> set[type[CustomId]]:
     return {base, *below} if base.__struct_config__.tag else below
 
 
-_KINDS = {it.__struct_config__.tag: it for it in _tagged(CustomId)}
+_TAGS = {it: it.__struct_config__.tag for it in _tagged(CustomId)}
+_KINDS = {tag: [it for it in _TAGS if _TAGS[it] == tag] for tag in _TAGS.values()}
+"""Only `go` has two, which a game's number or a date tells apart."""

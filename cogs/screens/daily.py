@@ -14,9 +14,10 @@ from cogs.screens.text import GameText, as_text, moment
 from cogs.screens.where import compass_signs, where
 from cogs.transport.message import Button, Message
 from engine import daily
+from engine.computer.travel import way_home
 from engine.daily import DailyTotals, Finisher
-from engine.rules.actions import Action
-from engine.rules.distances import nearest_home
+from engine.rules.actions import Action, Verb
+from engine.rules.board import Spot
 from engine.rules.events import Moved
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
@@ -46,6 +47,10 @@ class DailyText(GameText):
     def action_id(self, action: Action) -> ids.CustomId:
         """A `daily:` id."""
         return ids.DailyAct(self.expedition.day, self.expedition.step, *action)
+
+    def heading_id(self, verb: Verb, to: Spot) -> ids.CustomId:
+        """A `go:` id."""
+        return ids.DailyGo(self.expedition.day, self.expedition.step, verb, to)
 
     def menu_id(self) -> ids.CustomId:
         """The id of the menu of further actions."""
@@ -81,7 +86,7 @@ def board(say: DailyText, now: Seconds, *, tells_of_listing: bool = False, in_wo
     it, view, offered = say.expedition, say.view, choices(say)
     told = [] if view.phase is Phase.MOVING else _latest_turn(say)
     if view.player.carries:
-        facts = [f"💎 🏠 {say.distance(nearest_home(say.edition.board, view.player.spot))}"]
+        facts = [f"💎 🏠 {say.distance(way_home(view, 0))}"]
     elif any(line.startswith("🧭") for line in told):
         facts = []
     elif not it.log:

@@ -10,8 +10,7 @@ from cogs.screens import story
 from cogs.screens.text import TableText, listed, marker_key
 from cogs.transport.message import Button, Message
 from engine.computer import Level
-from engine.rules.board import Way
-from engine.rules.distances import nearest, nearest_home
+from engine.computer.travel import turns_to_fetch, way_home
 from engine.rules.editions import Marker
 from engine.table.log import Entry, Note
 from engine.table.model import Ending
@@ -109,23 +108,17 @@ def rematch(say: TableText) -> Button:
 
 
 def _how_near(say: TableText, number: int) -> list[str]:
-    """How far a player who did not win was from home, or else from something that would have won there."""
-    view, board, player = say.view, say.edition.board, say.view.players[number]
+    """How many turns a player who did not win lacked, by where the markers really lay."""
+    view = say.view
     if number == view.winner:
         return []
-    if player.carries:
-        flies_home = not set(board.homes).isdisjoint(board.neighbours[Way.AIR].get(player.spot, ()))
-        if flies_home and player.money >= say.edition.air_fare:
-            return [say("near-flight")]
-        return [say("near-home", steps=say.steps(nearest_home(board, player.spot).steps))]
+    if view.players[number].carries:
+        return [say("near-home", turns=say.turns(way_home(view, number).turns))]
     wanted = Marker.VISA if view.diamond_found else Marker.DIAMOND
-    prize = nearest(board, player.spot, [place for place, it in view.left_face_down.items() if it is wanted])
-    if prize is None:
+    if not (places := [place for place, it in view.left_face_down.items() if it is wanted]):
         return []
-    marker = marker_key(say.edition, wanted)
-    return [
-        say("near-marker" if prize.steps else "near-marker.on", steps=say.steps(prize.steps), marker=marker)
-    ]
+    turns = say.turns(turns_to_fetch(view, number, places))
+    return [say("near-marker", turns=turns, marker=marker_key(say.edition, wanted))]
 
 
 def _title(say: TableText, title: Title) -> str:

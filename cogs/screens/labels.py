@@ -1,165 +1,129 @@
-"""The words that say where an action leads, in several lengths."""
+"""The words that say where a move leads, in several lengths."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
 from cogs.screens.text import GameText
+from engine.computer.destinations import Destination
+from engine.computer.journeys import Journey
 from engine.rules.actions import Verb
-from engine.rules.board import Path, Way
-from engine.rules.chance import DIE
-from engine.rules.destinations import Destination
-from engine.rules.distances import paths_by, ports_left, steps_between
+from engine.rules.board import Spot, Way
 from engine.rules.goals import Aim, goals_of
 from engine.rules.legal import sails_without_die, sea_fare
 
-_SIGNS = {Aim.MARKER: "❓", Aim.HOME: "🏠", Aim.CARRIER: "💎"}
-
 
 class Wording(NamedTuple):
-    """The ways to label one action, the longest first. A `warning` goes first, where a phone won't cut it."""
+    """The ways to label one move, the longest first. A `warning` goes first, where a phone won't cut it."""
 
-    whole: Sequence[str]
-    partial: Sequence[str] = ()
+    lengths: Sequence[str]
     style: ButtonStyle = ButtonStyle.primary
     warning: str = ""
     note: str = ""
-    """What to say above the buttons if no whole label fits. By default it is the longest of those."""
-    needs_note: bool = False
-    """Whether even a whole label leaves something out."""
+    """What no label has room for, to be said above the buttons."""
 
 
-def of_destination(say: GameText, to: Destination) -> Iterator[Wording]:
-    """The best wording for a throw's destination, and then others in case another destination has that."""
-    name, signs, aim = say.place(to.place), _signs(say, to), _aim(say)
-    style, warning = _style(to), _warning(say, to)
+def of_heading(say: GameText, journey: Journey) -> Wording:
+    """As in "Suakin ❓ 4 steps · 1000 kr". Every length of it has the fare."""
+    first, *later = journey.legs
+    goal, ship = _goal(say, journey.to), first.way is Way.ROAD and any(it.way is Way.SEA for it in later)
+    fare = say.money(journey.fare) if journey.fare else ""
+    cost = f" · ⛵ {fare}".rstrip() if ship else f" · {fare}" if fare else ""
+    way, notes = f"{goal} {say.steps_of(journey)}", []
+    lengths = [
+        f"{way}{cost}",
+        f"{way} · {fare}" if fare else way,
+        f"{way} {fare}",
+        f"{goal}{cost}",
+        f"{goal} {fare}",
+    ]
+    if first.verb is Verb.WORK:
+        notes.append(f"⚓ {say('choice-work')}")
+    elif first.verb is Verb.SAIL and sails_without_die(say.edition, say.view.player):
+        notes.append(f"⛵ {say('choice-sail-slowly', steps=say.edition.free_voyage_steps)}")
+    if first.way is Way.SEA and later:
+        notes.append(f"⛵ {say('choice-via', goal=goal, port=say.to_place(first.to))}")
+    if journey.to not in goals_of(say.view, say.view.seat).spots:
+        notes.append(f"✈️ {say('choice-to-airport', place=say.to_place(journey.to))}")
+    return Wording(
+        lengths, warning=_passage_warning(say) if first.way is Way.ROAD else "", note="\n".join(notes)
+    )
+
+
+def of_destination(say: GameText, to: Destination, *, is_alike: bool = False) -> Wording:
+    """A throw's destination. One that `is_alike` another is told by the place nearest to it."""
+    name, onward = say.place(to.place), to.onward
     if to.wins:
-        yield Wording([say("choice-win", place=name)], (), style)
+        lengths = [say("choice-win", place=name)]
     elif not to.steps_left:
-        short = [f"{name}{' ❓' if to.face_down else ''}", name]
-        if to.goal and to.goal.steps:
-            onward, briefly = _onward(say, to)
-            short = short if aim is Aim.MARKER else [f"{short[0]} {briefly}", f"{name} {briefly}", *short]
-            yield Wording([f"{name}{signs} {it}" for it in (onward, briefly)], short, style, warning)
-        else:
-            yield Wording([f"{name}{signs}"], short, style, warning)
+        lengths = [f"{name}{_signs(say, to)}", name]
+        if onward and onward.legs and not to.is_sought:
+            stage = onward.grounded
+            then = f"{_goal(say, stage.to)} {say.steps_of(stage)}" if stage.legs else "✈️"
+            lengths.insert(0, say("choice-then", place=lengths[0], then=then))
     else:
-        if aim is Aim.MARKER or not to.goal or not to.goal.steps:
-            sign, steps = " ❓" if aim is Aim.MARKER and to.goal else "", say.steps(to.steps_left)
-            towards = say("choice-towards", place=say.to_place(to.place), sign=sign or ",", steps=steps)
-            left = say("choice-left", steps=steps)
-            whole = [towards, f"→ {name}{sign} {left}", f"→ {name}{sign} {steps}"]
-            yield Wording(whole, [f"→{sign} {left}", f"→{sign} {steps}"], style, warning)
-        else:
-            yield Wording(_onward(say, to), (), style, warning)
-        yield from (it._replace(style=style, warning=warning) for it in _by_neighbours(say, to))
+        left = say("choice-left", steps=say.steps(to.steps_left))
+        sign = "❓" if to.place in say.view.face_down else "🏠" if _is_home(say, to.place) else ""
+        towards = say(
+            "choice-towards", place=say.to_place(to.place), sign=f" {sign}" if sign else ",", left=left
+        )
+        short = " ".join(filter(None, ["→", name, sign]))
+        lengths = [towards, f"{short} {left}", f"{short} {say.steps(to.steps_left)}", short]
+        if is_alike:
+            near = say("choice-near", place=say.place(say.edition.board.nearest_place(to.spot)[1]))
+            lengths = [f"{near}, {towards}", f"{near} {short}", near]
+    return Wording(lengths, _style(to), _warning(say, to))
 
 
-def of_flight(say: GameText, to: Destination) -> Wording:
+def of_flight(say: GameText, to: Destination, *, is_first: bool) -> Wording:
     """A flight's wording. Every length of it has the fare."""
     fare, name = say.money(say.edition.air_fare), say.place(to.place)
     fly, signs = say("choice-fly", place=say.to_place(to.place)), _signs(say, to)
     if to.wins:
-        return Wording([f"🏆 {fly} ({fare})", f"🏆 {name} ({fare})"], style=ButtonStyle.success)
-    onward = f" {_onward(say, to)[1]}" if to.goal and to.goal.steps else ""
-    whole = [f"{it}{signs} ({fare}){onward}" for it in (fly, name)]
-    partial = [f"{name}{' ❓' if to.face_down else ''} ({fare})", f"{name} ({fare})"]
-    return Wording(whole, partial, ButtonStyle.secondary, _warning(say, to) or _passage_warning(say))
+        return Wording([f"🏆 {fly} ({fare})", f"🏆 {name} ({fare})"], ButtonStyle.success)
+    lengths = [f"{fly}{signs} ({fare})", f"{name}{signs} ({fare})", f"{name} ({fare})"]
+    style = ButtonStyle.primary if is_first else ButtonStyle.secondary
+    return Wording(lengths, style, _warning(say, to) or _passage_warning(say))
 
 
 def of_verb(say: GameText, verb: Verb) -> Wording:
     """The wording of an action that names no spot."""
     match verb:
         case Verb.WALK:
-            return _way(say, Way.ROAD, say("choice-walk"))._replace(warning=_passage_warning(say))
+            way = say("choice-walk")
+            return Wording([say("choice-throw-first", way=way), way], warning=_passage_warning(say))
+        case Verb.SAIL if sails_without_die(say.edition, say.view.player):
+            return Wording(
+                [say("choice-sail-slowly", steps=say.edition.free_voyage_steps), say("choice-sail-free")]
+            )
         case Verb.SAIL:
-            return _way(say, Way.SEA, _sail(say))
-        case Verb.WORK:
-            return _way(say, Way.SEA, say("choice-work"))
+            fare = sea_fare(say.edition, say.view.player)
+            way = say("choice-sail", fare=say.money(fare)) if fare else say("choice-sail-free")
+            return Wording([say("choice-throw-first", way=way), way])
         case Verb.PAY:
-            price = say.money(say.edition.marker_price)
-            return Wording([say("choice-pay", price=price)], style=ButtonStyle.success)
+            return Wording(
+                [say("choice-pay", price=say.money(say.edition.marker_price))], ButtonStyle.success
+            )
         case Verb.TRY:
-            return Wording([say("choice-try")], style=ButtonStyle.success)
+            return Wording([say("choice-try")], ButtonStyle.success)
         case Verb.PASS:
-            return Wording([say("choice-pass")], style=ButtonStyle.secondary)
-    return Wording([say("choice-escape")])
+            return Wording([say("choice-pass")], ButtonStyle.secondary)
+    return Wording([say(f"choice-{verb}")])
 
 
-def _onward(say: GameText, to: Destination) -> tuple[str, str]:
-    """How far the player's goal is from a destination: with its name, and without."""
-    assert to.goal
-    aim, steps = _aim(say), say.steps(to.goal.steps)
-    if aim is Aim.MARKER:
-        return f"→ {say.place(to.goal.place)} ❓ {steps}", f"→ ❓ {steps}"
-    briefly = f"{_SIGNS[aim]} {steps}"
-    return f"🏠 {say.distance(to.goal)}" if aim is Aim.HOME else briefly, briefly
+def _goal(say: GameText, spot: Spot) -> str:
+    """What a journey leads to: a marker, a home, the diamond's carrier, or an airport on the way."""
+    aim, goals = goals_of(say.view, say.view.seat)
+    if spot not in goals:
+        return f"{say.place(spot)} ✈️"
+    if aim is Aim.CARRIER:
+        return f"{say('choice-carrier')} 💎"
+    return f"{say.place(spot)} {'🏠' if aim is Aim.HOME else '❓'}"
 
 
-def _by_neighbours(say: GameText, to: Destination) -> Iterator[Wording]:
-    """Wordings that tell a dot by a place near it, other than the one that it leads to."""
-    board = say.edition.board
-    others = [it for it in board.places if it != to.place or _aim(say) is not Aim.MARKER]
-    for place in sorted(others, key=lambda it: (steps_between(board, to.spot, it), it)):
-        name, near = say.place(place), say("choice-near", place=say.place(place))
-        if to.goal and to.goal.steps:
-            onward, briefly = _onward(say, to)
-            yield Wording([f"{near} {onward}", f"{near} {briefly}"], [near, f"≈ {name}"])
-        else:
-            yield Wording([near], [f"≈ {name}"])
-
-
-def _way(say: GameText, way: Way, bare: str) -> Wording:
-    """A way of travel, with the nearest goal that it leads to. A ship with two lanes names both or none."""
-    board, spot, aim = say.edition.board, say.view.player.spot, _aim(say)
-    paths = paths_by(board, spot, way, goals_of(say.view, say.view.seat).spots)
-    if not paths:
-        return Wording([bare])
-    # A further ship costs a fare and the rest of a throw, so a goal that needs none may be a little farther.
-    first, *others = sorted(
-        paths, key=lambda it: len(it) + len(DIE) * len(set(ports_left(board, it)) - {spot})
-    )
-    if way is Way.SEA:
-        others = [it for it in others if _first_place(say, it) != _first_place(say, first)]
-    else:
-        others = [
-            it for it in others if aim is Aim.MARKER and len(it) <= 1 + len(DIE) and not ports_left(board, it)
-        ]
-    leads = [_lead(say, it) for it in (first, *others[:1])]
-    note = say(f"leads-{way}", leads=" · ".join(leads))
-    if way is Way.SEA and others:
-        return Wording(
-            [f"{bare} → {' · '.join(leads)}"], [f"{bare} → {say('choice-two-ways')}", bare], note=note
-        )
-    briefly = f"{bare} → {_SIGNS[aim]} {say.steps(len(first) - 1)}"
-    return Wording([f"{bare} → {leads[0]}"], [briefly, bare], note=note, needs_note=bool(others))
-
-
-def _first_place(say: GameText, path: Path) -> str:
-    return next((it for it in path[1:] if it in say.edition.board.places), path[-1])
-
-
-def _lead(say: GameText, path: Path) -> str:
-    """As in "Tunis ❓ 3 steps", with a ship if one has to be taken on the way."""
-    board, aim = say.edition.board, _aim(say)
-    name = "" if aim is Aim.CARRIER else f"{say.place(path[-1])} "
-    ship = " ⛵" if set(ports_left(board, path)) - {path[0]} else ""
-    return f"{name}{_SIGNS[aim]} {say.steps(len(path) - 1)}{ship}"
-
-
-def _sail(say: GameText) -> str:
-    edition, player = say.edition, say.view.player
-    if edition.board.is_at_sea(player.spot):
-        return say("choice-sail-on")
-    if sails_without_die(edition, player):
-        return say("choice-sail-slowly", steps=edition.free_voyage_steps)
-    fare = sea_fare(edition, player)
-    return say("choice-sail", fare=say.money(fare)) if fare else say("choice-sail-free")
-
-
-def _aim(say: GameText) -> Aim:
-    return goals_of(say.view, say.view.seat).aim
+def _is_home(say: GameText, place: Spot) -> bool:
+    return say.view.player.carries is not None and place in say.edition.board.homes
 
 
 def _signs(say: GameText, to: Destination) -> str:
@@ -182,4 +146,4 @@ def _style(to: Destination) -> ButtonStyle:
         return ButtonStyle.success
     if to.ambush:
         return ButtonStyle.danger
-    return ButtonStyle.primary if to.face_down and to.goal and not to.goal.steps else ButtonStyle.secondary
+    return ButtonStyle.primary if to.is_sought or to.is_on_course else ButtonStyle.secondary

@@ -65,7 +65,7 @@ def place(say: TableText, journey: Journey) -> str:
 def cost(say: TableText, journey: Journey) -> str:
     """As in "about 2 turns · 1000 kr"."""
     fare = say.money(journey.fare) if journey.fare else say("fare-free")
-    return f"{say('order-turns', turns=max(round(journey.turns), journey.turns > 0))} · {fare}"
+    return f"{say.turns(journey.turns)} · {fare}"
 
 
 def panel(say: TableText, seat: int, journeys: Sequence[Journey]) -> Message:

@@ -1,7 +1,7 @@
 """A refusal in words: its cause, and only such advice as can be followed now."""
 
 from cogs.screens import custom_ids as ids
-from cogs.screens.choices import choices, rows_of
+from cogs.screens.choices import by_action, choices, rows_of
 from cogs.screens.text import TableText, link_to
 from cogs.transport.message import Button, Message
 from engine.rules.actions import Verb
@@ -57,8 +57,8 @@ def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
         return Message(say(f"{key}.own" if is_own_turn else key, **values))
     offered = choices(say)
     if error.reason is Reason.WHICH_THROW:
-        return Message(say(key), [[offered[action].button for action in throwing_actions(view)]])
-    names = dict.fromkeys(_COMMANDS.get(action.verb, str(action.verb)) for action in offered)
+        return Message(say(key), [[by_action(offered)[action].button for action in throwing_actions(view)]])
+    names = dict.fromkeys(_COMMANDS.get(action.verb, str(action.verb)) for action in view.legal_actions)
     commands = ", ".join(f"`/{say(f'command-{name}')}`" for name in names)
     return Message(
         f"{say(key, **values)}\n{say('refusal-instead', commands=commands)}", rows_of(say, offered)

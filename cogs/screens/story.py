@@ -159,5 +159,6 @@ def _find(say: GameText, turned: events.Turned) -> str:
         return say("outcome-spared" if say.view.players[turned.seat].head_start else "outcome-nothing-to-rob")
     found = say(f"found-{marker_key(say.edition, turned.marker)}")
     if turned.void:
-        return say("outcome-void", found=found)
+        is_first = next((it for it in say.view.turned.values() if it.void), turned) == turned
+        return say("outcome-void" if is_first else "outcome-void.again", found=found)
     return f"{found}." if turned.marker is Marker.BLANK else f"{found}!"

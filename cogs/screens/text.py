@@ -13,9 +13,9 @@ from discord.utils import TimestampStyle, format_dt
 import locales
 from cogs.screens import custom_ids as ids
 from cogs.transport.message import length
-from engine.rules.actions import Action
+from engine.computer.journeys import Journey
+from engine.rules.actions import Action, Verb
 from engine.rules.board import Spot
-from engine.rules.distances import Distance
 from engine.rules.editions import EDITIONS, Edition, Marker
 from engine.rules.view import PublicView
 from engine.table.model import Computer, Guest
@@ -24,6 +24,7 @@ from engine.timings import Seconds
 from locales.workarounds import lean_locale
 from render.alt_text import whereabouts
 from render.pawns import EMOJI
+from render.wording import whole_turns
 
 _ANIMALS = ("Okapi", "Impala", "Gorilla", "Mamba", "Kudu", "Oryx", "Ibis", "Fossa")
 """The computer players. These names serve in all three languages."""
@@ -94,6 +95,10 @@ class GameText(ABC):
         """The id of the button that takes an action now."""
 
     @abstractmethod
+    def heading_id(self, verb: Verb, to: Spot) -> ids.CustomId:
+        """The id of the button that sets off so for a spot now."""
+
+    @abstractmethod
     def menu_id(self) -> ids.CustomId:
         """The id of the menu whose values are such ids."""
 
@@ -113,6 +118,10 @@ class GameText(ABC):
         """As in "4 steps"."""
         return self("steps", count=count)
 
+    def steps_of(self, journey: Journey) -> str:
+        """The same for a journey by road and sea."""
+        return self.steps(len(journey.path(self.edition.board)))
+
     def place(self, place: Spot) -> str:
         """A place's name, as on the map."""
         return self.edition.board.name(place, self.language)
@@ -121,9 +130,13 @@ class GameText(ABC):
         """The form that follows a verb of motion: "the Sahara", "Saharaan"."""
         return self("place-reached", id=place, name=self.place(place))
 
-    def distance(self, distance: Distance) -> str:
-        """As in "4 steps to Cairo"."""
-        return self("distance", steps=self.steps(distance.steps), place=self.to_place(distance.place))
+    def turns(self, expected: float) -> str:
+        """As in "about 3 turns"."""
+        return self("order-turns", turns=whole_turns(expected))
+
+    def distance(self, journey: Journey) -> str:
+        """As in "about 3 turns from Cairo"."""
+        return self("distance", turns=self.turns(journey.turns), place=self.to_place(journey.to))
 
     def whereabouts(self, spot: Spot) -> str:
         """As in "at Cairo", or "on the road between…"."""
@@ -153,6 +166,10 @@ class TableText(GameText):
     def action_id(self, action: Action) -> ids.CustomId:
         """An `act:` id."""
         return ids.Act(self.table.id, self.view.step, *action)
+
+    def heading_id(self, verb: Verb, to: Spot) -> ids.CustomId:
+        """A `go:` id."""
+        return ids.Go(self.table.id, self.view.step, verb, to)
 
     def menu_id(self) -> ids.CustomId:
         """The id of the menu of further actions."""

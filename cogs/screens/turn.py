@@ -7,7 +7,7 @@ from cogs.screens import extras, orders, story
 from cogs.screens.choices import choices, notes_of, rows_of
 from cogs.screens.text import GameText, TableText, listed, marker_key, moment
 from cogs.transport.message import Button, Menu, Message
-from engine.rules.distances import nearest_home, steps_between
+from engine.computer.travel import way_home
 from engine.rules.editions import Marker
 from engine.rules.house_rules import HouseRule
 from engine.rules.legal import can_still_win
@@ -46,6 +46,7 @@ def _turn(say: TableText, log: Sequence[Entry], player: str, menu: Menu | None) 
         call(say, f"{say.pawn(view.seat)} {player}"),
         *notes_of(offered),
         *([] if can_still_win(view, view.seat) else [say("call-hopeless")]),
+        *_next(say),
         *_absences(say),
         *proposal(say),
         *_clock(say),
@@ -77,7 +78,7 @@ def _call(say: GameText, player: str) -> str:
     if spot in board.places:
         where = f"{say.place(spot)} ❓" if spot in view.face_down else say.place(spot)
     else:
-        steps, place = min((steps_between(board, spot, it), it) for it in board.places)
+        steps, place = board.nearest_place(spot)
         where = say("call-near", steps=say.steps(steps), place=say.to_place(place))
     return f"{words} 📍 {where}" if view.phase is Phase.MOVING else f"{words} 📍 {where} · {money}"
 
@@ -85,14 +86,14 @@ def _call(say: GameText, player: str) -> str:
 def race(say: TableText) -> list[str]:
     """Once the diamond is found: how far each runner is from home, and how many visas are left."""
     view = say.view
-    runners = sorted(
-        (nearest_home(say.edition.board, player.spot), seat, marker_key(say.edition, player.carries))
+    runners = [
+        (way_home(view, seat), seat, marker_key(say.edition, player.carries))
         for seat, player in enumerate(view.players)
         if player.carries
-    )
+    ]
     lines = [
         say("race-runner", name=say.name(seat), carries=carries, distance=say.distance(home))
-        for home, seat, carries in runners
+        for home, seat, carries in sorted(runners, key=lambda it: it[0].turns)
     ]
     if lines:
         lines.append(say("race-visas", count=view.hidden[Marker.VISA]))
@@ -104,6 +105,17 @@ def proposal(say: TableText) -> list[str]:
     table = say.table
     names, others = (say.people(it) for it in (table.stoppers, table.yet_to_agree))
     return [say("standing-proposal", names=names, others=others)] if table.stoppers else []
+
+
+def _next(say: TableText) -> list[str]:
+    """Who plays after this turn, as far as the first person. Nobody needs telling that they play again."""
+    view, seats, names = say.view, say.table.seats, []
+    for number in (it % len(seats) for it in range(view.seat + 1, view.seat + len(seats))):
+        if not view.players[number].turns_to_miss:
+            names.append(f"{say.pawn(number)} {say.name(number)}")
+            if seats[number].is_human:
+                break
+    return [say("standing-next", names=" → ".join(names))] if names else []
 
 
 def _absences(say: TableText) -> list[str]:

@@ -5,12 +5,13 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cogs.screens.choices import choices
+from cogs.screens.choices import by_action, choices
 from cogs.screens.text import TableText
+from engine.computer.destinations import Destination
+from engine.computer.network import Traveller
+from engine.computer.travel import journeys_on, way_home
 from engine.rules.actions import Action, Verb
 from engine.rules.board import Spot
-from engine.rules.destinations import SHOWN, destinations
-from engine.rules.distances import nearest_home, steps_between
 from engine.rules.editions import EDITIONS
 from engine.rules.view import PublicView
 from engine.table.view import TableView
@@ -81,8 +82,7 @@ def place(table: TableView, text: str) -> Spot | None:
     said, names = " ".join(_without_to(text.partition("·")[0])), _names_of_places(table)
     if said in _HOME and (view := table.view):
         seats = table.seats_of(table.viewer)
-        spots = [view.players[it].spot for it in ([view.seat] if view.seat in seats else seats)]
-        homes = {nearest_home(view.edition.board, it).place for it in spots}
+        homes = {way_home(view, it).to for it in ([view.seat] if view.seat in seats else seats)}
         return homes.pop() if len(homes) == 1 else None
     for found in (
         [it for it in names if said.replace(" ", "") in {name.replace(" ", "") for name in names[it]}],
@@ -107,14 +107,14 @@ def places(table: TableView, text: str) -> list[Spot]:
 
 def _best_way_home(view: PublicView, homes: Sequence[Spot], named: Sequence[_Option]) -> Action | None:
     """The one move that ends nearest to `homes`, if it is safe and its label is among the `named`."""
-    board = view.edition.board
-    steps = {it: min(steps_between(board, it.to, home) for home in homes) for it in view.legal_actions}
-    best, *equals = (it for it in steps if steps[it] == min(steps.values()))
-    return (
-        best
-        if not equals and not board.ambush_at(best.to) and any(it.action == best for it in named)
-        else None
-    )
+    here = Traveller.of(view.player)
+    turns = {
+        it: next(journeys_on(view, here.moved(view.edition, it.to), homes, here.money, flies=True)).turns
+        for it in view.legal_actions
+    }
+    best, *equals = (it for it in turns if turns[it] == min(turns.values()))
+    is_sure = not equals and not view.edition.board.ambush_at(best.to)
+    return best if is_sure and any(it.action == best for it in named) else None
 
 
 def _names_of_places(table: TableView) -> dict[Spot, set[str]]:
@@ -129,17 +129,17 @@ def _names_of_places(table: TableView) -> dict[Spot, set[str]]:
 def _options(table: TableView, verb: Verb) -> list[_Option]:
     if table.view is None:
         return []
-    offers = {language: choices(TableText(table, language)) for language in LANGUAGES}
+    offers = {language: by_action(choices(TableText(table, language))) for language in LANGUAGES}
     in_sight = [offers[table.language], offers[TableText.for_viewer(table).language]]
-    goals = {it.spot: it for it in destinations(table.view)}
 
     names, options = _names_of_places(table), []
-    for number, action in enumerate(offers[table.language]):
+    for action, choice in offers[table.language].items():
         if action.verb is not verb:
             continue
-        goal = goals.get(action.to)
-        own_names = set() if goal and goal.steps_left else names[action.to]
-        labels = [it[action].button.label if number < SHOWN else it[action].description for it in in_sight]
+        goal = choice.move
+        assert isinstance(goal, Destination)
+        own_names = set() if goal.steps_left else names[action.to]
+        labels = [it[action].description if choice.in_menu else it[action].button.label for it in in_sight]
         shown = f" {' '.join(_words(' '.join(labels)))} "
         all_names = own_names.union(
             *(it for it in names.values() if any(f" {name} " in shown for name in it))
@@ -148,9 +148,7 @@ def _options(table: TableView, verb: Verb) -> list[_Option]:
             *all_names,
             *(f"{it[action].description} {it[action].button.label}" for it in offers.values()),
         ]
-        options.append(
-            _Option(action, goal.letter if goal else "", all_names, own_names, set(_words(" ".join(said))))
-        )
+        options.append(_Option(action, goal.letter, all_names, own_names, set(_words(" ".join(said)))))
     return options
 
 

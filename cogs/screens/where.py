@@ -1,13 +1,18 @@
 """The board in words, for `/where`, and the key to its signs. Nothing here is said by an emoji alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from cogs.screens.text import GameText, listed, marker_key
-from engine.rules.board import Path, Way
-from engine.rules.distances import nearest_home, paths_by, ports_left, ways_along
+from engine.computer.headings import headings
+from engine.computer.journeys import Journey
+from engine.computer.travel import journeys_of, way_home
+from engine.rules.actions import Verb
+from engine.rules.board import Way
 from engine.rules.goals import Aim, goals_of
-from engine.rules.state import Player
 from render.wording import compass_reading, is_narrowed, places_to_search
+
+_NAMED = 3
+"""How many of the quickest goals are named, with flights and without."""
 
 
 def where(say: GameText, seat: int | None) -> str:
@@ -15,13 +20,12 @@ def where(say: GameText, seat: int | None) -> str:
     view = say.view
     lines = [say("where-title", name=say.name(view.seat))]
     if seat is not None:
-        home = nearest_home(say.edition.board, view.players[seat].spot)
         lines.append(_player(say, seat))
         aim = goals_of(view, seat).aim
         if ways := list(_ways(say, seat)):
             heading = "diamond" if aim is Aim.MARKER and is_narrowed(view) else aim
             lines += [say(f"where-goals.{heading}"), *ways, ""]
-        if home.steps and aim is Aim.MARKER:
+        if aim is Aim.MARKER and (home := way_home(view, seat)).turns:
             lines.append(say("where-home", distance=say.distance(home)))
     if others := [f"- {_player(say, it)}" for it in range(len(view.players)) if it != seat]:
         lines += [say("where-players" if seat is None else "where-rivals"), *others, ""]
@@ -61,7 +65,7 @@ def _player(say: GameText, seat: int) -> str:
         )
     ]
     if player.carries:
-        home = say.distance(nearest_home(say.edition.board, player.spot))
+        home = say.distance(way_home(say.view, seat))
         facts.append(say("where-carries", carries=marker_key(say.edition, player.carries), distance=home))
     if player.held:
         facts.append(say("where-held"))
@@ -73,33 +77,40 @@ def _player(say: GameText, seat: int) -> str:
 
 
 def _ways(say: GameText, seat: int) -> Iterator[str]:
-    """The nearest goals by each way that leaves the player's spot."""
-    edition, player, (aim, goals) = say.edition, say.view.players[seat], goals_of(say.view, seat)
-    board, spot = edition.board, player.spot
-    if aim is Aim.MARKER and spot in (say.view.diamond_places or say.view.face_down):
+    """The quickest ways to the seat's goals: by any means, without flying, and for a runner for free."""
+    view, (aim, goals) = say.view, goals_of(say.view, seat)
+    spot = view.players[seat].spot
+    if aim is Aim.MARKER and spot in goals:
         yield say("where-marker-here", place=say.place(spot))
-    paths = [it for way in (Way.ROAD, Way.SEA) for it in paths_by(board, spot, way, goals)[:2]]
-    for path in sorted(paths, key=lambda it: (len(it), it[-1])):
-        way, *others = set(ways_along(board, path))
-        yield say(
-            "where-marker",
-            place=say.place(path[-1]) if path[-1] in board.places else say.whereabouts(path[-1]),
-            way="both" if others else way,
-            steps=say.steps(len(path) - 1),
-            fare=_fares(say, player, path),
-        )
-    for place in board.neighbours[Way.AIR].get(spot, ()):
-        if place in goals and player.money >= edition.air_fare:
-            yield say("where-flight", place=say.place(place), fare=say.money(edition.air_fare))
+    goals = tuple(it for it in goals if it != spot or aim is Aim.HOME)
+    found = [
+        *_first_to_each(journeys_of(view, seat, goals), _NAMED if aim is Aim.MARKER else 1),
+        *_first_to_each(journeys_of(view, seat, goals, flies=False), _NAMED),
+        *_first_to_each(journeys_of(view, seat, goals, max_fare=0), aim is not Aim.MARKER),
+        *(it for it in (headings(view)[0] if seat == view.seat else ()) if it.to in goals),
+    ]
+    yield from dict.fromkeys(_way(say, it) for it in sorted(found, key=lambda it: it.turns))
 
 
-def _fares(say: GameText, player: Player, path: Path) -> str:
-    edition, ports = say.edition, ports_left(say.edition.board, path)
-    if player.has_passage and player.spot in ports:
-        ports.remove(player.spot)
-    fares = len(ports) * edition.sea_fare
-    if not fares or player.money >= edition.sea_fare:
-        return say.money(fares) if fares else say("fare-free")
-    return (
-        say("fare-slow", steps=edition.free_voyage_steps) if edition.free_voyage_steps else say("fare-work")
+def _first_to_each(journeys: Iterable[Journey], count: int) -> list[Journey]:
+    found: dict[str, Journey] = {}
+    for journey in journeys:
+        if len(found) == count:
+            break
+        found.setdefault(journey.to, journey)
+    return list(found.values())
+
+
+def _way(say: GameText, journey: Journey) -> str:
+    edition, ways = say.edition, {it.way for it in journey.legs}
+    fare = say.money(journey.fare) if journey.fare else say("fare-free")
+    if any(it.verb is Verb.WORK for it in journey.legs):
+        fare = say("fare-work.too", fare=fare) if journey.fare else say("fare-work")
+    return say(
+        "where-way",
+        place=say.place(journey.to) if journey.to in edition.board.places else say.whereabouts(journey.to),
+        way=ways.pop() if len(ways) == 1 else "mixed" if Way.AIR in ways else "both",
+        steps=say.steps_of(journey),
+        turns=say.turns(journey.turns),
+        fare=fare,
     )

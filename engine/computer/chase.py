@@ -6,14 +6,16 @@ from functools import cache
 from math import inf
 from statistics import fmean
 
-from engine.computer.journeys import Journey, Traveller, ambush_turns, journeys, nearest_place, turns_held_up
+from engine.computer.journeys import Journey, journeys, turns_held_up
+from engine.computer.legs import ambush_turns
 from engine.computer.lookahead import every_outcome, landing_chances
+from engine.computer.network import Traveller
 from engine.computer.strategy import chance_in_time
+from engine.computer.travel import journeys_on
 from engine.computer.visa_hunt import VisaHunt
 from engine.rules.actions import Action
 from engine.rules.arrival import has_valid_visa, victim_at
 from engine.rules.board import Spot
-from engine.rules.distances import steps_between
 from engine.rules.editions import Marker
 from engine.rules.goals import Aim, goals_of
 from engine.rules.view import PublicView
@@ -32,8 +34,8 @@ CLOSING_SPREAD = 0.7
 KEPT_A_TURN = 0.88
 """The chance that a thief is not robbed in turn, for each turn of the way home."""
 
-EACH_STEP = 0.02
-"""What a step between a thief and the carrier takes off the score."""
+EACH_TURN = 0.07
+"""What a turn between a thief and the carrier takes off the score."""
 
 SECOND_PLAN = 0.5
 """Of hunting a visa and chasing the carrier, the worse plan adds this share of its chance to the better."""
@@ -57,6 +59,7 @@ class Chase(VisaHunt):
         """In how many turns the first rival with a valid visa is expected home. No theft stops that one."""
         self._wins_after_theft = cache(self._chance_after_theft)
         self._by_theft = cache(self._chance_by_theft)
+        self._for_distance = cache(self._cost_of_distance)
 
     def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:
         """Only a theft, if one is sure and no rival has a visa. The forecast overrates a later chance."""
@@ -82,10 +85,13 @@ class Chase(VisaHunt):
         chance = _either(super().score_turning_marker(place, money), (1 - self._odds.sought) * theft)
         return chance - self._for_distance(place)
 
-    def _for_distance(self, spot: Spot) -> float:
+    def _cost_of_distance(self, spot: Spot) -> float:
         """When only a theft can win, this has the player close in even where the forecast sees no chance."""
         aim, spots = self._goals
-        return EACH_STEP * steps_between(self.edition.board, spot, spots[0]) if aim is Aim.CARRIER else 0
+        if aim is not Aim.CARRIER or spot in spots:
+            return 0
+        thief = Traveller(spot, self.view.player.money)
+        return EACH_TURN * next(journeys_on(self.view, thief, spots, thief.money, flies=False)).turns
 
     def _follow_carrier(self) -> Iterator[Mapping[Spot, float]]:
         """For each of our next turns, the chance that the carrier stands on each spot, short of home."""
@@ -138,7 +144,7 @@ class Chase(VisaHunt):
         self, spot: Spot, turn: int, journeys_to: Mapping[Spot, list[Journey]], money: int, delay: float
     ) -> float:
         """The chance of winning by a theft on `spot` in a later turn, judged by the place nearest to it."""
-        place = nearest_place(self.edition, spot)
+        _, place = self.edition.board.nearest_place(spot)
         lands = LANDS_ON_PLACE if spot == place else LANDS_ON_DOT
         return lands * max(
             chance_in_time(turn - delay - it.turns, CLOSING_SPREAD)

@@ -9,7 +9,8 @@ from functools import cache
 from itertools import islice
 from math import exp
 
-from engine.computer.journeys import Journey, Traveller, journeys, turns_home
+from engine.computer.journeys import Journey, journeys, turns_home
+from engine.computer.network import Traveller
 from engine.computer.odds import Odds
 from engine.computer.rivals import Rivals
 from engine.computer.strategy import TRY_SUCCEEDS, Strategy, chance_in_time

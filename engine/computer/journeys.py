@@ -1,86 +1,129 @@
-"""How many turns it takes to get anywhere, and at what price: quick estimates that ignore the house rules.
+"""The one way to measure: the chain of legs that a pawn would really take, and its expected turns.
 
-Each is worked out on first use and cached. The caches have room for both editions' boards.
+`search` goes forwards from a traveller to everywhere, and `turns_to` backwards from some goals.
 """
 
 from array import array
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from heapq import heappop, heappush
-from math import ceil, inf
-from typing import NamedTuple, Self
+from heapq import heapify, heappop, heappush
+from itertools import takewhile
+from math import inf
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from engine.rules.board import Spot, Way
+from engine.computer.legs import TURNS_TO_ESCAPE
+from engine.computer.network import Budget, Leg, Network, Traveller, legs_from
+from engine.rules.actions import Action, Verb
+from engine.rules.board import Board, Path, Spot
 from engine.rules.editions import Edition
 from engine.rules.state import Player
 
-MOST_FLIGHTS = 4
-"""No journey is planned with more money than this many flights cost."""
-
-TURNS_TO_ESCAPE = 3
-"""On average, since two throws in six succeed."""
-
+PLANNED_FLIGHTS = 4
+"""The computer plans no journey with more money than this many flights cost."""
 THRIFT = 1e-4
 """In turns per sea fare: just enough to prefer the cheaper of two equally quick ways."""
 
 
-class Traveller(NamedTuple):
-    """All that decides how a player can get about."""
-
-    spot: Spot
-    money: int
-    has_passage: bool = False
-    on_free_voyage: bool = False
-
-    @classmethod
-    def of(cls, player: Player) -> Self:
-        """The part of `player` that matters for travel."""
-        return cls(player.spot, player.money, player.has_passage, player.on_free_voyage)
-
-    def as_player(self) -> Player:
-        """A player in this position, for asking the rules what is open to them."""
-        return Player(self.spot, self.money, has_passage=self.has_passage, on_free_voyage=self.on_free_voyage)
-
-    def moved(self, edition: Edition, to: Spot) -> "Traveller":
-        """The traveller after a move to `to`, which loses a worked passage. A free voyage ends in port."""
-        return Traveller(to, self.money, on_free_voyage=self.on_free_voyage and edition.board.is_at_sea(to))
-
-
 class Journey(Struct, frozen=True, gc=False):
-    """A way to the place `to`: how long it takes, and what its fares add up to."""
+    """A way to the spot `to`: how long it takes, and what its fares add up to."""
 
     turns: float
     """The expected number of turns, with the turn of arriving."""
     fare: int
     to: Spot
+    legs: tuple[Leg, ...] = ()
+
+    @property
+    def action(self) -> Action:
+        """What it begins with."""
+        first = self.legs[0]
+        return Action(first.verb, first.to if first.verb is Verb.FLY else "")
+
+    @property
+    def flies(self) -> bool:
+        """Whether any of it is by air."""
+        return any(it.verb is Verb.FLY for it in self.legs)
+
+    @property
+    def grounded(self) -> "Journey":
+        """As much of it as comes before any flight."""
+        if not self.flies:
+            return self
+        legs = tuple(takewhile(lambda it: it.verb is not Verb.FLY, self.legs))
+        turns, fare = sum(it.turns for it in legs), sum(it.fare for it in legs)
+        return Journey(turns, fare, self.legs[len(legs)].start, legs)
+
+    def path(self, board: Board) -> Path:
+        """The spots that it comes to, one for each step or flight."""
+        return tuple(spot for leg in self.legs for spot in leg.path(board)[1:])
 
 
-class _Columns(NamedTuple):
-    """Journeys stored field by field, in a fifth of the memory that the objects would take."""
+class Start(NamedTuple):
+    """Where a search may begin: `traveller` sets off after `turns`, having come by any `legs`."""
 
-    turns: "array[float]"
-    fares: "array[int]"
-    places: tuple[Spot, ...]
+    turns: float
+    traveller: Traveller
+    budget: Budget
+    legs: tuple[Leg, ...] = ()
+
+
+def search(network: Network, starts: Iterable[Start]) -> Iterator[Journey]:
+    """Every journey worth making, the quickest first. A slower one to a place is cheaper.
+
+    This is Dijkstra's search, except that a place is visited again whenever that leaves more of the budget.
+    """
+    most_left: dict[tuple[Spot, bool], int] = {}
+    queue = [(it.turns, 0, it.traveller, it.budget, it.legs, True) for it in starts]
+    heapify(queue)
+    while queue:
+        turns, fare, traveller, budget, legs, may_walk = heappop(queue)
+        if most_left.get((spot := traveller.spot, budget.has_more), -1) >= budget.amount:
+            continue
+        most_left[spot, budget.has_more] = budget.amount
+        if spot in network.edition.board.places or spot in network.dots:
+            yield Journey(turns, fare, spot, legs)
+        for leg, left in legs_from(network, traveller, budget, walks=may_walk):
+            if most_left.get((leg.to, left.has_more), -1) < left.amount:
+                # Rounded, so that the fare decides between journeys whose turns differ only by float error.
+                total, there = round(turns + leg.turns, 6), Traveller(leg.to, 0)
+                # A walk reaches every place on its roads, so two in a row gain nothing.
+                heappush(
+                    queue, (total, fare + leg.fare, there, left, (*legs, leg), leg.verb is not Verb.WALK)
+                )
+
+
+@lru_cache(maxsize=1024)
+def turns_to(network: Network, goals: tuple[Spot, ...], traveller: Traveller, budget: Budget) -> float:
+    """The expected turns to the nearest of the places `goals`, or infinity if the budget is too small.
+
+    A trifle is added for each fare, so that the cheaper of two equally quick journeys compares as better.
+    """
+    if traveller.spot in goals:
+        return 0
+    legs = legs_from(network, traveller, budget)
+    return min(
+        (_cost(network, leg) + _table(network, goals, left)[leg.to] for leg, left in legs), default=inf
+    )
 
 
 def journeys(edition: Edition, traveller: Traveller) -> Iterator[Journey]:
-    """The journeys that the traveller can afford, quickest first. A slower one to a place is cheaper.
+    """What `search` finds under the plain rules, without the legs. It is cached for the computer.
 
     The place where the traveller stands is there too, at 0 turns.
     """
     if traveller.money < edition.air_fare:
-        return map(Journey, *_search(edition, traveller))
+        return map(Journey, *_kept(edition, traveller))
     # One search serves everyone who can afford to fly.
     spot, money, has_passage, on_free_voyage = traveller
-    rich = Traveller(spot, MOST_FLIGHTS * edition.air_fare, has_passage, on_free_voyage)
-    return (journey for journey in map(Journey, *_search(edition, rich)) if journey.fare <= money)
+    rich = Traveller(spot, PLANNED_FLIGHTS * edition.air_fare, has_passage, on_free_voyage)
+    return (journey for journey in map(Journey, *_kept(edition, rich)) if journey.fare <= money)
 
 
 @lru_cache(maxsize=2048)
 def turns_home(edition: Edition, traveller: Traveller) -> float:
-    """The expected turns to the nearer home, whatever it costs."""
+    """The expected turns to the nearer home under the plain rules, whatever it costs."""
     return next(it.turns for it in journeys(edition, traveller) if it.to in edition.board.homes)
 
 
@@ -94,100 +137,38 @@ def turns_held_up(player: Player) -> int:
     return TURNS_TO_ESCAPE if player.held else player.turns_to_miss
 
 
-def ambush_turns(edition: Edition, spot: Spot) -> int:
-    """The turns that landing on `spot` costs, on average. Only a ringed dot costs any."""
-    if not edition.board.ambush_at(spot):
-        return 0
-    return TURNS_TO_ESCAPE if edition.ambushes_hold else 1
-
-
-@lru_cache(maxsize=512)
-def nearest_place(edition: Edition, spot: Spot) -> Spot:
-    """The spot itself if it is a place, and otherwise the place that is the fewest steps from it."""
-    if spot in edition.board.places:
-        return spot
-    steps_to = _steps_to_places(edition, spot, Way.SEA if edition.board.is_at_sea(spot) else Way.ROAD)
-    return min(steps_to, key=steps_to.__getitem__)
-
-
-def next_ports(edition: Edition, spot: Spot) -> Iterable[Spot]:
-    """The ports that a ship can reach from `spot` without calling at another."""
-    return _steps_to_places(edition, spot, Way.SEA)
-
-
-@lru_cache(maxsize=128)
-def throws_to_cover(steps: int) -> float:
-    """The expected number of throws until they add up to `steps` or more."""
-    return 1 + sum(throws_to_cover(steps - die) for die in range(1, 7)) / 6 if steps > 0 else 0
-
-
 @lru_cache(maxsize=2048)
-def _search(edition: Edition, start: Traveller) -> _Columns:
-    """Dijkstra's search, except that a place is reached again whenever that saves money."""
-    found = []
-    cheapest = dict.fromkeys((start.spot, *edition.board.places), inf)
-    queue = [(0.0, 0, start.spot, False)]
-    while queue:
-        turns, spent, spot, walked = heappop(queue)
-        if spent >= cheapest[spot]:
-            continue
-        cheapest[spot] = spent
-        if spot in edition.board.places:
-            found.append((turns, spent, spot))
-        here = Traveller(spot, start.money - spent) if turns else start
-        # A walk reaches every place on its roads, so two in a row gain nothing.
-        for leg in () if walked else _walks(edition, spot):
-            if spent < cheapest[leg.to]:
-                heappush(queue, (turns + leg.turns, spent, leg.to, True))
-        for leg in _by_sea_or_air(edition, here):
-            if spent + leg.fare < cheapest[leg.to]:
-                heappush(queue, (turns + leg.turns, spent + leg.fare, leg.to, False))
-    all_turns, fares, places = zip(*found, strict=True)
-    return _Columns(array("d", all_turns), array("i", fares), places)
-
-
-@lru_cache(maxsize=1024)
-def _by_sea_or_air(edition: Edition, traveller: Traveller) -> tuple[Journey, ...]:
-    flights = edition.board.neighbours[Way.AIR].get(traveller.spot, ())
-    return (
-        *_voyages(edition, traveller),
-        *(Journey(1, edition.air_fare, to) for to in flights if traveller.money >= edition.air_fare),
+def _kept(edition: Edition, traveller: Traveller) -> "tuple[array[float], array[int], tuple[Spot, ...]]":
+    """Journeys field by field, in a fifth of the memory that the objects would take."""
+    start = Start(0, traveller, Budget.of(edition, traveller.money, traveller.money))
+    turns, fares, places = zip(
+        *((it.turns, it.fare, it.to) for it in search(Network(edition), [start])), strict=True
     )
+    return array("d", turns), array("i", fares), places
 
 
-def _voyages(edition: Edition, traveller: Traveller) -> Iterator[Journey]:
-    must_pay = edition.board.is_port(traveller.spot) and not traveller.has_passage
-    penniless = must_pay and traveller.money < edition.sea_fare
-    for to, steps in _steps_to_places(edition, traveller.spot, Way.SEA).items():
-        if traveller.on_free_voyage or (penniless and edition.free_voyage_steps):
-            yield Journey(ceil(steps / edition.free_voyage_steps), 0, to)
-        elif penniless:
-            yield Journey(1 + throws_to_cover(steps), 0, to)
-        else:
-            yield Journey(throws_to_cover(steps), edition.sea_fare if must_pay else 0, to)
+@lru_cache(maxsize=256)
+def _table(network: Network, goals: tuple[Spot, ...], budget: Budget) -> Mapping[Spot, float]:
+    """`turns_to` from every place. A leg that changes the budget leads into the table for that budget."""
+    places = network.edition.board.places
+    turns = {place: 0 if place in goals else inf for place in places}
+    legs = {
+        place: [
+            (_cost(network, leg), leg.to, turns if left == budget else _table(network, goals, left))
+            for leg, left in legs_from(network, Traveller(place, 0), budget)
+        ]
+        for place in places
+        if place not in goals
+    }
+    improved = True
+    while improved:
+        improved = False
+        for place, options in legs.items():
+            best = min([cost + table[to] for cost, to, table in options], default=inf)
+            if best < turns[place]:
+                turns[place], improved = best, True
+    return turns
 
 
-@lru_cache(maxsize=512)
-def _walks(edition: Edition, spot: Spot) -> tuple[Journey, ...]:
-    steps_to = _steps_to_places(edition, spot, Way.ROAD)
-    return tuple(Journey(throws_to_cover(steps), 0, to) for to, steps in steps_to.items())
-
-
-@lru_cache(maxsize=1024)
-def _steps_to_places(edition: Edition, start: Spot, way: Way) -> Mapping[Spot, int]:
-    """The steps to each place that can be reached without changing the way of travel or paying again."""
-    board = edition.board
-    steps_to: dict[Spot, int] = {}
-    queue = [(0, start)]
-    while queue:
-        steps, spot = heappop(queue)
-        if spot in steps_to:
-            continue
-        steps_to[spot] = steps
-        if way is Way.SEA and spot in board.places and spot != start:
-            continue
-        for onward in board.neighbours[way].get(spot, ()):
-            if onward not in steps_to:
-                # A pawn lands on one dot in 3.5, and a lost turn is 3.5 steps: so one step for each turn.
-                heappush(queue, (steps + 1 + ambush_turns(edition, onward), onward))
-    return {spot: steps for spot, steps in steps_to.items() if spot in board.places and spot != start}
+def _cost(network: Network, leg: Leg) -> float:
+    return leg.turns + THRIFT * leg.fare / network.edition.sea_fare if leg.fare else leg.turns

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from engine.computer.chase import Chase
 from engine.computer.diamond_search import DiamondSearch
+from engine.computer.headings import favourite
+from engine.computer.journeys import Journey
 from engine.computer.nearest_marker import NearestMarker
 from engine.computer.race_home import RaceHome, WaryRaceHome
 from engine.computer.strategy import Strategy
@@ -32,8 +34,13 @@ This is a last resort, so that a diamond that keeps changing hands can't keep a 
 
 def hard(view: PublicView) -> Action:
     """The best action by the strategy that suits the position."""
-    view = _keeping_truce(view)
-    return _hard_strategy(view)(view).ranked()[0]
+    return _hard(view).ranked()[0]
+
+
+def hint(view: PublicView) -> Action | Journey:
+    """What `hard` would do. If that is to set off, it is the heading that comes nearest to its plan."""
+    action = (strategy := _hard(view)).ranked()[0]
+    return favourite(strategy, action) or action
 
 
 def easy(view: PublicView) -> Action:
@@ -43,6 +50,11 @@ def easy(view: PublicView) -> Action:
     # Walking past a win would look like letting the others win, not like a slip.
     wins = wins_at(view.edition, view.player, best.to)
     return others[0] if others and not wins and _slips(view) else best
+
+
+def _hard(view: PublicView) -> Strategy:
+    view = _keeping_truce(view)
+    return _hard_strategy(view)(view)
 
 
 def _hard_strategy(view: PublicView) -> type[Strategy]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.computer.journeys import Traveller
+from engine.computer.network import Traveller
 from engine.rules.actions import WORK, Action, Verb
 from engine.rules.board import Spot, Way
 from engine.rules.chance import DIE

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.computer.journeys import Traveller
+from engine.computer.network import Traveller
 from engine.computer.strategy import Strategy
 from engine.rules.actions import PAY, TRY, Action
 from engine.rules.arrival import victim_at

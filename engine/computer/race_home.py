@@ -2,8 +2,9 @@
 
 from math import prod
 
-from engine.computer.journeys import THRIFT, Traveller, turns_held_up
+from engine.computer.journeys import THRIFT, turns_held_up
 from engine.computer.lookahead import landing_chances
+from engine.computer.network import Traveller
 from engine.computer.odds import Odds
 from engine.computer.strategy import Strategy
 from engine.rules.arrival import wins_at

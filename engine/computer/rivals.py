@@ -2,7 +2,8 @@
 
 from math import inf
 
-from engine.computer.journeys import Traveller, grounded, journeys, turns_held_up
+from engine.computer.journeys import grounded, journeys, turns_held_up
+from engine.computer.network import Traveller
 from engine.computer.strategy import chance_in_time
 from engine.rules.board import Spot
 from engine.rules.state import Player

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from math import exp
 
-from engine.computer.journeys import Journey, Traveller, ambush_turns, journeys, turns_home
+from engine.computer.journeys import Journey, journeys, turns_home, turns_to
+from engine.computer.legs import ambush_turns
 from engine.computer.lookahead import outcomes
-from engine.computer.routes import Budget, Network, turns_to
+from engine.computer.network import Budget, Network, Traveller
 from engine.rules.actions import PASS, PAY, TRY, Action, Verb
 from engine.rules.arrival import prize_at
 from engine.rules.board import Spot

@@ -4,19 +4,21 @@ A journey's `turns` are the player's own, on average, with the turn of arriving 
 turn counts if its move is still to be made. No journey costs more than the player has now.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from math import inf
 
-from engine.computer.journeys import THRIFT, Journey, Traveller, ambush_turns, turns_held_up
-from engine.computer.routes import Budget, Network, Start, routes_from, turns_to
-from engine.computer.strategy import Strategy
-from engine.rules.actions import ESCAPE, PAY, TRY, Action
-from engine.rules.arrival import victim_at, wins_at
-from engine.rules.board import Spot
+from engine.computer.journeys import THRIFT, Journey, Start, search, turns_held_up, turns_to
+from engine.computer.legs import ambush_turns
+from engine.computer.network import Budget, Leg, Network, Traveller
+from engine.computer.strategy import TRY_SUCCEEDS, Strategy
+from engine.rules.actions import ESCAPE, PAY, TRY, Action, Verb
+from engine.rules.arrival import prize_at, victim_at, wins_at
+from engine.rules.board import Spot, Way
+from engine.rules.legal import moves
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 
-__all__ = ["Journey", "journey_to", "quickest", "step_towards"]
+_USUAL_THROW = 3
 
 
 def quickest(view: PublicView, seat: int) -> Mapping[Spot, Journey]:
@@ -24,7 +26,10 @@ def quickest(view: PublicView, seat: int) -> Mapping[Spot, Journey]:
 
     The place where the pawn stands takes 0 turns, unless the die is thrown and the pawn must leave it.
     """
-    return _journeys(view, seat, view.players[seat].money)
+    found: dict[Spot, Journey] = {}
+    for journey in journeys_of(view, seat, view.edition.board.places):
+        found.setdefault(journey.to, journey)
+    return found
 
 
 def journey_to(view: PublicView, seat: int, place: Spot, max_fare: int) -> Journey | None:
@@ -34,7 +39,59 @@ def journey_to(view: PublicView, seat: int, place: Spot, max_fare: int) -> Journ
     Raises `ValueError` if `place` is not a place.
     """
     _check_place(view, place)
-    return _journeys(view, seat, max_fare).get(place) if max_fare >= 0 else None
+    return next(journeys_of(view, seat, [place], max_fare=max_fare), None) if max_fare >= 0 else None
+
+
+def journeys_of(
+    view: PublicView, seat: int, goals: Collection[Spot], *, flies: bool = True, max_fare: int | None = None
+) -> Iterator[Journey]:
+    """A seat's journeys to some spots, the quickest first. A slower one to a spot is cheaper."""
+    player, network = view.players[seat], _network(view, goals, flies=flies)
+    traveller = Traveller.of(player)
+    budget = Budget.of(view.edition, player.money, player.money if max_fare is None else max_fare)
+    if seat == view.seat and view.phase is Phase.MOVING:
+        starts = _after_moves(view, traveller, budget, view.way, view.steps)
+    elif player.carries and player.spot in goals and set(goals) <= set(view.edition.board.homes):
+        # A thief who has got the diamond at a home must leave it, and arrive again.
+        starts = _after_moves(view, traveller, budget, Way.ROAD, _USUAL_THROW)
+    else:
+        starts = [Start(turns_held_up(player), traveller, budget)]
+    # A pawn that is there already has no turns to wait.
+    return (it if it.legs else Journey(0, 0, it.to) for it in search(network, starts) if it.to in goals)
+
+
+def journeys_on(
+    view: PublicView, arrival: Traveller, goals: Collection[Spot], max_fare: int, *, flies: bool
+) -> Iterator[Journey]:
+    """The same for someone who has just made a move. The turns begin with any that an ambush costs."""
+    network = _network(view, goals, flies=flies)
+    budget = Budget.of(view.edition, arrival.money, max_fare).on_arriving(network, arrival.spot)
+    start = Start(ambush_turns(view.edition, arrival.spot), arrival, budget)
+    return (it for it in search(network, [start]) if it.to in goals)
+
+
+def way_home(view: PublicView, seat: int) -> Journey:
+    """A seat's quickest journey to either home, whatever it costs."""
+    return next(journeys_of(view, seat, view.edition.board.homes))
+
+
+def turns_to_fetch(view: PublicView, seat: int, places: Collection[Spot]) -> float:
+    """The expected turns for a seat to turn the marker at the best of some places, and then to get home."""
+    edition, best = view.edition, inf
+    for there in journeys_of(view, seat, places):
+        money = (
+            view.players[seat].money - there.fare + prize_at(edition, there.to, prize_taken=view.prize_taken)
+        )
+        arrives_trying = edition.try_on_arrival and bool(there.legs)
+        ways = {money: there.turns + 1 / TRY_SUCCEEDS - arrives_trying}
+        if money >= edition.marker_price:
+            ways[money - edition.marker_price] = max(there.turns, 1)
+        for left, turns in ways.items():
+            budget, network = Budget.of(edition, left, left), Network.of(view)
+            best = min(
+                best, turns + turns_to(network, edition.board.homes, Traveller(there.to, left), budget)
+            )
+    return best
 
 
 def step_towards(view: PublicView, place: Spot, max_fare: int) -> Action:
@@ -102,21 +159,19 @@ def _check_place(view: PublicView, place: Spot) -> None:
         raise ValueError(f"{place!r} is not a place in the {view.edition.name} edition")
 
 
-def _journeys(view: PublicView, seat: int, max_fare: int) -> dict[Spot, Journey]:
-    player, network = view.players[seat], Network.of(view)
-    budget = Budget.of(view.edition, player.money, max_fare)
-    if seat == view.seat and view.phase is Phase.MOVING:
-        return routes_from(network, _after_each_move(view, network, budget))
-    found = routes_from(network, [Start(turns_held_up(player), Traveller.of(player), budget)])
-    if player.spot in found:
-        # The pawn is there already, even if it has turns to miss.
-        found[player.spot] = Journey(0, 0, player.spot)
-    return found
+def _network(view: PublicView, goals: Iterable[Spot], *, flies: bool) -> Network:
+    dots = tuple(it for it in goals if it not in view.edition.board.places)
+    return Network.of(view)._replace(flies=flies, dots=dots)
 
 
-def _after_each_move(view: PublicView, network: Network, budget: Budget) -> Iterator[Start]:
-    for action in view.legal_actions:
-        traveller = Traveller.of(view.player).moved(view.edition, action.to)
-        yield Start(
-            1 + ambush_turns(view.edition, action.to), traveller, budget.on_arriving(network, action.to)
+def _after_moves(view: PublicView, traveller: Traveller, budget: Budget, way: Way, steps: int) -> list[Start]:
+    verb, network = Verb.WALK if way is Way.ROAD else Verb.SAIL, Network.of(view)
+    return [
+        Start(
+            1 + ambush_turns(view.edition, spot),
+            traveller.moved(view.edition, spot),
+            budget.on_arriving(network, spot),
+            (Leg(verb, traveller.spot, spot, 1),),
         )
+        for spot in moves(view, traveller.spot, way, steps)
+    ]

@@ -6,7 +6,8 @@ A score is the chance of winning that way.
 from itertools import islice
 from math import inf
 
-from engine.computer.journeys import Traveller, turns_held_up
+from engine.computer.journeys import turns_held_up
+from engine.computer.network import Traveller
 from engine.computer.odds import Odds
 from engine.computer.rivals import Rivals
 from engine.computer.strategy import TRY_SUCCEEDS, Strategy, chance_in_time

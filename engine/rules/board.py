@@ -130,6 +130,13 @@ class Board:
             else:
                 yield from ((place, left + 1) for place, left in self.places_ahead(onward, way))
 
+    def nearest_place(self, spot: Spot) -> tuple[int, Spot]:
+        """The steps from a spot to the nearest place along its road or lane, and that place."""
+        if spot in self.places:
+            return 0, spot
+        way = Way.SEA if self.is_at_sea(spot) else Way.ROAD
+        return min((steps, place) for place, steps in self.places_ahead((spot,), way))
+
     def _onward(self, path: Path, way: Way) -> Iterator[Path]:
         return ((*path, spot) for spot in self.neighbours[way][path[-1]] if spot not in path)
 

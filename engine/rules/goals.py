@@ -4,6 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.rules.board import Spot
+from engine.rules.compass import arrow
 from engine.rules.editions import Marker
 from engine.rules.house_rules import HouseRule
 from engine.rules.view import PublicView
@@ -33,3 +34,16 @@ def goals_of(view: PublicView, seat: int) -> Goals:
     if carriers and HouseRule.STEALING in view.house_rules and not view.hidden[Marker.VISA]:
         return Goals(Aim.CARRIER, carriers)
     return Goals(Aim.MARKER, view.diamond_places or view.face_down)
+
+
+def is_worth_turning(view: PublicView, place: Spot) -> bool:
+    """Whether a face-down marker may be what the player on turn is looking for, or tell where that is."""
+    aim, goals = goals_of(view, view.seat)
+    return aim is Aim.MARKER and (place in goals or gives_new_arrow(view, place))
+
+
+def gives_new_arrow(view: PublicView, place: Spot) -> bool:
+    """Whether turning the marker at a place would rule out some of the places where the diamond can be."""
+    if HouseRule.COMPASS not in view.house_rules or place not in view.face_down:
+        return False
+    return len({arrow(view.edition, place, it) for it in view.diamond_places if it != place}) > 1

@@ -6,13 +6,23 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from engine.rules.actions import Action
-from engine.rules.board import Spot, Way
+from engine.rules.board import Path, Spot, Way
 from engine.rules.compass import Arrow, places_left
 from engine.rules.editions import Edition, Marker
 from engine.rules.events import Event, Turned
 from engine.rules.house_rules import HouseRule
-from engine.rules.legal import legal_actions
+from engine.rules.legal import legal_actions, moves
 from engine.rules.state import MAX_PLAYERS, Game, Phase, Player
+
+
+class Heading(Struct, frozen=True):
+    """Where a player has said that they are going. It is no part of the rules, and is stored as JSON."""
+
+    to: Spot
+    fare: int
+    """What later ships may cost."""
+    steps: int
+    """How far it was when they said so."""
 
 
 class PublicView(Struct, frozen=True, kw_only=True):
@@ -41,6 +51,8 @@ class PublicView(Struct, frozen=True, kw_only=True):
     arrows: Mapping[Spot, Arrow]
     pawns: tuple[int, ...] = tuple(range(MAX_PLAYERS))
     """The pawn of each seat, for pictures. No part of the rules."""
+    heading: Heading | None = None
+    """That of the player on turn."""
 
     @property
     def player(self) -> Player:
@@ -64,6 +76,10 @@ class PublicView(Struct, frozen=True, kw_only=True):
         """How many of each marker are still face down, as anyone could count."""
         seen = Counter(turned.marker for turned in self.turned.values())
         return {marker: count - seen[marker] for marker, count in self.edition.markers.items()}
+
+    def path_to(self, spot: Spot) -> Path:
+        """The way to one of the destinations of the throw that has been made."""
+        return moves(self, self.player.spot, self.way, self.steps)[spot]
 
 
 def public_view(game: Game) -> PublicView:

@@ -12,13 +12,13 @@ from engine.daily import Attempt, DailyTotals, Day, Finisher, Progress
 from engine.locks import Locks
 from engine.rules.actions import Action
 from engine.rules.board import Spot
-from engine.rules.legal import legal_actions
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from engine.services.repository import Repository
 from engine.table.actor import Actor
+from engine.table.intents import HeadFor
 from engine.table.log import Entry
-from engine.table.refusals import Reason, RefusalError
+from engine.table.refusals import IllegalIntentError, Reason, RefusalError
 
 
 class Expedition(NamedTuple):
@@ -72,7 +72,9 @@ class Expeditions:
             day = await self._today()
             return await self._save(actor, day, Attempt(day.day, actor.user_id, home))
 
-    async def act(self, actor: Actor, day: date, step: int, action: Action | None) -> Expedition | None:
+    async def act(
+        self, actor: Actor, day: date, step: int, action: Action | HeadFor | None
+    ) -> Expedition | None:
         """Take an action, or with None take the last one back. Returns None if that can't be done now."""
         async with self._locks[actor.user_id]:
             if (found := await self._load(actor.user_id, day)) is None:
@@ -81,9 +83,12 @@ class Expeditions:
             if step != attempt.step or self._seen(*found).is_over:
                 return None
             if action is None and progress.can_undo:
-                actions, steps = attempt.actions[:-1], 1
-            elif action and action in legal_actions(progress.game):
-                taken = daily.steps_for(progress.game, action)
+                actions, steps = daily.undone(attempt.actions), 1
+            elif action:
+                try:
+                    taken = daily.steps_for(progress, action)
+                except IllegalIntentError:
+                    return None
                 actions, steps = (*attempt.actions, *taken), len(taken)
             else:
                 return None

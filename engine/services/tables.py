@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import Concatenate, ParamSpec, TypeVar
 
-from engine.computer import Level, choose
+from engine.computer import levels
 from engine.computer.journeys import Journey
 from engine.errors import DamagedGameError
 from engine.rules.actions import Action
@@ -14,6 +14,7 @@ from engine.services.repository import Changed, Repository
 from engine.table import checks, orders, play, turns
 from engine.table.actor import Actor
 from engine.table.change import Snapshot
+from engine.table.intents import Intent
 from engine.table.model import Table
 from engine.table.private import PrivateTable
 from engine.table.projection import view_for
@@ -101,7 +102,7 @@ class Tables:
             raise RefusalError(Reason.NO_GAME)
         return Snapshot(view_for(found[0], user_id, self._now()), *found[1:])
 
-    async def foresee(self, actor: Actor, action: Action) -> TableView | None:
+    async def foresee(self, actor: Actor, intent: Intent) -> TableView | None:
         """The table as an action would leave it. Nothing is saved, so it must not be shown to anyone.
 
         None if the computer or an order would play on, since working that out twice costs too much.
@@ -109,7 +110,7 @@ class Tables:
         private, _ = await self._repository.load(await self._game_id(actor))
         checks.require_admitted(private.table, actor)
         checks.require_unfinished(private.table)
-        play.act(private, actor, self._now(), action)
+        play.act(private, actor, self._now(), intent)
         return (
             view_for(private, None, self._now()) if turns.decider(private) in (None, Decider.PERSON) else None
         )
@@ -120,10 +121,10 @@ class Tables:
         """The journeys that a seat might order, quickest first: those worth making, or those `among` some."""
         return await asyncio.to_thread(orders.suggestions, checks.require_started(table), number, among)
 
-    async def hint(self, actor: Actor) -> tuple[TableView, Action]:
+    async def hint(self, actor: Actor) -> tuple[TableView, Action | Journey]:
         """What the hard computer would do on the actor's turn."""
         table = await self.find(actor, lambda it: checks.require_turn(it, actor, self._now()))
-        return table, await asyncio.to_thread(choose, checks.require_started(table), Level.HARD)
+        return table, await asyncio.to_thread(levels.hint, checks.require_started(table))
 
     async def open_in_channel(self, channel_id: int) -> int | None:
         """The id of the channel's unfinished game, if it has one."""

@@ -1,9 +1,13 @@
 """From what a player asks for to a legal action, or to the reason why there is none."""
 
+from itertools import chain
+
 from msgspec import Struct
 
+from engine.computer.headings import headings
+from engine.computer.journeys import Journey
 from engine.rules.actions import SAIL, Action, Verb
-from engine.rules.board import Way
+from engine.rules.board import Spot, Way
 from engine.rules.legal import sails_without_die
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
@@ -14,21 +18,33 @@ class Roll(Struct, frozen=True):
     """Whichever action throws the die."""
 
 
+class HeadFor(Struct, frozen=True):
+    """One of the headings on offer: how to set off, and where for."""
+
+    verb: Verb
+    to: Spot
+
+
 class Undo(Struct, frozen=True):
     """Taking back the destination or flight just chosen."""
 
 
-Intent = Action | Roll | Undo
+Intent = Action | Roll | HeadFor | Undo
 """What a player asks for. A flight or a move with no `to` stands for one that they named unclearly."""
 
 
-def resolve(view: PublicView, intent: Action | Roll) -> Action:
-    """The legal action that `intent` means. Raises `IllegalIntentError` with the reason if there is none."""
+def resolve(view: PublicView, intent: Action | Roll | HeadFor) -> tuple[Action, Journey | None]:
+    """The legal action that `intent` means, and a heading's journey. Raises `IllegalIntentError` if none."""
     if isinstance(intent, Roll):
-        return _roll(view)
+        return _roll(view), None
+    if isinstance(intent, HeadFor):
+        for journey in chain(*headings(view)):
+            if (journey.action.verb, journey.to) == (intent.verb, intent.to):
+                return journey.action, journey
+        raise IllegalIntentError(_busy(view) or Reason.NO_HEADING)
     if intent not in view.legal_actions:
         raise IllegalIntentError(_why_not(view, intent.verb))
-    return intent
+    return intent, None
 
 
 def _roll(view: PublicView) -> Action:

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from engine.computer.destinations import reach
 from engine.rules.actions import Action
 from engine.rules.board import Spot
-from engine.rules.destinations import reach
 from engine.rules.editions import Marker
 from engine.rules.events import Event, Moved, Turned
 from engine.rules.reveals import Reveal, reveal_in

@@ -12,7 +12,7 @@ from engine.computer import Level
 from engine.rules.board import Spot
 from engine.rules.house_rules import HouseRule
 from engine.rules.state import MAX_PLAYERS
-from engine.rules.view import PublicView
+from engine.rules.view import Heading, PublicView
 from engine.timings import Seconds
 
 TIMEOUTS_TO_BE_ABSENT = 2
@@ -89,6 +89,7 @@ class Seat(Struct, kw_only=True, omit_defaults=True):
     """Those of `turns` that the computer played in place of a holder who was not there."""
     reopened: int = 0
     """The latest turn that it has taken back the end of."""
+    heading: Heading | None = None
 
     @property
     def user_id(self) -> int | None:

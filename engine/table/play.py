@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from engine.computer.destinations import move_without_asking
 from engine.computer.travel import journey_to
 from engine.rules.actions import PASS, PAY, TRY
 from engine.rules.board import Spot
 from engine.rules.legal import can_still_win
-from engine.rules.state import Phase
 from engine.table import attendance, checks, clock, orders, turns, undo
 from engine.table.actor import Actor
 from engine.table.intents import Intent, Undo, resolve
@@ -35,17 +35,16 @@ def act(private: PrivateTable, actor: Actor, now: Seconds, intent: Intent) -> bo
         attendance.come_back(private, actor, now)
         return False
     checks.require_turn(table, actor, now)
-    action = resolve(view, intent)
+    action, journey = resolve(view, intent)
     attendance.attend(private, actor, now)
     clock.leave_time(private, now)
     private.change_account(actor.user_id, last_played=table.id)
     # Deciding about a marker is what an order may ask for. Any other choice by hand cancels it.
     order = private.orders.get(view.seat) if action in (PAY, TRY, PASS) else None
     private.set_order(view.seat, order and replace(order, stop=None))
-    turns.take(private, action, now, Decider.PERSON)
-    # A throw with a single destination goes there without asking.
-    if table.view and table.view.phase is Phase.MOVING and len(table.view.legal_actions) == 1:
-        turns.take(private, table.view.legal_actions[0], now, Decider.PERSON)
+    turns.take(private, action, now, Decider.PERSON, journey)
+    if table.view and (move := move_without_asking(table.view)):
+        turns.take(private, move, now, Decider.PERSON)
     return True
 
 

@@ -115,7 +115,8 @@ class PrivateTable(Struct, kw_only=True):
 
     def advance_to(self, game: Game, before_move: Game | None = None) -> None:
         """Set the game, and the view of it that the public table has."""
-        self.game, self.table.view = game, replace(public_view(game), pawns=self.table.pawns)
+        heading = self.table.seats[game.seat].heading
+        self.game, self.table.view = game, replace(public_view(game), pawns=self.table.pawns, heading=heading)
         self.before_move, self.table.undoer = before_move, before_move.seat if before_move else None
 
     def set_ending(self, ending: Ending | None) -> None:

@@ -45,6 +45,7 @@ class Reason(StrEnum):
     NO_AIRPORT = auto()
     NO_FLIGHT = auto()
     NO_DESTINATION = auto()
+    NO_HEADING = auto()
     NO_MARKER = auto()
     NO_TRY_YET = auto()
     NO_NEED_TO_WORK = auto()

@@ -4,6 +4,8 @@ from enum import Enum, auto
 
 from msgspec.structs import replace
 
+from engine.computer.headings import heading_after
+from engine.computer.journeys import Journey
 from engine.rules.actions import Action
 from engine.rules.events import Event
 from engine.rules.play import RULES_VERSION, apply, new_game
@@ -49,13 +51,16 @@ def decider(private: PrivateTable) -> Decider | None:
     return Decider.STAND_IN if table.is_absent(seat.user_id) and not table.is_waiting else Decider.PERSON
 
 
-def take(private: PrivateTable, action: Action, now: Seconds, by: Decider) -> None:
-    """Take a legal action, log it, and charge it to its seat's order."""
+def take(
+    private: PrivateTable, action: Action, now: Seconds, by: Decider, journey: Journey | None = None
+) -> None:
+    """Take a legal action, which may begin a heading's `journey`. Log it, and charge it to any order."""
     table = private.table
     assert private.game and table.view
     before, seat = table.view, table.seats[table.view.seat]
     game, events = apply(private.game, action)
     can_undo = undo.is_possible(seat, before, events, game.phase, by_hand=by is Decider.PERSON)
+    seat.heading = heading_after(before, action, journey)
     private.advance_to(game, private.game if can_undo else None)
     entry = entry_for(before, action, events, table.view)
     private.new_entries.append(replace(entry, by_order=by is Decider.ORDER))

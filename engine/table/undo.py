@@ -54,6 +54,7 @@ def undo(private: PrivateTable, actor: Actor, now: Seconds) -> None:
         table.seats[before.seat].turns -= 1
         table.seats[before.seat].reopened = before.turn
     private.new_entries.append(Entry(before.turn, before.seat, note=Note.UNDONE))
+    table.seats[before.seat].heading = None  # So that all of the throw's destinations are offered.
     private.advance_to(take_back(before, game))
     private.set_order(before.seat, None)
     table.stepped_at = now

@@ -59,7 +59,8 @@ outcome-gem = { $gem }, +{ $gain }!
 outcome-gem-doubled = { $gem }, worth double here, +{ $gain }!
 outcome-robbed = a robber took all their money ({ $loss })!
 outcome-nothing-to-rob = a robber, but there was nothing to take.
-outcome-void = { $found }, worthless, since the diamond had not been found. It is handed back.
+outcome-void = { $found }, which counts only after the diamond is found, so this one is worthless.
+    .again = { $found }, too early.
 outcome-no-luck = no luck.
 outcome-escaped = free at last!
 outcome-sandstorm =
@@ -118,6 +119,7 @@ call-ruled-out = The diamond can't be under this marker.
     .compass = The diamond can't be under this marker, but it gives an arrow.
 call-arrived = { $player }, do you want to turn the marker { $where }?
 call-near = { $steps } from { $place }
+standing-next = -# Next: { $names }
 standing-away = -# 💤 The computer plays for { $names }
 standing-proposal = 🏳️ For stopping the game: { $names }. Yet to answer: { $others }.
 clock-deadline = -# ⏳ Time runs out { $when }
@@ -129,17 +131,21 @@ button-back = I'm back
 ## Choices. One that would pass 34 characters is shortened, so keep them brief.
 
 choice-walk = Walk
+choice-throw-first = { $way }: throw first, and choose afterwards
 choice-sail = Sail ({ $fare })
 choice-sail-free = Sail (free)
 choice-sail-slowly = Sail (free, { $steps } steps a turn)
-choice-sail-on = Sail on
 choice-work = Miss a turn, then sail free
+choice-via = { $goal }: by ship to { $port }, and on from there
+choice-to-airport = The quickest way goes to { $place }, and on by air
+choice-carrier = The diamond
 choice-fly = Fly to { $place }
 choice-pay = Pay { $price } to turn it
 choice-try = Try for it (4, 5 or 6)
 choice-pass = Pass
 choice-escape = Throw to get free
-choice-towards = towards { $place }{ $sign } { $steps } left
+choice-towards = towards { $place }{ $sign } { $left }
+choice-then = { $place }, then { $then }
 choice-left = { $steps } left
 choice-win = 🏆 { $place } wins!
 flag-sandstorm = ⚠️ sandstorm
@@ -182,12 +188,9 @@ race-visas =
         [horseshoe] Horseshoes
        *[visa] Visas
     } left: { $count }
-leads-road = By road: { $leads }
-leads-sea = By sea: { $leads }
 choice-near = near { $place }
-choice-two-ways = 2 ways
 choice-more = More places to stop…
-    .flights = More flights…
+    .ways = Throw first, or go elsewhere…
 
 ## A marker's moment. Each is one short sentence, and serves as alt text too.
 

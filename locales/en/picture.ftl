@@ -106,10 +106,10 @@ picture-alt-race = The race home is on.
 picture-alt-visas = Visas left: { $count }.
 picture-alt-horseshoes = Horseshoes left: { $count }.
 picture-alt-home =
-    { $steps ->
-        [one] 1 step
-       *[other] { $steps } steps
-    } home to { $home }.
+    About { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    } from { $home }.
 picture-alt-stole = { $name } stole the diamond from { $victim }!
 picture-alt-turned =
     { $name } turned the marker { $where }: { $marker ->

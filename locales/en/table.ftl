@@ -141,20 +141,13 @@ pawn-2 = Green circle
 pawn-3 = Purple heart
 pawn-4 = Yellow star
 lobby-which-pace = ⏳ Tonight, or over several days? { $pace }.
-near-flight = one flight from home
-near-home = { $steps } from home
+near-home = { $turns } from home
 near-marker =
-    { $steps } from { $marker ->
+    { $turns } from getting home with { $marker ->
        *[diamond] the diamond
         [visa] a visa
         [horseshoe] a horseshoe
     }
-    .on =
-        stood on { $marker ->
-           *[diamond] the diamond
-            [visa] a visa
-            [horseshoe] a horseshoe
-        }
 house-compass = Compass
     .about = Each turned marker shows which way the diamond lies
 button-invite = Invite

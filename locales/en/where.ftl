@@ -16,29 +16,30 @@ where-misses =
     }.
 where-passage = Has a free passage from this port.
 where-marker-here = - { $place }: you stand on it
-where-marker =
+where-way =
     - { $place }: { $way ->
-        [sea] by sea
-        [both] by road and sea
-       *[road] by road
-    }, { $steps }, { $fare }
-where-flight = - { $place }: by air, one flight, { $fare }
-where-home = { "**" }The way home** by road and sea: { $distance }.
+        [sea] by sea, { $steps }
+        [both] by road and sea, { $steps }
+       *[road] by road, { $steps }
+        [air] by air
+        [mixed] partly by air
+    }, { $turns }, { $fare }
+where-home = { "**" }The way home:** { $distance }.
 where-players = { "**" }The players**
 where-rivals = { "**" }The others**
 where-hidden = { "**" }Still hidden:** { $markers }.
 where-none-hidden = Every marker has been turned.
 fare-free = free
-fare-slow = free at { $steps } steps a turn
 fare-work = free after a missed turn
+    .too = { $fare } and a missed turn
 
 ## The signs
 
 signs =
     ### On the buttons
-    ❓ a face-down marker: **Darfur ❓** lands on it, and **→ Darfur ❓** is on the way to it
-    🎲 throws the die · 🥾 walk · ⛵ sail · ✈️ fly · ⚓ miss a turn for a free passage
-    🏠 how far home is · 🏆 wins the game · 🎁 the prize for the first to Cape Town
+    ❓ a face-down marker: **Darfur ❓ 4 steps** throws the die, and goes that way as far as it can
+    🎲 by road · ⛵ by sea · ✈️ fly · ⚓ miss a turn for a free passage
+    🏠 home · 🏆 wins the game · 🎁 the prize for the first to Cape Town
     ⚠️ costs you time or a passage · 💎 takes the diamond · 🎯 a turn played by order
     ### Still hidden
     The panel in the picture counts the markers that nobody has turned.
@@ -54,7 +55,7 @@ signs =
     .shining = The diamond can be under a shining marker, but not under a grey one.
     .map =
         ### On the map
-        Dots are roads, dashes are sea lanes, and thin lines with a plane are flights. A ringed dot is a sandstorm or pirates. The ways in the pawn's colour are open to it now.
+        Dots are roads, dashes are sea lanes, and thin lines with a plane are flights. A ringed dot is a sandstorm or pirates. The ways in the pawn's colour are where its buttons lead. A runner's house tells about how many turns are left.
 where-goals =
     .marker = { "**" }Nearest face-down markers**
     .diamond = { "**" }Nearest places where the diamond can be**

@@ -18,7 +18,7 @@ steps =
         [one] 1 step
        *[other] { $count } steps
     }
-distance = { $steps } to { $place }
+distance = { $turns } from { $place }
 die = { $die }
 count-diamond =
     { $count ->

@@ -91,7 +91,8 @@ outcome-gem = { $gem }, +{ $gain }!
 outcome-gem-doubled = { $gem }, täällä tuplahintaan, +{ $gain }!
 outcome-robbed = rosvo vei kaikki rahat ({ $loss })!
 outcome-nothing-to-rob = rosvo, mutta vietävää ei ollut.
-outcome-void = { $found } – arvoton, koska tähteä ei ollut vielä löydetty.
+outcome-void = { $found }. Se kelpaa vasta, kun timantti on löytynyt, joten tämä on arvoton.
+    .again = { $found }, liian aikaisin.
 outcome-no-luck = ei onnistunut.
 outcome-escaped = vihdoin vapaa!
 outcome-sandstorm =
@@ -150,6 +151,7 @@ call-ruled-out = Timantti ei voi olla tämän kiekon alla.
     .compass = Timantti ei voi olla tämän kiekon alla, mutta saat siitä nuolen.
 call-arrived = { $player }, käännätkö kiekon { $where }?
 call-near = { $steps } { $place }
+standing-next = -# Seuraavaksi: { $names }
 standing-away = -# 💤 Tietokone pelaa näiden puolesta: { $names }
 standing-proposal = 🏳️ Lopettamisen puolesta: { $names }. Vastaus puuttuu: { $others }.
 clock-deadline = -# ⏳ Aika loppuu { $when }
@@ -161,17 +163,21 @@ button-back = Olen palannut
 ## Choices
 
 choice-walk = Kävele
+choice-throw-first = { $way }: heitä ensin ja valitse sitten
 choice-sail = Laiva ({ $fare })
 choice-sail-free = Laiva (ilmainen)
 choice-sail-slowly = Laiva (ilmainen, { $steps } askelta/vuoro)
-choice-sail-on = Jatka
 choice-work = Odota vuoro, laiva on ilmainen
+choice-via = { $goal }: laivalla { $port } ja sieltä eteenpäin
+choice-to-airport = Nopein reitti vie { $place } ja jatkuu lentäen
+choice-carrier = Timantti
 choice-fly = Lennä { $place }
 choice-pay = Maksa { $price } ja käännä
 choice-try = Yritä nopalla (4, 5 tai 6)
 choice-pass = Jätä kääntämättä
 choice-escape = Yritä vapautua
-choice-towards = { $place } päin{ $sign } { $steps } jäljellä
+choice-towards = { $place } päin{ $sign } { $left }
+choice-then = { $place }, sitten { $then }
 choice-left = { $steps } jäljellä
 choice-win = 🏆 { $place }, voitto!
 flag-sandstorm = ⚠️ hiekkamyrsky
@@ -214,12 +220,9 @@ race-visas =
         [horseshoe] Hevosenkenkiä
        *[visa] Viisumeita
     } jäljellä: { $count }
-leads-road = Maitse: { $leads }
-leads-sea = Meritse: { $leads }
 choice-near = lähellä: { $place }
-choice-two-ways = 2 reittiä
 choice-more = Lisää pysähdyspaikkoja…
-    .flights = Lisää lentoja…
+    .ways = Heitä ensin tai mene muualle…
 
 ## A marker's moment. Each is one short sentence, and serves as alt text too.
 

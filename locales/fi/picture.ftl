@@ -138,9 +138,9 @@ picture-alt-race = Kilpajuoksu kotiin on käynnissä.
 picture-alt-visas = Viisumeja jäljellä: { $count }.
 picture-alt-horseshoes = Hevosenkenkiä jäljellä: { $count }.
 picture-alt-home =
-    Kotiin ({ $home }) on { $steps ->
-        [one] 1 askel
-       *[other] { $steps } askelta
+    Kotiin ({ $home }) on noin { $turns ->
+        [one] 1 vuoro
+       *[other] { $turns } vuoroa
     }.
 picture-alt-stole = { $name } varasti Afrikan tähden pelaajalta { $victim }!
 picture-alt-turned =

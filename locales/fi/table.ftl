@@ -141,20 +141,13 @@ pawn-2 = Vihreä ympyrä
 pawn-3 = Violetti sydän
 pawn-4 = Keltainen tähti
 lobby-which-pace = ⏳ Tänä iltana vai usean päivän aikana? { $pace }.
-near-flight = yhden lennon päässä kotoa
-near-home = { $steps } kotiin
+near-home = { $turns } kotiin
 near-marker =
-    { $steps } { $marker ->
-       *[diamond] timantille
-        [visa] viisumille
-        [horseshoe] hevosenkengälle
-    }
-    .on =
-        jalkojen alla oli { $marker ->
-           *[diamond] timantti
-            [visa] viisumi
-            [horseshoe] hevosenkenkä
-        }
+    { $turns } kotiin { $marker ->
+       *[diamond] timantin
+        [visa] viisumin
+        [horseshoe] hevosenkengän
+    } kanssa
 house-compass = Kompassi
     .about = Jokainen käännetty kiekko näyttää, missä päin timantti on
 button-invite = Kutsu

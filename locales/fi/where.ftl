@@ -16,29 +16,30 @@ where-misses =
     }.
 where-passage = Saa lähteä tästä satamasta ilmaiseksi.
 where-marker-here = - { $place }: olet sen kohdalla
-where-marker =
+where-way =
     - { $place }: { $way ->
-        [sea] laivalla
-        [both] kävellen ja laivalla
-       *[road] kävellen
-    }, { $steps }, { $fare }
-where-flight = - { $place }: lentäen, yksi lento, { $fare }
-where-home = { "**" }Matka kotiin** maitse ja meritse: { $distance }.
+        [sea] laivalla, { $steps }
+        [both] kävellen ja laivalla, { $steps }
+       *[road] kävellen, { $steps }
+        [air] lentäen
+        [mixed] osin lentäen
+    }, { $turns }, { $fare }
+where-home = { "**" }Matka kotiin:** { $distance }.
 where-players = { "**" }Pelaajat**
 where-rivals = { "**" }Muut**
 where-hidden = { "**" }Yhä piilossa:** { $markers }.
 where-none-hidden = Kaikki kiekot on käännetty.
 fare-free = ilmainen
-fare-slow = ilmainen, { $steps } askelta vuorossa
 fare-work = ilmainen, kun odotat vuoron
+    .too = { $fare } ja yksi odotusvuoro
 
 ## The signs
 
 signs =
     ### Painikkeissa
-    ❓ kääntämätön kiekko: **Darfur ❓** vie sen kohdalle, ja **→ Darfur ❓** on matkalla sinne
-    🎲 heittää noppaa · 🥾 kävele · ⛵ laivalla · ✈️ lennä · ⚓ odota vuoro ja saat ilmaisen laivamatkan
-    🏠 matka kotiin · 🏆 voittaa pelin · 🎁 Kapkaupungin palkkio ensimmäiselle
+    ❓ kääntämätön kiekko: **Darfur ❓ 4 askelta** heittää noppaa ja vie sinne päin niin pitkälle kuin pääsee
+    🎲 kävellen · ⛵ laivalla · ✈️ lennä · ⚓ odota vuoro ja saat ilmaisen laivamatkan
+    🏠 koti · 🏆 voittaa pelin · 🎁 Kapkaupungin palkkio ensimmäiselle
     ⚠️ vie aikaa tai laivamatkan · 💎 vie Afrikan tähden · 🎯 botin pelaama matkavuoro
     ### Yhä piilossa
     Kuvan taulu laskee kiekot, joita kukaan ei ole kääntänyt.
@@ -54,7 +55,7 @@ signs =
     .shining = Timantti voi olla hohtavan kiekon alla, mutta ei harmaan.
     .map =
         ### Kartalla
-        Pisteet ovat teitä, katkoviivat laivareittejä ja ohuet viivat lentoreittejä. Rengastettu piste on hiekkamyrsky tai merirosvot. Nappulan väriset reitit ovat sille nyt avoinna.
+        Pisteet ovat teitä, katkoviivat laivareittejä ja ohuet viivat lentoreittejä. Rengastettu piste on hiekkamyrsky tai merirosvot. Nappulan väriset reitit näyttävät, minne painikkeet vievät. Talo kertoo, montako vuoroa kotiin suunnilleen on.
 where-goals =
     .marker = { "**" }Lähimmät kääntämättömät kiekot**
     .diamond = { "**" }Lähimmät paikat, joissa timantti voi olla**

@@ -16,7 +16,7 @@ steps =
         [one] 1 askel
        *[other] { $count } askelta
     }
-distance = { $steps } { $place }
+distance = { $turns } { $place }
 die =
     { $die ->
         [1] ykkösen

@@ -51,7 +51,8 @@ outcome-gem = { $gem }, +{ $gain }!
 outcome-gem-doubled = { $gem }, värd dubbelt här, +{ $gain }!
 outcome-robbed = en rövare tog alla pengar ({ $loss })!
 outcome-nothing-to-rob = en rövare, men det fanns inget att ta.
-outcome-void = { $found } – utan värde, för diamanten var inte hittad. Markören lämnas tillbaka.
+outcome-void = { $found }. Markören gäller först när diamanten är hittad, så den här är utan värde.
+    .again = { $found }, för tidigt.
 outcome-no-luck = det gick inte.
 outcome-escaped = äntligen fri!
 outcome-sandstorm =
@@ -110,6 +111,7 @@ call-ruled-out = Diamanten kan inte ligga under den här markören.
     .compass = Diamanten kan inte ligga under den här markören, men den ger en pil.
 call-arrived = { $player }, vill du vända markören { $where }?
 call-near = { $steps } från { $place }
+standing-next = -# Sedan: { $names }
 standing-away = -# 💤 Datorn spelar åt { $names }
 standing-proposal = 🏳️ Vill sluta: { $names }. Har inte svarat: { $others }.
 clock-deadline = -# ⏳ Tiden går ut { $when }
@@ -121,17 +123,21 @@ button-back = Jag är tillbaka
 ## Choices
 
 choice-walk = Gå
+choice-throw-first = { $way }: slå först och välj sedan
 choice-sail = Båt ({ $fare })
 choice-sail-free = Båt (gratis)
 choice-sail-slowly = Båt (gratis, { $steps } steg per drag)
-choice-sail-on = Åk vidare
 choice-work = Stå över, åk båt gratis sedan
+choice-via = { $goal }: med båt till { $port } och vidare därifrån
+choice-to-airport = Snabbaste vägen går till { $place } och vidare med flyg
+choice-carrier = Diamanten
 choice-fly = Flyg till { $place }
 choice-pay = Betala { $price } och vänd
 choice-try = Chansa (4, 5 eller 6)
 choice-pass = Avstå
 choice-escape = Slå för att komma loss
-choice-towards = mot { $place }{ $sign } { $steps } kvar
+choice-towards = mot { $place }{ $sign } { $left }
+choice-then = { $place }, sedan { $then }
 choice-left = { $steps } kvar
 choice-win = 🏆 { $place } vinner!
 flag-sandstorm = ⚠️ sandstorm
@@ -174,12 +180,9 @@ race-visas =
         [horseshoe] Hästskor
        *[visa] Visum
     } kvar: { $count }
-leads-road = Till fots: { $leads }
-leads-sea = Med båt: { $leads }
 choice-near = nära { $place }
-choice-two-ways = 2 vägar
 choice-more = Fler ställen att stanna på…
-    .flights = Fler flyg…
+    .ways = Slå först, eller välj annat mål…
 
 ## A marker's moment. Each is one short sentence, and serves as alt text too.
 

@@ -99,7 +99,7 @@ picture-alt-face-down = Dolda markörer: { $count }.
 picture-alt-race = Kapplöpningen hem är igång.
 picture-alt-visas = Visum kvar: { $count }.
 picture-alt-horseshoes = Hästskor kvar: { $count }.
-picture-alt-home = { $steps } steg hem till { $home }.
+picture-alt-home = Ungefär { $turns } drag från { $home }.
 picture-alt-stole = { $name } stal diamanten från { $victim }!
 picture-alt-turned =
     { $name } vände markören { $where }: { $marker ->

@@ -141,20 +141,13 @@ pawn-2 = Grön cirkel
 pawn-3 = Lila hjärta
 pawn-4 = Gul stjärna
 lobby-which-pace = ⏳ I kväll, eller under flera dagar? { $pace }.
-near-flight = ett flyg från att vara hemma
-near-home = { $steps } kvar hem
+near-home = { $turns } från att vara hemma
 near-marker =
-    { $steps } från { $marker ->
+    { $turns } från att vara hemma med { $marker ->
        *[diamond] diamanten
         [visa] ett visum
         [horseshoe] en hästsko
     }
-    .on =
-        stod på { $marker ->
-           *[diamond] diamanten
-            [visa] ett visum
-            [horseshoe] en hästsko
-        }
 house-compass = Kompass
     .about = Varje vänd markör visar åt vilket håll diamanten ligger
 button-invite = Bjud in

@@ -16,29 +16,30 @@ where-misses =
     }.
 where-passage = Får åka båt gratis från den här hamnen.
 where-marker-here = - { $place }: du står på den
-where-marker =
+where-way =
     - { $place }: { $way ->
-        [sea] med båt
-        [both] till fots och med båt
-       *[road] till fots
-    }, { $steps }, { $fare }
-where-flight = - { $place }: med flyg, direkt, { $fare }
-where-home = { "**" }Vägen hem** till fots och med båt: { $distance }.
+        [sea] med båt, { $steps }
+        [both] till fots och med båt, { $steps }
+       *[road] till fots, { $steps }
+        [air] med flyg
+        [mixed] delvis med flyg
+    }, { $turns }, { $fare }
+where-home = { "**" }Vägen hem:** { $distance }.
 where-players = { "**" }Spelarna**
 where-rivals = { "**" }De andra**
 where-hidden = { "**" }Ovända:** { $markers }.
 where-none-hidden = Alla markörer är vända.
 fare-free = gratis
-fare-slow = gratis med { $steps } steg per drag
 fare-work = gratis om du står över ett kast
+    .too = { $fare } och ett kast att stå över
 
 ## The signs
 
 signs =
     ### På knapparna
-    ❓ en ovänd markör: **Darfur ❓** landar på den, och **→ Darfur ❓** är på väg dit
-    🎲 slår tärningen · 🥾 gå · ⛵ ta båten · ✈️ flyg · ⚓ stå över ett kast och åk båt gratis sedan
-    🏠 hur långt det är hem · 🏆 vinner spelet · 🎁 belöningen till den första i Kapstaden
+    ❓ en ovänd markör: **Darfur ❓ 4 steg** slår tärningen och går så långt dit som den räcker
+    🎲 till fots · ⛵ med båt · ✈️ flyg · ⚓ stå över ett kast och åk båt gratis sedan
+    🏠 hem · 🏆 vinner spelet · 🎁 belöningen till den första i Kapstaden
     ⚠️ kostar tid eller en båtresa · 💎 tar diamanten · 🎯 ett drag på en beställd resa
     ### Ovända
     Rutan i bilden räknar de markörer som ingen har vänt.
@@ -54,7 +55,7 @@ signs =
     .shining = Diamanten kan ligga under en lysande markör, men inte under en grå.
     .map =
         ### På kartan
-        Prickar är vägar, streck är farleder, och tunna linjer med ett flygplan är flygrutter. En inringad prick är sandstorm eller pirater. Vägarna i pjäsens färg är öppna för den nu.
+        Prickar är vägar, streck är farleder, och tunna linjer med ett flygplan är flygrutter. En inringad prick är sandstorm eller pirater. Vägarna i pjäsens färg visar vart knapparna leder. Huset visar ungefär hur många drag det är kvar hem.
 where-goals =
     .marker = { "**" }Närmaste ovända markörer**
     .diamond = { "**" }Närmaste platser där diamanten kan finnas**

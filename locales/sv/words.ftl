@@ -15,7 +15,7 @@ steps =
     { $count ->
        *[other] { $count } steg
     }
-distance = { $steps } till { $place }
+distance = { $turns } från { $place }
 die = { $die }
 count-diamond =
     { $count ->

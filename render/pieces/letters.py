@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from engine.rules.destinations import Destination
+from engine.computer.destinations import Destination
 from engine.rules.view import PublicView
 from render.canvas.fonts import Face
 from render.canvas.geometry import Box, star

@@ -5,8 +5,8 @@ from math import dist
 
 from PIL import Image
 
+from engine.computer.destinations import Destination
 from engine.rules.board import Way
-from engine.rules.destinations import Destination
 from engine.rules.view import PublicView
 from render.canvas.geometry import PAGE, Box
 from render.canvas.palette import INK, PAPER

@@ -16,7 +16,7 @@ from render.map.ornaments import plaque
 from render.pieces import markers
 from render.pieces.pawns import die, pawn
 from render.pieces.recent import just_thrown, just_turned
-from render.wording import compass_reading, marker_id, nameless, race_is_on, state_of, steps_home, turned_id
+from render.wording import compass_reading, marker_id, nameless, race_is_on, state_of, turned_id, turns_home
 
 ROW_HEIGHT = 63
 PADDING = 9
@@ -79,7 +79,7 @@ def _tokens(view: PublicView, seat: int, end: Point, zoom: float) -> tuple[list[
     if runs:
         x -= RUNNER_WIDTH
         stamps += [band(RUNNER_WIDTH, 50, GOLD, zoom, 25).at((x, y - 25))]
-        number = words(str(steps_home(view, seat)), Face.SANS, 40, zoom, align="centre")
+        number = words(f"~{turns_home(view, seat)}", Face.SANS, 40, zoom, 54, "centre")
         stamps += [icon("house", zoom, 0.9).at((x + 68, y)), number.at((x + 108, y), INK)]
     if carries:
         badge = markers.badge(marker_id(view.edition, carries), zoom, 1.1)
@@ -130,8 +130,8 @@ def race_tally(view: PublicView, language: str, room: Box, zoom: float) -> list[
     """A close-up's tally during the race: how far the other runners are from home, and the visas left."""
     rivals = [seat for seat, it in enumerate(view.players) if it.carries and seat != view.seat]
     stamps, left, y = [], room.left, room.top + 20
-    for seat in sorted(rivals, key=lambda seat: steps_home(view, seat)):
-        number = words(str(steps_home(view, seat)), Face.SANS, 28, zoom, align="centre")
+    for seat in sorted(rivals, key=lambda seat: turns_home(view, seat)):
+        number = words(f"~{turns_home(view, seat)}", Face.SANS, 28, zoom, 38, "centre")
         stamps += [
             band(68, room.height, GOLD, zoom, 8).at((left, room.top)),
             pawn(view.pawns[seat], zoom, 0.62).at((left + 34, y)),

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import atan2, degrees
 
+from engine.computer.destinations import Destination
 from engine.rules.arrival import victim_at
 from engine.rules.board import Spot
-from engine.rules.destinations import Destination
 from engine.rules.view import PublicView
 from locales import text
 from render.canvas.fonts import Face

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.rules.destinations import SHOWN, Destination, destinations
+from engine.computer.destinations import Destination, destinations
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import text
@@ -26,7 +26,7 @@ from render.scenes.place_names import TAG_SIZE, flags, printed_names, tag_stamps
 def whole_map(view: PublicView, names: Sequence[str], language: str, zoom: float) -> list[Stamp]:
     """All that goes on the sheet, from the bottom up."""
     edition, seat = view.edition, view.winner if view.phase is Phase.OVER else view.seat
-    choices, moment = destinations(view)[:SHOWN], biggest_moment(view)
+    choices, moment = destinations(view)[0], biggest_moment(view)
     options = _options(view, choices)
     placements = place_pawns(view, lettered=[it.spot for it in choices])
     # The player's own trail would look like one more way to go.

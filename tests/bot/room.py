@@ -5,6 +5,7 @@ import re
 import sqlite3
 from contextlib import closing
 from functools import partial
+from typing import NamedTuple
 
 import discord
 from msgspec.structs import replace
@@ -24,12 +25,24 @@ def buttons(message):
     return {button.custom_id: button for row in message.components for button in row.children}
 
 
+class Option(NamedTuple):
+    """An option of the menu of further moves."""
+
+    custom_id: str
+    label: str
+
+
+def offered(message, kind):
+    """The message's buttons and menu options whose ids are of this kind, by what follows the step."""
+    found = list(buttons(message).values())
+    for menu in (it for it in found if it.custom_id.startswith(("actions:", "daily-actions:"))):
+        found += [Option(it.value, it.label) for it in menu.options]
+    return {it.custom_id.split(":", 3)[3]: it for it in found if it.custom_id.startswith(f"{kind}:")}
+
+
 def actions(message):
-    """The message's action buttons and the options of its menu of actions, by the action's spelling."""
-    found = {it: button for it, button in buttons(message).items() if it.startswith("act:")}
-    menus = [menu for it, menu in buttons(message).items() if it.startswith("actions:")]
-    found |= {option.value: option for menu in menus for option in menu.options}
-    return {it.split(":", 3)[3]: item for it, item in found.items()}
+    """The legal actions that a message offers, by their spelling. The flights come last."""
+    return dict(sorted(offered(message, "act").items(), key=lambda it: it[0].startswith("fly:")))
 
 
 def mentions(message):
@@ -71,8 +84,8 @@ class Person:
         """Press the button whose id starts so, or whose action is spelt so. It may be behind More."""
         message = message or self.room.board
         found = actions(message).get(start)
-        if isinstance(found, discord.SelectOption):
-            return await self.choose("actions:", message, found.value)
+        if isinstance(found, Option):
+            return await self.choose("actions:", message, found.custom_id)
         if not found and start in BEHIND_MORE and not any(it.startswith(start) for it in buttons(message)):
             message = (await self.press("more", message)).message
         custom_id = found.custom_id if found else next(it for it in buttons(message) if it.startswith(start))
@@ -145,7 +158,9 @@ class Room:
     @property
     def live_boards(self):
         return [
-            it for it in self._with_buttons() if any(b.startswith(("act:", "start:")) for b in buttons(it))
+            it
+            for it in self._with_buttons()
+            if any(b.startswith(("act:", "go:", "start:")) for b in buttons(it))
         ][::-1]
 
     @property

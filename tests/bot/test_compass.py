@@ -1,6 +1,6 @@
 """The house rule `compass` at a table."""
 
-from tests.bot.room import actions, buttons
+from tests.bot.room import buttons, offered
 from tests.bot.test_moments import finds
 from tests.bot.test_orders import order
 from tests.rules.positions import with_marker
@@ -32,10 +32,8 @@ async def test_labels_and_the_order_menu_lead_where_the_diamond_can_be(room):
     finder, other = await under_compass(room)
     await finder.press("pay")
     view = (await room.state()).view
-    assert any(
-        view.edition.board.name(it, "en") in room.board.content + actions(room.board)["walk"].label
-        for it in view.diamond_places
-    )
+    goals = {it.partition(":")[2] for it in offered(room.board, "go")}
+    assert goals and goals <= set(view.diamond_places)
     (menu,) = buttons((await other.press("orders")).message).values()
     assert {it.value.split("/")[0] for it in menu.options} == set(view.diamond_places)
 

@@ -22,6 +22,8 @@ def test_only_the_one_spelling_is_an_id(text):
     assert ids.parse(text) is None
 
 
-def test_no_two_kinds_share_a_tag():
+def test_no_two_kinds_share_a_tag_but_the_headings():
     tags = [it.__struct_config__.tag for it in ids._tagged(ids.CustomId)]
-    assert len(set(tags)) == len(tags) > 0
+    assert [it for it in set(tags) if tags.count(it) > 1] == ["go"]
+    assert isinstance(ids.parse("go:7:0:walk:darfur"), ids.Go)
+    assert isinstance(ids.parse("go:2026-01-01:0:walk:darfur"), ids.DailyGo)

@@ -4,7 +4,7 @@ import pytest
 from simcord.backend.serializers import guild_create_payload
 
 from render import jobs
-from tests.bot.room import DAY, HOUR, MINUTE, actions
+from tests.bot.room import DAY, HOUR, MINUTE, actions, buttons
 
 
 async def end_turn(room):
@@ -49,9 +49,9 @@ async def test_no_clock_runs_while_the_board_cannot_be_posted(room):
 
 
 async def test_an_expired_interaction_is_played_by_ordinary_messages(table):
-    await table.arrange("darfur", die=3)
+    await table.arrange("omdurman-darfur-2", die=3)
     table.env.inject_error("POST", "/interactions/*", status=404, code=10062)
-    await table.current.member.click(table.board, custom_id=actions(table.board)["walk"].custom_id)
+    await table.current.member.click(table.board, custom_id=next(iter(buttons(table.board))))
     assert "threw 🎲 **3**" in table.board.content and len(table.live_boards) == 1
 
 

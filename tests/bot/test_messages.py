@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from cogs.screens import dms, help, lobby, orders, panels, settings, sleep, typed
 from cogs.screens.board import board, shrunk, story_in
-from cogs.screens.choices import choices
+from cogs.screens.choices import by_action, choices
 from cogs.screens.lists import games
 from cogs.screens.refusal import refusal
 from cogs.screens.text import TableText, as_text
@@ -120,7 +120,7 @@ def test_every_label_anywhere_is_short_and_can_be_typed(edition, language, playe
         players = (replace(game.player, spot=spot, **player),) * 5
         phase = Phase.MOVING if steps else Phase.BEGINNING
         private.advance_to(replace(game, players=players, phase=phase, way=way, steps=steps))
-        offered = choices(TableText(table := sitting.view()))
+        offered = by_action(choices(TableText(table := sitting.view())))
         labels = {action: it.button.label for action, it in offered.items()}
         assert labels.keys() == set(table.view.legal_actions) and max(map(length, labels.values())) <= 34
         if steps:

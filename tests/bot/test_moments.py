@@ -162,7 +162,7 @@ async def test_the_ending_in_a_dm_has_the_picture_the_last_turn_how_near_and_a_r
     winner = await table.win()
     for message in (table.board, loser.dm):
         assert message.attachments and f"**{winner.name}** threw 1" in message.content
-        assert f"{loser.name} · one flight from home" in message.content
+        assert f"{loser.name} · about 1 turn from home" in message.content
     await loser.press("rematch", loser.dm)
     assert f"**{loser.name}**" in table.board.content and "accept:2" in buttons(table.board)
 

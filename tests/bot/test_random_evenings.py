@@ -86,7 +86,7 @@ class Evening:
             ]
         )
         question = (await person.say(name)).messages[0]
-        if question.components:
+        if any(it.startswith(yes) for it in buttons(question)):
             await person.press(yes, question)
 
     async def restart(self):
@@ -103,7 +103,9 @@ class Evening:
         self.room.env.backend.faults.clear()
         await self.room.deny()
         await self.room.wait(HOUR + 100)
-        assert len(self.room.live_boards) == len(self.open_games())
+        latest = [(it.content, list(buttons(it))) for it in self.room.messages[-3:]]
+        owed = self.room.sql("SELECT * FROM messages"), self.room.sql("SELECT * FROM outbox")
+        assert len(self.room.live_boards) == len(self.open_games()), f"{latest} {owed}"
 
 
 @pytest.mark.parametrize("evening", range(2))

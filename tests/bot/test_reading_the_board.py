@@ -1,7 +1,5 @@
 """No choice is made blind: the words say where each one leads, and only what is true."""
 
-import re
-
 import pytest
 from msgspec.structs import replace
 
@@ -16,17 +14,16 @@ def labels(message):
 
 async def test_the_call_says_where_the_player_stands_and_which_marker_is_on_offer(table):
     await table.arrange("cairo-omdurman-1", die=4)
-    assert table.board.content.splitlines()[-2].endswith("it's your turn. 📍 1 step from Cairo · 5000 kr")
-    assert labels(table.board) == ["Walk → Omdurman ❓ 3 steps"]
+    assert "it's your turn. 📍 1 step from Cairo · 5000 kr\n" in table.board.content
+    assert next(iter(buttons(table.board).values())).label == "Omdurman ❓ 3 steps"
     await table.current.press("walk")
     await table.current.press("move:omdurman")
     assert "do you want to turn the marker at Omdurman?" in table.board.content
 
 
 async def test_what_a_label_has_no_room_for_stands_above_the_buttons(table):
-    await table.arrange("tangier")
-    assert "Sail (1000 kr) → 2 ways" in labels(table.board)
-    assert "\n⛵ By sea: Canary Islands ❓ 3 steps · Tunis ❓ 3 steps" in table.board.content
+    await table.arrange("st_helena", money=0)
+    assert "\n-# ⚓ Miss a turn, then sail free\n" in table.board.content
 
 
 async def test_walking_away_from_a_worked_passage_is_warned_of(table):
@@ -35,22 +32,16 @@ async def test_walking_away_from_a_worked_passage_is_warned_of(table):
     assert "⚠️" not in actions(table.board)["sail"].label
 
 
-async def test_a_runner_sees_how_far_home_is_from_every_choice_nearest_first(table):
-    await table.arrange("darfur", carries="diamond", diamond_found=True, die=4)
-    assert f"**{table.current.name}** has the diamond: 7 steps to Cairo\nVisas left: 8" in table.board.content
-    assert all(
-        "🏠" in label
-        for action, label in zip(actions(table.board), labels(table.board), strict=True)
-        if action[:3] in ("wal", "fly")
-    )
+async def test_a_runner_sees_how_far_home_is_and_the_best_stop_comes_first(table):
+    await table.arrange("darfur", carries="diamond", diamond_found=True, die=4, money=0)
+    assert "has the diamond: about 2 turns from Cairo\nVisas left: 8" in table.board.content
     await table.current.press("walk")
-    steps = [int(re.search(r"🏠 (\d+) step", label)[1]) for label in labels(table.board)]
-    assert steps == sorted(steps) and steps[0] == 3
+    assert labels(table.board)[0] == "A · towards Cairo 🏠 3 steps left"
 
 
 async def test_a_flight_that_wins_comes_first_of_all(table):
     await table.arrange("suakin", carries="diamond", diamond_found=True)
-    assert labels(table.board)[0] == "🏆 Fly to Cairo (3000 kr)"
+    assert next(iter(buttons(table.board).values())).label == "🏆 Fly to Cairo (3000 kr)"
 
 
 async def test_where_gives_the_board_in_words_on_or_off_turn_and_the_signs_are_a_tap_away(table):
@@ -60,15 +51,15 @@ async def test_where_gives_the_board_in_words_on_or_off_turn_and_the_signs_are_a
     for words in (
         f"**{player.name}** is at Suakin, with 5000 kr",
         "- Suakin: you stand on it",
-        "- Addis Ababa: by road, 3 steps, free",
-        "- Cape Guardafui: by sea, 4 steps, 1000 kr",
-        "- Darfur: by air, one flight, 3000 kr",
-        "4 steps to Cairo",
+        "- Addis Ababa: by road, 3 steps, about 1 turn, free",
+        "- Cape Guardafui: by sea, 4 steps, about 2 turns, 1000 kr",
+        "- Darfur: by air, about 1 turn, 3000 kr",
+        "about 1 turn from Cairo",
         f"- **{other.name}** is at Cairo",
         "the diamond, 2 rubies, 3 emeralds, 6 topazes, 6 blanks, 4 robbers and 8 visas",
     ):
         assert words in reply
-    assert "- Omdurman: by road, 4 steps, free" in await other.press("where")
+    assert "- Omdurman: by road, 4 steps, about 2 turns, free" in await other.press("where")
     assert "The players" in await table.cy.say("where")
     assert "**robber**" in await table.cy.press("signs")
 

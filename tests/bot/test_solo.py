@@ -1,6 +1,6 @@
 """Computer players, solo games, and a person's list of games."""
 
-from tests.bot.room import DAY, actions, mentions
+from tests.bot.room import DAY, buttons, mentions
 
 
 async def test_computer_turns_share_one_board(room):
@@ -23,7 +23,7 @@ async def test_a_whole_solo_game(room):
     while not room.is_over:
         assert room.live_boards == [room.board]
         advice = (await room.ada.say_in_dm("hint")).message
-        await room.ada.press(next(iter(actions(advice))))
+        await room.ada.press_id(next(iter(buttons(advice))))
     assert "wins!" in room.board.content and room.pings(room.ada) == 0
     assert not any("It's your turn" in message.content for message in room.messages)
     await room.ada.press("rematch")

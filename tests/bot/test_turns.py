@@ -59,11 +59,12 @@ async def test_a_second_click_on_walk_throws_no_second_die(table):
 
 async def test_buttons_give_their_prices(table):
     await table.arrange("suakin")
-    assert labels(table.board)[:5] == [
+    assert [it.label for it in buttons(table.board).values() if hasattr(it, "label")][:6] == [
         "Pay 1000 kr to turn it",
         "Try for it (4, 5 or 6)",
-        "Walk → Addis Ababa ❓ 3 steps",
-        "Sail (1000 kr) → 2 ways",
+        "Addis Ababa ❓ 3 steps",
+        "Darfur ❓ 4 steps",
+        "Cape Guardafui ❓ 4 steps · 1000 kr",
         "Fly to Darfur ❓ (3000 kr)",
     ]
 
@@ -75,7 +76,7 @@ async def test_face_down_markers_come_first_and_stand_out(table):
     await table.arrange("marrakesh")
     assert labels(table.board) == [
         "A · → Sahara ❓ 1 step left",
-        "B · Tangier → Marrakesh ❓ 2 steps",
+        "B · Tangier",
         "C · towards Tunis ❓ 3 steps left",
         "D · towards Dakar ❓ 4 steps left",
     ]

@@ -1,13 +1,14 @@
 """Whole games, with the channel, the picture and the DMs checked after every action."""
 
 import re
+from itertools import chain
 
 import pytest
 
 from engine import apply, new_game, public_view
 from engine.computer import choose
+from engine.computer.destinations import destinations
 from engine.rules.actions import Verb
-from engine.rules.destinations import destinations
 from engine.rules.state import Phase
 from render.alt_text import describe
 from render.picture import draw_to_post
@@ -18,7 +19,7 @@ async def by_command(room, view, action):
     player = room.current
     match action.verb:
         case Verb.MOVE:
-            letter = next(it.letter for it in destinations(view) if it.spot == action.to)
+            letter = next(it.letter for it in chain(*destinations(view)) if it.spot == action.to)
             return await player.say("move", to=letter.lower())
         case Verb.FLY:
             return await player.say("fly", to=view.edition.board.name(action.to, "fi"))

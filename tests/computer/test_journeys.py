@@ -1,7 +1,9 @@
 import pytest
 
 from engine import public_view
-from engine.computer.journeys import Traveller, journeys, throws_to_cover, turns_home
+from engine.computer.journeys import journeys, turns_home
+from engine.computer.legs import throws_to_cover
+from engine.computer.network import Traveller
 from engine.computer.odds import Odds
 from engine.rules.editions import EDITIONS, Marker
 from tests.rules.positions import in_both_editions, position, with_only
@@ -20,14 +22,16 @@ def test_one_step_takes_one_throw_and_two_steps_a_second_throw_one_time_in_six()
 def test_a_slower_journey_is_listed_only_if_it_is_cheaper():
     assert ways(SWEDISH, Traveller("cairo", 5000), "suakin") == [
         (1, 3000),
-        (throws_to_cover(4), 1000),
-        (throws_to_cover(11), 0),
+        (pytest.approx(throws_to_cover(4)), 1000),
+        (pytest.approx(throws_to_cover(11)), 0),
     ]
 
 
 def test_a_penniless_swede_counts_a_turn_for_working_unless_it_is_done():
-    assert turns_home(SWEDISH, Traveller("canary_islands", 0)) == 1 + throws_to_cover(3)
-    assert turns_home(SWEDISH, Traveller("canary_islands", 0, has_passage=True)) == throws_to_cover(3)
+    assert turns_home(SWEDISH, Traveller("canary_islands", 0)) == pytest.approx(1 + throws_to_cover(3))
+    assert turns_home(SWEDISH, Traveller("canary_islands", 0, has_passage=True)) == pytest.approx(
+        throws_to_cover(3)
+    )
 
 
 def test_a_penniless_finn_counts_two_steps_a_turn_at_sea():

@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine import apply, public_view
-from engine.computer.journeys import throws_to_cover
+from engine.computer.legs import throws_to_cover
 from engine.computer.travel import Journey, journey_to, quickest, step_towards
 from engine.rules import events
 from engine.rules.actions import PASS, Verb

@@ -184,13 +184,15 @@ class Deliveries(RuleBasedStateMachine):
             for message in self.discord.read(actor.channel_id)[::-1]
             if (
                 moves := [
-                    it for it in map(ids.parse, message.buttons) if isinstance(it, ids.Act | ids.TakeBack)
+                    it
+                    for it in map(ids.parse, message.buttons)
+                    if isinstance(it, ids.Act | ids.Go | ids.TakeBack)
                 ]
             )
         ]
         for message, moves in found[which : which + 1] * (1 + twice):
             pressed = moves[n % len(moves)]
-            intent = pressed.action if isinstance(pressed, ids.Act) else Undo()
+            intent = Undo() if isinstance(pressed, ids.TakeBack) else ids.intent_of(pressed)
             tapper = replace(actor, message_id=message.id, step=pressed.step)
             self.ask(
                 tapper, play.act, intent, answers=answers, click=self.discord.click(message, str(pressed))
@@ -314,7 +316,9 @@ class Deliveries(RuleBasedStateMachine):
 
         def moves(message):
             return {
-                it.step for it in map(ids.parse, message.buttons) if isinstance(it, ids.Act | ids.TakeBack)
+                it.step
+                for it in map(ids.parse, message.buttons)
+                if isinstance(it, ids.Act | ids.Go | ids.TakeBack)
             }
 
         in_channel = [it for it in everything if it.channel_id == CHANNEL and it.buttons]

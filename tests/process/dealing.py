@@ -65,9 +65,10 @@ async def deal(
         edition=edition,
         language=party.options.get("language", DEFAULT_LANGUAGE),
     ).start()
-    private, table, script = sitting.private, sitting.table, Script(edition, starts, sitting.private.secret)
+    private, table = sitting.private, sitting.table
+    script = Script(edition, starts, private.secret, party.by_headings)
     while table.step < steps and (move := script.at(table.step)):
-        sitting.act(move.action)
+        sitting.act(move.heading or move.action)
     if table.ending and steps < LONGER_THAN_ANY_GAME:
         return await deal(store, party, rng.getrandbits(32), steps, owes, card, parent_id)
     for person in party.people:

@@ -19,6 +19,8 @@ class Party:
         self.channel = host.discord.add_server()
         self.people = [Person(snowflake(), name, is_admin=seat == 0) for seat, name in enumerate(names)]
         self.computers, self.options = computers, options
+        self.by_headings = 0
+        """How many of them press the first button, which is mostly a heading."""
         self.scripts: dict[int, Script] = {}
         self.posting = f"POST /channels/{self.channel.id}/messages"
         """The request for a new message, to aim faults at."""
@@ -27,7 +29,7 @@ class Party:
     def live_boards(self) -> list[Message]:
         """The messages with buttons to play or join by."""
         messages = self.channel.messages.values()
-        return [it for it in messages if it.components and it.buttons[0].startswith(("act:", "join:"))]
+        return [it for it in messages if it.components and it.buttons[0].startswith(("act:", "go:", "join:"))]
 
     @property
     def board(self) -> Message:
@@ -38,7 +40,7 @@ class Party:
         """The game and the step of the latest live board, unless that is a lobby."""
         for board in self.live_boards[-1:]:
             kind, game, step, *_ = board.buttons[0].split(":")
-            if kind == "act":
+            if kind in ("act", "go"):
                 return int(game), int(step)
         return None
 
@@ -71,7 +73,7 @@ class Party:
             seats = self.host.sql(
                 "SELECT json_extract(value, '$.start') FROM games, json_each(seats) WHERE games.id = ?", game
             )
-            self.scripts[game] = Script(edition, [start for (start,) in seats], secret)
+            self.scripts[game] = Script(edition, [start for (start,) in seats], secret, self.by_headings)
         return self.scripts[game]
 
     def logged_actions(self, game: int) -> list[str]:
@@ -107,8 +109,10 @@ class Party:
         return self.discord.press(person, board, next(it for it in board.buttons if it.startswith(start)))
 
     def click_move(self) -> Interaction:
-        person, action = self.next_move()
-        return self.discord.press(person, self.board, "act:{}:{}:{}".format(*self.shown, action))
+        (game, step), (person, action) = self.shown, self.next_move()
+        if heading := self.script(game).at(step).heading:
+            return self.discord.press(person, self.board, f"go:{game}:{step}:{heading.verb}:{heading.to}")
+        return self.discord.press(person, self.board, f"act:{game}:{step}:{action}")
 
     def type_move(self, at: tuple[int, int] | None = None) -> Interaction:
         person, action = self.next_move(at)

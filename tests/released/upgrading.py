@@ -257,8 +257,12 @@ def card(room, game_id):
 
 
 def with_button(messages, start):
-    """The one message that has a button whose id starts so."""
-    (message,) = [it for it in messages if any(custom_id.startswith(start) for custom_id in buttons(it))]
+    """The one message that has a button whose id starts so. A heading counts as an action."""
+    (message,) = [
+        it
+        for it in messages
+        if any(button.replace("go:", "act:").startswith(start) for button in buttons(it))
+    ]
     return message
 
 

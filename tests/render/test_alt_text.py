@@ -24,8 +24,8 @@ def test_it_tells_the_card_and_the_race():
     assert describe(finding(Marker.VISA, race=True), NAMES[:2], "en") == (
         "Map of Africa. It is Bo’s turn. Ada turned the marker at Darfur: a valid visa."
         " The race home is on. Markers face down: 28. Visas left: 7."
-        " Bo: at Congo, with 5000 kr and the diamond. 13 steps home to Cairo."
-        " Ada: at Darfur, with 4000 kr and a visa. 7 steps home to Cairo."
+        " Bo: at Congo, with 5000 kr and the diamond. About 4 turns from Cairo."
+        " Ada: at Darfur, with 4000 kr and a visa. About 3 turns from Cairo."
     )
 
 

@@ -1,9 +1,11 @@
+from itertools import chain
+
 import pytest
 from msgspec.structs import replace
 
 from engine import public_view
+from engine.computer.destinations import destinations
 from engine.rules.board import Way
-from engine.rules.destinations import destinations
 from engine.rules.editions import Marker
 from engine.rules.events import Turned
 from engine.rules.state import Phase
@@ -22,7 +24,7 @@ NAVY = (0x1F, 0x4E, 0x72)
 
 
 def names_of(view, language="en"):
-    choices, framing = destinations(view), frame(view.edition, view.player.spot, view.way, view.steps)
+    choices, framing = destinations(view)[0], frame(view.edition, view.player.spot, view.way, view.steps)
     placements = place_pawns(view, [it.spot for it in choices])
     labels = names_in(view, choices, framing, language, placer_for(view, choices, framing, placements))
     return {" ".join(line.words for line in label.lines).casefold(): label for label in labels}
@@ -44,7 +46,7 @@ def test_every_throw_is_framed_with_all_its_paths_in_sight(edition):
 def test_the_best_six_of_seventeen_destinations_show_the_letters_of_their_buttons(edition, whole):
     view = throw("darfur-suakin-1", 6, edition.name)
     image = compose(view, NAMES[:2], "en", whole=whole)
-    framing, choices = frame(edition, view.player.spot, view.way, view.steps), destinations(view)
+    framing, choices = frame(edition, view.player.spot, view.way, view.steps), [*chain(*destinations(view))]
     zoom, corner = (1, (0, 0)) if whole else (ZOOM, (framing.left, framing.top))
     assert len(choices) == 17
     for choice in choices[:6]:
@@ -61,7 +63,7 @@ def test_every_destination_is_named_in_sight_and_clear_of_pawns_and_letters(edit
     for spot, way, steps in every_throw(edition):
         # A rival stands on one of the destinations. The names are longest in Finnish.
         view = throw(spot, steps, edition.name, way, rival=next(iter(board.moves(spot, way, steps))))
-        choices, names = destinations(view), names_of(view, "fi")
+        choices, names = destinations(view)[0], names_of(view, "fi")
         framing = frame(edition, spot, way, steps)
         pieces = pawn_boxes(view, place_pawns(view, [it.spot for it in choices])) + letter_boxes(
             view, choices

@@ -45,8 +45,8 @@ def test_each_way_leads_to_its_first_places():
     assert not options.later
 
 
-def test_a_road_is_followed_through_its_junctions():
-    assert options_of(at("slave_coast-chad_fork-1")).places == ["congo", "darfur", "slave_coast", "wadai"]
+def test_the_places_named_are_those_of_the_buttons():
+    assert options_of(at("slave_coast-chad_fork-1")).places == ["slave_coast", "congo", "darfur"]
 
 
 def test_without_money_no_flight_stands_out_and_the_sea_lanes_are_for_later():
@@ -61,14 +61,13 @@ def test_a_player_who_is_held_has_nowhere_to_go():
 
 def test_past_a_turned_marker_the_way_goes_on_to_a_face_down_one():
     options = options_of(at("cairo-omdurman-2", turned=["omdurman"]))
-    assert options.places == ["darfur", "cairo", "omdurman"]
-    assert len(options.later) == 3
+    assert options.places[0] == "darfur" and (Way.ROAD, "omdurman-darfur-2", "darfur") in options.now
 
 
 def test_a_runner_is_shown_the_shortest_way_home():
     options = options_of(at("congo", carries=Marker.DIAMOND, money=0))
     assert options.places[0] == "cairo"
-    assert len(options.later) == 7
+    assert len({it for it in options.now if "cairo" in it[2]}) == 4
 
 
 def test_only_the_routes_of_the_player_on_turn_are_in_a_pawns_colour():

@@ -4,15 +4,20 @@ import pytest
 from msgspec.structs import replace
 
 from engine import public_view
+from engine.computer.destinations import destinations, reach
 from engine.rules.board import Way
-from engine.rules.destinations import destinations, reach
 from engine.rules.editions import Marker
 from engine.rules.state import Phase, Player
 from tests.rules.positions import in_both_editions, play, position, with_turned
 
 
+def every(view):
+    shown, rest = destinations(view)
+    return shown + rest
+
+
 def after_throw(game, die):
-    return {it.spot: it for it in destinations(public_view(play(game, "walk", die=die)))}
+    return {it.spot: it for it in every(public_view(play(game, "walk", die=die)))}
 
 
 def labels(found):
@@ -26,7 +31,7 @@ def test_every_destination_of_a_throw_is_offered_under_a_letter_of_its_own(editi
     board = opening.edition.board
     for start, die in zip(board.neighbours[way], cycle(range(1, 7))):
         view = replace(opening, phase=Phase.MOVING, way=way, steps=die, players=(Player(start, 0),))
-        found = destinations(view)
+        found = every(view)
         assert {it.spot for it in found} == set(board.moves(start, way, die))
         assert len({it.letter for it in found}) == len(found)
 
@@ -40,7 +45,7 @@ def test_under_exact_throw_the_destinations_are_the_legal_moves(edition, turned)
         game.edition.board.neighbours[Way.ROAD], cycle(product(range(1, 7), [None, "visa"]))
     ):
         view = public_view(replace(game, phase=Phase.MOVING, steps=die, players=(Player(start, 0, carries),)))
-        found = destinations(view)
+        found = every(view)
         assert {it.spot for it in found} == {action.to for action in view.legal_actions}
 
 
@@ -55,7 +60,7 @@ def test_a_move_or_a_flight_that_steals_is_flagged():
 
 
 def test_there_are_no_destinations_before_the_throw():
-    assert destinations(public_view(position("cairo"))) == []
+    assert destinations(public_view(position("cairo"))) == ([], [])
 
 
 def test_face_down_markers_get_the_first_letters():
@@ -78,8 +83,8 @@ def test_past_a_junction_the_heading_is_a_place_worth_going_to():
 
 def test_a_dot_on_the_way_to_a_marker_is_told_from_landing_on_one():
     found = after_throw(position("darfur"), 3)
-    assert found["omdurman"].face_down and found["omdurman"].goal == (0, "omdurman")
-    assert not found["sahara-darfur-5"].face_down and found["sahara-darfur-5"].goal == (5, "sahara")
+    assert found["omdurman"].face_down and found["omdurman"].is_sought
+    assert not found["sahara-darfur-5"].face_down and labels([found["sahara-darfur-5"]]) == [("sahara", 5)]
 
 
 def test_a_winning_move_is_flagged_only_for_a_player_who_can_win():
@@ -97,3 +102,12 @@ def test_cape_towns_prize_is_flagged_until_it_is_taken():
     game = position("walvis_bay")
     assert after_throw(game, 4)["cape_town"].prize
     assert not after_throw(replace(game, prize_taken=True), 4)["cape_town"].prize
+
+
+def test_a_stop_on_the_tripoli_road_is_on_the_way_to_tripoli():
+    assert labels([after_throw(position("cairo"), 5)["tripoli-omdurman-5"]]) == [("tripoli", 5)]
+
+
+def test_the_first_stop_leads_to_a_marker_that_the_purse_can_reach():
+    game = with_turned(position("tangier", money=0), "marrakesh", "sahara")
+    assert next(iter(after_throw(game, 2))) == "tangier-tunis-2"
