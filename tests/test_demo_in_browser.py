@@ -61,7 +61,7 @@ def expect_map(log):
 
 
 def fly_to_suakin_and_pay(log, name):
-    log.get_by_role("button", name="Suakin").click()
+    log.get_by_role("button", name="Fly to Suakin").click()
     log.get_by_role("button", name="Pay 1000 kr").click()
     expect(log).to_contain_text(f"{name} flew to Suakin for 3000 kr and paid 1000 kr:")
 
@@ -73,7 +73,7 @@ def test_join_and_start_lead_to_a_board_that_fits_a_phone(page):
     expect(log).to_contain_text("Players: 3")
     log.get_by_role("button", name="Start").click()
     expect(log).to_contain_text("it's your turn")
-    for part in (log.get_by_text("Turn markers"), log.get_by_role("button", name="Walk"), expect_map(log)):
+    for part in (log.get_by_text("Turn markers"), log.get_by_role("button", name="Omdurman"), expect_map(log)):
         expect(part).to_be_in_viewport(ratio=0.99)
     log.get_by_role("button", name="⚙️ More").click()
     expect(log.get_by_role("button", name="Signs")).to_be_in_viewport(ratio=0.99)
