@@ -39,7 +39,7 @@ benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.orders
 	-$(BIN)/python -m benchmarks.home
 	$(BIN)/python -m benchmarks.daily
-	-$(BIN)/python -m benchmarks.load --dm-share 0.5 --seconds 50 --rate 12
+	-$(BIN)/python -m benchmarks.load --dm-share 0.5 --seconds 50
 	-$(BIN)/python -m benchmarks.load --dm-share 0.5 --seconds 50 --overload
 	$(BIN)/python -m benchmarks.endurance --turns 10000
 	$(BIN)/python -m benchmarks.storage

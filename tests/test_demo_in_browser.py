@@ -73,7 +73,11 @@ def test_join_and_start_lead_to_a_board_that_fits_a_phone(page):
     expect(log).to_contain_text("Players: 3")
     log.get_by_role("button", name="Start").click()
     expect(log).to_contain_text("it's your turn")
-    for part in (log.get_by_text("Turn markers"), log.get_by_role("button", name="Omdurman"), expect_map(log)):
+    for part in (
+        log.get_by_text("Turn markers"),
+        log.get_by_role("button", name="Omdurman"),
+        expect_map(log),
+    ):
         expect(part).to_be_in_viewport(ratio=0.99)
     log.get_by_role("button", name="⚙️ More").click()
     expect(log.get_by_role("button", name="Signs")).to_be_in_viewport(ratio=0.99)

@@ -95,7 +95,7 @@ def _detail(say: GameText, choice: Choice) -> str | None:
     """An option's second line: a heading's note, or where a dot is, since the picture has no letter on it."""
     if isinstance(choice.move, Destination) and choice.move.steps_left:
         return say.whereabouts(choice.move.spot)[:100]
-    return choice.note.replace("\n", " ")[:100] or None
+    return choice.note.replace("\n", " · ")[:100] or None
 
 
 def _fitted(say: GameText, move: Move, wording: labels.Wording, letter: str, *, in_menu: bool) -> Choice:

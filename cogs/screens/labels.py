@@ -11,6 +11,7 @@ from engine.computer.journeys import Journey
 from engine.rules.actions import Verb
 from engine.rules.board import Spot, Way
 from engine.rules.goals import Aim, goals_of
+from engine.rules.house_rules import HouseRule
 from engine.rules.legal import sails_without_die, sea_fare
 
 
@@ -26,18 +27,24 @@ class Wording(NamedTuple):
 
 def of_heading(say: GameText, journey: Journey) -> Wording:
     """As in "Suakin ❓ 4 steps · 1000 kr". Every length of it has the fare."""
-    first, *later = journey.legs
-    goal, ship = _goal(say, journey.to), first.way is Way.ROAD and any(it.way is Way.SEA for it in later)
-    fare = say.money(journey.fare) if journey.fare else ""
-    cost = f" · ⛵ {fare}".rstrip() if ship else f" · {fare}" if fare else ""
-    way, notes = f"{goal} {say.steps_of(journey)}", []
-    lengths = [
-        f"{way}{cost}",
-        f"{way} · {fare}" if fare else way,
-        f"{way} {fare}",
-        f"{goal}{cost}",
-        f"{goal} {fare}",
-    ]
+    (first, *later), view = journey.legs, say.view
+    goal, fare = _goal(say, journey.to), say.money(journey.fare) if journey.fare else ""
+    ships = [it for it in later if it.way is Way.SEA]
+    sign = (
+        "⚓" if any(it.verb is Verb.WORK for it in ships) else "⛵" if ships and first.way is Way.ROAD else ""
+    )
+    cost, way, notes = f"{sign} {fare}".strip(), f"{goal} {say.steps_of(journey)}", []
+    lengths = [f"{way} · {cost}", f"{way} {sign}{fare}", f"{goal} · {cost}"] if cost else [way]
+    lengths.append(f"{goal} {sign}{fare}".strip())
+    if sign == "⚓":
+        notes.append(f"⚓ {say('choice-work.later')}")
+    if (
+        ships
+        and first.way is Way.ROAD
+        and _is_home(say, journey.to)
+        and HouseRule.EXACT_THROW in view.house_rules
+    ):
+        notes.append(f"⛵ {say('choice-exact', goal=goal, port=say.place(ships[-1].start))}")
     if first.verb is Verb.WORK:
         notes.append(f"⚓ {say('choice-work')}")
     elif first.verb is Verb.SAIL and sails_without_die(say.edition, say.view.player):
@@ -84,7 +91,12 @@ def of_flight(say: GameText, to: Destination, *, is_first: bool) -> Wording:
         return Wording([f"🏆 {fly} ({fare})", f"🏆 {name} ({fare})"], ButtonStyle.success)
     lengths = [f"{fly}{signs} ({fare})", f"{name}{signs} ({fare})", f"{name} ({fare})"]
     style = ButtonStyle.primary if is_first else ButtonStyle.secondary
-    return Wording(lengths, style, _warning(say, to) or _passage_warning(say))
+    note = (
+        f"✈️ {say('choice-to-airport.flight', place=say.to_place(to.place))}"
+        if is_first and not to.steals
+        else ""
+    )
+    return Wording(lengths, style, _warning(say, to) or _passage_warning(say), note)
 
 
 def of_verb(say: GameText, verb: Verb) -> Wording:
@@ -92,14 +104,21 @@ def of_verb(say: GameText, verb: Verb) -> Wording:
     match verb:
         case Verb.WALK:
             way = say("choice-walk")
-            return Wording([say("choice-throw-first", way=way), way], warning=_passage_warning(say))
+            aim, goals = goals_of(say.view, say.view.seat)
+            note = say("choice-leave") if aim is not Aim.MARKER and say.view.player.spot in goals else ""
+            return Wording(
+                [say("choice-throw-first", way=way), way], warning=_passage_warning(say), note=note
+            )
         case Verb.SAIL if sails_without_die(say.edition, say.view.player):
             return Wording(
                 [say("choice-sail-slowly", steps=say.edition.free_voyage_steps), say("choice-sail-free")]
             )
         case Verb.SAIL:
             fare = sea_fare(say.edition, say.view.player)
-            way = say("choice-sail", fare=say.money(fare)) if fare else say("choice-sail-free")
+            free = (
+                "choice-sail-on" if say.edition.board.is_at_sea(say.view.player.spot) else "choice-sail-free"
+            )
+            way = say("choice-sail", fare=say.money(fare)) if fare else say(free)
             return Wording([say("choice-throw-first", way=way), way])
         case Verb.PAY:
             return Wording(

@@ -79,7 +79,7 @@ def _call(say: GameText, player: str) -> str:
         where = f"{say.place(spot)} ❓" if spot in view.face_down else say.place(spot)
     else:
         steps, place = board.nearest_place(spot)
-        where = say("call-near", steps=say.steps(steps), place=say.to_place(place))
+        where = say("call-near", steps=say.steps(steps), place=say.place(place))
     return f"{words} 📍 {where}" if view.phase is Phase.MOVING else f"{words} 📍 {where} · {money}"
 
 

@@ -73,6 +73,8 @@ def destinations(view: PublicView) -> tuple[list[Destination], list[Destination]
         (reach(view, view.way, path) for path in paths),
         key=lambda it: (it.rank[:3], it.spot != own, it.rank),
     )
+    if (index := next((n for n, it in enumerate(found) if it.spot == own), 0)) >= SHOWN:
+        found.insert(SHOWN - 1, found.pop(index))
     found = [replace(it, letter=letter) for letter, it in zip(ascii_uppercase, found, strict=False)]
     shown = sum(own is None or it.is_choice or it.spot == own for it in found[:SHOWN])
     return found[:shown], found[shown:]

@@ -78,7 +78,7 @@ def entry_for(before: PublicView, action: Action, events: tuple[Event, ...], aft
             case Moved(way=way, path=path) if path[-1] not in before.edition.board.places:
                 towards = reach(before, way, path).place
             case Moved(path=path) if path[-1] in after.face_down and after.phase is Phase.BEGINNING:
-                remark = Remark.CANNOT_PAY
+                remark = None if before.player.carries else Remark.CANNOT_PAY
             case Turned(marker=Marker.VISA, void=False) if before.player.carries:
                 remark = Remark.SPARE_VISA
     return Entry(before.turn, before.seat, str(action), events, towards, remark=remark)

@@ -143,11 +143,11 @@ pawn-4 = Yellow star
 lobby-which-pace = ⏳ Tonight, or over several days? { $pace }.
 near-home = { $turns } from home
 near-marker =
-    { $turns } from getting home with { $marker ->
+    { $turns } from fetching { $marker ->
        *[diamond] the diamond
         [visa] a visa
         [horseshoe] a horseshoe
-    }
+    } and getting home
 house-compass = Compass
     .about = Each turned marker shows which way the diamond lies
 button-invite = Invite

@@ -143,11 +143,11 @@ pawn-4 = Keltainen tähti
 lobby-which-pace = ⏳ Tänä iltana vai usean päivän aikana? { $pace }.
 near-home = { $turns } kotiin
 near-marker =
-    { $turns } kotiin { $marker ->
+    olisi tarvinnut { $turns } hakeakseen { $marker ->
        *[diamond] timantin
         [visa] viisumin
         [horseshoe] hevosenkengän
-    } kanssa
+    } kotiin
 house-compass = Kompassi
     .about = Jokainen käännetty kiekko näyttää, missä päin timantti on
 button-invite = Kutsu

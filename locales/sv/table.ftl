@@ -143,11 +143,11 @@ pawn-4 = Gul stjärna
 lobby-which-pace = ⏳ I kväll, eller under flera dagar? { $pace }.
 near-home = { $turns } från att vara hemma
 near-marker =
-    { $turns } från att vara hemma med { $marker ->
+    { $turns } från att hämta { $marker ->
        *[diamond] diamanten
         [visa] ett visum
         [horseshoe] en hästsko
-    }
+    } och ta sig hem
 house-compass = Kompass
     .about = Varje vänd markör visar åt vilket håll diamanten ligger
 button-invite = Bjud in

@@ -37,7 +37,7 @@ fare-work = gratis om du står över ett kast
 
 signs =
     ### På knapparna
-    ❓ en ovänd markör: **Darfur ❓ 4 steg** slår tärningen och går så långt dit som den räcker
+    ❓ en ovänd markör: **Darfur ❓ 4 steg** slår tärningen och går så långt åt det hållet som slaget räcker
     🎲 till fots · ⛵ med båt · ✈️ flyg · ⚓ stå över ett kast och åk båt gratis sedan
     🏠 hem · 🏆 vinner spelet · 🎁 belöningen till den första i Kapstaden
     ⚠️ kostar tid eller en båtresa · 💎 tar diamanten · 🎯 ett drag på en beställd resa

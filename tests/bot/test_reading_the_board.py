@@ -34,7 +34,7 @@ async def test_walking_away_from_a_worked_passage_is_warned_of(table):
 
 async def test_a_runner_sees_how_far_home_is_and_the_best_stop_comes_first(table):
     await table.arrange("darfur", carries="diamond", diamond_found=True, die=4, money=0)
-    assert "has the diamond: about 2 turns from Cairo\nVisas left: 8" in table.board.content
+    assert "has the diamond: about 3 turns from Cairo\nVisas left: 8" in table.board.content
     await table.current.press("walk")
     assert labels(table.board)[0] == "A · towards Cairo 🏠 3 steps left"
 

@@ -13,7 +13,7 @@ from cogs.screens.text import TableText
 from cogs.screens.turn import race
 from cogs.screens.where import where
 from cogs.transport.message import length
-from engine.computer.destinations import Destination, move_without_asking, own_stop
+from engine.computer.destinations import Destination, destinations, move_without_asking, own_stop
 from engine.computer.headings import heading_of
 from engine.computer.journeys import Journey
 from engine.computer.levels import hint
@@ -23,7 +23,7 @@ from engine.rules.editions import EDITIONS, Marker
 from engine.rules.goals import goals_of
 from engine.rules.play import abandon, apply
 from engine.rules.state import Player
-from engine.rules.view import public_view
+from engine.rules.view import Heading, public_view
 from engine.table.model import Person
 from tests.rules.positions import in_both_editions, play, position, with_diamond_found, with_only, with_turned
 from tests.tables import Sitting
@@ -179,10 +179,21 @@ def test_a_throw_asks_only_if_it_reaches_another_marker(die, turned, stop):
     assert move_without_asking(view) == (stop and Action(Verb.MOVE, stop))
 
 
+def test_a_headings_own_move_has_a_button_however_many_markers_the_throw_reaches():
+    game = position("chad_fork-darfur-3")
+    view = replace(public_view(play(game, "walk", die=5)), heading=Heading("slave_coast", 0, 6))
+    assert destinations(view)[0][-1].spot == own_stop(view) == "slave_coast-chad_fork-1"
+
+
+def test_a_detour_for_the_sake_of_an_exact_throw_is_explained():
+    game = position("cairo-omdurman-1", carries="visa", money=0, house_rules=["exact_throw"])
+    assert "exact throw" in choices(words_for(game))[0].note
+
+
 def test_the_ending_counts_the_turns_to_the_visa_and_then_home():
     game = with_only(with_diamond_found(position("cape_town", money=0)), walvis_bay="visa", tunis="blank")
     (line, _) = ending.standings(words_for(abandon(game)), [])
-    assert "about 10 turns from getting home with a visa" in line
+    assert "about 10 turns from fetching a visa and getting home" in line
 
 
 @pytest.mark.parametrize(
