@@ -3,10 +3,11 @@
 from enum import StrEnum
 
 from engine.computer import levels
+from engine.computer.guide import turns_left
 from engine.rules.actions import Action
 from engine.rules.view import PublicView
 
-__all__ = ["choose"]
+__all__ = ["choose", "turns_left"]
 
 
 class Level(StrEnum):

@@ -33,20 +33,27 @@ def new_game(
     house_rules: Iterable[str] = (),
     head_starts: Iterable[int] = (),
     *,
+    purse: int | None = None,
     rules_version: int = RULES_VERSION,
 ) -> Game:
     """A game with the markers dealt and the opening thrown. `starts` has one home per seat.
 
-    `house_rules` are ids of `HouseRule`, and `head_starts` are seats, counted from 0. Raises `ValueError`
-    for an unknown edition, home, house rule or seat, a wrong number of players or a wrong secret.
+    `house_rules` are ids of `HouseRule`, and `head_starts` are seats, counted from 0. One player alone may
+    start at any place but Cape Town, and with a `purse` in place of the usual money. Raises `ValueError` for
+    an unknown edition, start, house rule or seat, a wrong number of players, a wrong secret or a wrong purse.
     """
     if edition not in EDITIONS:
         raise ValueError(f"the edition must be one of {', '.join(EDITIONS)}, not {edition!r}")
     rules = EDITIONS[edition]
     if not 1 <= len(starts) <= MAX_PLAYERS:
         raise ValueError(f"a game takes 1 to {MAX_PLAYERS} players, not {len(starts)}")
-    if any(start not in rules.board.homes for start in starts):
-        raise ValueError(f"every start must be one of {', '.join(rules.board.homes)}")
+    alone = [it for it in rules.board.places if it != rules.cape_town]
+    allowed = alone if len(starts) == 1 else rules.board.homes
+    if any(start not in allowed for start in starts):
+        raise ValueError(f"every start must be one of {', '.join(allowed)}")
+    if purse is not None and (len(starts) > 1 or type(purse) is not int or purse < 0):
+        raise ValueError(f"a purse is a whole sum from 0 up, for one player alone, not {purse!r}")
+    money = rules.start_money if purse is None else purse
     if not isinstance(secret, bytes) or len(secret) != chance.SECRET_BYTES:
         raise ValueError(f"the secret must be {chance.SECRET_BYTES} bytes")
     chosen = parse_house_rules(house_rules)
@@ -59,7 +66,7 @@ def new_game(
         players=tuple(
             Player(
                 start,
-                rules.start_money * (HEAD_START_FACTOR if seat in ahead else 1),
+                money * (HEAD_START_FACTOR if seat in ahead else 1),
                 head_start=seat in ahead,
             )
             for seat, start in enumerate(starts)
