@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run doctor demo test browser-test kill-test long-test benchmarks picture screenshot
+.PHONY: run doctor demo test browser-test kill-test long-test benchmarks guide picture screenshot
 
 run: $(VENV)/.bot
 	@$(BIN)/diamanten run
@@ -35,6 +35,7 @@ benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.drawing
 	$(BIN)/python -m benchmarks.computer
 	$(BIN)/python -m benchmarks.computer_memory
+	$(BIN)/python -m benchmarks.guide
 	$(BIN)/python -m benchmarks.reading
 	$(BIN)/python -m benchmarks.orders
 	-$(BIN)/python -m benchmarks.home
@@ -44,6 +45,9 @@ benchmarks: $(VENV)/.dev
 	$(BIN)/python -m benchmarks.endurance --turns 10000
 	$(BIN)/python -m benchmarks.storage
 	-$(BIN)/python -m benchmarks.backlog
+
+guide: $(VENV)/.dev
+	$(BIN)/python -m tools.solve_guide
 
 picture: $(VENV)/.dev
 	$(BIN)/python -m tools.readme_picture

@@ -8,8 +8,6 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.home import NO_PAUSES, QUIET_TIME, ROUND_TRIP, THINKING, UPLOAD_SPEED
 from benchmarks.usage import Usage, describe_machine, milliseconds, plain_save
-from engine import daily
-from engine.computer import choose
 from tests.process.host import Host, until
 from tests.process.party import Party
 from tests.process.stand_in.line import Line
@@ -17,25 +15,21 @@ from tests.process.stand_in.server import StandIn
 
 
 async def measure(directory: Path) -> None:
-    """Play today's expedition as `hard` would, and print what a tap costs."""
+    """Play today's expedition by its first buttons, and print what a tap costs."""
     async with StandIn() as discord, Host(discord, directory, NO_PAUSES) as host:
         line, party = Line(ROUND_TRIP, UPLOAD_SPEED), Party(host)
         discord.world.line, person = line, party.people[0]
         await host.start()
         await host.logged("Ready")
-        opening = party.say(person, "daily", start="cairo")
+        opening = party.say(person, "daily")
         message = await until(lambda: next((it for it in opening.replies if it.buttons), None))
         print(f"The day's first /daily, which draws the deal: {time.monotonic() - opening.sent_at:.1f} s")
         await asyncio.sleep(QUIET_TIME)
 
         bot, waits, counted = Usage(host), [], sum(it.is_counted for it in discord.requests)
         uploaded, cpu = line.uploaded, sum(bot.cpu_seconds())
-        while not message.buttons[0].startswith("daily-share"):
-            ((day, secret, actions, step),) = host.sql(
-                "SELECT day, secret, actions, step FROM attempts JOIN days USING (day)"
-            )
-            action = choose(daily.progress(secret, "cairo", actions.split()).view, "hard")
-            before, tap = message.buttons, discord.press(person, message, f"daily:{day}:{step}:{action}")
+        while not message.buttons[0].startswith("daily-why"):
+            before, tap = message.buttons, discord.press(person, message, message.buttons[0])
             while message.buttons in (before, []):
                 await asyncio.sleep(0.003)
             waits.append(time.monotonic() - tap.sent_at)

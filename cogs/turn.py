@@ -80,10 +80,10 @@ class Turn(Cog):
             return await carry_out(context, lambda it: ids.TakeBack(it.id, it.step))
         if last != THE_DAILY:
             return await take_turn(context.with_actor(game_id=last), Undo())
-        expedition = await context.engine.expeditions.current(context.actor.user_id)
+        expedition = await context.engine.expeditions.under_way(context.actor.user_id)
         if expedition is None or not expedition.can_undo:
             raise RefusalError(Reason.NO_UNDO)
-        return await press(context, ids.DailyUndo(expedition.day, expedition.step))
+        return await press(context, ids.DailyUndo(expedition.key, expedition.step))
 
     @fly.autocomplete("to")
     async def flights(self, interaction: discord.Interaction, so_far: str) -> Choices:

@@ -19,6 +19,10 @@ PLAIN_FORMAT = 1
 HOUSE_FORMAT = 2
 """For a game with a house rule or a head start, which a reader of format 1 would replay wrongly."""
 
+PURSE_FORMAT = 3
+"""For a game alone, which may begin anywhere and with any money."""
+_EXTRA_KEYS = {"house_rules": HOUSE_FORMAT, "head_starts": HOUSE_FORMAT, "purse": PURSE_FORMAT}
+"""Each with the first format that has it."""
 MAX_BYTES = 8 * 1024 * 1024
 
 _Hex = Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{64}\Z")]
@@ -56,7 +60,7 @@ class Record(_Versions, frozen=True, kw_only=True):
     starts: list[_Word]
     house_rules: list[_Word] | UnsetType = UNSET
     head_starts: list[int] | UnsetType = UNSET
-    """Format 2 has both lists, and format 1 has neither."""
+    purse: int | UnsetType = UNSET
     fingerprint: _Hex
     secret: _Hex
     opening_throws: list[int]
@@ -64,17 +68,18 @@ class Record(_Versions, frozen=True, kw_only=True):
     winner: int | None
 
 
-def write(game: Game, starts: list[str], log: Sequence[Entry]) -> bytes:
+def write(game: Game, starts: list[str], log: Sequence[Entry], purse: int | None = None) -> bytes:
     """The record as JSON. Its throws and markers come from the log: they are what the players were told."""
     head_starts = [seat for seat, player in enumerate(game.players) if player.head_start]
-    plain = not game.house_rules and not head_starts
+    plain = not game.house_rules and not head_starts and purse is None
     record = Record(
-        format_version=PLAIN_FORMAT if plain else HOUSE_FORMAT,
+        format_version=PLAIN_FORMAT if plain else HOUSE_FORMAT if purse is None else PURSE_FORMAT,
         rules_version=game.rules_version,
         edition=game.edition_name,
         starts=starts,
         house_rules=UNSET if plain else list(game.house_rules),
         head_starts=UNSET if plain else head_starts,
+        purse=UNSET if purse is None else purse,
         fingerprint=chance.fingerprint(game.secret),
         secret=game.secret.hex(),
         opening_throws=_opening_throws(event for entry in log for event in entry.events),
@@ -85,24 +90,24 @@ def write(game: Game, starts: list[str], log: Sequence[Entry]) -> bytes:
 
 
 def read(text: str | bytes) -> Record:
-    """The record that `text` holds, in either format. Raises `UnusableRecordError`."""
+    """The record that `text` holds, in any format. Raises `UnusableRecordError`."""
     try:
         fields = json.loads(text)  # Unlike msgspec, it takes UTF-16 and a byte-order mark, as editors save.
         versions = msgspec.convert(fields, _Versions)
         if (
-            versions.format_version not in (PLAIN_FORMAT, HOUSE_FORMAT)
+            not PLAIN_FORMAT <= versions.format_version <= PURSE_FORMAT
             or not 1 <= versions.rules_version <= RULES_VERSION
         ):
             raise UnusableRecordError(
                 f"it has format {versions.format_version} and rules {versions.rules_version}, and this "
-                f"release knows formats {PLAIN_FORMAT} and {HOUSE_FORMAT} with rules 1 to {RULES_VERSION}"
+                f"release knows formats {PLAIN_FORMAT} to {PURSE_FORMAT} with rules 1 to {RULES_VERSION}"
             )
         record = msgspec.convert(fields, Record)
     except (ValueError, msgspec.MsgspecError, RecursionError) as error:
         raise UnusableRecordError(f"it is not a game record ({ascii(str(error))[1:-1][:200]})") from None
-    for key in ("house_rules", "head_starts"):
+    for key, first_format in _EXTRA_KEYS.items():
         present = getattr(record, key) is not UNSET
-        if present != (record.format_version == HOUSE_FORMAT):
+        if present != (record.format_version >= first_format):
             must = "can't" if present else "must"
             raise UnusableRecordError(f"it has format {record.format_version}, which {must} have `{key}`")
     return record
@@ -118,6 +123,7 @@ def verify(record: Record) -> None:
             secret,
             record.house_rules or (),
             record.head_starts or (),
+            purse=None if record.purse is UNSET else record.purse,
             rules_version=record.rules_version,
         )
     except ValueError as error:

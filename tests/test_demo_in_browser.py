@@ -98,12 +98,12 @@ def test_a_turn_is_played_in_a_dm_and_the_next_one_arrives(page):
 
 
 @pytest.mark.parametrize("options", [["--scene", "daily"]])
-def test_the_daily_is_begun_and_shows_its_compass(page):
+def test_the_daily_opens_on_its_map(page):
     log = page.get_by_role("log")
-    log.get_by_role("button", name="Start from Cairo").click()
     expect_map(log)
-    fly_to_suakin_and_pay(log, "Explorer")
-    expect(log).to_contain_text("The compass points")
+    expect(log).to_contain_text("follow their compass arrows")
+    log.get_by_role("button", name=re.compile("❓|🧭 \\d|Pay")).first.click()
+    expect(log).to_contain_text(re.compile("Explorer,? (you )?(threw|paid|bought|gave)"))
     expect_map(log)
     if path := os.environ.get("SCREENSHOT"):
         page.set_viewport_size({"width": 430, "height": 810})

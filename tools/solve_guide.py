@@ -94,7 +94,7 @@ def solve(places: Places) -> Table:
         sailing[PORTS] = gaining(sailing[PORTS], -EDITION.sea_fare)
         sailing[PORTS, :, 0] = 1 + with_passage
         flying = gaining(travelling(arriving, Way.AIR), -EDITION.air_fare)
-        better = np.minimum.reduce([travelling(arriving, Way.ROAD), sailing, flying, 1 + at_marker])
+        better: Table = np.minimum.reduce([travelling(arriving, Way.ROAD), sailing, flying, 1 + at_marker])
         better[homes] = 0
         if abs(better - turns).max() < TOLERANCE:
             return better

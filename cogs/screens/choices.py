@@ -105,6 +105,6 @@ def _fitted(say: GameText, move: Move, wording: labels.Wording, letter: str, *, 
     texts = [f"{letter}{warning}{it}" for warning in warnings for it in wording.lengths]
     label = next((it for it in texts if length(it) <= MAX_LABEL), texts[-1])
     custom_id = say.heading_id(action.verb, move.to) if isinstance(move, Journey) else say.action_id(action)
-    button = Button(custom_id, label, wording.style, _EMOJI.get(action.verb))
+    button = Button(custom_id, label, wording.style, wording.emoji or _EMOJI.get(action.verb))
     note = wording.note if wording.warning in label else f"{texts[0]}\n{wording.note}"
     return Choice(move, button, texts[0], note, in_menu)

@@ -7,13 +7,13 @@ An id that gets a new meaning needs a new tag.
 """
 
 from contextlib import suppress
-from datetime import date
 from typing import Annotated, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
 from engine.computer import Level
+from engine.daily.days import Key
 from engine.rules.actions import Action, Verb
 from engine.rules.board import Spot
 from engine.table.account import Notify
@@ -311,15 +311,27 @@ class Solo(CustomId, frozen=True, tag="solo"):
 
 
 class OpenDaily(CustomId, frozen=True, tag="open-daily"):
-    """Show the daily expedition, and with a home begin it."""
+    """Begin the daily expedition, or show it."""
 
-    home: Spot = ""
+
+class Practise(CustomId, frozen=True, tag="practise"):
+    """Deal a practice expedition, or show the one that is under way."""
 
 
 class OnDay(CustomId, frozen=True):
-    """Concerns the presser's attempt at one day."""
+    """Concerns the presser's attempt at one day, or at a practice."""
 
-    day: date
+    day: Key
+
+
+class DailyShow(OnDay, frozen=True, tag="daily-show"):
+    """Show it as it stands, or its result."""
+
+
+class DailyWhy(OnDay, frozen=True, tag="daily-why"):
+    """Show a page of its review, counted from 1."""
+
+    page: Number
 
 
 class DailyAct(OnDay, frozen=True, tag="daily"):

@@ -1,4 +1,4 @@
-"""The daily expedition's screens: the idea, a turn, the end, and the line that is shared."""
+"""The daily expedition's screens: a turn, the end, and the line that is shared."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -10,15 +10,16 @@ from cogs.screens import custom_ids as ids
 from cogs.screens import story, turn
 from cogs.screens.choices import choices, notes_of, rows_of
 from cogs.screens.lists import place_sign
-from cogs.screens.text import GameText, as_text, moment
+from cogs.screens.text import GameText, as_text, decimal, moment
 from cogs.screens.where import compass_signs, where
-from cogs.transport.message import Button, Message
-from engine import daily
+from cogs.transport.message import Button, Message, fit
 from engine.computer.travel import way_home
-from engine.daily import DailyTotals, Finisher
+from engine.daily.attempt import MOST_TURNS
+from engine.daily.days import closes_at, ends_at
+from engine.daily.results import LONGEST_GAP, DailyTotals, Finisher, Result
+from engine.daily.review import SMALL, Review
 from engine.rules.actions import Action, Verb
 from engine.rules.board import Spot
-from engine.rules.events import Moved
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from engine.services.expeditions import Expedition
@@ -37,7 +38,7 @@ class DailyText(GameText):
         self.expedition = expedition
         self.plain_name = plain_name
         self.language = language
-        self.edition = daily.EDITION
+        self.edition = expedition.view.edition
 
     @property
     def view(self) -> PublicView:
@@ -46,15 +47,15 @@ class DailyText(GameText):
 
     def action_id(self, action: Action) -> ids.CustomId:
         """A `daily:` id."""
-        return ids.DailyAct(self.expedition.day, self.expedition.step, *action)
+        return ids.DailyAct(self.expedition.key, self.expedition.step, *action)
 
     def heading_id(self, verb: Verb, to: Spot) -> ids.CustomId:
         """A `go:` id."""
-        return ids.DailyGo(self.expedition.day, self.expedition.step, verb, to)
+        return ids.DailyGo(self.expedition.key, self.expedition.step, verb, to)
 
     def menu_id(self) -> ids.CustomId:
         """The id of the menu of further actions."""
-        return ids.DailyMenu(self.expedition.day)
+        return ids.DailyMenu(self.expedition.key)
 
     def name(self, number: int = 0, turn: int | None = None) -> str:
         """The player."""
@@ -64,46 +65,44 @@ class DailyText(GameText):
         """The pawn and the player."""
         return f"{EMOJI[0]} **{self.name()}**"
 
-
-def introduction(language: str, par: int, *, in_server: bool, has_record_of: date | None) -> Message:
-    """The idea in two lines, and a button for each home."""
-    lines = [text(language, "daily-title"), text(language, "daily-idea", par=par)]
-    lines += [text(language, "daily-listed")] if in_server else []
-    board = daily.EDITION.board
-    starts = [
-        Button(
-            ids.OpenDaily(it),
-            text(language, "button-daily-start", place=board.name(it, language)),
-            ButtonStyle.primary,
-        )
-        for it in board.homes
-    ]
-    return Message("\n".join(lines), [starts, _record(language, has_record_of)])
+    def decimal(self, number: float) -> str:
+        """As in "11.3"."""
+        return decimal(self.language, number)
 
 
-def board(say: DailyText, now: Seconds, *, tells_of_listing: bool = False, in_words: bool = False) -> Message:
-    """A turn: what just happened, the compass or the way home, and the actions."""
+def board(
+    say: DailyText, now: Seconds, *, is_first: bool, in_server: bool, in_words: bool, yesterday: date | None
+) -> Message:
+    """A turn: what the last tap has led to, the compass or the way home, and the moves.
+
+    The opening also has the idea, if it `is_first` of all the person's days, and the way to `yesterday`.
+    """
     it, view, offered = say.expedition, say.view, choices(say)
-    told = [] if view.phase is Phase.MOVING else _latest_turn(say)
+    # While a destination is chosen, the call to the player tells the throw.
+    played = (entry for entry in it.latest if view.phase is not Phase.MOVING or entry.turn < view.turn)
+    turns = (list(steps) for _, steps in groupby(played, lambda entry: entry.turn))
+    told = fit([line for steps in turns for line in story.turn_lines(say, steps)], 900)
     if view.player.carries:
         facts = [f"💎 🏠 {say.distance(way_home(view, 0))}"]
+    elif not it.step:
+        facts = [say("daily-idea"), *compass_signs(say), say("daily-arrow-only")] if is_first else []
     elif any(line.startswith("🧭") for line in told):
         facts = []
-    elif not it.log:
-        facts = compass_signs(say)
     else:
         facts = [f"🧭 {line}" for line in compass_reading(view, say.language)]
+    is_late = not it.is_practice and now >= ends_at(it.day)
     lines = [
-        say("daily-turn", turn=it.turn, par=it.par),
-        *([say("daily-late", when=moment(daily.closes_at(it.day)))] if now >= daily.ends_at(it.day) else []),
-        *([where(say, 0), *compass_signs(say)] if in_words else [*told, *facts]),
+        say("daily-turn.practice" if it.is_practice else "daily-turn", turn=it.turn, par=say.decimal(it.par)),
+        *([say("daily-late", when=moment(closes_at(it.day)))] if is_late else []),
+        *([where(say, 0), *compass_signs(say), say("daily-arrow-only")] if in_words else [*told, *facts]),
         turn.call(say, say.player()),
         *notes_of(offered),
-        *([say("daily-listed")] if tells_of_listing else []),
+        *([say("daily-listed")] if in_server and not it.step and not it.is_practice else []),
     ]
-    undo = [Button(ids.DailyUndo(it.day, it.step), say("button-undo"), emoji="↩️")] if it.can_undo else []
-    words = [] if in_words else [Button(ids.DailyWhere(it.day), say("button-where"), emoji="🧭")]
-    return Message("\n".join(lines), [*rows_of(say, offered), [*undo, *words]])
+    others = [Button(ids.DailyUndo(it.key, it.step), say("button-undo"), emoji="↩️")] if it.can_undo else []
+    others += [] if in_words else [Button(ids.DailyWhere(it.key), say("button-where"), emoji="🧭")]
+    others += _yesterday(say, yesterday if in_words or not it.step else None)
+    return Message("\n".join(lines), [*rows_of(say, offered), others])
 
 
 def ending(
@@ -114,69 +113,65 @@ def ending(
     now: Seconds,
     *,
     can_share: bool,
+    yesterday: date | None,
 ) -> Message:
-    """The score against par, the route, the streak and the best, and the server's table."""
-    it, buttons = say.expedition, []
-    if it.score is None:
-        lines = [
-            say(
-                "daily-out-of-turns" if it.turn > daily.MOST_TURNS else "daily-too-late",
-                turns=daily.MOST_TURNS,
-            )
-        ]
+    """The turns told apart into par, choices and luck. Then the route, the streak and the server's table."""
+    it, result = say.expedition, say.expedition.result
+    if result is None or result.turns is None:
+        lines = [say("daily-out-of-turns" if result else "daily-too-late", turns=MOST_TURNS)]
     else:
-        lines = [say("daily-home", score=it.score), _against_par(say, it.score)]
-    lines.append(f"🗺️ {_route(say)}")
-    lines += [say("daily-record", streak=totals.streak_at(now), best=totals.best)] if totals else []
+        lines = [say("daily-home", score=result.turns), _sum(say, result, result.turns)]
+    lines += [squares(it.review)] if it.review else []
+    lines.append(f"🗺️ {route(say, it.view)}")
+    buttons = (
+        [Button(ids.DailyWhy(it.key, 1), say("button-why"), ButtonStyle.primary, "🔍")] if it.review else []
+    )
+    another = Button(ids.Practise(), say("button-another"), emoji="🔁")
+    if it.is_practice:
+        return Message("\n".join([*lines, say("daily-practice")]), [[*buttons, another]])
+    lines += _streak(say, totals, now) if totals else []
     if finishers:
         shown = [row for n, row in enumerate(finishers) if n < _LISTED or row.user_id == user_id]
         lines += [say("daily-table"), *(_row(say, row, user_id) for row in shown)]
     if can_share:
-        buttons.append(Button(ids.DailyShare(it.day), say("button-share"), ButtonStyle.success, "📣"))
-    if now < daily.ends_at(it.day):
-        lines.append(say("daily-next", when=moment(daily.ends_at(it.day))))
-    else:
-        buttons.append(play_button(say.language))
+        buttons.append(Button(ids.DailyShare(it.key), say("button-share"), ButtonStyle.success, "📣"))
+    if now < ends_at(it.day):
+        lines.append(say("daily-next", when=moment(ends_at(it.day))))
+    record = Button(ids.DailyRecord(it.key), say("button-daily-record"), emoji="📜")
+    more = [*([play_button(say.language)] if now >= ends_at(it.day) else []), *_yesterday(say, yesterday)]
     return Message(
-        "\n".join(lines), [buttons, _record(say.language, it.day if now >= daily.closes_at(it.day) else None)]
+        "\n".join(lines), [[*buttons, another], [*more, *([record] if now >= closes_at(it.day) else [])]]
     )
 
 
 def shared(say: DailyText, streak: int) -> Message:
-    """One line that gives nothing away, with a button for others."""
-    it = say.expedition
-    key = "daily-shared.lost" if it.score is None else "daily-shared"
-    line = say(key, name=say.name(), day=str(it.day), score=it.score or 0, par=it.par)
-    return Message(f"{line} · 🔥 {streak}" if streak else line, [[play_button(say.language)]])
-
-
-def _latest_turn(say: DailyText) -> list[str]:
-    log = say.expedition.log
-    return list(story.turn_lines(say, [it for it in log if it.turn == log[-1].turn])) if log else []
-
-
-def _against_par(say: DailyText, score: int) -> str:
-    par = say.expedition.par
-    return say(
-        f"daily-par.{'under' if score < par else 'over' if score > par else 'even'}",
-        par=par,
-        by=abs(score - par),
+    """A line and a row of squares that give nothing of the way, with a button for others."""
+    it, result = say.expedition, say.expedition.result
+    turns = result.turns if result else None
+    key = "daily-shared.lost" if turns is None else "daily-shared"
+    parts = [say(key, name=say.name(), day=it.key, score=turns or 0, par=say.decimal(it.par))]
+    parts += (
+        [f"**{say('daily-points', count=result.points)}**"] if result and result.points is not None else []
     )
+    parts += [f"🔥 {streak}"] if streak else []
+    lines = [" · ".join(parts), *([squares(it.review)] if it.review else [])]
+    return Message("\n".join(lines), [[play_button(say.language)]])
 
 
-def _route(say: DailyText) -> str:
-    """The places that the pawn stopped at, with a sign where the diamond was."""
-    view, board = say.view, say.edition.board
-    moves = [it for entry in say.expedition.log for it in entry.events if isinstance(it, Moved)]
-    stops = [moves[0].path[0] if moves else view.player.spot, *(it.path[-1] for it in moves)]
+def squares(review: Review) -> str:
+    """One for each choice: green within the guide's own error, yellow under a turn, and otherwise red."""
+    return "".join("🟩" if it.loss < SMALL else "🟨" if it.loss < 1 else "🟥" for it in review.choices)
+
+
+def route(say: GameText, view: PublicView) -> str:
+    """The places that the pawn stopped at, with a sign for each flight and where the diamond was."""
+    stops = [(view.route[0].path[0] if view.route else view.player.spot, "")]
+    stops += [(it.path[-1], "✈️ " if it.way == "air" else "") for it in view.route]
     signs = {place: " 💎" if it.marker == "diamond" else "" for place, it in view.turned.items()}
-    places = (place for place, _ in groupby(it for it in stops if it in board.places))
-    return " → ".join(say.place(it) + signs.get(it, "") for it in places)
-
-
-def _row(say: DailyText, row: Finisher, user_id: int) -> str:
-    arrow = " ⬅️" if row.user_id == user_id else ""
-    return f"{place_sign(row.rank)} {as_text(row.name)} · {say('daily-turns', count=row.score)}{arrow}"
+    places = (
+        next(same) for _, same in groupby((it for it in stops if it[0] in say.edition.board.places), _spot)
+    )
+    return " → ".join(f"{plane}{say.place(it)}{signs.get(it, '')}" for it, plane in places)
 
 
 def play_button(language: str) -> Button:
@@ -184,5 +179,34 @@ def play_button(language: str) -> Button:
     return Button(ids.OpenDaily(), text(language, "button-daily-play"), ButtonStyle.primary, "🧭")
 
 
-def _record(language: str, day: date | None) -> list[Button]:
-    return [Button(ids.DailyRecord(day), text(language, "button-daily-record"), emoji="📜")] if day else []
+def _spot(stop: tuple[Spot, str]) -> Spot:
+    return stop[0]
+
+
+def _sum(say: DailyText, result: Result, turns: int) -> str:
+    if result.lost is None or result.points is None:
+        return say("daily-par", par=say.decimal(result.par))
+    par, lost = round(result.par, 1), round(result.lost, 1)
+    luck = round(turns - par - lost, 1)  # Of the rounded figures, so that the line adds up.
+    figures = {"par": par, "lost": lost, "luck": abs(luck)}
+    key, points = "daily-sum.lucky" if luck < 0 else "daily-sum", say("daily-points", count=result.points)
+    return say(key, turns=turns, points=points, **{name: say.decimal(it) for name, it in figures.items()})
+
+
+def _streak(say: DailyText, totals: DailyTotals, now: Seconds) -> list[str]:
+    it, streak = say.expedition, totals.streak_at(now)
+    if it.result and it.result.turns:
+        return [say("daily-record", streak=streak, best=totals.best)]
+    is_at_stake = streak and totals.last_day < it.day
+    when = moment(ends_at(totals.last_day + LONGEST_GAP), "f")
+    return [say("daily-record.missed", streak=streak, when=when)] if is_at_stake else []
+
+
+def _row(say: DailyText, row: Finisher, user_id: int) -> str:
+    figures = [say("daily-points", count=row.points)] if row.points is not None else []
+    line = " · ".join([as_text(row.name), *figures, say("daily-turns", count=row.turns)])
+    return f"{place_sign(row.rank)} {line}{' ⬅️' if row.user_id == user_id else ''}"
+
+
+def _yesterday(say: DailyText, day: date | None) -> list[Button]:
+    return [Button(ids.DailyShow(str(day)), say("button-yesterday"), emoji="🌙")] if day else []

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cogs.screens import custom_ids as ids
 from cogs.screens import story
-from cogs.screens.text import TableText, listed, marker_key
+from cogs.screens.text import TableText, decimal, listed, marker_key
 from cogs.transport.message import Button, Message
 from engine.computer import Level
 from engine.computer.travel import turns_to_fetch, way_home
@@ -124,8 +124,7 @@ def _how_near(say: TableText, number: int) -> list[str]:
 def _title(say: TableText, title: Title) -> str:
     value: str | int
     if isinstance(title.value, float):
-        whole, tenths = f"{title.value:.1f}".split(".")
-        value = say("decimal", whole=whole, tenths=tenths)
+        value = decimal(say.language, title.value)
     else:
         value = say.money(title.value) if title.kind in _IN_MONEY else title.value
     return say(f"title-{title.kind}", value=value)

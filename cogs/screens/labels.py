@@ -7,10 +7,12 @@ from discord import ButtonStyle
 
 from cogs.screens.text import GameText
 from engine.computer.destinations import Destination
+from engine.computer.guide import is_guided
 from engine.computer.journeys import Journey
 from engine.rules.actions import Verb
+from engine.rules.arrival import prize_at
 from engine.rules.board import Spot, Way
-from engine.rules.goals import Aim, goals_of
+from engine.rules.goals import Aim, gives_new_arrow, goals_of
 from engine.rules.house_rules import HouseRule
 from engine.rules.legal import sails_without_die, sea_fare
 
@@ -23,10 +25,16 @@ class Wording(NamedTuple):
     warning: str = ""
     note: str = ""
     """What no label has room for, to be said above the buttons."""
+    emoji: str | None = None
+    """In place of that of its first action."""
 
 
 def of_heading(say: GameText, journey: Journey) -> Wording:
     """As in "Suakin ❓ 4 steps · 1000 kr". Every length of it has the fare."""
+    if is_guided(say.view) and say.view.player.carries:
+        return Wording(
+            [say("choice-run-home")], ButtonStyle.success, note=say("choice-run-home.note"), emoji="🏠"
+        )
     (first, *later), view = journey.legs, say.view
     goal, fare = _goal(say, journey.to), say.money(journey.fare) if journey.fare else ""
     ships = [it for it in later if it.way is Way.SEA]
@@ -71,7 +79,13 @@ def of_destination(say: GameText, to: Destination, *, is_alike: bool = False) ->
             lengths.insert(0, say("choice-then", place=lengths[0], then=then))
     else:
         left = say("choice-left", steps=say.steps(to.steps_left))
-        sign = "❓" if to.place in say.view.face_down else "🏠" if _is_home(say, to.place) else ""
+        sign = (
+            _marker(say, to.place)
+            if to.place in say.view.face_down
+            else "🏠"
+            if _is_home(say, to.place)
+            else ""
+        )
         towards = say(
             "choice-towards", place=say.to_place(to.place), sign=f" {sign}" if sign else ",", left=left
         )
@@ -138,7 +152,16 @@ def _goal(say: GameText, spot: Spot) -> str:
         return f"{say.place(spot)} ✈️"
     if aim is Aim.CARRIER:
         return f"{say('choice-carrier')} 💎"
-    return f"{say.place(spot)} {'🏠' if aim is Aim.HOME else '❓'}"
+    if aim is Aim.HOME:
+        return f"{say.place(spot)} 🏠"
+    prize = " 🎁" if prize_at(say.edition, spot, prize_taken=say.view.prize_taken) else ""
+    return f"{say.place(spot)} {_marker(say, spot)}{prize}"
+
+
+def _marker(say: GameText, place: Spot) -> str:
+    """The sign for a face-down marker. Alone, one that can't hide the diamond may be good for its arrow."""
+    places = say.view.diamond_places if is_guided(say.view) else ()
+    return "🧭" if place not in places and gives_new_arrow(say.view, place, places) else "❓"
 
 
 def _is_home(say: GameText, place: Spot) -> bool:
@@ -147,7 +170,7 @@ def _is_home(say: GameText, place: Spot) -> bool:
 
 def _signs(say: GameText, to: Destination) -> str:
     prize = f" 🎁 +{say.money(say.edition.cape_town_prize)}" if to.prize else ""
-    return f" ❓{prize}" if to.face_down else prize
+    return f" {_marker(say, to.spot)}{prize}" if to.face_down else prize
 
 
 def _warning(say: GameText, to: Destination) -> str:

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from statistics import fmean
 
 from cogs.screens import custom_ids as ids
-from cogs.screens.text import TableText, as_text, link_to, moment
+from cogs.screens.text import TableText, as_text, decimal, link_to, moment
 from cogs.transport.message import MAX_CONTENT, Button, Message, length
-from engine import daily
 from engine.computer import Level
+from engine.daily.results import DailyTotals
 from engine.table.results import Standing, Totals
 from engine.table.view import TableView
 from engine.timings import Seconds
@@ -81,15 +82,14 @@ def own_stats(language: str, name: str, solo: Mapping[Level, Sequence[bool]], mo
     return "\n".join([f"### 📊 {as_text(name)}", *lines, *more])
 
 
-def daily_stats(language: str, totals: daily.DailyTotals | None, now: Seconds) -> list[str]:
+def daily_stats(language: str, totals: DailyTotals | None, now: Seconds) -> list[str]:
     """A person's streak, best and mean against par, if they have finished an expedition."""
     if totals is None:
         return []
-    whole, tenths = f"{totals.over_par / totals.finished:+.1f}".replace("-", "−").split(".")
-    mean = text(language, "decimal", whole=whole, tenths=tenths)
-    streak = totals.streak_at(now)
+    mean, streak = decimal(language, totals.over_par / totals.finished, "+"), totals.streak_at(now)
     return [
-        text(language, "stats-daily", streak=streak, best=totals.best, mean=mean, finished=totals.finished)
+        text(language, "stats-daily", streak=streak, best=totals.best, mean=mean, finished=totals.finished),
+        *([text(language, "stats-points", points=round(fmean(totals.points)))] if totals.points else []),
     ]
 
 

@@ -47,6 +47,12 @@ def listed(language: str, items: Sequence[str]) -> str:
     return format_list(items, locale=lean_locale(language))
 
 
+def decimal(language: str, number: float, sign: str = "") -> str:
+    """A number to one decimal. With the `sign` "+", a positive one has that."""
+    whole, tenths = f"{number:{sign}.1f}".replace("-", "−").split(".")
+    return locales.text(language, "decimal", whole=whole, tenths=tenths)
+
+
 def marker_key(edition: Edition, marker: Marker) -> str:
     """How the catalogues spell a marker, which for a visa depends on the edition."""
     return edition.visa_name if marker is Marker.VISA else marker.value

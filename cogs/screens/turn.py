@@ -9,7 +9,7 @@ from cogs.screens.text import GameText, TableText, listed, marker_key, moment
 from cogs.transport.message import Button, Menu, Message
 from engine.computer.travel import way_home
 from engine.rules.editions import Marker
-from engine.rules.house_rules import HouseRule
+from engine.rules.goals import is_worth_turning
 from engine.rules.legal import can_still_win
 from engine.rules.state import Phase
 from engine.table.log import Entry
@@ -61,7 +61,7 @@ def call(say: GameText, player: str) -> str:
     view, line = say.view, _call(say, player)
     spot, may_turn = view.player.spot, view.phase is not Phase.MOVING
     is_ruled_out = is_narrowed(view) and spot in view.face_down and spot not in view.diamond_places
-    key = "call-ruled-out.compass" if HouseRule.COMPASS in view.house_rules else "call-ruled-out"
+    key = "call-ruled-out.compass" if is_worth_turning(view, spot) else "call-ruled-out"
     return f"{line}\n{say(key)}" if may_turn and is_ruled_out else line
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from cogs.screens.text import GameText, listed, marker_key
+from engine.computer.guide import is_guided
 from engine.computer.headings import headings
 from engine.computer.journeys import Journey
 from engine.computer.travel import journeys_of, way_home
@@ -23,7 +24,7 @@ def where(say: GameText, seat: int | None) -> str:
         lines.append(_player(say, seat))
         aim = goals_of(view, seat).aim
         if ways := list(_ways(say, seat)):
-            heading = "diamond" if aim is Aim.MARKER and is_narrowed(view) else aim
+            heading = ("useful" if is_guided(view) else "diamond") if is_narrowed(view) else aim
             lines += [say(f"where-goals.{heading}"), *ways, ""]
         if aim is Aim.MARKER and (home := way_home(view, seat)).turns:
             lines.append(say("where-home", distance=say.distance(home)))

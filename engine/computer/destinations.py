@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.computer.guide import is_guided, turns_left
 from engine.computer.journeys import Journey
 from engine.computer.network import Traveller
 from engine.computer.travel import journeys_on
@@ -103,11 +104,20 @@ def move_without_asking(view: PublicView) -> Action | None:
 
 def own_stop(view: PublicView) -> Spot | None:
     """Where the heading of the player on turn, if they have one, takes the throw that they have made."""
-    arrivals = (Traveller.of(view.player).moved(view.edition, it.to) for it in view.legal_actions)
-    return stop_for(view, view.heading, arrivals).spot if view.heading else None
+    if view.heading is None:
+        return None
+    arrivals = [Traveller.of(view.player).moved(view.edition, it.to) for it in view.legal_actions]
+    stop = _stop_for(view, view.heading, arrivals).spot
+    if not is_guided(view) or stop == view.heading.to:
+        return stop
+    # Another marker is asked about instead, or the choice would tell what the guide thinks of it.
+    markers, values = goals_of(view, view.seat).spots, turns_left(view)
+    plain = (it for it in view.legal_actions if it.to not in markers)
+    on_course = [it for it in plain if reach(view, view.way, view.path_to(it.to)).is_on_course]
+    return min(on_course, key=values.__getitem__).to if on_course else stop
 
 
-def stop_for(view: PublicView, heading: Heading, arrivals: Iterable[Traveller]) -> Traveller:
+def _stop_for(view: PublicView, heading: Heading, arrivals: Iterable[Traveller]) -> Traveller:
     """Of the stops that lead a heading's way, the quickest that is no ambush. If none does, the quickest."""
 
     def rank(arrival: Traveller) -> tuple[bool, bool, bool, float, int]:

@@ -1,16 +1,18 @@
 """A turn's moves as they are offered: a few headings, in the order that a sensible player would try."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
-from engine.computer.destinations import SHOWN, Destination, destinations, reach, stop_for
+from engine.computer.destinations import SHOWN, Destination, destinations, reach
+from engine.computer.guide import is_guided
 from engine.computer.journeys import Journey
 from engine.computer.lookahead import outcomes
 from engine.computer.network import Traveller
 from engine.computer.strategy import Strategy
-from engine.computer.travel import journeys_of
+from engine.computer.travel import journeys_of, way_home
 from engine.rules.actions import PASS, PAY, TRY, Action, Verb
 from engine.rules.board import Way
 from engine.rules.goals import Aim, goals_of, is_worth_turning
@@ -19,7 +21,8 @@ from engine.rules.view import Heading, PublicView
 
 MOST_BUTTONS = 3
 MOST_HEADINGS = 9
-"""With those in the menu."""
+MOST_ALONE = 21
+"""With those in the menu: at a table, and for one who plays alone and is judged by their choice."""
 SLACK = 1.5
 """In turns: a heading that is this much slower than the quickest gets no button."""
 
@@ -46,6 +49,8 @@ def offer(view: PublicView) -> Offer:
     airports = view.edition.board.neighbours[Way.AIR].get(view.player.spot, ())
     paths = ((view.player.spot, it) for it in airports if Action(Verb.FLY, it) in view.legal_actions)
     flights = sorted((reach(view, Way.AIR, it) for it in paths), key=lambda it: it.rank)
+    if is_guided(view) and view.player.carries:
+        return Offer([*headings(view)[0]], [*(it for it in view.legal_actions if not it.to), *flights])
     quickest = _quickest_run(view)
     first = [it for it in flights if it.wins or it.steals or (quickest and quickest.action == it.action)]
     near, far = headings(view)
@@ -61,12 +66,15 @@ def headings(view: PublicView) -> tuple[list[Journey], list[Journey]]:
     if view.phase is not Phase.BEGINNING or view.player.held:
         return [], []
     board, (aim, goals) = view.edition.board, goals_of(view, view.seat)
+    if is_guided(view) and view.player.carries:
+        return [way_home(view, view.seat)], []  # The guide runs it home, by air too.
     if aim is not Aim.MARKER and view.player.spot in goals:
         return [], []  # It takes an arrival, so any step away is as good as another.
     found: dict[tuple[Action, str], Journey] = {}
-    for it in islice(_sensible(view), 2 * MOST_HEADINGS):
+    most = MOST_ALONE if is_guided(view) else MOST_HEADINGS
+    for it in islice(_sensible(view), 2 * most):
         found.setdefault((it.action, it.to), it)
-    every = list(found.values())[:MOST_HEADINGS]
+    every = list(found.values())[:most]
     quickest = min((it.turns for it in every if it.to in goals), default=0)
     near = (
         every[:1]
@@ -95,16 +103,27 @@ def heading_after(view: PublicView, action: Action, chosen: Journey | None) -> H
     return view.heading if action.verb in (Verb.PAY, Verb.TRY, Verb.PASS, Verb.ESCAPE) else None
 
 
+def resumed(view: PublicView) -> Journey | None:
+    """The rest of last turn's heading, if it is still worth it and within its fare."""
+    last = view.heading
+    if last is None or last.to == view.player.spot or last.to not in goals_of(view, view.seat).spots:
+        return None
+    return next(journeys_of(view, view.seat, [last.to], flies=False, max_fare=last.fare), None)
+
+
 def favourite(strategy: Strategy, action: Action) -> Journey | None:
     """Of the headings that begin with an action, that whose stops a strategy likes best."""
     view = strategy.view
-    here = Traveller.of(view.player)
+    throws = (
+        outcomes(view, Traveller.of(view.player), action) if action.verb in (Verb.WALK, Verb.SAIL) else []
+    )
+    worth = cache(strategy.score_arriving)
 
     def score(journey: Journey) -> float:
-        if action.verb is Verb.WORK:
-            return -journey.turns
-        stops = (stop_for(view, heading_of(view, journey), it) for it in outcomes(view, here, action))
-        return fmean(map(strategy.score_arriving, stops))
+        """The mean, over the throws, of the farthest stop along the journey."""
+        along = {spot: steps for steps, spot in enumerate(journey.path(view.edition.board), start=1)}
+        stops = [max(it, key=lambda stop: along.get(stop.spot, 0)) for it in throws]
+        return fmean(map(worth, stops)) if stops else -journey.turns
 
     return max((it for some in headings(view) for it in some if it.action == action), key=score, default=None)
 
@@ -123,9 +142,8 @@ def _sensible(view: PublicView) -> Iterator[Journey]:
     goals = tuple(it for it in goals if it != view.player.spot)
     if (run := _quickest_run(view)) and run.grounded.legs:
         yield run.grounded
-    if (last := view.heading) and last.to in goals:
-        within_fare = journeys_of(view, view.seat, [last.to], flies=False, max_fare=last.fare)
-        yield from islice(within_fare, 1)
+    if not is_guided(view) and (last := resumed(view)):
+        yield last
     seen = set()
     for journey in journeys_of(view, view.seat, goals, flies=False):
         # Money is of no more use to someone who is racing, so a slower way is not worth its saving.

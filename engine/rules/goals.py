@@ -33,17 +33,24 @@ def goals_of(view: PublicView, seat: int) -> Goals:
     carriers = tuple(it.spot for it in view.players if it.carries is Marker.DIAMOND)
     if carriers and HouseRule.STEALING in view.house_rules and not view.hidden[Marker.VISA]:
         return Goals(Aim.CARRIER, carriers)
+    if len(view.players) == 1 and (places := view.diamond_places):
+        # With nobody to race, an arrow or the prize can be worth a detour.
+        sought = places if view.prize_taken else (*places, view.edition.cape_town)
+        return Goals(
+            Aim.MARKER,
+            tuple(it for it in view.face_down if it in sought or gives_new_arrow(view, it, places)),
+        )
     return Goals(Aim.MARKER, view.diamond_places or view.face_down)
 
 
 def is_worth_turning(view: PublicView, place: Spot) -> bool:
     """Whether a face-down marker may be what the player on turn is looking for, or tell where that is."""
     aim, goals = goals_of(view, view.seat)
-    return aim is Aim.MARKER and (place in goals or gives_new_arrow(view, place))
+    return aim is Aim.MARKER and (place in goals or gives_new_arrow(view, place, view.diamond_places))
 
 
-def gives_new_arrow(view: PublicView, place: Spot) -> bool:
+def gives_new_arrow(view: PublicView, place: Spot, places: tuple[Spot, ...]) -> bool:
     """Whether turning the marker at a place would rule out some of the places where the diamond can be."""
     if HouseRule.COMPASS not in view.house_rules or place not in view.face_down:
         return False
-    return len({arrow(view.edition, place, it) for it in view.diamond_places if it != place}) > 1
+    return len({arrow(view.edition, place, it) for it in places if it != place}) > 1

@@ -9,7 +9,7 @@ from engine.rules.actions import Action
 from engine.rules.board import Path, Spot, Way
 from engine.rules.compass import Arrow, places_left
 from engine.rules.editions import Edition, Marker
-from engine.rules.events import Event, Turned
+from engine.rules.events import Event, Moved, Turned
 from engine.rules.house_rules import HouseRule
 from engine.rules.legal import legal_actions, moves
 from engine.rules.state import MAX_PLAYERS, Game, Phase, Player
@@ -53,6 +53,8 @@ class PublicView(Struct, frozen=True, kw_only=True):
     """The pawn of each seat, for pictures. No part of the rules."""
     heading: Heading | None = None
     """That of the player on turn."""
+    route: tuple[Moved, ...] = ()
+    """A whole journey, for a last picture to draw."""
 
     @property
     def player(self) -> Player:

@@ -1,17 +1,19 @@
-"""Playing the daily expedition. Each tap is saved before it returns."""
+"""Playing the daily expedition, and practice ones. Each tap is saved before it returns."""
 
-import asyncio
 from collections.abc import Callable
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from engine import daily, record
-from engine.daily import Attempt, DailyTotals, Day, Finisher, Progress
+from engine import record
+from engine.daily import days
+from engine.daily.attempt import Attempt
+from engine.daily.days import Key
+from engine.daily.results import DailyTotals, Finisher, Result
+from engine.daily.review import Review, review
 from engine.locks import Locks
 from engine.rules.actions import Action
-from engine.rules.board import Spot
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from engine.services.repository import Repository
@@ -24,15 +26,21 @@ from engine.table.refusals import IllegalIntentError, Reason, RefusalError
 class Expedition(NamedTuple):
     """An attempt as its player may see it. It has no secret."""
 
+    key: Key
     day: date
-    par: int
+    is_practice: bool
+    par: float
     step: int
+    """Rises with every action and every undo, so that a button works once."""
     view: PublicView
-    log: list[Entry]
+    latest: list[Entry]
+    """The turns that the last tap has played a part of."""
     turn: int
-    score: int | None
     is_over: bool
     can_undo: bool
+    result: Result | None
+    review: Review | None
+    """Once the diamond is home, on a day that has points."""
 
 
 class Expeditions:
@@ -43,56 +51,72 @@ class Expeditions:
         self._now = repository.now
         self._outbox = repository.store.outbox
         self._new_secret = new_secret
-        self._drawing = asyncio.Lock()
         self._locks = Locks()
 
-    async def today(self) -> tuple[date, int]:
-        """Today, and its par."""
-        day = await self._today()
-        return day.day, day.par
-
     async def current(self, user_id: int) -> Expedition | None:
-        """Yesterday's attempt while it can still be finished, or else today's, if it is begun."""
-        today = daily.day_at(self._now())
-        late = await self.find(user_id, today - timedelta(days=1))
-        return late if late and not late.is_over else await self.find(user_id, today)
+        """Yesterday's attempt while it is under way and can be finished, or else today's, if it is begun."""
+        today = days.day_at(self._now())
+        if self._now() < days.closes_at(yesterday := today - timedelta(days=1)):
+            late = await self.find(user_id, str(yesterday))
+            if late and late.step and not late.is_over:
+                return late
+        return await self.find(user_id, str(today))
 
-    async def find(self, user_id: int, day: date) -> Expedition | None:
-        """A person's attempt at a day, if they made one and it is still kept."""
-        found = await self._load(user_id, day)
-        return self._seen(*found) if found else None
+    async def under_way(self, user_id: int) -> Expedition | None:
+        """The `current` attempt, or if that is over a practice, as long as it has a move to make."""
+        found = await self.current(user_id)
+        if (not found or found.is_over) and (key := await self._store.practice(user_id)):
+            found = await self.find(user_id, key)
+        return found if found and not found.is_over else None
 
-    async def begin(self, actor: Actor, home: Spot) -> Expedition:
-        """Begin today's attempt from a home, unless there is a `current` one, which is returned instead."""
-        if home not in daily.EDITION.board.homes:
-            raise RefusalError(Reason.UNKNOWN_BUTTON)
+    async def find(self, user_id: int, key: Key) -> Expedition | None:
+        """A person's attempt at a deal, if they made one and it is still kept."""
+        if (found := await self._store.attempt(user_id, key)) is None:
+            return None
+        seen = self._seen(*found)
+        return (
+            seen._replace(result=await self._store.result(user_id, key) or seen.result)
+            if seen.result
+            else seen
+        )
+
+    async def begin(self, actor: Actor) -> Key:
+        """Begin today's attempt, unless there is a `current` one."""
         async with self._locks[actor.user_id]:
             if begun := await self.current(actor.user_id):
-                return begun
-            day = await self._today()
-            return await self._save(actor, day, Attempt(day.day, actor.user_id, home))
+                return begun.key
+            key = str(days.day_at(self._now()))
+            deal = await self._store.deal(key) or days.deal(key, await self._store.root_secret())
+            return await self._begin(actor, deal)
+
+    async def practise(self, actor: Actor) -> Key:
+        """Deal a practice, unless the last one is still under way."""
+        async with self._locks[actor.user_id]:
+            key = await self._store.practice(actor.user_id)
+            if key and (last := await self.find(actor.user_id, key)) and not last.is_over:
+                return key
+            key = f"{days.day_at(self._now())}p{self._new_secret().hex()[:12]}"
+            return await self._begin(actor, days.deal(key, self._new_secret()))
 
     async def act(
-        self, actor: Actor, day: date, step: int, action: Action | HeadFor | None
+        self, actor: Actor, key: Key, step: int, intent: Action | HeadFor | None
     ) -> Expedition | None:
-        """Take an action, or with None take the last one back. Returns None if that can't be done now."""
+        """Make a move, or with None take the last one back. Returns None if that can't be done now."""
         async with self._locks[actor.user_id]:
-            if (found := await self._load(actor.user_id, day)) is None:
+            attempt, saved = await self._store.attempt(actor.user_id, key) or (None, None)
+            if attempt is None or step != saved or self._is_over(attempt) or not (intent or attempt.can_undo):
                 return None
-            deal, attempt, progress = found
-            if step != attempt.step or self._seen(*found).is_over:
-                return None
-            if action is None and progress.can_undo:
-                actions, steps = daily.undone(attempt.actions), 1
-            elif action:
+            before = len(attempt.steps)
+            if intent is None:
+                attempt = attempt.undone()
+            else:
                 try:
-                    taken = daily.steps_for(progress, action)
+                    attempt.tap(intent)
                 except IllegalIntentError:
                     return None
-                actions, steps = (*attempt.actions, *taken), len(taken)
-            else:
-                return None
-            return await self._save(actor, deal, replace(attempt, actions=actions, step=step + steps))
+            seen = self._seen(attempt, step + abs(len(attempt.steps) - before))
+            await self._store.save(actor, attempt, seen.step, None if seen.is_practice else seen.result)
+            return seen
 
     async def totals(self, user_id: int, asker: Actor | None = None) -> DailyTotals | None:
         """A person's totals. Another `asker` gets them only in a server that they lately played from."""
@@ -105,50 +129,52 @@ class Expeditions:
         """A server's table for a day. A DM has none."""
         return await self._store.finishers(guild_id, day) if guild_id else []
 
-    async def record(self, user_id: int, day: date) -> bytes:
+    async def is_shared(self, actor: Actor, key: Key) -> bool:
+        """Whether the actor has shared a day's result in their channel."""
+        return await self._store.is_shared(actor, key)
+
+    async def set_shared(self, actor: Actor, key: Key, *, is_shared: bool = True) -> bool:
+        """Note that they have, or have not after all. Says whether that is news."""
+        return await self._store.set_shared(actor, key, is_shared=is_shared)
+
+    async def record(self, user_id: int, key: Key) -> bytes:
         """The record of a person's attempt, which has the secret, once the day has closed."""
-        if self._now() < daily.closes_at(day):
-            raise RefusalError(Reason.NOT_OVER)
-        if (found := await self._load(user_id, day)) is None:
+        if (found := await self._store.attempt(user_id, key)) is None:
             raise RefusalError(Reason.NO_EXPEDITION)
-        _, attempt, progress = found
-        return record.write(progress.game, [attempt.home], progress.log)
+        attempt, deal = found[0], found[0].deal
+        if self._now() < days.closes_at(deal.day):
+            raise RefusalError(Reason.NOT_OVER)
+        return record.write(attempt.game, [deal.start], [it.entry for it in attempt.steps], deal.purse)
 
-    async def _today(self) -> Day:
-        async with self._drawing:
-            today = daily.day_at(self._now())
-            if (day := await self._store.day(today)) is None:
-                day = await asyncio.to_thread(daily.draw, today, self._new_secret)
-                await self._store.add_day(day)
-                await self._outbox.purge_by(daily.ends_at(today))
-            return day
+    async def _begin(self, actor: Actor, deal: days.Deal) -> Key:
+        await self._store.begin(actor, deal)
+        await self._outbox.purge_by(days.ends_at(deal.day))
+        return deal.key
 
-    async def _load(self, user_id: int, day: date) -> tuple[Day, Attempt, Progress] | None:
-        attempt = await self._store.attempt(user_id, day)
-        if attempt is None or (deal := await self._store.day(day)) is None:
-            return None
-        return deal, attempt, daily.progress(deal.secret, attempt.home, attempt.actions)
+    def _is_over(self, attempt: Attempt) -> bool:
+        deal = attempt.deal
+        return attempt.is_spent or (not deal.is_practice and self._now() >= days.closes_at(deal.day))
 
-    async def _save(self, actor: Actor, day: Day, attempt: Attempt) -> Expedition:
-        progress, totals = daily.progress(day.secret, attempt.home, attempt.actions), None
-        if progress.score is not None:
-            totals = daily.counted(await self._store.totals(actor.user_id), day, progress.score)
-        await self._store.save(attempt, actor, progress.score, totals)
-        return self._seen(day, attempt, progress)
-
-    def _seen(self, day: Day, attempt: Attempt, progress: Progress) -> Expedition:
-        is_over = progress.is_spent or self._now() >= daily.closes_at(day.day)
-        view = progress.view
-        if is_over and progress.score is None:
-            view = replace(view, phase=Phase.OVER, legal_actions=())
+    def _seen(self, attempt: Attempt, step: int) -> Expedition:
+        deal, view, is_over = attempt.deal, attempt.view, self._is_over(attempt)
+        if is_over:
+            view = replace(view, phase=Phase.OVER, legal_actions=(), route=attempt.route)
+        judged = review(attempt) if attempt.score and deal.has_points else None
+        result = Result(deal.day, deal.par, attempt.score)
+        if judged:
+            result = replace(result, lost=judged.lost, points=judged.points)
+        since = attempt.taps[-1][0].turn if attempt.steps else 0
         return Expedition(
-            day=day.day,
-            par=day.par,
-            step=attempt.step,
+            key=deal.key,
+            day=deal.day,
+            is_practice=deal.is_practice,
+            par=deal.par,
+            step=step,
             view=view,
-            log=progress.log,
-            turn=progress.turn,
-            score=progress.score,
+            latest=[it.entry for it in attempt.steps if it.turn >= since],
+            turn=attempt.turn,
             is_over=is_over,
-            can_undo=progress.can_undo and not is_over,
+            can_undo=attempt.can_undo and not is_over,
+            result=result if attempt.is_spent else None,
+            review=judged,
         )

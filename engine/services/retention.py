@@ -4,7 +4,7 @@ import logging
 import math
 from datetime import timedelta
 
-from engine import daily
+from engine.daily import days
 from engine.services.repository import Repository
 from engine.store import file
 from engine.store.servers import KEPT_AFTER_REMOVAL
@@ -31,9 +31,9 @@ class Retention:
             await servers.purge(now)
         next_account = await self._store.users.expire(now)
         next_copy = self.remove_upgrade_copies(made_before=now - UPGRADE_COPY_KEPT)
-        today = daily.day_at(now)
-        has_days = await self._store.expeditions.expire(today - timedelta(days=daily.DAYS_KEPT - 1))
-        next_day = daily.ends_at(today) if has_days else None
+        today = days.day_at(now)
+        has_days = await self._store.expeditions.expire(today - timedelta(days=days.DAYS_KEPT - 1))
+        next_day = days.ends_at(today) if has_days else None
         next_rebuild = await self._store.database.rebuild(now)
         moments = filter(None, (next_server, next_account, next_copy, next_day, next_rebuild))
         # A server that removes the bot from now on is due later than the first of these.

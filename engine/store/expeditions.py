@@ -1,14 +1,20 @@
-"""The daily expedition's days, attempts and totals. All of a person's go when their account does."""
+"""The daily expedition's deals, attempts and results. All of a person's go when their account does."""
 
 from datetime import date
 
-from msgspec.structs import astuple
+import msgspec
+from msgspec.structs import astuple, replace
 
-from engine.daily import Attempt, DailyTotals, Day, Finisher
+from engine.computer.guide import EDITION
+from engine.daily.attempt import Attempt
+from engine.daily.days import Deal, Key
+from engine.daily.results import DailyTotals, Finisher, Result, counted
 from engine.store import rows, users
 from engine.store.database import Database, Statement
 from engine.table.account import THE_DAILY
 from engine.table.actor import Actor
+
+_PRACTICES = "SELECT day FROM attempts WHERE user_id = ? AND day LIKE '%p%'"
 
 
 class Expeditions:
@@ -17,57 +23,85 @@ class Expeditions:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def day(self, day: date) -> Day | None:
-        """A day's deal, if it has been drawn and is still kept."""
-        found = await self._database.read("SELECT secret, par FROM days WHERE day = ?", [str(day)])
-        return Day(day, *found[0]) if found else None
+    async def root_secret(self) -> bytes:
+        """What every day's deal follows from."""
+        return bytes((await self._database.read("SELECT secret FROM root_secret"))[0][0])
 
-    async def add_day(self, day: Day) -> None:
-        """Save a day's deal."""
-        await self._database.write("INSERT INTO days VALUES (?, ?, ?)", [str(day.day), day.secret, day.par])
-
-    async def attempt(self, user_id: int, day: date) -> Attempt | None:
-        """A person's attempt at a day, if they have begun one."""
-        query = "SELECT home, actions, step FROM attempts WHERE user_id = ? AND day = ?"
-        for home, actions, step in await self._database.read(query, [user_id, str(day)]):
-            return Attempt(day, user_id, home, tuple(actions.split()), step)
+    async def deal(self, key: Key) -> Deal | None:
+        """A deal, if it has been played and is still kept."""
+        query = "SELECT secret, start, purse, par FROM days WHERE day = ?"
+        for secret, start, purse, par in await self._database.read(query, [key]):
+            home, money = EDITION.board.homes[0], EDITION.start_money
+            return Deal(key, secret, start or home, purse or money, par, has_points=start is not None)
         return None
 
-    async def save(
-        self, attempt: Attempt, actor: Actor, score: int | None, totals: DailyTotals | None
-    ) -> None:
-        """Save an attempt, the server that it is being played from, and any totals that it has changed."""
-        key = [attempt.user_id, str(attempt.day)]
+    async def attempt(self, user_id: int, key: Key) -> tuple[Attempt, int] | None:
+        """A person's attempt at a deal, if they have begun one, and the step number of its buttons."""
+        query = "SELECT home, actions, step FROM attempts WHERE user_id = ? AND day = ?"
+        for home, steps, number in await self._database.read(query, [user_id, key]):
+            if deal := await self.deal(key):
+                return Attempt(replace(deal, start=home), steps.split()), number
+        return None
+
+    async def practice(self, user_id: int) -> Key | None:
+        """That of a person's latest practice."""
+        return next((key for (key,) in await self._database.read(_PRACTICES, [user_id])), None)
+
+    async def begin(self, actor: Actor, deal: Deal) -> None:
+        """Save a new attempt, and its deal if that is new too. A practice replaces the person's last."""
+        user_id = actor.user_id
+        await self._database.write_all(
+            [
+                *([(f"DELETE FROM days WHERE day IN ({_PRACTICES})", [user_id])] if deal.is_practice else ()),
+                ("INSERT INTO users (id) VALUES (?) ON CONFLICT DO NOTHING", [user_id]),
+                (
+                    "INSERT INTO days VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    [deal.key, deal.secret, deal.par, deal.start, deal.purse],
+                ),
+                ("INSERT INTO attempts VALUES (?, ?, ?, '', 0)", [user_id, deal.key, deal.start]),
+                *_played_from(actor, deal),
+            ]
+        )
+
+    async def save(self, actor: Actor, attempt: Attempt, number: int, result: Result | None) -> None:
+        """Save an attempt's steps, the server that it is being played from, and any result."""
         statements: list[Statement] = [
-            users.updating(attempt.user_id, {"last_played": THE_DAILY})
-            if attempt.step
-            else ("INSERT INTO users (id) VALUES (?) ON CONFLICT DO UPDATE SET id = id", [attempt.user_id]),
+            users.updating(actor.user_id, {"last_played": THE_DAILY}),
             (
-                "INSERT INTO attempts VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE "
-                "SET actions = excluded.actions, step = excluded.step, score = excluded.score",
-                [*key, attempt.home, " ".join(attempt.actions), attempt.step, score],
+                "UPDATE attempts SET actions = ?, step = ? WHERE user_id = ? AND day = ?",
+                [" ".join(map(str, attempt.steps)), number, actor.user_id, attempt.deal.key],
             ),
+            *_played_from(actor, attempt.deal),
         ]
-        if actor.guild_id:
-            statements.append(
-                ("REPLACE INTO attempt_servers VALUES (?, ?, ?, ?)", [*key, actor.guild_id, actor.name])
-            )
-        if totals:
-            values = [attempt.user_id, *astuple(totals)[:-1], str(totals.last_day)]
-            statements.append(("REPLACE INTO daily_totals VALUES (?, ?, ?, ?, ?, ?)", values))
+        if result:
+            values = [actor.user_id, str(result.day), *astuple(result)[1:]]
+            statements.append(("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)", values))
         await self._database.write_all(statements)
+
+    async def result(self, user_id: int, key: Key) -> Result | None:
+        """How a person's day ended, if it has."""
+        found = await self._database.read(
+            "SELECT * FROM results WHERE user_id = ? AND day = ?", [user_id, key]
+        )
+        return rows.struct_from(found[0], Result) if found else None
 
     async def totals(self, user_id: int) -> DailyTotals | None:
         """A person's totals, if they have ever brought the diamond home."""
-        found = await self._database.read("SELECT * FROM daily_totals WHERE user_id = ?", [user_id])
-        return rows.struct_from(found[0], DailyTotals) if found else None
+        earlier, results = await self._database.read_all(
+            [
+                ("SELECT * FROM daily_totals WHERE user_id = ?", [user_id]),
+                ("SELECT * FROM results WHERE user_id = ? ORDER BY day", [user_id]),
+            ]
+        )
+        totals = msgspec.convert(dict(earlier[0]), DailyTotals) if earlier else None
+        return counted(totals, (rows.struct_from(it, Result) for it in results))
 
     async def finishers(self, guild_id: int, day: date) -> list[Finisher]:
-        """Those who have played from a server and brought the diamond home, by fewest turns."""
+        """Those who have played from a server and brought the diamond home, by points and then by turns."""
         found = await self._database.read(
-            "SELECT rank() OVER (ORDER BY score), user_id, name, score "
-            "FROM attempt_servers JOIN attempts USING (user_id, day) "
-            "WHERE guild_id = ? AND day = ? AND score IS NOT NULL ORDER BY score, attempts.rowid",
+            "SELECT rank() OVER (ORDER BY points DESC, turns), user_id, name, turns, points "
+            "FROM attempt_servers JOIN results USING (user_id, day) "
+            "WHERE guild_id = ? AND day = ? AND turns IS NOT NULL ORDER BY 1, name",
             [guild_id, str(day)],
         )
         return [Finisher(*row) for row in found]
@@ -77,7 +111,25 @@ class Expeditions:
         query = "SELECT 1 FROM attempt_servers WHERE user_id = ? AND guild_id = ?"
         return bool(await self._database.read(query, [user_id, guild_id]))
 
+    async def is_shared(self, actor: Actor, key: Key) -> bool:
+        """Whether the actor has shared a day's result in their channel."""
+        query = "SELECT 1 FROM shares WHERE user_id = ? AND day = ? AND channel_id = ?"
+        return bool(await self._database.read(query, [actor.user_id, key, actor.channel_id]))
+
+    async def set_shared(self, actor: Actor, key: Key, *, is_shared: bool) -> bool:
+        """Note that they have, or have not after all. Says whether that is news."""
+        insert = "INSERT INTO shares VALUES (?, ?, ?) ON CONFLICT DO NOTHING"
+        delete = "DELETE FROM shares WHERE (user_id, day, channel_id) = (?, ?, ?)"
+        values = [actor.user_id, key, actor.channel_id]
+        return bool(await self._database.write(f"{insert if is_shared else delete} RETURNING 1", values))
+
     async def expire(self, before: date) -> bool:
-        """Delete the days before one, with their attempts. Says whether any day is left."""
+        """Delete the deals before a day, with their attempts. Says whether any deal is left."""
         await self._database.write("DELETE FROM days WHERE day < ?", [str(before)])
         return bool(await self._database.read("SELECT 1 FROM days LIMIT 1"))
+
+
+def _played_from(actor: Actor, deal: Deal) -> list[Statement]:
+    values = [actor.user_id, deal.key, actor.guild_id, actor.name]
+    is_listed = actor.guild_id and not deal.is_practice
+    return [("REPLACE INTO attempt_servers VALUES (?, ?, ?, ?)", values)] if is_listed else []

@@ -59,5 +59,6 @@ signs =
 where-goals =
     .marker = { "**" }Nearest face-down markers**
     .diamond = { "**" }Nearest places where the diamond can be**
+    .useful = { "**" }Nearest markers that are worth turning**
     .home = { "**" }The way home**
     .carrier = { "**" }The way to the diamond's carrier**

@@ -59,5 +59,6 @@ signs =
 where-goals =
     .marker = { "**" }Lähimmät kääntämättömät kiekot**
     .diamond = { "**" }Lähimmät paikat, joissa timantti voi olla**
+    .useful = { "**" }Lähimmät kiekot, jotka kannattaa kääntää**
     .home = { "**" }Matka kotiin**
     .carrier = { "**" }Matka timantin kantajan luo**

@@ -59,5 +59,6 @@ signs =
 where-goals =
     .marker = { "**" }Närmaste ovända markörer**
     .diamond = { "**" }Närmaste platser där diamanten kan finnas**
+    .useful = { "**" }Närmaste markörer som är värda att vända**
     .home = { "**" }Vägen hem**
     .carrier = { "**" }Vägen till den som bär diamanten**

@@ -34,6 +34,6 @@ def options_of(view: PublicView) -> Options:
         elif isinstance(move, Journey):
             for number, leg in enumerate(move.legs):
                 steps = ((leg.way, *it) for it in pairwise(leg.path(board)))
-                (later if number or leg.verb is Verb.WORK else now).extend(steps)
+                (later if (number or leg.verb is Verb.WORK) and not move.flies else now).extend(steps)
             places += [move.to] if move.to in board.places else []
     return Options(now, [it for it in later if it not in now], list(dict.fromkeys(places)))

@@ -1,6 +1,7 @@
 """The whole map with its panels: the usual picture, and each frame of a replay."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from engine.computer.destinations import Destination, destinations
 from engine.rules.state import Phase
@@ -83,6 +84,8 @@ def _title_or_die(view: PublicView, language: str, zoom: float) -> Stamp:
 
 def _options(view: PublicView, choices: Sequence[Destination]) -> Options:
     """What to highlight: the ways to go, the paths of a throw, or the marker on offer."""
+    if view.route:
+        return Options([(it.way, *step) for it in view.route for step in pairwise(it.path)], [], [])
     if view.phase is Phase.MOVING:
         places = [it.spot for it in choices if it.spot in view.edition.board.places]
         return Options(steps_of(view, choices), [], places)

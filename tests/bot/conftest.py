@@ -1,5 +1,7 @@
 import logging
 import shutil
+import sqlite3
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -26,6 +28,8 @@ def empty_database(tmp_path_factory):
     """Copying one is far quicker than running every migration for every test."""
     path = tmp_path_factory.mktemp("empty") / "diamanten.db"
     file.prepare(path)
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE root_secret SET secret = zeroblob(32)")
     return path
 
 

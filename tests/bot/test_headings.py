@@ -97,10 +97,10 @@ async def test_a_whole_game_by_the_first_button_alone(room, in_dm):
 
 
 async def test_the_daily_has_headings_and_remembers_the_last(room):
-    await room.ada.say("daily", start="tangier")
-    await head(room.ada, "walk:dakar", screen(room, room.ada))
+    await room.ada.say("daily")
+    await head(room.ada, heading := next(iter(headings(screen(room, room.ada)))), screen(room, room.ada))
     assert "threw" in screen(room, room.ada).content
-    assert room.sql("SELECT actions FROM attempts")[0][0].startswith("walk@dakar/0/10 move:")
+    assert room.sql("SELECT actions FROM attempts")[0][0].startswith(heading.replace(":", "@"))
 
 
 async def test_an_unknown_option_of_the_menu_leaves_the_board_alive(table):

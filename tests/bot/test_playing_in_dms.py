@@ -4,6 +4,7 @@ import pytest
 
 from engine.computer import choose
 from tests.bot.room import MINUTE, actions, buttons
+from tests.bot.test_daily import from_cairo
 
 
 def playable(person):
@@ -164,7 +165,8 @@ async def test_undo_in_a_dm_means_the_move_made_last(room):
 async def test_undo_in_a_dm_follows_the_player_into_the_daily_and_out_again(room):
     await two_games(room)
     await room.ada.press("fly:suakin")
-    screen = (await room.ada.say_in_dm("daily", start="cairo")).message
+    await from_cairo(room, room.ada)
+    screen = (await room.ada.say_in_dm("daily")).message
     await room.ada.press(next(it for it in buttons(screen) if "fly" in it), screen)
     before = steps(room)
     assert "Cairo" in await room.ada.say_in_dm("undo")
@@ -175,7 +177,7 @@ async def test_undo_in_a_dm_follows_the_player_into_the_daily_and_out_again(room
 @pytest.mark.parametrize("command", ["walk", "roll", "hint", "where", "board", "pause", "leave"])
 async def test_a_command_under_the_daily_asks_which_game(table, command):
     player = table.current
-    await player.say_in_dm("daily", start="cairo")
+    await player.say_in_dm("daily")
     saved = table.saved
     question = await player.say_in_dm(command)
     assert "Which game" in question and table.saved == saved
@@ -214,6 +216,6 @@ async def test_a_guest_typed_in_a_dm_goes_where_the_keeper_says(room):
 
 
 async def test_a_command_with_only_the_daily_shows_it_and_says_that_it_did_nothing(room):
-    await room.ada.say_in_dm("daily", start="cairo")
+    await room.ada.say_in_dm("daily")
     reply = await room.ada.say_in_dm("leave")
     assert "turn 1" in reply and "did nothing" in reply

@@ -62,7 +62,7 @@ async def test_a_turns_dm_whose_answer_was_lost_goes_when_the_move_is_undone(par
 
 async def test_a_double_tap_in_the_daily_ends_on_the_next_board(party):
     discord, person = party.discord, party.people[0]
-    opening = party.say(person, "daily", start="cairo")
+    opening = party.say(person, "daily")
     screen = await until(lambda: next((it for it in opening.replies if it.buttons), None))
     while not (pay := [it for it in screen.buttons if it.endswith((":pay", ":try"))]):
         before = screen.buttons

@@ -129,13 +129,15 @@ async def test_migrating_keeps_all_that_is_not_about_delivery(tmp_path):
             name: json.loads(it) if isinstance(it, str) and it.startswith(("{", "[")) else it
             for name, it in row.items()
             # A game now moves to its thread only once that is there.
-            if name != "delivery" and (name, row.get("id")) != ("channel_id", CARD_POSTED)
+            if name not in ("delivery", "score") and (name, row.get("id")) != ("channel_id", CARD_POSTED)
         }
 
     path = await upgrading.migrated(FORMAT_10, tmp_path / "new.db")
     for table in FORMAT_10.tables:
         assert FORMAT_10.rows(table)
         assert_kept([*map(decoded, FORMAT_10.rows(table))], [*map(decoded, rows(path, table))])
+    scores = {(it["user_id"], it["day"], it["score"]) for it in FORMAT_10.rows("attempts") if it["score"]}
+    assert scores == {(it["user_id"], it["day"], it["turns"]) for it in rows(path, "results")} != set()
 
 
 async def test_each_owed_dm_is_sent_once_and_the_old_ones_are_shrunk_or_brought_up_to_date(upgraded):
@@ -238,10 +240,10 @@ async def test_dailies_go_on_and_streaks_and_totals_stand(upgraded):
     room = upgraded
     await room.wait(2 * MINUTE)  # Or simcord would wait for the nearest timers in real time.
     stats = await room.ada.say("stats")
-    assert "Days in a row: **2**\nBest: **14** turns\nAgainst par: **+4.0** on average, over 2 days" in stats
+    assert "at a time: **2**\nBest: **14** turns\nAgainst par: **+4.0** on average, over 2 days" in stats
     assert "Games: **1**\nWins: **1**\nDiamonds found: **1**" in stats
     assert "Home in 14 turns" in await room.ada.say("daily")
-    assert "Days in a row: **1**" in await room.bo.say("stats")
+    assert "at a time: **1**" in await room.bo.say("stats")
 
     screens = {}
     for saved in FORMAT_10.boards["daily_screens"]:
@@ -252,7 +254,7 @@ async def test_dailies_go_on_and_streaks_and_totals_stand(upgraded):
     await room.cy.press("daily-undo", screens["Cy"])
     assert "fly:suakin" in moves((await room.cy.say("daily")).message)
     end = await finish(room, room.bo)
-    assert "Home in" in end.content and "Days in a row: **2**" in end.content
+    assert "Home in" in end.content and "your streak: **2**" in end.content and "no points" in end.content
     assert "Ada · 14 turns" in end.content and "over 2 days" in await room.bo.say("stats")
 
 
