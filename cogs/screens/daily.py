@@ -83,9 +83,12 @@ def board(
     turns = (list(steps) for _, steps in groupby(played, lambda entry: entry.turn))
     told = fit([line for steps in turns for line in story.turn_lines(say, steps)], 900)
     if view.player.carries:
-        facts = [f"💎 🏠 {say.distance(way_home(view, 0))}"]
+        facts = [f"💎 🏠 {say('near-home', turns=say.turns(way_home(view, 0).turns))}"]
     elif not it.step:
-        facts = [say("daily-idea"), *compass_signs(say), say("daily-arrow-only")] if is_first else []
+        facts = [
+            say("daily-idea"),
+            "-# " + " ".join([*compass_signs(say), say("daily-arrow-only")]),
+        ] * is_first
     elif any(line.startswith("🧭") for line in told):
         facts = []
     else:

@@ -1,5 +1,7 @@
 """Why an expedition got its points: the costliest choices, each with its picture, and the luck."""
 
+from msgspec.structs import replace
+
 from cogs.screens import custom_ids as ids
 from cogs.screens.choices import Choice, by_action, choices
 from cogs.screens.daily import DailyText
@@ -11,8 +13,8 @@ from engine.computer.guide import Places, split
 from engine.computer.journeys import Journey
 from engine.daily.review import SMALL, Judged, Mistake, Review, explain
 from engine.rules.actions import PAY, TRY, Action, Verb
-from engine.rules.board import Spot
-from engine.rules.events import Threw, Turned
+from engine.rules.board import Spot, Way
+from engine.rules.events import Moved, Threw, Turned
 from engine.rules.goals import is_worth_turning
 
 PAGES = 3
@@ -27,7 +29,9 @@ def page(say: DailyText, review: Review, number: int) -> Screen:
         mistake, cost = explain(shown[number - 1]), say.decimal(shown[number - 1].loss)
         lines = [say("why-title", turn=mistake.turn, cost=cost, number=number, count=len(shown))]
         lines += _comparison(DailyText(say.expedition._replace(view=mistake.view), "", say.language), mistake)
-        view = mistake.view
+        # Without the last marker's card, which would draw the eye from the way.
+        view = replace(mistake.view, last_turn=(), route=_way_of(mistake))
+        lines += [say("why-picture")] if view.route else []
     if number == len(shown):
         small = sum(it.loss for it in review.choices if it.loss < SMALL)
         sums = {"why-others": sum(it.loss for it in review.mistakes[PAGES:]), "why-small": small}
@@ -43,6 +47,16 @@ def page(say: DailyText, review: Review, number: int) -> Screen:
     )
 
 
+def _way_of(mistake: Mistake) -> tuple[Moved, ...]:
+    """Where the guide would have gone, if anywhere."""
+    view, better = mistake.view, mistake.better
+    if isinstance(better, Journey):
+        return tuple(Moved(0, it.way, it.path(view.edition.board)) for it in better.legs)
+    if better.verb is Verb.FLY:
+        return (Moved(0, Way.AIR, (view.player.spot, better.to)),)
+    return (Moved(0, view.way, view.path_to(better.to)),) if better.to else ()
+
+
 def _comparison(say: DailyText, mistake: Mistake) -> list[str]:
     offered = choices(say)
     taken, better = (
@@ -55,7 +69,11 @@ def _comparison(say: DailyText, mistake: Mistake) -> list[str]:
     spot, money = say.whereabouts(view.player.spot), say.money(view.player.money)
     lines = [
         f"{say('why-where', where=spot, money=money)} {throw}".rstrip(),
-        say("why-you", choice=f"{taken.button.emoji or ''} {taken.description}".strip()),
+        say(
+            "why-you.heading" if mistake.heading else "why-you",
+            place=say.to_place(mistake.heading) if mistake.heading else "",
+            choice=f"{taken.button.emoji or ''} {taken.description}".strip(),
+        ),
         say("why-guide", choice=f"{better.button.emoji or ''} {better.description}".strip()),
     ]
     return [*lines, *filter(None, [_reason(say, taken, better)])]
@@ -75,8 +93,14 @@ def _reason(say: DailyText, taken: Choice, better: Choice) -> str | None:
     yours, guides, places = _marker(say, taken), _marker(say, better), view.diamond_places
     if better.action in (PAY, TRY):
         key = "why-turn" if is_worth_turning(view, view.player.spot) else "why-turn.money"
+        key = "why-turn.diamond" if view.player.spot in places else key
         return say(key, places=len(places), left=round(_left(places, view.player.spot)))
-    if better.action.verb is Verb.FLY and guides and _turns_to(taken) >= _turns_to(better) + 0.5:
+    if (
+        better.action.verb is Verb.FLY
+        and not taken.action.to
+        and guides
+        and _turns_to(taken) >= _turns_to(better) + 0.5
+    ):
         return say("why-flight", place=say.to_place(better.action.to))
     if places and yours and guides and yours != guides:
         names = {"yours": say.place(yours), "guides": say.place(guides)}

@@ -7,12 +7,12 @@ from statistics import fmean
 from typing import NamedTuple
 
 from engine.computer.destinations import SHOWN, Destination, destinations, reach
-from engine.computer.guide import is_guided
+from engine.computer.guide import is_guided, turns_left
 from engine.computer.journeys import Journey
 from engine.computer.lookahead import outcomes
 from engine.computer.network import Traveller
 from engine.computer.strategy import Strategy
-from engine.computer.travel import journeys_of, way_home
+from engine.computer.travel import journeys_of
 from engine.rules.actions import PASS, PAY, TRY, Action, Verb
 from engine.rules.board import Way
 from engine.rules.goals import Aim, goals_of, is_worth_turning
@@ -67,7 +67,8 @@ def headings(view: PublicView) -> tuple[list[Journey], list[Journey]]:
         return [], []
     board, (aim, goals) = view.edition.board, goals_of(view, view.seat)
     if is_guided(view) and view.player.carries:
-        return [way_home(view, view.seat)], []  # The guide runs it home, by air too.
+        values = turns_left(view)  # The guide runs it home, by air too, so its own way is the one to show.
+        return [min(journeys_of(view, view.seat, goals), key=lambda it: (values[it.action], it.turns))], []
     if aim is not Aim.MARKER and view.player.spot in goals:
         return [], []  # It takes an arrival, so any step away is as good as another.
     found: dict[tuple[Action, str], Journey] = {}

@@ -10,6 +10,7 @@ from engine.computer.headings import favourite, headings
 from engine.computer.journeys import Journey
 from engine.daily.attempt import Attempt, Step
 from engine.rules.actions import Action
+from engine.rules.board import Spot
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 
@@ -46,6 +47,8 @@ class Mistake(NamedTuple):
     turn: int
     taken: Action | Journey
     better: Action | Journey
+    heading: Spot | None = None
+    """The heading that took this step for the player, if they didn't choose it themselves."""
 
 
 class Review(NamedTuple):
@@ -89,7 +92,10 @@ def review(attempt: Attempt) -> Review:
 def explain(choice: Choice) -> Mistake:
     """The tap itself if the guide would have tapped otherwise, or else the costliest step that it led to."""
     first = _compared(choice.steps[0])
-    return first if first.taken != first.better else _compared(max(choice.steps, key=lambda it: it.loss))
+    if first.taken != first.better:
+        return first
+    costliest, heading = max(choice.steps, key=lambda it: it.loss), choice.steps[0].step.heading
+    return _compared(costliest)._replace(heading=heading.to if heading and costliest.step.goes_on else None)
 
 
 def _compared(judged: Judged) -> Mistake:

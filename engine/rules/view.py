@@ -54,7 +54,7 @@ class PublicView(Struct, frozen=True, kw_only=True):
     heading: Heading | None = None
     """That of the player on turn."""
     route: tuple[Moved, ...] = ()
-    """A whole journey, for a last picture to draw."""
+    """A journey for the picture to draw, in place of where the buttons lead."""
 
     @property
     def player(self) -> Player:

@@ -56,14 +56,21 @@ why-nothing = ### 🔍 The guide finds no mistake
 why-where = You were { $where }, with { $money }.
 why-throw = The die showed { $steps }.
 why-you = You: **{ $choice }**
+    .heading = Your heading for { $place } led to: **{ $choice }**
 why-guide = The guide: **{ $choice }**
+why-picture = -# The picture shows the guide's way.
 why-try = Every other try fails, and then the marker must wait a turn.
 why-pay = A try is free. Paying left you { $money } for ships and flights.
 why-ambush = A ringed dot costs the next turn.
 why-no-news = That marker could not bring the diamond any nearer, and might have been a robber.
 why-turn = Places left to search: { $places }. Turning that marker would have left { $left }, on average.
+    .diamond =
+        { $places ->
+            [one] The diamond had to be under that marker.
+           *[other] The diamond could be under that marker, with one chance in { $places }.
+        }
     .money = It was worth turning for the chance of a gem, which pays for ships and flights.
-why-flight = Flying to { $place } would have reached a marker sooner, and you could afford it.
+why-flight = Flying to { $place } would have reached a useful marker sooner, and you could afford it.
 why-arrow = Places left to search, on average: { $fewer } after { $guides }, and { $more } after { $yours }.
 why-could-hide = { $guides } could hide the diamond, and { $yours } could not.
 why-nearer = { $guides } was quicker to reach than { $yours }.

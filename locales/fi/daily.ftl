@@ -53,12 +53,19 @@ why-nothing = ### 🔍 Opas ei löydä virheitä
 why-where = Olit { $where }, rahaa { $money }.
 why-throw = Noppa näytti { $steps }.
 why-you = Sinä: **{ $choice }**
+    .heading = Suuntasi { $place } johti tähän: **{ $choice }**
 why-guide = Opas: **{ $choice }**
+why-picture = -# Kuvassa on oppaan reitti.
 why-try = Joka toinen yritys epäonnistuu, ja silloin kiekko odottaa vuoron.
 why-pay = Yrittäminen on ilmaista. Maksun jälkeen laivoihin ja lentoihin jäi { $money }.
 why-ambush = Rengastettu piste vie seuraavan vuoron.
 why-no-news = Se kiekko ei voinut kertoa timantista mitään uutta, ja se saattoi olla rosvo.
 why-turn = Etsittäviä paikkoja oli { $places }. Sen kiekon jälkeen niitä olisi ollut keskimäärin { $left }.
+    .diamond =
+        { $places ->
+            [one] Timantin oli pakko olla sen kiekon alla.
+           *[other] Timantti saattoi olla sen kiekon alla, todennäköisyydellä 1/{ $places }.
+        }
     .money = Se kannatti kääntää jalokiven toivossa, sillä sillä maksaa laivat ja lennot.
 why-flight = Lentämällä { $place } olisit ehtinyt kiekolle nopeammin, ja rahaa oli tarpeeksi.
 why-arrow = Etsittäviä paikkoja jää keskimäärin: { $guides } { $fewer }, { $yours } { $more }.

@@ -52,12 +52,19 @@ why-nothing = ### 🔍 Guiden hittar inget misstag
 why-where = Du var { $where } och hade { $money }.
 why-throw = Tärningen visade { $steps }.
 why-you = Du: **{ $choice }**
+    .heading = Ditt mål, { $place }, ledde till: **{ $choice }**
 why-guide = Guiden: **{ $choice }**
+why-picture = -# Bilden visar guidens väg.
 why-try = Varannan chansning misslyckas, och då får markören vänta ett drag.
 why-pay = Det är gratis att chansa. När du hade betalat fanns { $money } kvar till båt och flyg.
 why-ambush = En inringad prick kostar nästa drag.
 why-no-news = Den markören kunde inte säga något nytt om diamanten, och den kunde vara en rövare.
 why-turn = Platser kvar att leta på: { $places }. Efter den markören hade det varit { $left }, i snitt.
+    .diamond =
+        { $places ->
+            [one] Diamanten måste ligga under den markören.
+           *[other] Diamanten kunde ligga under den markören, med en chans på { $places }.
+        }
     .money = Den var värd att vända för chansen till en ädelsten, som betalar båt och flyg.
 why-flight = Med flyg till { $place } hade du nått en markör tidigare, och du hade råd.
 why-arrow = Platser kvar att leta på, i snitt: { $fewer } efter { $guides } och { $more } efter { $yours }.

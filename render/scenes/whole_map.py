@@ -85,7 +85,13 @@ def _title_or_die(view: PublicView, language: str, zoom: float) -> Stamp:
 def _options(view: PublicView, choices: Sequence[Destination]) -> Options:
     """What to highlight: the ways to go, the paths of a throw, or the marker on offer."""
     if view.route:
-        return Options([(it.way, *step) for it in view.route for step in pairwise(it.path)], [], [])
+        steps, end = (
+            [(it.way, *step) for it in view.route for step in pairwise(it.path)],
+            view.route[-1].path[-1],
+        )
+        return Options(
+            steps, [], [end] if view.phase is not Phase.OVER and end in view.edition.board.places else []
+        )
     if view.phase is Phase.MOVING:
         places = [it.spot for it in choices if it.spot in view.edition.board.places]
         return Options(steps_of(view, choices), [], places)

@@ -14,8 +14,7 @@ from engine.daily import days
 from engine.daily.attempt import Attempt
 from engine.daily.results import DailyTotals, Result, counted
 from engine.daily.review import explain, review
-from engine.rules.actions import Action, Verb
-from engine.table.intents import HeadFor
+from engine.rules.actions import Action
 
 DAY = date(2026, 1, 1)
 
@@ -64,13 +63,11 @@ def test_good_headings_alone_earn_good_points_in_few_taps():
 
 
 def test_a_poor_heading_is_not_put_down_to_luck():
-    firsts = []
-    for number in range(6):
-        (attempt := from_cairo(number)).tap(HeadFor(Verb.WALK, "tripoli"))
-        attempt.follow_guide()
-        firsts.append(review(attempt).choices[0])
-    # To walk is the guide's choice too, so only the moves that follow can tell against the heading.
-    assert all(it.steps[0].loss == 0 for it in firsts) and any(it.loss > 0.3 for it in firsts)
+    attempt = Attempt(days.deal(str(DAY), bytes([57, 0]) * 16))
+    played(attempt, best_heading)
+    (mistake,) = review(attempt).mistakes
+    # To walk was the guide's choice too, so only the move that followed can tell against the heading.
+    assert mistake.steps[0].loss == 0 and mistake.loss > 1 and explain(mistake).heading == "sahara"
 
 
 def test_an_undone_move_loses_nothing():
