@@ -88,6 +88,13 @@ async def choose_language(context: Context, pressed: ids.ChooseLanguage) -> Resp
     return await show_settings(context)
 
 
+@button(ids.SetListed)
+async def set_listed(context: Context, pressed: ids.SetListed) -> Response:
+    """Put the person on the daily's tables, or take them off."""
+    await context.engine.users.update(context.actor.user_id, is_listed=pressed.answer == "yes")
+    return await show_settings(context)
+
+
 @button(ids.AskSleep)
 async def show_sleep(context: Context, pressed: ids.AskSleep) -> Response:
     """Show the person's sleeping hours, or a guess at them."""

@@ -9,14 +9,15 @@ from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, command
 from cogs.screens import custom_ids as ids
 from cogs.screens import daily as screens
+from cogs.screens import leaderboard, review
 from cogs.screens import reveal as words
-from cogs.screens import review
 from cogs.screens.daily import DailyText
 from cogs.screens.screen import MapPicture, Screen
 from cogs.transport.errors import DeliveryError, delivering
 from cogs.transport.message import Attachment, Message
 from engine.daily.days import Key, day_at
 from engine.rules.actions import Action
+from engine.standings import Contest
 from engine.table.intents import HeadFor
 from engine.table.refusals import Reason, RefusalError
 
@@ -108,7 +109,7 @@ async def send_record(context: Context, pressed: ids.DailyRecord) -> Response:
     """Hand over the record of a day that has closed."""
     data = await context.engine.expeditions.record(context.actor.user_id, pressed.day)
     file = Attachment(data, f"diamanten-{pressed.day}.json", "")
-    play = screens.play_button(context.language())
+    play = leaderboard.play_button(context.language())
     return Response(Message(context.text("reply-daily-record", filename=file.filename), [[play]]), file)
 
 
@@ -139,15 +140,21 @@ def _show(context: Context, key: Key, *, in_words: bool = False) -> Response:
             earlier = await expeditions.find(actor.user_id, str(before)) if it.day > before else None
             yesterday = before if earlier and earlier.step and not it.is_practice else None
         if it.is_over:
-            finishers = await expeditions.finishers(actor.guild_id, it.day)
+            boards, contest = context.engine.leaderboards, (Contest.DAILY, str(it.day))
+            standings = await boards.table(actor.guild_id or 0, *contest, None)
+            reigning = await boards.reigning(actor.guild_id)
+            table = leaderboard.rows(say.language, *contest, standings, reigning, actor.user_id)
             can_share = not await expeditions.is_shared(actor, key)
-            message = screens.ending(
-                say, totals, finishers, actor.user_id, now, can_share=can_share, yesterday=yesterday
-            )
+            message = screens.ending(say, totals, table, now, can_share=can_share, yesterday=yesterday)
         else:
             is_first = not (totals and totals.points)
             message = screens.board(
-                say, now, is_first=is_first, in_server=not actor.in_dm, in_words=in_words, yesterday=yesterday
+                say,
+                now,
+                is_first=is_first,
+                is_listed=not actor.in_dm and context.account.is_listed,
+                in_words=in_words,
+                yesterday=yesterday,
             )
         return Screen(message, MapPicture(it.view, [actor.name], say.language, in_words))
 

@@ -15,6 +15,7 @@ from cogs.screens import custom_ids as ids
 from cogs.screens import lists, panels, settings
 from cogs.screens.refusal import refusal
 from cogs.seats import done, leave
+from cogs.transport.access import missing_in
 from engine.computer import Level
 from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule
@@ -131,6 +132,7 @@ class Host(Cog):
     @option("edition", EDITIONS)
     @option("language", LANGUAGES)
     @option("pace", Pace)
+    @option("results")
     async def setup(
         self,
         context: Context,
@@ -140,6 +142,7 @@ class Host(Cog):
         edition: str | None = None,
         language: str | None = None,
         pace: str | None = None,
+        results: discord.TextChannel | None = None,
     ) -> Response:
         """Set who may start games, where they go and how they usually are, and show all of that."""
         given = {
@@ -149,6 +152,7 @@ class Host(Cog):
             "default_edition": edition,
             "default_language": language,
             "default_pace": pace,
+            "results_channel_id": results and results.id,
         }
         return await set_up(context, **{name: it for name, it in given.items() if it is not None})
 
@@ -248,10 +252,22 @@ async def reset_setup(context: Context, pressed: ids.ResetSetup) -> Response:
     )
 
 
+@button(ids.StopResults)
+async def stop_results(context: Context, pressed: ids.StopResults) -> Response:
+    """Post no more results."""
+    return await set_up(context, results_channel_id=None)
+
+
 async def set_up(context: Context, **changes: object) -> Response:
-    """Change some of a server's settings, and show them all, with what would keep threads from working."""
+    """Change some of a server's settings, and show them all, with whatever would keep them from working."""
     server = await context.engine.servers.set_up(context.actor, **changes)
     message = settings.of_server(context.language(), server)
+    if server.results_channel_id and (guild := context.interaction.guild):
+        channel = guild.get_channel(server.results_channel_id)
+        if channel is None or missing_in(channel, channel.permissions_for(guild.me)):
+            key = "setup-results.closed" if channel else "setup-results.lost"
+            warning = context.text(key, channel=f"<#{server.results_channel_id}>")
+            message = replace(message, content=f"{message.content}\n⚠️ {warning}")
     try:
         if server.members or server.threads:
             opening.parent_for_thread(context, server.channel_id)

@@ -1,28 +1,27 @@
 """Commands that only tell: the rules, help, statistics and finished games."""
 
-import asyncio
 from contextlib import suppress
+from functools import partial
 
 import discord
-from msgspec.structs import replace
 
+from cogs.delivery.access import current_name
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, command
 from cogs.interactions.translation import option, servers_only, with_mentions
 from cogs.interactions.which import is_own_turn, only_game
 from cogs.screens import custom_ids as ids
-from cogs.screens import help, lists
-from cogs.transport.errors import DeliveryError, delivering
+from cogs.screens import help, leaderboard, lists
+from cogs.transport.errors import DeliveryError
 from cogs.transport.message import Attachment, Message
+from engine.daily.days import day_at
 from engine.errors import DamagedGameError
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
+from engine.standings import Contest, month_before
 from engine.table.refusals import Reason, RefusalError
-from engine.table.results import Standing
 from engine.table.view import TableView
 
-LEADERS = 10
-PERIODS = ("month", "all")
-_TIME_FOR_NAMES = 5
+PERIODS = ("today", "month", "last_month", "all")
 
 
 class Info(Cog):
@@ -65,15 +64,24 @@ class Info(Cog):
     @command("leaderboard", needs_channel=False, public=True, draws=True)
     @servers_only
     @option("period", PERIODS)
-    async def leaderboard(self, context: Context, period: str = "all") -> Response:
-        """Show who has won the most. Everyone sees it, so it is in the language of the server's games."""
-        guild_id, user_id = context.actor.guild_id or 0, context.actor.user_id
-        language = (await context.engine.servers.get(guild_id)).usual_language or context.language()
-        saved = await context.engine.history.standings(
-            guild_id, user_id, LEADERS, this_month=period == "month"
+    @option("of", Contest, key="contest")
+    async def leaderboard(
+        self, context: Context, period: str = "all", of: str = Contest.GAMES.value
+    ) -> Response:
+        """Show who is best. Everyone sees it, so it is in the language of the server's games."""
+        engine, guild_id, contest = context.engine, context.actor.guild_id or 0, Contest(of)
+        language = (await engine.servers.get(guild_id)).usual_language or context.language()
+        today, boards = day_at(engine.now()), engine.leaderboards
+        span = dict(zip(PERIODS, (str(today), f"{today:%Y-%m}", month_before(today), ""), strict=True))[
+            period
+        ]
+        standings = await boards.table(
+            guild_id, contest, span, partial(current_name, context.interaction.guild)
         )
-        standings = await asyncio.gather(*(_with_current_name(context, it) for it in saved))
-        return Response(lists.leaderboard(language, standings, user_id, period))
+        reigning = await boards.reigning(guild_id)
+        rows = leaderboard.rows(language, contest, span, standings, reigning, context.actor.user_id)
+        champions = [] if span else [it for it in await boards.champions(guild_id) if it.contest is contest]
+        return Response(leaderboard.leaderboard(language, contest, period, rows, champions))
 
     @command("replay", draws=True)
     async def replay(self, context: Context) -> Response:
@@ -127,14 +135,3 @@ async def _game_here(context: Context) -> TableView | None:
 def _tappable(context: Context, message: Message) -> Response:
     content = with_mentions(message.content, context.tree, context.services.command_ids)
     return Response(Message(content, message.rows))
-
-
-async def _with_current_name(context: Context, standing: Standing) -> Standing:
-    """Ask Discord what someone is called now. One who has left keeps the name from their last game."""
-    if standing.user_id == context.actor.user_id:
-        return replace(standing, name=context.actor.name)
-    with suppress(DeliveryError):
-        async with delivering(_TIME_FOR_NAMES):
-            if guild := context.interaction.guild:
-                return replace(standing, name=(await guild.fetch_member(standing.user_id)).display_name)
-    return standing

@@ -5,6 +5,7 @@ from collections.abc import Hashable, Sequence
 from msgspec.structs import astuple
 
 from engine.computer.travel import way_home
+from engine.rules.board import Way
 from engine.rules.editions import Edition, Marker
 from engine.rules.events import Turned
 from engine.rules.reveals import Reveal
@@ -116,3 +117,15 @@ def state_of(view: PublicView, seat: int, language: str) -> str:
     if view.edition.board.is_at_sea(player.spot):
         return text(language, "picture-at-sea")
     return ""
+
+
+def route_in_words(view: PublicView, language: str) -> str:
+    """The places that a route stops at, with a sign for each flight and where the diamond was."""
+    board, last, stops = view.edition.board, None, []
+    start = view.route[0].path[0] if view.route else view.player.spot
+    for spot, way in [(start, None), *((it.path[-1], it.way) for it in view.route)]:
+        if spot in board.places and spot != last:
+            has_diamond = spot in view.turned and view.turned[spot].marker is Marker.DIAMOND
+            stops.append(f"{'✈️ ' * (way is Way.AIR)}{board.name(spot, language)}{' 💎' * has_diamond}")
+            last = spot
+    return " → ".join(stops)

@@ -5,8 +5,10 @@ import discord
 from cogs.screens.dms import Venue
 from cogs.transport.access import missing_in
 from cogs.transport.errors import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, Fault, delivering
+from engine.standings import Standing
 from engine.table.view import TableView
 
+_TIME_FOR_NAMES = 5
 _HIDDEN_NAME = "___hidden___"
 """What Discord calls a channel that the bot may not view."""
 
@@ -82,3 +84,19 @@ async def find_member(client: discord.Client, table: TableView, user_id: int) ->
             return await guild.fetch_member(user_id) if guild else None
     except DeliveryError:
         return None
+
+
+async def current_name(guild: discord.Guild | None, row: Standing, *, must_know: bool = False) -> str | None:
+    """Ask Discord what someone on a leaderboard is called now. None if they have left the server.
+
+    If it won't say, they keep their stored name, unless the caller `must_know`: then this raises.
+    """
+    try:
+        async with delivering(_TIME_FOR_NAMES):
+            return (await guild.fetch_member(row.user_id)).display_name if guild else row.name
+    except DeliveryError as error:
+        if error.code in (UNKNOWN_MEMBER, UNKNOWN_USER):
+            return None
+        if must_know and error.fault is Fault.PASSING:
+            raise
+        return row.name

@@ -147,6 +147,18 @@ class Purge(Job, frozen=True):
     kind: ClassVar[str] = "purge"
 
 
+class CloseDay(Job, frozen=True):
+    """The bot's own: when a daily has closed, owes each server its `Results`."""
+
+    kind: ClassVar[str] = "close-day"
+
+
+class Results(Job, frozen=True):
+    """Crowns a server's champions, and posts its podium."""
+
+    kind: ClassVar[str] = "results"
+
+
 def job_in(row: JobRow) -> Job | None:
     """The job that a row of the outbox holds, or None if the row is damaged."""
     try:

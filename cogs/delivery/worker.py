@@ -7,7 +7,7 @@ import math
 from collections.abc import Awaitable, Mapping
 from functools import partial
 
-from cogs.delivery import access, jobs, slots, threads
+from cogs.delivery import access, jobs, results, slots, threads
 from cogs.delivery.jobs import Job
 from cogs.delivery.monitor import ServerMonitor
 from cogs.delivery.news import News
@@ -20,6 +20,7 @@ from cogs.transport.access import greeting_channel
 from cogs.transport.errors import DeliveryError, Fault
 from cogs.transport.message import Message
 from cogs.transport.uploads import Priority
+from engine.daily.days import closes_at, last_closed_day
 from engine.errors import DamagedGameError, StoreError
 from engine.services import Engine
 from engine.services.tables import nothing
@@ -29,6 +30,7 @@ from engine.table.happenings import bring_board
 from engine.table.model import Ending
 from engine.table.refusals import RefusalError
 from engine.table.view import Duty, TableView
+from engine.timings import DAY
 from locales import DEFAULT_LANGUAGE, language_of
 
 log = logging.getLogger(__name__)
@@ -69,6 +71,17 @@ class Worker:
                 case jobs.Purge(), row:
                     due_at = await self._engine.retention.purge(self._engine.now())
                     await outbox.note(owner, put_off=[row._replace(due_at=due_at)])
+                case jobs.CloseDay(), row:
+                    now = self._engine.now()
+                    for guild_id in await self._engine.leaderboards.servers_to_close():
+                        await outbox.owe(Owner("server", guild_id), jobs.Results().at(now))
+                    await outbox.note(
+                        owner, put_off=[row._replace(due_at=closes_at(last_closed_day(now)) + DAY)]
+                    )
+                case jobs.Results() as job, row:
+                    await self._attempt(
+                        owner, job, row, results.close_day(self._engine, self._sender, owner.id)
+                    )
                 case jobs.Welcome() as job, row:
                     await self._attempt(owner, job, row, self._welcome(owner.id))
                 case Job() as job, row:
@@ -203,7 +216,7 @@ def _is_needed(job: Job, scene: Scene) -> bool:
 
 
 def _is_hopeless(job: Job, error: DeliveryError) -> bool:
-    """Discord archives an idle thread by itself, nobody misses a welcome, and a replay needs its channel."""
-    if isinstance(job, jobs.Archive | jobs.Welcome):
+    """Discord archives an idle thread by itself, nobody misses a welcome, and results are owed each day."""
+    if isinstance(job, jobs.Archive | jobs.Welcome | jobs.Results):
         return error.fault is not Fault.PASSING
     return isinstance(job, jobs.Replay) and error.fault is Fault.NO_CHANNEL

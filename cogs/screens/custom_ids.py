@@ -382,6 +382,16 @@ class ResetSetup(CustomId, frozen=True, tag="reset-setup"):
     """Forget a server's chosen channel and defaults."""
 
 
+class StopResults(CustomId, frozen=True, tag="stop-results"):
+    """Have a server's results posted nowhere."""
+
+
+class SetListed(CustomId, frozen=True, tag="listed"):
+    """Be on the servers' daily tables, or not."""
+
+    answer: Literal["yes", "no"]
+
+
 class Settings(CustomId, frozen=True, tag="settings"):
     """Show one's own settings."""
 

@@ -9,14 +9,14 @@ from discord import ButtonStyle
 from cogs.screens import custom_ids as ids
 from cogs.screens import story, turn
 from cogs.screens.choices import choices, notes_of, rows_of
-from cogs.screens.lists import place_sign
+from cogs.screens.leaderboard import play_button
 from cogs.screens.text import GameText, as_text, decimal, moment
 from cogs.screens.where import compass_signs, where
 from cogs.transport.message import Button, Message, fit
 from engine.computer.travel import way_home
 from engine.daily.attempt import MOST_TURNS
 from engine.daily.days import closes_at, ends_at
-from engine.daily.results import LONGEST_GAP, DailyTotals, Finisher, Result
+from engine.daily.results import LONGEST_GAP, DailyTotals, Result
 from engine.daily.review import SMALL, Review
 from engine.rules.actions import Action, Verb
 from engine.rules.board import Spot
@@ -24,11 +24,8 @@ from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from engine.services.expeditions import Expedition
 from engine.timings import Seconds
-from locales import text
 from render.pawns import EMOJI
-from render.wording import compass_reading
-
-_LISTED = 10
+from render.wording import compass_reading, route_in_words
 
 
 class DailyText(GameText):
@@ -71,7 +68,7 @@ class DailyText(GameText):
 
 
 def board(
-    say: DailyText, now: Seconds, *, is_first: bool, in_server: bool, in_words: bool, yesterday: date | None
+    say: DailyText, now: Seconds, *, is_first: bool, is_listed: bool, in_words: bool, yesterday: date | None
 ) -> Message:
     """A turn: what the last tap has led to, the compass or the way home, and the moves.
 
@@ -100,7 +97,7 @@ def board(
         *([where(say, 0), *compass_signs(say), say("daily-arrow-only")] if in_words else [*told, *facts]),
         turn.call(say, say.player()),
         *notes_of(offered),
-        *([say("daily-listed")] if in_server and not it.step and not it.is_practice else []),
+        *([say("daily-listed")] if is_listed and not it.step and not it.is_practice else []),
     ]
     others = [Button(ids.DailyUndo(it.key, it.step), say("button-undo"), emoji="↩️")] if it.can_undo else []
     others += [] if in_words else [Button(ids.DailyWhere(it.key), say("button-where"), emoji="🧭")]
@@ -111,8 +108,7 @@ def board(
 def ending(
     say: DailyText,
     totals: DailyTotals | None,
-    finishers: Sequence[Finisher],
-    user_id: int,
+    table: Sequence[str],
     now: Seconds,
     *,
     can_share: bool,
@@ -125,7 +121,7 @@ def ending(
     else:
         lines = [say("daily-home", score=result.turns), _sum(say, result, result.turns)]
     lines += [squares(it.review)] if it.review else []
-    lines.append(f"🗺️ {route(say, it.view)}")
+    lines.append(f"🗺️ {route_in_words(it.view, say.language)}")
     buttons = (
         [Button(ids.DailyWhy(it.key, 1), say("button-why"), ButtonStyle.primary, "🔍")] if it.review else []
     )
@@ -133,9 +129,7 @@ def ending(
     if it.is_practice:
         return Message("\n".join([*lines, say("daily-practice")]), [[*buttons, another]])
     lines += _streak(say, totals, now) if totals else []
-    if finishers:
-        shown = [row for n, row in enumerate(finishers) if n < _LISTED or row.user_id == user_id]
-        lines += [say("daily-table"), *(_row(say, row, user_id) for row in shown)]
+    lines += [say("daily-table"), *table] if table else []
     if can_share:
         buttons.append(Button(ids.DailyShare(it.key), say("button-share"), ButtonStyle.success, "📣"))
     if now < ends_at(it.day):
@@ -166,26 +160,6 @@ def squares(review: Review) -> str:
     return "".join("🟩" if it.loss < SMALL else "🟨" if it.loss < 1 else "🟥" for it in review.choices)
 
 
-def route(say: GameText, view: PublicView) -> str:
-    """The places that the pawn stopped at, with a sign for each flight and where the diamond was."""
-    stops = [(view.route[0].path[0] if view.route else view.player.spot, "")]
-    stops += [(it.path[-1], "✈️ " if it.way == "air" else "") for it in view.route]
-    signs = {place: " 💎" if it.marker == "diamond" else "" for place, it in view.turned.items()}
-    places = (
-        next(same) for _, same in groupby((it for it in stops if it[0] in say.edition.board.places), _spot)
-    )
-    return " → ".join(f"{plane}{say.place(it)}{signs.get(it, '')}" for it, plane in places)
-
-
-def play_button(language: str) -> Button:
-    """The button that opens today's expedition for whoever presses it."""
-    return Button(ids.OpenDaily(), text(language, "button-daily-play"), ButtonStyle.primary, "🧭")
-
-
-def _spot(stop: tuple[Spot, str]) -> Spot:
-    return stop[0]
-
-
 def _sum(say: DailyText, result: Result, turns: int) -> str:
     if result.lost is None or result.points is None:
         return say("daily-par", par=say.decimal(result.par))
@@ -203,12 +177,6 @@ def _streak(say: DailyText, totals: DailyTotals, now: Seconds) -> list[str]:
     is_at_stake = streak and totals.last_day < it.day
     when = moment(ends_at(totals.last_day + LONGEST_GAP), "f")
     return [say("daily-record.missed", streak=streak, when=when)] if is_at_stake else []
-
-
-def _row(say: DailyText, row: Finisher, user_id: int) -> str:
-    figures = [say("daily-points", count=row.points)] if row.points is not None else []
-    line = " · ".join([as_text(row.name), *figures, say("daily-turns", count=row.turns)])
-    return f"{place_sign(row.rank)} {line}{' ⬅️' if row.user_id == user_id else ''}"
 
 
 def _yesterday(say: DailyText, day: date | None) -> list[Button]:

@@ -9,14 +9,13 @@ from cogs.screens.text import TableText, as_text, decimal, link_to, moment
 from cogs.transport.message import MAX_CONTENT, Button, Message, length
 from engine.computer import Level
 from engine.daily.results import DailyTotals
-from engine.table.results import Standing, Totals
+from engine.table.results import Totals
 from engine.table.view import TableView
 from engine.timings import Seconds
 from locales import text
 
 PAGE = 8
 """How many of a server's games are listed at a time."""
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def games(
@@ -91,25 +90,6 @@ def daily_stats(language: str, totals: DailyTotals | None, now: Seconds) -> list
         text(language, "stats-daily", streak=streak, best=totals.best, mean=mean, finished=totals.finished),
         *([text(language, "stats-points", points=round(fmean(totals.points)))] if totals.points else []),
     ]
-
-
-def place_sign(rank: int) -> str:
-    """A medal, or else the number."""
-    return _MEDALS.get(rank, f"`{rank}.`")
-
-
-def leaderboard(language: str, standings: Sequence[Standing], user_id: int, period: str) -> str:
-    """A server's best, with the asker's own row marked. A medal takes a win."""
-    if not standings:
-        return text(language, f"leaderboard-none.{period}")
-    lines = [text(language, f"leaderboard-title.{period}")]
-    for it in standings:
-        rate = round(100 * it.wins / it.games)
-        figures = text(language, "leaderboard-figures", wins=it.wins, games=it.games, rate=rate)
-        place = place_sign(it.rank) if it.wins else f"`{it.rank}.`"
-        arrow = " ⬅️" if it.user_id == user_id else ""
-        lines.append(f"{place} **{as_text(it.name)}** · {figures}{arrow}")
-    return "\n".join([*lines, text(language, "leaderboard-small-print")])
 
 
 def _state(say: TableText, user_id: int) -> str:

@@ -114,7 +114,8 @@ def _summary(say: TableText, pace_key: str) -> list[str]:
 
 def _seat(say: TableText, number: int) -> str:
     seat = say.table.seats[number]
-    facts = [say.player(number), say.place(seat.start)]
+    own = None if seat.is_guest else say.table.attendance.get(seat.user_id or 0)
+    facts = [say.player(number) + (" 👑" if own and own.is_champion else ""), say.place(seat.start)]
     if isinstance(seat.holder, Computer):
         facts.append(say(f"level-{seat.holder.level}"))
     elif seat.is_guest and (keeper := say.table.seat_of(seat.user_id)) is not None:

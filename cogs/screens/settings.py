@@ -13,7 +13,7 @@ AUTOMATIC = "auto"
 
 
 def personal(language: str, account: Account) -> Message:
-    """The panel with a person's DM mode, language and sleeping hours."""
+    """The panel with a person's DM mode, language, sleeping hours and place on the daily's tables."""
     hours = account.sleeping_hours
     modes = [
         SelectOption(label=text(language, f"mode-{it}.button"), value=it, default=it is account.notify)
@@ -32,7 +32,12 @@ def personal(language: str, account: Account) -> Message:
         sleep = text(language, "settings-sleep", zone=f"`{hours.zone}`", **times)
     else:
         sleep = text(language, "settings-no-sleep")
+    now, other = ("yes", "no") if account.is_listed else ("no", "yes")
+    buttons.append(
+        Button(ids.SetListed("no" if account.is_listed else "yes"), text(language, f"button-listed.{other}"))
+    )
     lines = [text(language, "settings-title"), text(language, f"mode-{account.notify}.about"), sleep]
+    lines.append(text(language, f"settings-listed.{now}"))
     menus = [
         Menu(ids.ChooseNotify(), text(language, "option-mode.about"), modes),
         Menu(ids.ChooseLanguage(), text(language, "language-auto"), languages),
@@ -76,6 +81,9 @@ def of_server(language: str, server: Server) -> Message:
     has_choices = (
         server.channel_id or server.default_edition or server.default_language or server.default_pace
     )
-    return Message(
-        content, [[Button(ids.ResetSetup(), text(language, "button-reset-setup"))]] if has_choices else []
-    )
+    buttons = [Button(ids.ResetSetup(), text(language, "button-reset-setup"))] if has_choices else []
+    results = text(language, "setup-results.off")
+    if server.results_channel_id:
+        buttons.append(Button(ids.StopResults(), text(language, "button-stop-results")))
+        results = text(language, "setup-results.on", channel=f"<#{server.results_channel_id}>")
+    return Message(f"{content}\n- {results}", [buttons])

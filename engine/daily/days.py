@@ -69,6 +69,11 @@ def closes_at(day: date) -> Seconds:
     return ends_at(day) + OVERTIME
 
 
+def last_closed_day(moment: Seconds) -> date:
+    """The latest day at which every attempt is over."""
+    return day_at(moment - OVERTIME) - timedelta(days=1)
+
+
 def deal(key: Key, root_secret: bytes) -> Deal:
     """A deal, which tells nothing of the root secret or of any other deal.
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -40,16 +39,6 @@ class DailyTotals(Struct, frozen=True):
     def streak_at(self, now: Seconds) -> int:
         """The streak, or 0 once two days in a row have closed without adding to it."""
         return self.streak if now < closes_at(self.last_day + LONGEST_GAP) else 0
-
-
-class Finisher(NamedTuple):
-    """A row of a server's table for a day. Equals share a `rank`."""
-
-    rank: int
-    user_id: int
-    name: str
-    turns: int
-    points: int | None
 
 
 def counted(totals: DailyTotals | None, results: Iterable[Result]) -> DailyTotals | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from engine.services.accounts import Accounts
 from engine.services.expeditions import Expeditions
 from engine.services.history import History
+from engine.services.leaderboards import Leaderboards
 from engine.services.lobbies import Lobbies
 from engine.services.repository import Repository
 from engine.services.retention import Retention
@@ -38,6 +39,7 @@ class Engine:
         self.retention = Retention(self.repository)
         self.accounts = Accounts(self.repository, self.tables, self.retention)
         self.expeditions = Expeditions(self.repository, new_secret)
+        self.leaderboards = Leaderboards(self.repository)
         self.history = History(self.repository)
         # These two hold nothing of a table, so they need no service in front of them.
         self.outbox = self._store.outbox

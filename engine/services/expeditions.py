@@ -10,12 +10,13 @@ from engine import record
 from engine.daily import days
 from engine.daily.attempt import Attempt
 from engine.daily.days import Key
-from engine.daily.results import DailyTotals, Finisher, Result
+from engine.daily.results import DailyTotals, Result
 from engine.daily.review import Review, review
 from engine.locks import Locks
 from engine.rules.actions import Action
+from engine.rules.play import abandon
 from engine.rules.state import Phase
-from engine.rules.view import PublicView
+from engine.rules.view import PublicView, public_view
 from engine.services.repository import Repository
 from engine.table.actor import Actor
 from engine.table.intents import HeadFor
@@ -81,13 +82,15 @@ class Expeditions:
         )
 
     async def begin(self, actor: Actor) -> Key:
-        """Begin today's attempt, unless there is a `current` one."""
+        """Begin today's attempt, unless there is a `current` one, and list the actor in their server."""
         async with self._locks[actor.user_id]:
             if begun := await self.current(actor.user_id):
-                return begun.key
-            key = str(days.day_at(self._now()))
-            deal = await self._store.deal(key) or days.deal(key, await self._store.root_secret())
-            return await self._begin(actor, deal)
+                day = begun.day
+            else:
+                await self._begin(actor, await self._deal(day := days.day_at(self._now())))
+            if actor.guild_id:
+                await self._store.list_in_server(actor, day)
+            return str(day)
 
     async def practise(self, actor: Actor) -> Key:
         """Deal a practice, unless the last one is still under way."""
@@ -119,15 +122,17 @@ class Expeditions:
             return seen
 
     async def totals(self, user_id: int, asker: Actor | None = None) -> DailyTotals | None:
-        """A person's totals. Another `asker` gets them only in a server that they lately played from."""
+        """A person's totals. Another `asker` gets them only in a server whose tables they are on."""
         is_own = asker is None or asker.user_id == user_id
         guild_id = asker.guild_id if asker else None
-        may_see = is_own or (guild_id is not None and await self._store.has_played_from(guild_id, user_id))
+        may_see = is_own or (guild_id is not None and await self._store.is_listed(guild_id, user_id))
         return await self._store.totals(user_id) if may_see else None
 
-    async def finishers(self, guild_id: int | None, day: date) -> list[Finisher]:
-        """A server's table for a day. A DM has none."""
-        return await self._store.finishers(guild_id, day) if guild_id else []
+    async def guides_way(self, day: date) -> tuple[PublicView, int | None]:
+        """A day that has closed, face up and with the guide's route. Also the turns that the guide took."""
+        assert self._now() >= days.closes_at(day)
+        (attempt := Attempt(await self._deal(day))).follow_guide()
+        return replace(public_view(abandon(attempt.game)), route=attempt.route), attempt.score
 
     async def is_shared(self, actor: Actor, key: Key) -> bool:
         """Whether the actor has shared a day's result in their channel."""
@@ -145,6 +150,9 @@ class Expeditions:
         if self._now() < days.closes_at(deal.day):
             raise RefusalError(Reason.NOT_OVER)
         return record.write(attempt.game, [deal.start], [it.entry for it in attempt.steps], deal.purse)
+
+    async def _deal(self, day: date) -> days.Deal:
+        return await self._store.deal(str(day)) or days.deal(str(day), await self._store.root_secret())
 
     async def _begin(self, actor: Actor, deal: days.Deal) -> Key:
         await self._store.begin(actor, deal)

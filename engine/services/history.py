@@ -13,7 +13,7 @@ from engine.services.repository import Repository
 from engine.table.log import Entry
 from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
-from engine.table.results import Standing, Totals, month_of, solo_level
+from engine.table.results import Totals, solo_level
 from engine.table.turns import opening_position
 from engine.table.view import TableView
 
@@ -41,11 +41,6 @@ class History:
             if level := solo_level(seats):
                 found[level].append(seats[winner].is_human)
         return found
-
-    async def standings(self, guild_id: int, user_id: int, limit: int, *, this_month: bool) -> list[Standing]:
-        """Those who have won the most ranked games in a server, the best first, and the user's own row."""
-        month = month_of(self._repository.now()) if this_month else None
-        return await self._store.statistics.standings(guild_id, month, limit, user_id)
 
     async def record(self, game_id: int) -> bytes:
         """The game's record, as a JSON file."""

@@ -13,6 +13,7 @@ from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.rules.house_rules import HouseRule
 from engine.services.repository import Changed, Repository
 from engine.services.tables import Request, Tables, nothing
+from engine.standings import last_closed_month
 from engine.table import lobby
 from engine.table.actor import Actor
 from engine.table.model import Pace, Table
@@ -86,7 +87,7 @@ class Lobbies:
         table = await self._tables.find(actor)
         earlier = await self._repository.views([table.rematch_of] if table.rematch_of else [])
         request = partial(lobby.join, start=start, dms=dms, earlier=next(iter(earlier), None))
-        return await self._tables.change(actor, request)
+        return await self._tables.change(await self._crowned(actor, table), request)
 
     async def rematch(self, actor: Actor, parent_id: int | None) -> Changed[list[str]]:
         """Open a lobby like a finished game's. The result names the actor's guests who got no seat.
@@ -129,12 +130,18 @@ class Lobbies:
         )
 
     async def _add(self, table: Table, actor: Actor, request: Request[[], T]) -> Changed[T]:
+        actor = await self._crowned(actor, table)
         async with self._openings[table.guild_id or table.channel_id]:
             await self._check_room(table)
             private = PrivateTable(table=table, secret=self._new_secret())
             changed = await self._repository.add(private, lambda it, now: request(it, actor, now), actor)
         await self._tables.follow_account(changed)
         return changed
+
+    async def _crowned(self, actor: Actor, table: Table) -> Actor:
+        month = last_closed_month(self._repository.now())
+        reigning = await self._store.statistics.champions(table.guild_id or 0, month)
+        return replace(actor, is_champion=any(it.user_id == actor.user_id for it in reigning))
 
     async def _check_room(self, table: Table) -> None:
         games, guild_id, earlier = self._store.games, table.guild_id, table.rematch_of

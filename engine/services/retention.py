@@ -32,6 +32,7 @@ class Retention:
         next_account = await self._store.users.expire(now)
         next_copy = self.remove_upgrade_copies(made_before=now - UPGRADE_COPY_KEPT)
         today = days.day_at(now)
+        await self._store.statistics.expire(today)
         has_days = await self._store.expeditions.expire(today - timedelta(days=days.DAYS_KEPT - 1))
         next_day = days.ends_at(today) if has_days else None
         next_rebuild = await self._store.database.rebuild(now)

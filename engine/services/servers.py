@@ -2,7 +2,9 @@
 
 from collections.abc import Collection
 
+from engine.daily.days import last_closed_day
 from engine.services.repository import Repository
+from engine.standings import last_closed_month
 from engine.table.actor import Actor
 from engine.table.refusals import Reason, RefusalError
 from engine.table.server import Server
@@ -23,6 +25,9 @@ class Servers:
     async def set_up(self, actor: Actor, **changes: object) -> Server:
         """Set some of `Server`'s fields, and return them all. For those with Manage Server."""
         guild_id = _managed(actor)
+        if changes.get("results_channel_id") and not (await self.get(guild_id)).results_channel_id:
+            now = self._repository.now()  # What has closed by now is old news.
+            changes |= {"posted_day": str(last_closed_day(now)), "posted_month": last_closed_month(now)}
         if changes:
             await self._store.servers.update(guild_id, changes)
         return await self._store.servers.get(guild_id)

@@ -8,7 +8,7 @@ from msgspec.structs import astuple, replace
 from engine.computer.guide import EDITION
 from engine.daily.attempt import Attempt
 from engine.daily.days import Deal, Key
-from engine.daily.results import DailyTotals, Finisher, Result, counted
+from engine.daily.results import DailyTotals, Result, counted
 from engine.store import rows, users
 from engine.store.database import Database, Statement
 from engine.table.account import THE_DAILY
@@ -59,19 +59,17 @@ class Expeditions:
                     [deal.key, deal.secret, deal.par, deal.start, deal.purse],
                 ),
                 ("INSERT INTO attempts VALUES (?, ?, ?, '', 0)", [user_id, deal.key, deal.start]),
-                *_played_from(actor, deal),
             ]
         )
 
     async def save(self, actor: Actor, attempt: Attempt, number: int, result: Result | None) -> None:
-        """Save an attempt's steps, the server that it is being played from, and any result."""
+        """Save an attempt's steps, and any result."""
         statements: list[Statement] = [
             users.updating(actor.user_id, {"last_played": THE_DAILY}),
             (
                 "UPDATE attempts SET actions = ?, step = ? WHERE user_id = ? AND day = ?",
                 [" ".join(map(str, attempt.steps)), number, actor.user_id, attempt.deal.key],
             ),
-            *_played_from(actor, attempt.deal),
         ]
         if result:
             values = [actor.user_id, str(result.day), *astuple(result)[1:]]
@@ -96,19 +94,28 @@ class Expeditions:
         totals = msgspec.convert(dict(earlier[0]), DailyTotals) if earlier else None
         return counted(totals, (rows.struct_from(it, Result) for it in results))
 
-    async def finishers(self, guild_id: int, day: date) -> list[Finisher]:
-        """Those who have played from a server and brought the diamond home, by points and then by turns."""
-        found = await self._database.read(
-            "SELECT rank() OVER (ORDER BY points DESC, turns), user_id, name, turns, points "
-            "FROM attempt_servers JOIN results USING (user_id, day) "
-            "WHERE guild_id = ? AND day = ? AND turns IS NOT NULL ORDER BY 1, name",
-            [guild_id, str(day)],
+    async def list_in_server(self, actor: Actor, since: date) -> None:
+        """Put the actor on their server's tables from a day on, unless they are there or want no tables."""
+        listing = (
+            "INSERT INTO listings SELECT ?1, id, ?2, ?3 FROM users WHERE id = ?4 AND is_listed "
+            "ON CONFLICT DO UPDATE SET name = ?2"
         )
-        return [Finisher(*row) for row in found]
+        server = "INSERT OR IGNORE INTO servers (id, edition, language) VALUES (?, '', '')", [actor.guild_id]
+        await self._database.write_all(
+            [server, (listing, [actor.guild_id, actor.name, str(since), actor.user_id])]
+        )
 
-    async def has_played_from(self, guild_id: int, user_id: int) -> bool:
-        """Whether any of a person's attempts that are still kept was played from a server."""
-        query = "SELECT 1 FROM attempt_servers WHERE user_id = ? AND guild_id = ?"
+    async def unlist(self, guild_id: int, user_id: int) -> None:
+        """Take someone who has left a server off its tables."""
+        await self._database.write(
+            "DELETE FROM listings WHERE guild_id = ? AND user_id = ?", [guild_id, user_id]
+        )
+
+    async def is_listed(self, guild_id: int, user_id: int) -> bool:
+        """Whether a person is on a server's tables."""
+        query = (
+            "SELECT 1 FROM listings JOIN users ON id = user_id WHERE (id, guild_id) = (?, ?) AND is_listed"
+        )
         return bool(await self._database.read(query, [user_id, guild_id]))
 
     async def is_shared(self, actor: Actor, key: Key) -> bool:
@@ -127,9 +134,3 @@ class Expeditions:
         """Delete the deals before a day, with their attempts. Says whether any deal is left."""
         await self._database.write("DELETE FROM days WHERE day < ?", [str(before)])
         return bool(await self._database.read("SELECT 1 FROM days LIMIT 1"))
-
-
-def _played_from(actor: Actor, deal: Deal) -> list[Statement]:
-    values = [actor.user_id, deal.key, actor.guild_id, actor.name]
-    is_listed = actor.guild_id and not deal.is_practice
-    return [("REPLACE INTO attempt_servers VALUES (?, ?, ?, ?)", values)] if is_listed else []

@@ -129,9 +129,10 @@ class Outbox:
             self.wake_at(now)
 
     async def purge_by(self, moment: Seconds) -> None:
-        """Have the bot's own jobs, which delete what has expired, run no later than `moment`."""
+        """Have the bot's job that deletes what has expired run no later than `moment`."""
         sql = (
-            "UPDATE outbox SET due_at = min(ifnull(due_at, :at), :at), serial = random() WHERE scope = 'bot'"
+            "UPDATE outbox SET due_at = min(ifnull(due_at, :at), :at), serial = random() "
+            "WHERE scope = 'bot' AND kind = 'purge'"
         )
         await self._database.write(sql, {"at": moment})
         self.wake_at(moment)

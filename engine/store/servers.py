@@ -35,6 +35,13 @@ class Servers:
         )
         await self._database.write_all([create, update])
 
+    async def with_day_to_close(self, month: str) -> list[int]:
+        """The servers that post their results, or are yet to crown the champions up to a month."""
+        return await self._database.read_ids(
+            "SELECT id FROM servers WHERE removed_at IS NULL AND (results_channel_id OR crowned_month < ?)",
+            [month],
+        )
+
     async def presence(self) -> dict[int, bool]:
         """For each server that has played, whether the bot was in it when we last knew."""
         found = await self._database.read("SELECT id, removed_at IS NULL FROM servers")

@@ -1,15 +1,31 @@
-"""Each person's running totals in each server: of all time, and for each month."""
+"""Each person's running totals in each server, what the leaderboards are made from, and the champions."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import date
 
 from msgspec.structs import asdict
 
+from engine.standings import BEST_DAYS, Champion, Contest, Span, Standing, is_day
 from engine.store import rows
 from engine.store.database import Database, Statement
-from engine.table.results import Result, Standing, Totals
+from engine.table.results import Result, Totals
 
-_ALL_TIME = "statistics WHERE guild_id = :guild_id AND ranked_games > 0"
-_MONTH = "monthly_statistics WHERE guild_id = :guild_id AND month = :month"
+_LISTED = """
+    listings JOIN users ON users.id = listings.user_id AND is_listed JOIN results USING (user_id)
+    WHERE guild_id = :guild_id AND day >= since
+"""
+_IN_SPAN = "day >= :span AND day < :span || '~'"
+_A_DAY = f"SELECT user_id, name, points, turns FROM {_LISTED} AND day = :span"
+_SOME_DAYS = f"""
+    SELECT user_id, name, sum(points), count(points) FROM (
+        SELECT user_id, name, points, row_number() OVER (PARTITION BY user_id ORDER BY points DESC) AS place
+        FROM {_LISTED} AND {_IN_SPAN}
+    ) WHERE place <= {BEST_DAYS} OR :span = '' GROUP BY user_id
+"""
+_WINS = """
+    SELECT user_id, statistics.name, counts.ranked_wins, counts.ranked_games
+    FROM {} AS counts JOIN statistics USING (guild_id, user_id) WHERE guild_id = :guild_id AND {}
+"""
 
 
 class Statistics:
@@ -25,22 +41,53 @@ class Statistics:
         )
         return rows.struct_from(found[0], Totals) if found else None
 
-    async def standings(self, guild_id: int, month: str | None, limit: int, user_id: int) -> list[Standing]:
-        """The best, by wins and then by the fewest games that those took, and the user's row in any case."""
-        order = "ORDER BY ranked_wins DESC, ranked_games"
+    async def standings(self, guild_id: int, contest: Contest, span: Span) -> list[Standing]:
+        """The rows of everyone who has played, without ranks."""
+        if contest is Contest.DAILY:
+            query = _A_DAY if is_day(span) else _SOME_DAYS
+        elif is_day(span):
+            query = _WINS.format("todays_statistics", "day = :span")
+        elif span:
+            query = _WINS.format("monthly_statistics", "month = :span")
+        else:
+            query = _WINS.format("statistics", "counts.ranked_games > 0")
+        found = await self._database.read(query, {"guild_id": guild_id, "span": span})
+        return [Standing(user_id=it[0], name=it[1], score=it[2], count=it[3]) for it in found]
+
+    async def months(self, guild_id: int, after: Span, up_to: Span) -> list[Span]:
+        """Those of some months in which anything counted was played, in order."""
         found = await self._database.read(
             f"""
-            SELECT rank, ranking.user_id, name, wins_then AS wins, games_then AS games FROM (
-                SELECT user_id, ranked_wins AS wins_then, ranked_games AS games_then,
-                       rank() OVER ({order}) AS rank, row_number() OVER ({order}) AS line
-                FROM {_MONTH if month else _ALL_TIME}
-            ) AS ranking
-            JOIN statistics ON guild_id = :guild_id AND statistics.user_id = ranking.user_id
-            WHERE line <= :limit OR ranking.user_id = :user_id ORDER BY line
+            SELECT month FROM (
+                SELECT month FROM monthly_statistics WHERE guild_id = :guild_id
+                UNION SELECT substr(day, 1, 7) FROM {_LISTED} AND day > :after
+            ) WHERE month > :after AND month <= :up_to ORDER BY month
             """,
-            {"guild_id": guild_id, "month": month, "limit": limit, "user_id": user_id},
+            {"guild_id": guild_id, "after": after, "up_to": up_to},
         )
-        return [rows.struct_from(row, Standing) for row in found]
+        return [month for (month,) in found]
+
+    async def champions(self, guild_id: int, since: Span = "") -> list[Champion]:
+        """A server's champions from a month on, the latest first."""
+        found = await self._database.read(
+            "SELECT month, contest, user_id, name, score FROM champions "
+            "WHERE guild_id = ? AND month >= ? ORDER BY month DESC, contest, name",
+            [guild_id, since],
+        )
+        return [Champion(month, Contest(contest), *rest) for month, contest, *rest in found]
+
+    async def crown(self, guild_id: int, up_to: Span, champions: Sequence[Champion]) -> None:
+        """Save the champions of all the months up to one. None is saved who has just been forgotten."""
+        crowning = (
+            "INSERT OR IGNORE INTO champions SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE EXISTS "
+            "(SELECT 1 FROM listings WHERE user_id = ?4 UNION SELECT 1 FROM statistics WHERE user_id = ?4)"
+        )
+        done = "UPDATE servers SET crowned_month = ? WHERE id = ?", [up_to, guild_id]
+        await self._database.write_all([*((crowning, [guild_id, *it]) for it in champions), done])
+
+    async def expire(self, before: date) -> None:
+        """Delete the counts of the days before one. Those of their months stay."""
+        await self._database.write("DELETE FROM todays_statistics WHERE day < ?", [str(before)])
 
 
 def counting(guild_id: int, result: Result) -> Iterator[Statement]:
@@ -59,9 +106,9 @@ def counting(guild_id: int, result: Result) -> Iterator[Statement]:
         """,
         values,
     )
-    if result.ranked:
+    for table, span in [("todays", ":day"), ("monthly", "substr(:day, 1, 7)")] if result.ranked else ():
         yield (
-            "INSERT INTO monthly_statistics VALUES (:guild_id, :month, :user_id, 1, :won) "
+            f"INSERT INTO {table}_statistics VALUES (:guild_id, {span}, :user_id, 1, :won) "
             "ON CONFLICT DO UPDATE SET ranked_games = ranked_games + 1, ranked_wins = ranked_wins + :won",
             values,
         )

@@ -12,6 +12,7 @@ KEPT_WHILE_IDLE = 366 * DAY
 
 _IN_NO_SERVER = """
     NOT EXISTS (SELECT 1 FROM statistics WHERE user_id = users.id)
+    AND NOT EXISTS (SELECT 1 FROM champions WHERE user_id = users.id)
     AND NOT EXISTS (
         SELECT 1 FROM players JOIN games ON games.id = game_id
         WHERE user_id = users.id AND has_seat AND guild_id IS NOT NULL
@@ -93,7 +94,8 @@ class Users:
         """Remove every trace of a person, who must have been erased from their games first."""
         traces = (
             "games WHERE guild_id IS NULL AND host_id",
-            *(f"{it} WHERE user_id" for it in ("outbox", "messages", "monthly_statistics", "statistics")),
+            *(f"{it} WHERE user_id" for it in ("outbox", "messages", "champions")),
+            *(f"{it}statistics WHERE user_id" for it in ("todays_", "monthly_", "")),
             "users WHERE id",
         )
         deleting: list[Statement] = [(f"DELETE FROM {it} = ?", [user_id]) for it in traces]

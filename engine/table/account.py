@@ -77,6 +77,8 @@ class Account(Struct, frozen=True, kw_only=True):
     language: str | None = None
     """The language that they chose. With None, it is that of their Discord."""
     sleeping_hours: SleepingHours | None = None
+    is_listed: bool = True
+    """Whether they are on the daily tables of the servers in which they have used `/daily`."""
     last_then: Then = Then.ASK
     """What their latest order did at a marker, which the next menu offers again."""
     last_played: int | None = None

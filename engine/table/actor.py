@@ -14,6 +14,8 @@ class Actor(Struct, frozen=True, kw_only=True):
     guild_id: int | None
     language: str | None = None
     manages_server: bool = False
+    is_champion: bool = False
+    """Whether they reign in their server. It is looked up only for taking a seat in a lobby."""
     request_id: int = 0
     message_id: int | None = None
     """The message whose button was pressed."""

@@ -49,7 +49,7 @@ def join(
             like=own,
         )
         left_out = _seat_guests_again(table, had)
-        table.attendance[actor.user_id] = Attendance()
+        table.attendance[actor.user_id] = Attendance(is_champion=actor.is_champion)
         table.kicked = tuple(it for it in table.kicked if it != actor.user_id)
     elif start in (None, table.seats[number].start) and dms is None:
         raise RefusalError(Reason.ALREADY_SEATED, place=table.seats[number].start)

@@ -133,6 +133,8 @@ class Attendance(Struct, kw_only=True, omit_defaults=True):
     """That of its latest request."""
     acted_at: Seconds = 0.0
     acted_in_dm: bool = False
+    is_champion: bool = False
+    """Whether it reigned in the server when it joined."""
     is_away: bool = False
     timeouts: int = 0
     """Turns in a row on which its time ran out."""

@@ -18,7 +18,7 @@ class Result(Struct, frozen=True, kw_only=True):
 
     user_id: int
     name: str
-    month: str
+    day: str
     ranked: bool
     won_in_turns: int | None
     diamonds: int
@@ -44,21 +44,6 @@ class Totals(Struct, frozen=True, kw_only=True):
     diamonds: int
     robbed: int
     fastest_win: int | None
-
-
-class Standing(Struct, frozen=True, kw_only=True):
-    """One person's row on a leaderboard. Those with the same wins and games share a `rank`."""
-
-    rank: int
-    user_id: int
-    name: str
-    wins: int
-    games: int
-
-
-def month_of(moment: Seconds) -> str:
-    """The calendar month in UTC, as in "2026-12"."""
-    return f"{datetime.fromtimestamp(moment, UTC):%Y-%m}"
 
 
 def is_ranked(table: Table) -> bool:
@@ -122,7 +107,7 @@ def _result(table: Table, number: int, now: Seconds, *, ranked: bool) -> Result:
     return Result(
         user_id=seat.user_id,
         name=seat.holder.name,
-        month=month_of(now),
+        day=str(datetime.fromtimestamp(now, UTC).date()),
         ranked=ranked,
         won_in_turns=seat.turns if table.view.winner == number else None,
         diamonds=found.count(Marker.DIAMOND),

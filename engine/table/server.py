@@ -19,6 +19,14 @@ class Server(Struct, frozen=True, kw_only=True):
     default_language: str | None = None
     default_pace: Pace | None = None
 
+    results_channel_id: int | None = None
+    """Where each day's podium and each month's champions are posted, if anywhere."""
+
+    crowned_month: str = ""
+    posted_month: str = ""
+    posted_day: str = ""
+    """The latest of each that is dealt with, even if there was nobody to crown or nothing to post."""
+
     edition: str = ""
     """That of the admins' last game. Empty before their first."""
     language: str = ""

@@ -4,7 +4,7 @@ daily-idea =
     Turn markers, follow their compass arrows to the diamond, and bring it home.
     Everyone gets the same map and dice, and one try. Points are for your choices, not for your luck.
 daily-arrow-only = A button with 🧭 leads to a grey marker, for its arrow.
-daily-listed = -# Your result will be listed in this server's table for the day.
+daily-listed = -# Your name, points and turns are on this server's tables, also for days that you play elsewhere. `/settings` turns that off.
 daily-turn = -# 🧭 Daily expedition · turn { $turn } · par { $par }
     .practice = -# 🧭 Practice · turn { $turn } · par { $par }
 daily-late = 🌙 This is yesterday's expedition, which closes { $when }. Today's comes after it.

@@ -135,20 +135,60 @@ stats =
        *[other] **{ $fastest } turns**
     }
 leaderboard-figures =
-    { $wins ->
-        [one] 1 win
-       *[other] { $wins } wins
-    } in { $games ->
+    { $wins } in { $games ->
         [one] 1 game
        *[other] { $games } games
     } ({ $rate }%)
-leaderboard-small-print = -# Only games between at least two people count, with no guest or head start. Leaving is a loss.
+leaderboard-wins =
+    { $count ->
+        [one] 1 win
+       *[other] { $count } wins
+    }
+leaderboard-days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+leaderboard-not-home = no points
+leaderboard-champions = ### Champions
+podium-title = ## 🧭 The daily expedition of { $day }
+podium-guide =
+    { $turns ->
+        [0] The guide didn't get home
+       *[other] The guide took { $turns } turns
+    }: { $route }
+podium-guides-name = The guide
+champions-title = ## 👑 The champions of { $month }
+champions-of =
+    .games = Games: { $names }
+    .daily = The daily: { $names }
+leaderboard-small-print =
+    .games = -# Only games between at least two people count, with no guest or head start. Leaving is a loss.
+    .daily = -# A month is the sum of a person's best { $days } days. Days and months go by UTC.
 leaderboard-none =
-    .all = No game between two or more people has been finished in this server yet.
-    .month = No game between two or more people has been finished in this server this month.
+    .games = No game between two or more people was finished in that time.
+    .daily = Nobody here has finished a daily in that time. `/daily` opens today's.
 leaderboard-title =
-    .all = ### 🏆 Leaderboard
-    .month = ### 🏆 This month's leaderboard
+    .today =
+        ### 🏆 { $contest ->
+            [daily] The daily
+           *[games] Games
+        }: today
+    .month =
+        ### 🏆 { $contest ->
+            [daily] The daily
+           *[games] Games
+        }: this month
+    .last_month =
+        ### 🏆 { $contest ->
+            [daily] The daily
+           *[games] Games
+        }: last month
+    .all =
+        ### 🏆 { $contest ->
+            [daily] The daily
+           *[games] Games
+        }: all time
 games-hosting = 🪑 Your lobby
 games-away = 💤 You are away until { $until }, and the computer plays for you.
 games-solo = Your solo game

@@ -4,7 +4,7 @@ daily-idea =
     Käännä kiekkoja, seuraa kompassinuolia timantille ja tuo se kotiin.
     Kaikilla on sama kartta, samat heitot ja yksi yritys. Pisteet tulevat valinnoista, eivät tuurista.
 daily-arrow-only = Painike, jossa on 🧭, vie harmaalle kiekolle nuolen takia.
-daily-listed = -# Tuloksesi näkyy tämän palvelimen päivän taulukossa.
+daily-listed = -# Nimesi, pisteesi ja vuorosi näkyvät tämän palvelimen taulukoissa, myös muualla pelatuilta päiviltä. `/asetukset` piilottaa ne.
 daily-turn = -# 🧭 Päivän retki · vuoro { $turn } · par { $par }
     .practice = -# 🧭 Harjoitus · vuoro { $turn } · par { $par }
 daily-late = 🌙 Tämä on eilinen retki, joka sulkeutuu { $when }. Tämän päivän retki on vuorossa sen jälkeen.

@@ -133,20 +133,60 @@ stats =
        *[other] **{ $fastest } vuoroa**
     }
 leaderboard-figures =
-    { $wins ->
-        [one] 1 voitto
-       *[other] { $wins } voittoa
-    }, { $games ->
+    { $wins }, { $games ->
         [one] 1 peli
        *[other] { $games } peliä
     } ({ $rate } %)
-leaderboard-small-print = -# Vain vähintään kahden ihmisen pelit ilman vieraita ja etumatkaa lasketaan. Poistuminen on tappio.
+leaderboard-wins =
+    { $count ->
+        [one] 1 voitto
+       *[other] { $count } voittoa
+    }
+leaderboard-days =
+    { $count ->
+        [one] 1 päivä
+       *[other] { $count } päivää
+    }
+leaderboard-not-home = ei pisteitä
+leaderboard-champions = ### Mestarit
+podium-title = ## 🧭 Päivän retki { $day }
+podium-guide =
+    { $turns ->
+        [0] Opas ei päässyt kotiin
+       *[other] Opas tarvitsi { $turns } vuoroa
+    }: { $route }
+podium-guides-name = Opas
+champions-title = ## 👑 Kuukauden { $month } mestarit
+champions-of =
+    .games = Pelit: { $names }
+    .daily = Päivän retki: { $names }
+leaderboard-small-print =
+    .games = -# Vain vähintään kahden ihmisen pelit ilman vieraita ja etumatkaa lasketaan. Poistuminen on tappio.
+    .daily = -# Kuukauden tulos on { $days } parhaan päivän summa. Päivät ja kuukaudet vaihtuvat UTC-ajassa.
 leaderboard-none =
-    .all = Palvelimella ei ole vielä pelattu loppuun yhtään vähintään kahden ihmisen peliä.
-    .month = Palvelimella ei ole tässä kuussa pelattu loppuun yhtään vähintään kahden ihmisen peliä.
+    .games = Sinä aikana ei pelattu loppuun yhtään vähintään kahden ihmisen peliä.
+    .daily = Kukaan täällä ei ole pelannut retkeä loppuun sinä aikana. `/päivän-retki` avaa tämän päivän retken.
 leaderboard-title =
-    .all = ### 🏆 Tulostaulu
-    .month = ### 🏆 Kuukauden tulostaulu
+    .today =
+        ### 🏆 { $contest ->
+            [daily] Päivän retki
+           *[games] Pelit
+        }: tänään
+    .month =
+        ### 🏆 { $contest ->
+            [daily] Päivän retki
+           *[games] Pelit
+        }: tässä kuussa
+    .last_month =
+        ### 🏆 { $contest ->
+            [daily] Päivän retki
+           *[games] Pelit
+        }: viime kuussa
+    .all =
+        ### 🏆 { $contest ->
+            [daily] Päivän retki
+           *[games] Pelit
+        }: kaikki ajat
 games-hosting = 🪑 Oma aulasi
 games-away = 💤 Tietokone pelaa puolestasi. Poissaolosi päättyy { $until }.
 games-solo = Yksinpelisi

@@ -4,7 +4,7 @@ daily-idea =
     Vänd markörer, följ kompasspilarna till diamanten och ta hem den.
     Alla får samma karta och tärningar, och ett försök. Poängen beror på dina val, inte på turen.
 daily-arrow-only = En knapp med 🧭 leder till en grå markör, för pilens skull.
-daily-listed = -# Ditt resultat visas i den här serverns tabell för dagen.
+daily-listed = -# Ditt namn, dina poäng och drag står i serverns tabeller, även för dagar som du spelar någon annanstans. `/inställningar` stänger av det.
 daily-turn = -# 🧭 Dagens expedition · drag { $turn } · par { $par }
     .practice = -# 🧭 Övning · drag { $turn } · par { $par }
 daily-late = 🌙 Det här är gårdagens expedition, som stänger { $when }. Dagens kommer efter den.

@@ -135,18 +135,57 @@ stats =
         [0] ingen än
        *[other] **{ $fastest } drag**
     }
-leaderboard-figures =
-    { $wins ->
+leaderboard-figures = { $wins } på { $games } spel ({ $rate } %)
+leaderboard-wins =
+    { $count ->
         [one] 1 vinst
-       *[other] { $wins } vinster
-    } på { $games } spel ({ $rate } %)
-leaderboard-small-print = -# Bara spel mellan minst två personer räknas, utan gäster och försprång. Att lämna är en förlust.
+       *[other] { $count } vinster
+    }
+leaderboard-days =
+    { $count ->
+        [one] 1 dag
+       *[other] { $count } dagar
+    }
+leaderboard-not-home = inga poäng
+leaderboard-champions = ### Mästare
+podium-title = ## 🧭 Dagens expedition { $day }
+podium-guide =
+    { $turns ->
+        [0] Guiden kom inte hem
+       *[other] Guiden behövde { $turns } drag
+    }: { $route }
+podium-guides-name = Guiden
+champions-title = ## 👑 Mästarna { $month }
+champions-of =
+    .games = Spel: { $names }
+    .daily = Dagens expedition: { $names }
+leaderboard-small-print =
+    .games = -# Bara spel mellan minst två personer räknas, utan gäster och försprång. Att lämna är en förlust.
+    .daily = -# En månad är summan av de { $days } bästa dagarna. Dagar och månader följer UTC.
 leaderboard-none =
-    .all = Inget spel mellan två eller fler personer har spelats klart på servern än.
-    .month = Inget spel mellan två eller fler personer har spelats klart på servern den här månaden.
+    .games = Inget spel mellan två eller fler personer spelades klart under den tiden.
+    .daily = Ingen här har spelat klart en expedition under den tiden. `/dagens` öppnar dagens.
 leaderboard-title =
-    .all = ### 🏆 Topplista
-    .month = ### 🏆 Månadens topplista
+    .today =
+        ### 🏆 { $contest ->
+            [daily] Dagens expedition
+           *[games] Spel
+        }: i dag
+    .month =
+        ### 🏆 { $contest ->
+            [daily] Dagens expedition
+           *[games] Spel
+        }: den här månaden
+    .last_month =
+        ### 🏆 { $contest ->
+            [daily] Dagens expedition
+           *[games] Spel
+        }: förra månaden
+    .all =
+        ### 🏆 { $contest ->
+            [daily] Dagens expedition
+           *[games] Spel
+        }: totalt
 games-hosting = 🪑 Din lobby
 games-away = 💤 Du är bortrest fram till { $until }, och datorn spelar åt dig.
 games-solo = Ditt solospel

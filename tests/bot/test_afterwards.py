@@ -58,7 +58,7 @@ async def leaderboard(room):
 async def test_the_leaderboard_counts_games_between_people_and_leaving_is_a_loss(room):
     await room.start(room.bo, computers=["easy"])
     await room.win()
-    assert await leaderboard(room) == []
+    assert "No game" in (await leaderboard(room))[0]
     for _ in range(2):
         await room.start(room.ada, room.bo)
         await room.bo.press("leave", (await room.bo.say("leave")).message)
@@ -67,7 +67,7 @@ async def test_the_leaderboard_counts_games_between_people_and_leaving_is_a_loss
     await room.admin.press("end", (await room.admin.say("game end")).message)
     assert await leaderboard(room) == [
         "🥇 **Ada** · 2 wins in 2 games (100%)",
-        "`2.` **Bo** · 0 wins in 2 games (0%)",
+        "`–` **Bo** · 0 wins in 2 games (0%)",
     ]
     assert "Games: **3**\nWins: **1**" in await room.bo.say("stats")
 

@@ -65,7 +65,7 @@ async def until(room, hour, minute=0):
 
 async def test_two_players_get_one_deal_and_an_ending_that_adds_up(room):
     first = (await room.ada.say("daily")).message
-    assert "listed in this server" in first.content and first.attachments and moves(first)
+    assert "on this server's tables" in first.content and first.attachments and moves(first)
     mark = room.mark
     ada, bo = await finish(room, room.ada), await play(room, room.bo)
 
@@ -75,7 +75,7 @@ async def test_two_players_get_one_deal_and_an_ending_that_adds_up(room):
     turns, par, lost, luck, points = (float(it.replace("−", "-").replace(" ", "")) for it in found.groups())
     assert turns == score(ada) == pytest.approx(par + lost + luck) and 10 <= par <= 14
     assert points == pytest.approx(max(0, 100 - 10 * lost), abs=1)
-    assert re.findall(r"(\S+) (\w+) · \d+ points", bo.content) == [("🥇", "Ada"), ("🥇", "Bo")]
+    assert re.findall(r"(\S+) \*\*(\w+)\*\* · \d+ points", bo.content) == [("🥇", "Ada"), ("🥇", "Bo")]
     assert "💎" in ada.content.splitlines()[3] and "your streak: **1**" in ada.content
     assert any("turns the marker" in it for it in written(room, mark))
     assert room.requests(mark) == [] and room.messages == []
@@ -107,7 +107,7 @@ async def test_why_steps_through_the_costliest_choices_and_ends_with_the_luck(ro
 
 async def test_a_practice_has_a_review_and_counts_for_nothing(room):
     end = await play(room, room.ada)
-    kept = room.sql("SELECT * FROM results"), room.sql("SELECT * FROM attempt_servers")
+    kept = room.sql("SELECT * FROM results"), room.sql("SELECT * FROM listings")
     first = (await room.ada.press("practise", end)).message
     await room.restart()
     assert "Practice" in first.content and moves(
@@ -117,7 +117,7 @@ async def test_a_practice_has_a_review_and_counts_for_nothing(room):
     practice = await finish(room, room.ada)
 
     assert has(practice, "daily-why") and not has(practice, "daily-share") and "points" in practice.content
-    assert (room.sql("SELECT * FROM results"), room.sql("SELECT * FROM attempt_servers")) == kept
+    assert (room.sql("SELECT * FROM results"), room.sql("SELECT * FROM listings")) == kept
     await room.ada.press("practise", practice)
     assert room.sql("SELECT count(*) FROM days") == [(2,)]
 
@@ -125,7 +125,7 @@ async def test_a_practice_has_a_review_and_counts_for_nothing(room):
 async def test_a_day_that_is_dealt_again_after_a_restore_is_the_same(room):
     await room.ada.say("daily")
     dealt = room.sql("SELECT * FROM days")
-    for table in ("attempt_servers", "attempts", "days"):
+    for table in ("attempts", "days"):
         room.sql(f"DELETE FROM {table}")
     await room.restart()
     await room.bo.say("daily")
@@ -201,7 +201,7 @@ async def test_there_is_no_second_try_but_for_someone_who_was_forgotten(room):
     await room.ada.press("daily-share", done)
     assert score((await room.ada.say("daily")).message) == score(done)
     await room.ada.press("confirm-forget", (await room.ada.say("forgetme")).message)
-    for table in ("attempts", "attempt_servers", "results", "shares", "users"):
+    for table in ("attempts", "listings", "results", "shares", "users"):
         assert room.sql(f"SELECT * FROM {table}") == []
     assert moves((await room.ada.say("daily")).message)
 
@@ -212,7 +212,7 @@ async def test_after_forty_turns_it_is_over(room, monkeypatch):
     monkeypatch.setattr(attempt, "MOST_TURNS", 1)
     end = await play(room, room.ada)
     assert "didn't get home" in end.content and "adds nothing to your streak of 1" in end.content
-    assert "points" not in end.content and not has(end, "daily-why")
+    assert "lost by choices" not in end.content and not has(end, "daily-why")
 
 
 async def test_a_streak_outlives_its_attempts_and_ends_with_two_missed_days(room):
@@ -228,6 +228,7 @@ async def test_a_streak_outlives_its_attempts_and_ends_with_two_missed_days(room
     assert "at a time: **2**" in await room.ada.say("stats")
     await room.wait(DAY)
     assert "at a time: **0**" in await room.ada.say("stats")
+    await room.ada.press("listed:no", (await room.ada.say("settings")).message)
     assert "expedition" not in await room.bo.say("stats", player=room.ada)
 
 

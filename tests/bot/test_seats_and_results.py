@@ -85,23 +85,23 @@ async def test_a_player_who_ends_a_ranked_race_is_warned_and_takes_a_loss(room):
 
 async def test_the_leaderboard_has_no_medal_without_a_win_current_names_and_months(table):
     await leave(table.bo)
-    assert await leaderboard(table, table.cy) == ["`1.` **Bo** · 0 wins in 1 game (0%)"]
+    assert await leaderboard(table, table.cy) == ["`–` **Bo** · 0 wins in 1 game (0%)"]
     await table.win()
     table.env.backend.guilds[table.server.id].members[table.ada.id].nick = "Countess"
-    rows = ["🥇 **Countess** · 1 win in 1 game (100%)", "`2.` **Bo** · 0 wins in 1 game (0%) ⬅️"]
+    rows = ["🥇 **Countess** · 1 win in 1 game (100%)", "`–` **Bo** · 0 wins in 1 game (0%) ⬅️"]
     assert await leaderboard(table, table.bo) == await leaderboard(table, table.bo, period="month") == rows
     await table.wait(32 * DAY)
-    assert await leaderboard(table, table.bo, period="month") == []
+    assert "No game" in (await leaderboard(table, table.bo, period="month"))[0]
 
 
 async def test_the_leaderboard_shows_the_callers_row_below_the_best(table):
     await leave(table.bo)
-    for user_id in range(1, 15):
+    for user_id in [*range(1, 15), *(table.add(f"Member {it}").id for it in range(14))]:
         table.sql(
             "INSERT INTO statistics VALUES (?, ?, 'Gone', 20, ?2, 20, ?2, 0, 0, 9)", table.server.id, user_id
         )
     rows = await leaderboard(table, table.bo)
-    assert len(rows) == 11 and rows[-1].startswith("`15.` **Bo**")
+    assert len(rows) == 11 and rows[-1].startswith("`–` **Bo**") and "Gone" not in "".join(rows)
 
 
 async def test_forgetme_finds_a_name_in_notes_and_requests(table):
@@ -118,7 +118,7 @@ async def test_a_host_who_kicks_every_rival_wins_no_ranked_game(room):
     await room.start(room.admin, room.bo)
     await room.admin.press("kick:", (await room.admin.say("game kick", player=room.bo)).message)
     await room.win()
-    assert await leaderboard(room, room.admin) == [] and totals(room) == [("Mum", 1, 1)]
+    assert "No game" in (await leaderboard(room, room.admin))[0] and totals(room) == [("Mum", 1, 1)]
 
 
 async def test_a_turn_is_told_as_whoever_played_it_and_a_forgotten_winner_is_no_computer(table):

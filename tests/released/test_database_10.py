@@ -133,7 +133,9 @@ async def test_migrating_keeps_all_that_is_not_about_delivery(tmp_path):
         }
 
     path = await upgrading.migrated(FORMAT_10, tmp_path / "new.db")
-    for table in FORMAT_10.tables:
+    listed = {(it["guild_id"], it["user_id"], it["name"]) for it in FORMAT_10.rows("attempt_servers")}
+    assert listed == {(it["guild_id"], it["user_id"], it["name"]) for it in rows(path, "listings")} != set()
+    for table in (it for it in FORMAT_10.tables if it != "attempt_servers"):
         assert FORMAT_10.rows(table)
         assert_kept([*map(decoded, FORMAT_10.rows(table))], [*map(decoded, rows(path, table))])
     scores = {(it["user_id"], it["day"], it["score"]) for it in FORMAT_10.rows("attempts") if it["score"]}
@@ -255,7 +257,7 @@ async def test_dailies_go_on_and_streaks_and_totals_stand(upgraded):
     assert "fly:suakin" in moves((await room.cy.say("daily")).message)
     end = await finish(room, room.bo)
     assert "Home in" in end.content and "your streak: **2**" in end.content and "no points" in end.content
-    assert "Ada · 14 turns" in end.content and "over 2 days" in await room.bo.say("stats")
+    assert "**Ada** · 14 turns" in end.content and "over 2 days" in await room.bo.say("stats")
 
 
 async def test_each_old_board_plays_on_to_a_win_and_its_record_verifies(upgraded):
