@@ -26,7 +26,13 @@ from locales import DEFAULT_LANGUAGE
 
 __all__ = ["create_bot"]
 
-SETTING_NAMES = ("DISCORD_TOKEN", "DISCORD_API_URL", "DIAMANTEN_DB", "DIAMANTEN_LOG_LEVEL")
+SETTING_NAMES = (
+    "DISCORD_TOKEN",
+    "DISCORD_API_URL",
+    "DIAMANTEN_DB",
+    "DIAMANTEN_LOG_LEVEL",
+    "DIAMANTEN_BACKUPS",
+)
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _LONGEST_VALUE = 1000
 _PASTED_ALONG = "\"'“”„‘’«»`<> \t\u00a0\u200b\ufeff"
@@ -45,6 +51,7 @@ class Settings:
     token: str | None = field(default=None, repr=False)
     log_level: str = "INFO"
     api_url: str | None = None
+    backups: Path | None = None
 
     @classmethod
     def from_mapping(cls, values: Mapping[str, str]) -> Self:
@@ -53,11 +60,13 @@ class Settings:
         for name, value in written.items():
             if len(value) > _LONGEST_VALUE:
                 raise SettingsError(f"{name} is over {_LONGEST_VALUE} characters long. Write it again.")
-        token, api_url, database, level = written.values()
+        token, api_url, database, level, backups = written.values()
         level = level.strip(_PASTED_ALONG).upper() or "INFO"
         if level not in _LOG_LEVELS:
             raise SettingsError(f"DIAMANTEN_LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}.")
-        return cls(_database_path(database, values), clean_token(token), level, _api_url(api_url))
+        usual = platformdirs.user_data_path("diamanten", appauthor=False) / "diamanten.db"
+        file, folder = _path("DIAMANTEN_DB", database, values), _path("DIAMANTEN_BACKUPS", backups, values)
+        return cls(file or usual, clean_token(token), level, _api_url(api_url), folder)
 
 
 def clean_token(pasted: str) -> str | None:
@@ -77,28 +86,29 @@ def _api_url(written: str) -> str | None:
     raise SettingsError("DISCORD_API_URL must be an address such as https://proxy.example/api/v10.")
 
 
-def _database_path(written: str, variables: Mapping[str, str]) -> Path:
-    """Work out which file DIAMANTEN_DB means. Taken literally, a slip would quietly start an empty one."""
-    encoding = sys.getfilesystemencoding()
+def _path(name: str, written: str, variables: Mapping[str, str]) -> Path | None:
+    """Work out which path a setting means. Taken literally, a slip would quietly start an empty database."""
+    is_file, encoding = name == "DIAMANTEN_DB", sys.getfilesystemencoding()
     if written.encode(encoding, "ignore").decode(encoding) != written or "\0" in written:
-        raise SettingsError("DIAMANTEN_DB has characters that this system can't have in a path.")
+        raise SettingsError(f"{name} has characters that this system can't have in a path.")
     if not (path := written.strip(_PASTED_ALONG)):
-        return platformdirs.user_data_path("diamanten", appauthor=False) / "diamanten.db"
+        return None
     # Not `os.path.expandvars`, which can't see the file's variables, and makes "/a.db" of "$EMPTY/a.db".
-    template = Template(re.sub(r"%([A-Za-z_]\w*)%", lambda name: f"${{{name[1].upper()}}}", path))
-    known = {name: value for name, value in variables.items() if value}
+    template = Template(re.sub(r"%([A-Za-z_]\w*)%", lambda it: f"${{{it[1].upper()}}}", path))
+    known = {key: value for key, value in variables.items() if value}
     path = template.safe_substitute({"HOME": "~"} | known)  # Windows has no HOME.
     path = os.path.expanduser(path)  # noqa: PTH111 (unlike Path's, it never raises)
-    if mistake := _mistake_in_path(path):
-        raise SettingsError(f"DIAMANTEN_DB {mistake}. Give the path of a file, such as ~/diamanten/games.db.")
-    if path != written and os.path.isfile(written):  # noqa: PTH113 (never raises)
-        raise SettingsError(
-            "DIAMANTEN_DB, read letter by letter, names another file. Move it to the path meant."
+    if mistake := _mistake_in_path(path, is_file=is_file):
+        example = (
+            "a file, such as ~/diamanten/games.db" if is_file else "a folder, such as ~/diamanten/backups"
         )
+        raise SettingsError(f"{name} {mistake}. Give the path of {example}.")
+    if path != written and os.path.isfile(written):  # noqa: PTH113 (never raises)
+        raise SettingsError(f"{name}, read letter by letter, names another file. Move it to the path meant.")
     return Path(path)
 
 
-def _mistake_in_path(path: str) -> str | None:
+def _mistake_in_path(path: str, *, is_file: bool) -> str | None:
     if not path.isprintable():
         return "has characters that can't be seen"
     if any(f"{name}=" in path for name in SETTING_NAMES):
@@ -109,8 +119,10 @@ def _mistake_in_path(path: str) -> str | None:
         return "is a database address"
     if os.name != "nt" and re.search(r"^[A-Za-z]:/|\\", path):
         return "has a backslash or a drive letter, and this is not Windows"
-    if path.endswith(("/", "\\")) or os.path.isdir(path):  # noqa: PTH112 (never raises)
+    if is_file and (path.endswith(("/", "\\")) or os.path.isdir(path)):  # noqa: PTH112 (never raises)
         return "names a folder"
+    if not is_file and os.path.isfile(path):  # noqa: PTH113 (never raises)
+        return "names a file"
     return None
 
 
@@ -138,5 +150,6 @@ def create_bot(
         timings=timings,
         new_secret=new_secret,
         default_language=DEFAULT_LANGUAGE,
+        backup_folder=settings.backups,
     )
     return Diamanten(engine, timings)

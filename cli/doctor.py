@@ -64,6 +64,7 @@ async def _findings(env_file: Path | None, fix: bool) -> AsyncIterator[Finding]:
         yield finding
     for check in (machine.database, machine.free_space, machine.log):
         yield check(database)
+    yield machine.backups(database, loaded.settings.backups)
     async for finding in _ask_discord(loaded.settings, fix):
         # A proxy's error message can quote anything.
         yield finding._replace(text=without_token(finding.text, loaded.settings.token))

@@ -13,6 +13,7 @@ from discord.ext import commands
 from cogs.account import Personal
 from cogs.clock import Clock
 from cogs.daily import Daily
+from cogs.delivery.jobs import BackUp
 from cogs.delivery.monitor import ServerMonitor
 from cogs.delivery.outbox import OutboxLoop
 from cogs.delivery.publisher import Publisher
@@ -39,6 +40,7 @@ from cogs.transport.uploads import time_uploads
 from cogs.turn import Turn
 from engine.errors import StoreError
 from engine.services import Engine
+from engine.table.change import Owner
 from engine.timings import Timings
 
 log = logging.getLogger(__name__)
@@ -80,11 +82,13 @@ class Diamanten(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         """Open the database, add the cogs, and start syncing their commands."""
-        await self.services.engine.open()
+        await (engine := self.services.engine).open()
+        if engine.backup_folder:
+            await engine.outbox.owe(Owner("bot"), BackUp().at(engine.now()))
         self._dispatcher = Dispatcher(self.services)
         for cog in COGS:
             await self.add_cog(cog(self._dispatcher))
-        await self.add_cog(GatewayEvents(self, self.services.engine, self._monitor, self._outbox))
+        await self.add_cog(GatewayEvents(self, engine, self._monitor, self._outbox))
 
         @self.tree.error
         async def on_error(interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:

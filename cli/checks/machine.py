@@ -3,6 +3,7 @@
 import os
 import platform
 import sqlite3
+import time
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,9 +13,13 @@ from cli.env_file import LoadedSettings
 from cli.logs import log_file
 from cli.version import __version__
 from engine.store import Store, file
+from engine.store.backups import copies
 from engine.table.account import Notify
+from engine.timings import HOUR
 
 LOW_SPACE = 100 * 2**20
+STALE_BACKUP = 30
+"""In hours."""
 
 
 def python() -> Finding:
@@ -72,6 +77,31 @@ def free_space(database: Path) -> Finding:
         text = f"Only {free // 2**20} MiB is left, and no move can be made on a full disk. Free some space."
         return problem("Free space", text, stops_play=free < file.FULL_BELOW)
     return Finding("Free space", f"{free / 2**30:.1f} GiB")
+
+
+def backups(database: Path, folder: Path | None) -> Finding:
+    """Say how old the newest of the bot's own backups is."""
+    if folder is None:
+        return Finding(
+            "Backups", "none are made by themselves. Set DIAMANTEN_BACKUPS to a folder for one a day"
+        )
+    try:
+        made = [it.stat().st_mtime for it in copies(database, folder)] if folder.exists() else []
+    except OSError as error:
+        return problem(
+            "Backups", f"{folder} can't be read ({error.strerror}). Check its owner.", stops_play=False
+        )
+    if not os.access(folder if folder.exists() else folder.parent, os.W_OK):
+        return problem(
+            "Backups", f"{folder} can't be written. Make it, or make it writable.", stops_play=False
+        )
+    if not made:
+        return Finding("Backups", f"none yet in {folder}. The bot makes one when it starts")
+    hours = (time.time() - max(made)) / HOUR
+    text = f"the newest of {len(made)} in {folder} is {hours:.0f} hours old"
+    if hours > STALE_BACKUP:
+        return problem("Backups", f"{text}. Is the bot running? Its log names any failure.", stops_play=False)
+    return Finding("Backups", text)
 
 
 def log(database: Path) -> Finding:

@@ -147,6 +147,13 @@ class Purge(Job, frozen=True):
     kind: ClassVar[str] = "purge"
 
 
+class BackUp(Job, frozen=True):
+    """The bot's own, while the host has set a folder for it: copies the database."""
+
+    kind: ClassVar[str] = "backup"
+    rank: ClassVar[int] = 3
+
+
 class CloseDay(Job, frozen=True):
     """The bot's own: when a daily has closed, owes each server its `Results`."""
 

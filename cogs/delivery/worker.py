@@ -71,6 +71,11 @@ class Worker:
                 case jobs.Purge(), row:
                     due_at = await self._engine.retention.purge(self._engine.now())
                     await outbox.note(owner, put_off=[row._replace(due_at=due_at)])
+                case jobs.BackUp(), row:
+                    if again_at := await self._engine.back_up():
+                        await outbox.note(owner, put_off=[row._replace(due_at=again_at)])
+                    else:
+                        await outbox.note(owner, done=[row])
                 case jobs.CloseDay(), row:
                     now = self._engine.now()
                     for guild_id in await self._engine.leaderboards.servers_to_close():

@@ -1,7 +1,7 @@
 """The database as a file: recognising it, checking it, migrating it and copying it. All of this blocks.
 
 Call these only while this process has no connection to the file: on Unix, closing a file that was opened
-in any other way drops SQLite's locks on it.
+in any other way drops SQLite's locks on it. Only `write_copy` leaves the opening to SQLite.
 """
 
 import errno
@@ -11,7 +11,7 @@ import shutil
 import sqlite3
 import stat
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -138,21 +138,29 @@ def prepare(path: Path, *, read_through: bool = False) -> None:
 
 
 def back_up(path: Path, copy: Path) -> None:
-    """Write a consistent copy, also while the bot runs. It takes the name `copy` only once it is whole.
+    """Write a consistent copy, also while another process runs the bot."""
+    # A failing SD card turns read-only, and that is when a copy is needed most.
+    is_writable = all(os.access(it, os.W_OK) for it in (path, Path(os.path.realpath(path)).parent))
+    write_copy(
+        path, copy, lambda it: _connect(it) if is_writable and can_have_wal(it) else connect_read_only(it)
+    )
 
-    The copy is rebuilt row by row, so it holds nothing that was deleted. A damaged database is refused.
+
+def write_copy(path: Path, copy: Path, connect: Callable[[Path], sqlite3.Connection]) -> None:
+    """Copy a database through a connection. The copy takes its name only once it is whole and checked.
+
+    It is rebuilt row by row, so it holds nothing that was deleted. A damaged database is refused.
     """
     partial = copy.with_name(f"{copy.name}.{time.time_ns()}.diamanten-partial")
     _remove_partials(copy.parent)
-    # A failing SD card turns read-only, and that is when a copy is needed most.
-    is_writable = all(os.access(it, os.W_OK) for it in (path, Path(os.path.realpath(path)).parent))
     try:
         partial.touch(mode=0o600)
-        connect = _connect if is_writable and can_have_wal(path) else connect_read_only
         with closing(connect(path)) as source:
             _check_pages(source, path)
             source.execute("VACUUM INTO ?", [str(partial.absolute())])
         sync(partial)
+        with closing(connect(partial)) as written:
+            _check_pages(written, copy, "quick_check")
         partial.replace(copy)
     except (OSError, sqlite3.Error) as error:
         raise explain(error, path, f"could not be copied to {copy}") from error

@@ -82,7 +82,7 @@ async def test_a_sound_set_up_gets_a_line_for_each_thing_and_is_left_as_it_was(d
     report = await doctor()
     assert (report.code, report.bad) == (0, {})
     assert ", ".join(report.good) == (
-        "Python, SQLite, Test picture, Settings, Database, Free space, Log, Network, Clock, Token, "
+        "Python, SQLite, Test picture, Settings, Database, Free space, Log, Backups, Network, Clock, Token, "
         'Interactions endpoint, Code grant, "Add App" button, Privacy policy, Servers'
     )
     assert folder() == before and all(it.line.startswith("GET ") for it in discord.requests)
