@@ -30,6 +30,11 @@ def text(language: str, key: str, /, **values: str | int) -> str:
     return str(result)
 
 
+def words(key: str) -> set[str]:
+    """Return the words of a message that lists some, in every language."""
+    return {it for language in LANGUAGES for it in text(language, key).split()}
+
+
 def money(language: str, currency: str, amount: int) -> str:
     """Write an amount of an edition's currency."""
     # As text, so that it is written the way the banknotes are: 5000, not 5,000.

@@ -18,7 +18,6 @@ from locales import text
 MORE = "+"
 """Begins the value of a menu's last option, which leads to the page that follows it."""
 
-_GUESSES = {"sv": "Europe/Stockholm", "fi": "Europe/Helsinki", "en-US": "America/New_York"}
 _WELL_KNOWN = (
     *(
         "Europe/Stockholm",
@@ -46,7 +45,10 @@ _WELL_KNOWN = (
 
 def first_guess(language: str, locale: str) -> SleepingHours:
     """Likely hours for someone who has none, from their language or else their Discord's."""
-    return SleepingHours(time(22), time(7), _GUESSES.get(language) or _GUESSES.get(locale, "Europe/London"))
+    is_american = (language, locale) == ("en", "en-US")
+    return SleepingHours(
+        time(22), time(7), "America/New_York" if is_american else text(language, "usual-time-zone")
+    )
 
 
 @cache

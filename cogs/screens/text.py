@@ -26,9 +26,6 @@ from render.alt_text import whereabouts
 from render.pawns import EMOJI
 from render.wording import whole_turns
 
-_ANIMALS = ("Okapi", "Impala", "Gorilla", "Mamba", "Kudu", "Oryx", "Ibis", "Fossa")
-"""The computer players. These names serve in all three languages."""
-
 _MARKDOWN = re.compile(r"[\\*_~`|>#\[\]-]")
 _LINKING = re.compile(r"[@<:]|\.(?=\S)")
 _CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -190,7 +187,10 @@ class TableText(GameText):
         seats = self.table.seats
         holder = seats[number].holder if turn is None else seats[number].holder_at(turn)
         if isinstance(holder, Computer):
-            return _computer_name(holder.number)
+            # The table's own language, so that a computer has one name in the channel and in every DM.
+            names = locales.text(self.table.language, "computer-names").split()
+            again, index = divmod(holder.number - 1, len(names))
+            return f"{names[index]} {again + 1}" if again else names[index]
         if isinstance(holder, Guest):
             # A guest's name was distinct when it was given, but not from that of whoever joined later.
             others = (self.plain_name(n).casefold() for n, it in enumerate(seats) if not it.is_guest)
@@ -223,8 +223,3 @@ class TableText(GameText):
     def pawn(self, number: int) -> str:
         """A seat's pawn, as an emoji."""
         return EMOJI[self.table.pawns[number]]
-
-
-def _computer_name(number: int) -> str:
-    again, index = divmod(number - 1, len(_ANIMALS))
-    return f"{_ANIMALS[index]} {again + 1}" if again else _ANIMALS[index]

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
+import locales
 from cogs.screens.choices import by_action, choices
 from cogs.screens.text import TableText
 from engine.computer.destinations import Destination
@@ -19,8 +20,6 @@ from locales import LANGUAGES
 
 _TELLING_WORD = 5
 """A word of a place's name stands for the place if it has this many letters, as "Victoria" has."""
-_TO = ("to", "till")
-_HOME = ("home", "hem", "kotiin", "koti")
 
 
 class _Option(NamedTuple):
@@ -42,13 +41,15 @@ def meaning(table: TableView, verb: Verb, text: str) -> Action | None:
     said, homes = " ".join(words), EDITIONS[table.edition].board.homes
     if table.view and table.view.player.carries and verb is Verb.MOVE and options:
         names = _names_of_places(table)
-        if meant := [it for it in homes if said in (*_HOME, *names[it])]:
-            return _best_way_home(table.view, meant, [it for it in options if said in (*_HOME, *it.names)])
+        if meant := [it for it in homes if said in (*locales.words("typed-home"), *names[it])]:
+            return _best_way_home(
+                table.view, meant, [it for it in options if said in (*locales.words("typed-home"), *it.names)]
+            )
     fitting = [it for it in options if set(words) <= it.words]
     for found in (
         [it for it in options if text == it.action.to or text.strip().upper() == it.letter != ""],
         [it for it in fitting if it.letter and text.strip().upper().startswith(f"{it.letter} ·")],
-        [it for it in options if said in _HOME and it.action.to in homes],
+        [it for it in options if said in locales.words("typed-home") and it.action.to in homes],
         [it for it in options if said.replace(" ", "") in {name.replace(" ", "") for name in it.own_names}],
         [it for it in fitting if any(f" {name} " in f" {said} " for name in it.names)],
         [
@@ -80,7 +81,7 @@ def suggestions(table: TableView, verb: Verb, text: str) -> list[Action]:
 def place(table: TableView, text: str) -> Spot | None:
     """The one place that `text` surely names, in any language. It may go on as a suggestion of ours does."""
     said, names = " ".join(_without_to(text.partition("·")[0])), _names_of_places(table)
-    if said in _HOME and (view := table.view):
+    if said in locales.words("typed-home") and (view := table.view):
         seats = table.seats_of(table.viewer)
         homes = {way_home(view, it).to for it in ([view.seat] if view.seat in seats else seats)}
         return homes.pop() if len(homes) == 1 else None
@@ -154,7 +155,7 @@ def _options(table: TableView, verb: Verb) -> list[_Option]:
 
 def _without_to(text: str) -> list[str]:
     words = _words(text)
-    return words[1:] if len(words) > 1 and words[0] in _TO else words
+    return words[1:] if len(words) > 1 and words[0] in locales.words("typed-to") else words
 
 
 def _words(text: str) -> list[str]:

@@ -20,6 +20,12 @@ steps =
     }
 distance = { $turns } from { $place }
 die = { $die }
+
+# Lists, with spaces between: the computer players, a word that may come before a typed place, and those for home.
+computer-names = Okapi Impala Gorilla Mamba Kudu Oryx Ibis Fossa
+typed-to = to
+typed-home = home
+usual-time-zone = Europe/London
 count-diamond =
     { $count ->
        *[other] the diamond

@@ -63,7 +63,7 @@ button-start = Aloita
 
 ## The story
 
-opening-how-to-win = 🧭 Käännä kiekkoja ❓, löydä **Afrikan tähti** ja tuo se Kairoon tai Tangeriin.
+opening-how-to-win = 🧭 Käännä kiekkoja ❓, löydä **timantti** ja tuo se Kairoon tai Tangeriin.
 opening-throws = 🎲 { $throws }: **{ $name }** aloittaa.
 deed-threw-try = heitti kiekosta { $die }
 deed-threw-escape = heitti { $die } päästäkseen pois
@@ -80,7 +80,7 @@ deed-paid = maksoi { $price }
 deed-passed = jätti kiekon kääntämättä
 deed-threw-move = heitti { $die }
 deed-turned = käänsi kiekon { $where }
-found-diamond = Afrikan tähti
+found-diamond = timantti
 found-ruby = rubiini
 found-emerald = smaragdi
 found-topaz = topaasi
@@ -108,7 +108,7 @@ outcome-pirates =
 outcome-spared = rosvo, joka ei vie mitään etumatkan saaneelta.
 outcome-spare-visa = { $found }, joten muille jää yksi vähemmän.
 outcome-cannot-pay = rahat eivät riitä kiekkoon, mutta sitä saa yrittää nopalla ensi vuorolla.
-story-diamond = ## 💎 { $name } löysi Afrikan tähden!
+story-diamond = ## 💎 { $name } löysi timantin!
 story-visa =
     ### { $visa ->
         [horseshoe] 🍀 { $name } löysi hevosenkengän
@@ -129,7 +129,7 @@ story-race =
                *[visa] viisumilla
             } voi voittaa.
     }
-story-stole = ## 💎 { $name } varasti Afrikan tähden pelaajalta { $victim }!
+story-stole = ## 💎 { $name } varasti timantin pelaajalta { $victim }!
 note-left = 👋 { $name } poistui, ja tietokone otti paikan.
     .freed = 👋 { $name } poistui.
 note-kicked = 👋 { $by } poisti pelaajan { $name } pelistä, ja tietokone sai paikan.
@@ -195,7 +195,7 @@ flag-loses-passage = ⚠️ menetät matkan:
 ending-won =
     ## 🏆 { $name } voitti!
     Toi { $carries ->
-       *[diamond] Afrikan tähden
+       *[diamond] timantin
         [visa] viisumin
         [horseshoe] hevosenkengän
     } { $home }. 🎉
@@ -216,7 +216,7 @@ replay = 🎞️ Koko matka: mukana { $players }, voittajana { $name }
     .alt = Animaatio koko pelistä: nappulat matkaavat, kiekot kääntyvät ja voittaja kiiruhtaa kotiin.
 race-runner =
     { $carries ->
-       *[diamond] 💎 **{ $name }**, Afrikan tähti hallussa
+       *[diamond] 💎 **{ $name }**, timantti hallussa
         [visa] 🛂 **{ $name }**, viisumi hallussa
         [horseshoe] 🍀 **{ $name }**, hevosenkenkä hallussa
     }: { $distance }

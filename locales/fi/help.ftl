@@ -2,7 +2,7 @@
 
 help =
     ## 💎 Afrikan tähti
-    Etsi Afrikan tähti ja tuo se ensimmäisenä kotiin.
+    Etsi timantti ja tuo se ensimmäisenä kotiin.
     .admin =
         `/päivän-retki` on kolmen minuutin pikapeli.
         `/peli uusi` avaa pelin tällä kanavalla.

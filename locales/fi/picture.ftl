@@ -28,7 +28,7 @@ picture-slave-coast =
     }
 picture-prize = ensimmäiselle { $prize }
 picture-prize-taken = palkkio viety
-picture-steals = Vie tähti!
+picture-steals = Vie timantti!
 picture-visas-left =
     { $count ->
         [0] Ei viisumeja jäljellä
@@ -44,7 +44,7 @@ picture-horseshoes-left =
 
 ## The card
 
-picture-card-diamond = Afrikan tähti!
+picture-card-diamond = Timantti!
 picture-card-ruby = Rubiini
 picture-card-emerald = Smaragdi
 picture-card-topaz = Topaasi
@@ -74,7 +74,7 @@ picture-alt-won = Afrikan kartta. { $name } voitti.
 picture-alt-abandoned = Afrikan kartta. Peli päättyi ilman voittajaa.
 picture-alt-player =
     { $name }: { $where }, mukana { $money }{ $carries ->
-        [diamond] {" "}ja Afrikan tähti
+        [diamond] {" "}ja timantti
         [visa] {" "}ja viisumi
         [horseshoe] {" "}ja hevosenkenkä
        *[nothing] {""}
@@ -142,10 +142,10 @@ picture-alt-home =
         [one] 1 vuoro
        *[other] { $turns } vuoroa
     }.
-picture-alt-stole = { $name } varasti Afrikan tähden pelaajalta { $victim }!
+picture-alt-stole = { $name } varasti timantin pelaajalta { $victim }!
 picture-alt-turned =
     { $name } käänsi kiekon { $where }: { $marker ->
-        [diamond] Afrikan tähti!
+        [diamond] timantti!
         [ruby] rubiini.
         [emerald] smaragdi.
         [topaz] topaasi.

@@ -1,5 +1,5 @@
 rules-goal =
-    Yksi 30 kääntämättömästä kiekosta on **Afrikan tähti**. Löydä se ja tuo se ensimmäisenä kotiin Kairoon tai Tangeriin. Kumpi tahansa käy.
+    Yksi 30 kääntämättömästä kiekosta on **timantti**. Löydä se ja tuo se ensimmäisenä kotiin Kairoon tai Tangeriin. Kumpi tahansa käy.
     
     Kun timantti on löytynyt, myös { $visa ->
         [horseshoe] **hevosenkengän**
@@ -30,7 +30,7 @@ rules-markers =
 rules-effect-diamond = pidä se ja kiiruhda kotiin
 rules-effect-blank = mitään ei tapahdu
 rules-effect-robber = menetät kaikki rahasi
-rules-effect-visa = tähden jälkeen käännettynä sillä voi voittaa; muuten se palautetaan
+rules-effect-visa = timantin jälkeen käännettynä sillä voi voittaa; muuten se palautetaan
 rules-places =
     - 🎁 **Kapkaupunki**: ensimmäisenä saapuva pelaaja saa { $cape_town_prize }.
     - 💰 **Kultarannikko**: täällä käännetystä jalokivestä saa tuplahinnan.
@@ -66,8 +66,8 @@ rules-rulings =
     .title = Tulkintamme
 rules-house =
     Isäntä voi valita nämä aulan asetuksista. Ilman niitä pelataan tavallista peliä.
-    - **Kaukainen tähti:** Afrikan tähti ei ole koskaan lähellä kotikaupunkia.
-    - **Varastaminen:** jos sinulla ei ole mitään, millä voittaa, ja pysähdyt tähden haltijan kohdalle, saat tähden. Mitään muuta ei voi varastaa.
+    - **Kaukainen timantti:** Timantti ei ole koskaan lähellä kotikaupunkia.
+    - **Varastaminen:** jos sinulla ei ole mitään, millä voittaa, ja pysähdyt timantin haltijan kohdalle, saat timantin. Mitään muuta ei voi varastaa.
     - **Tasaluku:** maalla saa pysähtyä kesken vain kääntämättömälle kiekolle, joten kotiin pääsee vain tasaluvulla.
     - **Kompassi:** kunnes timantti löytyy, jokainen käännetty kiekko saa nuolen, joka näyttää sen suunnan. Kiekot, joiden alla se voi yhä olla, loistavat.
     - **Etumatka:** pelaaja aloittaa kolminkertaisilla rahoilla, eikä rosvo vie häneltä mitään. Sellaista peliä ei lasketa tulostauluun.

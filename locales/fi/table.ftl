@@ -7,10 +7,10 @@ lobby-invited = 🔁 Kutsutut seuraavaan peliin: { $names }
     .plain = ✉️ Kutsutut: { $names }
 line-house-rules = 📜 Kotisäännöt: { $names }
 line-head-starts = ⏩ Etumatka: { $names }
-house-far_diamond = Kaukainen tähti
-    .about = Afrikan tähti ei ole koskaan lähellä kotikaupunkia
+house-far_diamond = Kaukainen timantti
+    .about = Timantti ei ole koskaan lähellä kotikaupunkia
 house-stealing = Varastaminen
-    .about = Pysähdy tähden haltijan kohdalle, niin saat sen
+    .about = Pysähdy timantin haltijan kohdalle, niin saat sen
 house-exact_throw = Tasaluku
     .about = Maalla saa pysähtyä kesken vain kääntämättömälle kiekolle
 head-start-about = Kolminkertaiset rahat, eikä rosvo vie mitään
@@ -85,7 +85,7 @@ button-play-out = Anna tietokoneen pelata
 
 ## The end
 
-ending-diamond = 💎 Afrikan tähti oli { $where }.
+ending-diamond = 💎 Timantti oli { $where }.
 uncounted =
     .no-winner = -# Ilman voittajaa peliä ei lasketa näille: { $names }.
     .loss = -# Tappio vastustajan poistamisesta tai kilpajuoksun keskeyttämisestä: { $names }.
@@ -94,12 +94,12 @@ uncounted =
     .kicked-rival = -# Voitto ei näy tulostaulussa, koska { $names } poisti vastustajan.
 decimal = { $whole },{ $tenths }
 title-most_thefts =
-    { "**" }Mestarivaras**: varasti tähden { $value ->
+    { "**" }Mestarivaras**: varasti timantin { $value ->
         [one] kerran
        *[other] { $value } kertaa
     }
 title-most_robbed = { "**" }Eniten ryöstetty**: menetti { $value }
-title-found_diamond = { "**" }Löytäjä**: käänsi tähden, joka oli kiekko numero { $value }
+title-found_diamond = { "**" }Löytäjä**: käänsi timantin, joka oli kiekko numero { $value }
 title-longest_journey =
     { "**" }Pisin matka**: { $value ->
         [one] 1 askel

@@ -4,7 +4,7 @@ where-title = ### 🧭 Vuorossa { $name }
 where-player = { "**" }{ $name }** on { $where }, rahaa { $money }.
 where-carries =
     Hallussa { $carries ->
-       *[diamond] Afrikan tähti
+       *[diamond] timantti
         [visa] kelvollinen viisumi
         [horseshoe] kelvollinen hevosenkenkä
     }, voittaa kotona: { $distance }.
@@ -40,17 +40,17 @@ signs =
     ❓ kääntämätön kiekko: **Darfur ❓ 4 askelta** heittää noppaa ja vie sinne päin niin pitkälle kuin pääsee
     🎲 kävellen · ⛵ laivalla · ✈️ lennä · ⚓ odota vuoro ja saat ilmaisen laivamatkan
     🏠 koti · 🏆 voittaa pelin · 🎁 Kapkaupungin palkkio ensimmäiselle
-    ⚠️ vie aikaa tai laivamatkan · 💎 vie Afrikan tähden · 🎯 botin pelaama matkavuoro
+    ⚠️ vie aikaa tai laivamatkan · 💎 vie timantin · 🎯 botin pelaama matkavuoro
     ### Yhä piilossa
     Kuvan taulu laskee kiekot, joita kukaan ei ole kääntänyt.
-    - Vaaleansininen kivi: **Afrikan tähti**. Tuo se kotiin, niin voitat.
+    - Vaaleansininen kivi: **timantti**. Tuo se kotiin, niin voitat.
     - Punainen kivi: **rubiini**, { $ruby }. Vihreä: **smaragdi**, { $emerald }. Keltainen: **topaasi**, { $topaz }.
     - Tumma kiekko: **tyhjä**. Mitään ei tapahdu.
     - Musta naamio: **rosvo**. Menetät kaikki rahasi.
     - { $visa ->
         [horseshoe] Hevosenkenkä
        *[visa] Leimattu paperi eli **viisumi**
-    }: tuo voiton kotona, jos se käännetään tähden jälkeen. Muuten se yliviivataan.
+    }: tuo voiton kotona, jos se käännetään timantin jälkeen. Muuten se yliviivataan.
     .arrow = Valkoinen nuoli näyttää, missä suunnassa timantti on sieltä katsoen.
     .shining = Timantti voi olla hohtavan kiekon alla, mutta ei harmaan.
     .map =

@@ -3,7 +3,7 @@ money-kronor = { $amount } kr
 money-pounds = { $amount } £
 edition-swedish = Ruotsalainen versio
 edition-finnish = Suomalainen versio
-marker-diamond = Afrikan tähti
+marker-diamond = timantti
 marker-ruby = rubiini
 marker-emerald = smaragdi
 marker-topaz = topaasi
@@ -26,6 +26,10 @@ die =
         [5] viitosen
        *[6] kuutosen
     }
+computer-names = Okapi Impala Gorilla Mamba Kudu Oryx Ibis Fossa
+typed-to = kohti
+typed-home = kotiin koti
+usual-time-zone = Europe/Helsinki
 count-diamond =
     { $count ->
        *[other] timantti

@@ -17,6 +17,10 @@ steps =
     }
 distance = { $turns } från { $place }
 die = { $die }
+computer-names = Okapi Impala Gorilla Mamba Kudu Oryx Ibis Fossa
+typed-to = till
+typed-home = hem
+usual-time-zone = Europe/Stockholm
 count-diamond =
     { $count ->
        *[other] diamanten
