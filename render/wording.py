@@ -121,11 +121,12 @@ def state_of(view: PublicView, seat: int, language: str) -> str:
 
 def route_in_words(view: PublicView, language: str) -> str:
     """The places that a route stops at, with a sign for each flight and where the diamond was."""
-    board, last, stops = view.edition.board, None, []
+    board, last, stops = view.edition.board, None, list[str]()
     start = view.route[0].path[0] if view.route else view.player.spot
     for spot, way in [(start, None), *((it.path[-1], it.way) for it in view.route)]:
         if spot in board.places and spot != last:
             has_diamond = spot in view.turned and view.turned[spot].marker is Marker.DIAMOND
+            has_diamond = has_diamond and not any("💎" in it for it in stops)
             stops.append(f"{'✈️ ' * (way is Way.AIR)}{board.name(spot, language)}{' 💎' * has_diamond}")
             last = spot
     return " → ".join(stops)
