@@ -105,9 +105,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     demo.add_argument(
         "--scene",
-        choices=("lobby", "dm", "daily"),
+        choices=("lobby", "dm", "daily", "review"),
         default="lobby",
-        help="a lobby to join (the default), a slow game in a player's DMs, or the daily expedition",
+        help="a lobby to join (the default), a slow game in a player's DMs, the daily, or a daily's review",
     )
 
     doctor = add("doctor", "check the set-up, and say how to mend what is wrong")

@@ -19,7 +19,10 @@ OFFLINE = [
     "--disable-sync",
     "--disable-quic",
 ]
-SEEDED_DEMO = "import random, sys, cli; random.seed(2); sys.exit(cli.main(['demo', *sys.argv[1:]]))"
+SEEDED_DEMO = (
+    "import random, secrets, sys, cli; random.seed(2); secrets.token_bytes = random.Random(2).randbytes; "
+    "sys.exit(cli.main(['demo', *sys.argv[1:]]))"
+)
 
 
 @pytest.fixture
@@ -82,7 +85,9 @@ def test_join_and_start_lead_to_a_board_that_fits_a_phone(page):
     log.get_by_role("button", name="⚙️ More").click()
     expect(log.get_by_role("button", name="Signs")).to_be_in_viewport(ratio=0.99)
 
-    type_command(page, "/walk")
+    type_command(page, "/where")
+    expect(log.get_by_text("8 visas")).to_be_in_viewport(ratio=0.99)
+    log.get_by_role("button", name="Omdurman").click()
     expect(log).to_contain_text(re.compile("Explorer,? (you )?threw"))
     type_command(page, "/help")
     expect(log).to_contain_text("gives the board in words")
@@ -93,8 +98,9 @@ def test_a_turn_is_played_in_a_dm_and_the_next_one_arrives(page):
     log = page.get_by_role("log")
     expect_map(log)
     fly_to_suakin_and_pay(log, "Friend")
-    expect(log.get_by_role("img", name=re.compile("^(Friend|A robber) "))).to_have_count(1)
-    expect_map(log)
+    marker = log.get_by_role("img", name=re.compile("^(Friend|A robber) "))
+    expect(marker).to_be_in_viewport(ratio=0.99)
+    expect(expect_map(log)).to_be_in_viewport(ratio=0.99)
 
 
 @pytest.mark.parametrize("options", [["--scene", "daily"]])
@@ -105,8 +111,17 @@ def test_the_daily_opens_on_its_map(page):
     log.get_by_role("button", name=re.compile("❓|🧭 \\d|Pay")).first.click()
     expect(log).to_contain_text(re.compile("Explorer,? (you )?(threw|paid|bought|gave)"))
     expect_map(log)
+
+
+@pytest.mark.parametrize("options", [["--scene", "review"]])
+def test_a_finished_daily_has_its_review(page):
+    log = page.get_by_role("log")
+    expect(log).to_contain_text("lost by choices")
+    expect_map(log)
     if path := os.environ.get("SCREENSHOT"):
         page.set_viewport_size({"width": 430, "height": 810})
         page.mouse.move(0, 0)
         page.wait_for_timeout(1000)
         page.get_by_role("main").screenshot(path=path, quality=85)
+    log.get_by_role("button", name="Why?").click()
+    expect(log).to_contain_text("The guide")

@@ -19,10 +19,11 @@ from cli.system import stop_event
 from cogs.client import Diamanten
 from cogs.screens import custom_ids as ids
 from engine import new_game
-from engine.computer import Level
+from engine.computer import Level, choose
 from engine.rules.chance import SECRET_BYTES
 from engine.rules.editions import DEFAULT_EDITION
 from engine.table.account import Notify
+from engine.table.actor import Actor
 
 
 def demo(create_bot: Callable[..., Diamanten], port: int, language: str, scene: str) -> int:
@@ -79,8 +80,12 @@ async def _set_scene(
     for player in (you, friend):
         await bot.services.engine.users.set_notify(player.id, notify)
         await bot.services.engine.users.update(player.id, language=language)
-    if scene == "daily":
+    if scene in ("daily", "review"):
         await you.slash(channel, "daily")
+        if scene == "review":
+            await _play_daily(bot, you.id, you.name)
+            env.backend.delete_message(channel.id, channel.history(viewer=you)[-1].id)
+            await you.slash(channel, "daily")
         return channel, [you, friend]
 
     await you.slash(channel, "game new", language=language)
@@ -97,3 +102,14 @@ async def _set_scene(
     await friend.click(channel.history()[-1], custom_id=str(ids.Join(1, "cairo")))
     await you.slash(channel, "game start")
     return friend.user.dm_channel, [friend.user]
+
+
+async def _play_daily(bot: Diamanten, user_id: int, name: str) -> None:
+    """Play it out as `hard` would, which is well, but with mistakes for the review to find."""
+    expeditions, actor = (
+        bot.services.engine.expeditions,
+        Actor(user_id=user_id, name=name, channel_id=0, guild_id=None),
+    )
+    it = await expeditions.current(user_id)
+    while it and not it.is_over:
+        it = await expeditions.act(actor, it.key, it.step, choose(it.view, Level.HARD))
