@@ -33,8 +33,11 @@ class Daily(Cog):
 
 @button(ids.OpenDaily)
 async def open_daily(context: Context, pressed: ids.OpenDaily) -> Response:
-    """Show the attempt that is under way or done, or else begin one."""
-    return _show(context, await context.engine.expeditions.begin(context.actor))
+    """Show the attempt that is under way or done, or else begin one. Tell a newcomer of the tables."""
+    expeditions, actor = context.engine.expeditions, context.actor
+    is_news = not actor.in_dm and context.account.is_listed and not await expeditions.is_listed(actor)
+    remark = context.text("daily-listed") if is_news else ""
+    return replace(_show(context, await expeditions.begin(actor)), remark=remark)
 
 
 @button(ids.Practise, draws=True)
@@ -152,7 +155,6 @@ def _show(context: Context, key: Key, *, in_words: bool = False) -> Response:
                 say,
                 now,
                 is_first=is_first,
-                is_listed=not actor.in_dm and context.account.is_listed,
                 in_words=in_words,
                 yesterday=yesterday,
             )

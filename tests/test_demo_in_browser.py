@@ -20,7 +20,7 @@ OFFLINE = [
     "--disable-quic",
 ]
 SEEDED_DEMO = (
-    "import random, secrets, sys, cli; random.seed(2); secrets.token_bytes = random.Random(2).randbytes; "
+    "import random, secrets, sys, cli; random.seed(2); secrets.token_bytes = random.Random(5).randbytes; "
     "sys.exit(cli.main(['demo', *sys.argv[1:]]))"
 )
 

@@ -91,7 +91,8 @@ def backups(database: Path, folder: Path | None) -> Finding:
         return problem(
             "Backups", f"{folder} can't be read ({error.strerror}). Check its owner.", stops_play=False
         )
-    if not os.access(folder if folder.exists() else folder.parent, os.W_OK):
+    nearest = folder if folder.exists() or folder.is_symlink() else folder.parent
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
         return problem(
             "Backups", f"{folder} can't be written. Make it, or make it writable.", stops_play=False
         )

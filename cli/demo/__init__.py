@@ -19,11 +19,15 @@ from cli.system import stop_event
 from cogs.client import Diamanten
 from cogs.screens import custom_ids as ids
 from engine import new_game
-from engine.computer import Level, choose
+from engine.computer import Level
+from engine.computer.headings import offer
+from engine.computer.journeys import Journey
+from engine.rules.actions import Action
 from engine.rules.chance import SECRET_BYTES
 from engine.rules.editions import DEFAULT_EDITION
 from engine.table.account import Notify
 from engine.table.actor import Actor
+from engine.table.intents import HeadFor
 
 
 def demo(create_bot: Callable[..., Diamanten], port: int, language: str, scene: str) -> int:
@@ -105,11 +109,14 @@ async def _set_scene(
 
 
 async def _play_daily(bot: Diamanten, user_id: int, name: str) -> None:
-    """Play it out as `hard` would, which is well, but with mistakes for the review to find."""
+    """Play it out by its first buttons, which leaves mistakes for the review to find."""
     expeditions, actor = (
         bot.services.engine.expeditions,
         Actor(user_id=user_id, name=name, channel_id=0, guild_id=None),
     )
     it = await expeditions.current(user_id)
     while it and not it.is_over:
-        it = await expeditions.act(actor, it.key, it.step, choose(it.view, Level.HARD))
+        move = offer(it.view).buttons[0]
+        action = move if isinstance(move, Action) else move.action
+        intent = HeadFor(action.verb, move.to) if isinstance(move, Journey) else action
+        it = await expeditions.act(actor, it.key, it.step, intent)

@@ -164,6 +164,7 @@ class Results(Job, frozen=True):
     """Crowns a server's champions, and posts its podium."""
 
     kind: ClassVar[str] = "results"
+    urgency: ClassVar[Urgency] = Urgency.POST
 
 
 def job_in(row: JobRow) -> Job | None:

@@ -20,7 +20,9 @@ PODIUM = 3
 async def close_day(engine: Engine, sender: Sender, guild_id: int) -> None:
     """Deal with the latest day and month, so that downtime leaves no flood. Raises `DeliveryError`."""
     guild, boards, now = sender.client.get_guild(guild_id), engine.leaderboards, engine.now()
-    if guild is None or guild.unavailable:
+    if guild is None:
+        return
+    if guild.unavailable:
         raise DeliveryError(ConnectionError("the server is not there just now"), Fault.PASSING)
     look_up = partial(current_name, guild, must_know=True)
     await boards.crown(guild_id, look_up)

@@ -221,7 +221,7 @@ def _is_needed(job: Job, scene: Scene) -> bool:
 
 
 def _is_hopeless(job: Job, error: DeliveryError) -> bool:
-    """Discord archives an idle thread by itself, nobody misses a welcome, and results are owed each day."""
-    if isinstance(job, jobs.Archive | jobs.Welcome | jobs.Results):
+    """Discord archives an idle thread by itself, nobody misses a welcome, and a post needs its channel."""
+    if isinstance(job, jobs.Archive | jobs.Welcome):
         return error.fault is not Fault.PASSING
-    return isinstance(job, jobs.Replay) and error.fault is Fault.NO_CHANNEL
+    return isinstance(job, jobs.Replay | jobs.Results) and error.fault is Fault.NO_CHANNEL

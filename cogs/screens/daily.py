@@ -67,9 +67,7 @@ class DailyText(GameText):
         return decimal(self.language, number)
 
 
-def board(
-    say: DailyText, now: Seconds, *, is_first: bool, is_listed: bool, in_words: bool, yesterday: date | None
-) -> Message:
+def board(say: DailyText, now: Seconds, *, is_first: bool, in_words: bool, yesterday: date | None) -> Message:
     """A turn: what the last tap has led to, the compass or the way home, and the moves.
 
     The opening also has the idea, if it `is_first` of all the person's days, and the way to `yesterday`.
@@ -97,7 +95,6 @@ def board(
         *([where(say, 0), *compass_signs(say), say("daily-arrow-only")] if in_words else [*told, *facts]),
         turn.call(say, say.player()),
         *notes_of(offered),
-        *([say("daily-listed")] if is_listed and not it.step and not it.is_practice else []),
     ]
     others = [Button(ids.DailyUndo(it.key, it.step), say("button-undo"), emoji="↩️")] if it.can_undo else []
     others += [] if in_words else [Button(ids.DailyWhere(it.key), say("button-where"), emoji="🧭")]

@@ -58,7 +58,9 @@ def rows(
 def podium(language: str, day: Span, lines: Sequence[str], view: PublicView, turns: int | None) -> Screen:
     """A closed day's best, with its deal face up and the guide's route."""
     way = text(language, "podium-guide", turns=turns or 0, route=route_in_words(view, language))
-    content = "\n".join([text(language, "podium-title", day=day), *lines, way])
+    content = "\n".join(
+        [text(language, "podium-title", day=day), *(lines or [text(language, "podium-empty")]), way]
+    )
     picture = MapPicture(view, [text(language, "podium-guides-name")], language)
     return Screen(Message(content, [[play_button(language)]]), picture)
 

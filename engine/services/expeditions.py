@@ -128,11 +128,15 @@ class Expeditions:
         may_see = is_own or (guild_id is not None and await self._store.is_listed(guild_id, user_id))
         return await self._store.totals(user_id) if may_see else None
 
+    async def is_listed(self, actor: Actor) -> bool:
+        """Whether the actor is on the tables of their server."""
+        return await self._store.is_listed(actor.guild_id or 0, actor.user_id)
+
     async def guides_way(self, day: date) -> tuple[PublicView, int | None]:
         """A day that has closed, face up and with the guide's route. Also the turns that the guide took."""
         assert self._now() >= days.closes_at(day)
         (attempt := Attempt(await self._deal(day))).follow_guide()
-        return replace(public_view(abandon(attempt.game)), route=attempt.route), attempt.score
+        return replace(public_view(abandon(attempt.game)), route=attempt.route, last_turn=()), attempt.score
 
     async def is_shared(self, actor: Actor, key: Key) -> bool:
         """Whether the actor has shared a day's result in their channel."""

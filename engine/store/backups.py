@@ -44,7 +44,7 @@ def _make(database: Path, copy: Path, stop: threading.Event) -> None:
 
     # Without its parents: if those are missing, a drive is probably not mounted.
     copy.parent.mkdir(mode=0o700, exist_ok=True)
-    if not copy.exists():
+    if not copy.exists() or not copy.stat().st_size:
         file.write_copy(database, copy, connect)
         log.info("Made the backup %s", copy)
     for old in [it for it in copies(database, copy.parent) if it != copy][: 1 - KEPT]:

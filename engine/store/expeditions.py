@@ -95,28 +95,25 @@ class Expeditions:
         return counted(totals, (rows.struct_from(it, Result) for it in results))
 
     async def list_in_server(self, actor: Actor, since: date) -> None:
-        """Put the actor on their server's tables from a day on, unless they are there or want no tables."""
-        listing = (
-            "INSERT INTO listings SELECT ?1, id, ?2, ?3 FROM users WHERE id = ?4 AND is_listed "
-            "ON CONFLICT DO UPDATE SET name = ?2"
-        )
+        """Put the actor on their server's tables from a day on, or from any earlier first day there."""
         server = "INSERT OR IGNORE INTO servers (id, edition, language) VALUES (?, '', '')", [actor.guild_id]
+        listing = (
+            "INSERT INTO listings SELECT ?1, id, ?2, ?3, 0 FROM users WHERE id = ?4 "
+            "ON CONFLICT DO UPDATE SET name = ?2, has_left = 0"
+        )
         await self._database.write_all(
             [server, (listing, [actor.guild_id, actor.name, str(since), actor.user_id])]
         )
 
     async def unlist(self, guild_id: int, user_id: int) -> None:
         """Take someone who has left a server off its tables."""
-        await self._database.write(
-            "DELETE FROM listings WHERE guild_id = ? AND user_id = ?", [guild_id, user_id]
-        )
+        sql = "UPDATE listings SET has_left = 1 WHERE guild_id = ? AND user_id = ?"
+        await self._database.write(sql, [guild_id, user_id])
 
     async def is_listed(self, guild_id: int, user_id: int) -> bool:
         """Whether a person is on a server's tables."""
-        query = (
-            "SELECT 1 FROM listings JOIN users ON id = user_id WHERE (id, guild_id) = (?, ?) AND is_listed"
-        )
-        return bool(await self._database.read(query, [user_id, guild_id]))
+        query = "SELECT 1 FROM listings JOIN users ON id = user_id WHERE (id, guild_id) = (?, ?)"
+        return bool(await self._database.read(f"{query} AND is_listed AND NOT has_left", [user_id, guild_id]))
 
     async def is_shared(self, actor: Actor, key: Key) -> bool:
         """Whether the actor has shared a day's result in their channel."""

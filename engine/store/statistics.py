@@ -12,7 +12,7 @@ from engine.table.results import Result, Totals
 
 _LISTED = """
     listings JOIN users ON users.id = listings.user_id AND is_listed JOIN results USING (user_id)
-    WHERE guild_id = :guild_id AND day >= since
+    WHERE guild_id = :guild_id AND day >= since AND NOT has_left
 """
 _IN_SPAN = "day >= :span AND day < :span || '~'"
 _A_DAY = f"SELECT user_id, name, points, turns FROM {_LISTED} AND day = :span"

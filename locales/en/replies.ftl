@@ -29,7 +29,7 @@ confirm-leave = Leave the game? The computer takes over your seat, with all that
     .loss = If you leave, that counts as a loss.
 confirm-leave-last = Leave for good? No other person is playing, so that ends the game.
     .yes = Leave and end the game
-confirm-forget = This gives up your seats and your guests' in all games, and deletes your id, name, settings, orders, statistics, guests' names, solo games and daily expeditions. It can't be undone. Messages already posted in Discord stay there.
+confirm-forget = This gives up your seats and your guests' in all games, and deletes your id, name, settings, orders, statistics, crowns, guests' names, solo games and daily expeditions. It can't be undone. Messages already posted in Discord stay there.
     .yes = Forget me
 confirm-leave-solo = End this game?
     .yes = End the game
@@ -152,6 +152,7 @@ leaderboard-days =
 leaderboard-not-home = no points
 leaderboard-champions = ### Champions
 podium-title = ## 🧭 The daily expedition of { $day }
+podium-empty = Nobody got the diamond home.
 podium-guide =
     { $turns ->
         [0] The guide didn't get home

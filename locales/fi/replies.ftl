@@ -27,7 +27,7 @@ confirm-leave = Poistutko pelistä? Tietokone saa paikkasi ja kaiken, mitä sinu
     .loss = Jos poistut, se lasketaan tappioksi.
 confirm-leave-last = Poistutko lopullisesti? Muita ihmisiä ei ole pelissä, joten peli päättyy.
     .yes = Poistu ja lopeta peli
-confirm-forget = Sinä ja vieraasi poistutte kaikista peleistä, ja tunnuksesi, nimesi, asetuksesi, matkasi, tilastosi, vieraidesi nimet, yksinpelisi ja retkesi poistetaan. Tätä ei voi perua. Discordiin jo lähetetyt viestit jäävät sinne.
+confirm-forget = Sinä ja vieraasi poistutte kaikista peleistä, ja tunnuksesi, nimesi, asetuksesi, matkasi, tilastosi, mestaruutesi, vieraidesi nimet, yksinpelisi ja retkesi poistetaan. Tätä ei voi perua. Discordiin jo lähetetyt viestit jäävät sinne.
     .yes = Unohda minut
 confirm-leave-solo = Lopetetaanko tämä peli?
     .yes = Lopeta peli
@@ -150,6 +150,7 @@ leaderboard-days =
 leaderboard-not-home = ei pisteitä
 leaderboard-champions = ### Mestarit
 podium-title = ## 🧭 Päivän retki { $day }
+podium-empty = Kukaan ei saanut timanttia kotiin.
 podium-guide =
     { $turns ->
         [0] Opas ei päässyt kotiin

@@ -27,7 +27,7 @@ confirm-leave = Lämna spelet? Datorn tar över din plats, med allt du har.
     .loss = Om du lämnar räknas det som en förlust.
 confirm-leave-last = Lämna för gott? Ingen annan människa spelar, så spelet tar slut.
     .yes = Lämna och avsluta
-confirm-forget = Du och dina gäster lämnar alla spel, och ditt id, ditt namn, dina inställningar, resor, statistik, gästers namn, solospel och expeditioner raderas. Det går inte att ångra. Meddelanden som redan finns i Discord ligger kvar.
+confirm-forget = Du och dina gäster lämnar alla spel, och ditt id, ditt namn, dina inställningar, resor, statistik, mästartitlar, gästers namn, solospel och expeditioner raderas. Det går inte att ångra. Meddelanden som redan finns i Discord ligger kvar.
     .yes = Glöm mig
 confirm-leave-solo = Avsluta det här spelet?
     .yes = Avsluta spelet
@@ -149,6 +149,7 @@ leaderboard-days =
 leaderboard-not-home = inga poäng
 leaderboard-champions = ### Mästare
 podium-title = ## 🧭 Dagens expedition { $day }
+podium-empty = Ingen fick hem diamanten.
 podium-guide =
     { $turns ->
         [0] Guiden kom inte hem

@@ -156,3 +156,32 @@ async def test_setup_names_a_channel_that_is_closed_or_lost_and_can_stop_the_pos
     reply = await room.admin.say("game setup")
     assert "is gone" in reply
     assert "not posted" in await room.admin.press("stop-results", reply.message)
+
+
+async def test_a_newcomer_is_told_of_the_tables_whatever_their_first_screen_here(room):
+    await room.ada.say_in_dm("daily")
+    room.sql("UPDATE attempts SET step = 2")
+    assert "on this server's tables" in await room.ada.say("daily")
+    assert "on this server's tables" not in await room.ada.say("daily")
+
+
+async def test_days_are_not_lost_by_hiding_or_by_leaving_and_coming_back(room):
+    await room.ada.press("listed:no", (await room.ada.say("settings")).message)
+    await room.ada.say("daily")
+    scored(room, room.ada, "2026-01-01", 60)
+    await room.ada.press("listed:yes", (await room.ada.say("settings")).message)
+    member = (members := room.env.backend.guilds[room.server.id].members).pop(room.ada.id)
+    assert "Nobody here" in (await rows(room, of="daily"))[0]
+    members[room.ada.id] = member
+    await room.wait(DAY)
+    await room.ada.say("daily")
+    assert await rows(room, of="daily") == ["🥇 **Ada** · 60 points · 1 day"]
+
+
+async def test_a_podium_comes_within_the_hour_once_its_channel_is_open_again(room, results):
+    for person in (room.ada, room.bo):
+        scored(room, person, "2026-01-01", None, None)
+    room.env.inject_error("POST", f"/channels/{results.id}/messages", status=403, code=50013, times=4)
+    await until(room, 5)
+    (post,) = results.history()
+    assert "Nobody got the diamond home" in post.content

@@ -102,7 +102,7 @@ async def test_news_that_could_not_be_posted_comes_after_a_restart_without_its_s
 async def test_a_throw_has_six_buttons_at_most_and_a_menu_that_plays_the_rest(table):
     await table.arrange("darfur-suakin-1", die=6)
     player = table.current
-    assert actions(table.board)["walk"].emoji.name == "🎲"
+    assert {it.emoji.name for key, it in buttons(table.board).items() if ":walk:" in key} == {"🎲"}
     await player.press("walk")
     assert [it.split(":")[0] for it in buttons(table.board)] == ["act"] * 6 + ["actions", "more"]
     *_, last = offered = list(actions(table.board))

@@ -40,8 +40,8 @@ def sample_choices():
     return [str(choose(public_view(game), level)) for game in sample_games() for level in Level]
 
 
-def test_choose_is_the_whole_public_interface():
-    assert computer.__all__ == ["choose"]
+def test_choose_and_turns_left_are_the_whole_public_interface():
+    assert computer.__all__ == ["choose", "turns_left"]
 
 
 @at_both_levels

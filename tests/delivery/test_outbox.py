@@ -54,4 +54,4 @@ async def test_a_job_goes_with_its_owner(club):
     await club.engine.outbox.owe(server := Owner("server", 20), Welcome().at(club.time))
     assert await due(club, server) == [Welcome()]
     await club.engine.repository.store.database.write("DELETE FROM servers")
-    assert await club.sql("SELECT scope, kind FROM outbox") == [("bot", "purge")]
+    assert await club.sql("SELECT scope, kind FROM outbox") == [("bot", "close-day"), ("bot", "purge")]

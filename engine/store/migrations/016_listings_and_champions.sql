@@ -4,11 +4,12 @@ CREATE TABLE listings (
     user_id  INTEGER NOT NULL REFERENCES users ON DELETE CASCADE,
     name     TEXT NOT NULL,
     since    TEXT NOT NULL,
+    has_left INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (guild_id, user_id)
 ) WITHOUT ROWID;
 CREATE INDEX listings_of_user ON listings (user_id);
 INSERT OR IGNORE INTO servers (id, edition, language) SELECT guild_id, '', '' FROM attempt_servers;
-INSERT INTO listings SELECT guild_id, user_id, name, min(day) FROM attempt_servers GROUP BY guild_id, user_id;
+INSERT INTO listings SELECT guild_id, user_id, name, min(day), 0 FROM attempt_servers GROUP BY guild_id, user_id;
 DROP TABLE attempt_servers;
 ALTER TABLE users ADD COLUMN is_listed INTEGER NOT NULL DEFAULT 1;
 
