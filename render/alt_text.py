@@ -9,7 +9,7 @@ from engine.rules.events import Stole, Turned
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import money, text
-from render.pieces.recent import biggest_moment
+from render.pieces.recent import card_event
 from render.wording import (
     check,
     compass_reading,
@@ -94,14 +94,14 @@ def _opening(view: PublicView, names: Sequence[str], language: str) -> str:
 
 def _card(view: PublicView, names: Sequence[str], language: str) -> list[str]:
     """The sentence for the card, unless that is a win, which the opening has told."""
-    match moment := biggest_moment(view):
+    match event := card_event(view):
         case Stole():
-            return [text(language, "picture-alt-stole", name=names[moment.seat], victim=names[moment.victim])]
+            return [text(language, "picture-alt-stole", name=names[event.seat], victim=names[event.victim])]
         case Turned():
             values = {
-                "name": names[moment.seat],
-                "where": whereabouts(view.edition.board, moment.place, language),
-                "marker": turned_id(view.edition, moment),
+                "name": names[event.seat],
+                "where": whereabouts(view.edition.board, event.place, language),
+                "marker": turned_id(view.edition, event),
             }
             return [text(language, "picture-alt-turned", **values)]
     return []

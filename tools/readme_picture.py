@@ -7,7 +7,7 @@ from engine.rules.events import Turned
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from render import draw_board
-from render.pieces.recent import biggest_moment
+from render.pieces.recent import card_event
 from render.scenes.options import options_of
 from tests.games import reference_games, states_of
 
@@ -17,8 +17,8 @@ NAMES = ["Astrid", "Bo", "Kaisa", "Eino"]
 
 def appeal(view: PublicView) -> tuple[bool, int, int]:
     """How inviting a position is: a gem just won, several ways to go, and the pawns far apart."""
-    moment, options = biggest_moment(view), options_of(view)
-    gem = isinstance(moment, Turned) and moment.gain > 0 and view.phase is Phase.BEGINNING
+    event, options = card_event(view), options_of(view)
+    gem = isinstance(event, Turned) and event.gain > 0 and view.phase is Phase.BEGINNING
     ways = {way for way, _, _ in options.now}
     spots = {player.spot for player in view.players if player.last_move}
     return gem and 5 <= len(view.turned) <= 16, len(ways) + len(spots), min(5, len(options.places))

@@ -28,7 +28,7 @@ def plaque(box: Box, zoom: float) -> Sprite:
 
 
 def border(zoom: float, *, golden: bool = False) -> list[Stamp]:
-    """The four sides of the border round the picture. A `golden` one tells of a big moment at any size."""
+    """The four sides of the border round the picture. A `golden` one tells of a big event at any size."""
     near, draw = (GOLDEN_BORDER, _golden_side) if golden else (BORDER, _border_side)
     far = PAGE - near
     sides = Box(0, 0, near, PAGE), Box(far, 0, PAGE, PAGE), Box(0, 0, PAGE, near), Box(0, far, PAGE, PAGE)

@@ -5,7 +5,7 @@ from engine.rules.events import Event, Stole, Threw, Turned, Won
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 
-Moment = Turned | Stole | Won
+CardEvent = Turned | Stole | Won
 """An event that gets a card."""
 
 
@@ -19,30 +19,30 @@ def just_turned(view: PublicView) -> list[Turned]:
     return [event for event in _recent(view) if isinstance(event, Turned)]
 
 
-def biggest_moment(view: PublicView) -> Moment | None:
+def card_event(view: PublicView) -> CardEvent | None:
     """What most deserves the card, of all that just happened. Of equals it is the earliest."""
     if view.phase is Phase.OVER and view.winner is None:
         return None
-    moments = [event for event in _recent(view) if isinstance(event, Moment)]
+    events = [event for event in _recent(view) if isinstance(event, CardEvent)]
     # The diamond may change hands twice in a row, and only the latest time says who has it now.
-    decisive = [moment for moment in moments if is_decisive(moment)]
-    return decisive[-1] if decisive else max(moments, key=lambda it: _rank(view, it), default=None)
+    decisive = [event for event in events if is_decisive(event)]
+    return decisive[-1] if decisive else max(events, key=lambda it: _rank(view, it), default=None)
 
 
-def is_decisive(moment: Moment | None) -> bool:
+def is_decisive(event: CardEvent | None) -> bool:
     """Whether it is a win, or gives someone the diamond."""
-    return moment.marker is Marker.DIAMOND if isinstance(moment, Turned) else moment is not None
+    return event.marker is Marker.DIAMOND if isinstance(event, Turned) else event is not None
 
 
-def starts_a_run(view: PublicView, moment: Moment | None) -> bool:
+def starts_a_run(view: PublicView, event: CardEvent | None) -> bool:
     """Whether it is a visa that lets its finder win, which one turned by the diamond's carrier doesn't."""
-    if not isinstance(moment, Turned) or moment.marker is not Marker.VISA or moment.void:
+    if not isinstance(event, Turned) or event.marker is not Marker.VISA or event.void:
         return False
-    return view.players[moment.seat].carries is not Marker.DIAMOND
+    return view.players[event.seat].carries is not Marker.DIAMOND
 
 
-def _rank(view: PublicView, moment: Moment) -> tuple[bool, bool]:
-    return starts_a_run(view, moment), isinstance(moment, Turned) and moment.gain != 0
+def _rank(view: PublicView, event: CardEvent) -> tuple[bool, bool]:
+    return starts_a_run(view, event), isinstance(event, Turned) and event.gain != 0
 
 
 def _recent(view: PublicView) -> tuple[Event, ...]:

@@ -17,7 +17,7 @@ from render.map.sheet import sheet
 from render.pieces import markers
 from render.pieces.pawns import pawn
 from render.pieces.placement import Placement, place_pawns
-from render.pieces.recent import Moment
+from render.pieces.recent import CardEvent
 from render.pieces.stamps import marker_stamps, pawn_stamps
 from render.pieces.trails import trails
 from render.replay.gif import GifWriter
@@ -76,7 +76,7 @@ def _scene(clip: Clip) -> PublicView:
 
 
 def _layers(
-    view: PublicView, moment: Moment | None, names: Sequence[str], language: str
+    view: PublicView, event: CardEvent | None, names: Sequence[str], language: str
 ) -> tuple[list[Stamp], list[Stamp]]:
     """What lies beneath a trail, and what lies above it.
 
@@ -84,7 +84,7 @@ def _layers(
     """
     labels = labels_of(view.edition, language, prize_taken=view.prize_taken).values()
     return (
-        background(view, names, language, ZOOM, None, moment),
+        background(view, names, language, ZOOM, None, event),
         [*marker_stamps(view, ZOOM), *(label.stamp(ZOOM) for label in labels)],
     )
 

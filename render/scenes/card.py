@@ -21,7 +21,7 @@ from render.map.layout import HOME_RADIUS, layout_of
 from render.map.ornaments import plaque
 from render.pieces.markers import compass_arrow
 from render.pieces.pawns import pawn
-from render.pieces.recent import Moment, starts_a_run
+from render.pieces.recent import CardEvent, starts_a_run
 from render.wording import marker_id, meaning, turned_id
 
 CARD = Box(980, 24, 1256, 330)
@@ -83,32 +83,32 @@ def card_box(view: PublicView) -> Box:
     return LARGE_CARD if len(view.players) == 1 else CARD
 
 
-def card(view: PublicView, moment: Moment, names: Sequence[str], language: str, zoom: float) -> list[Stamp]:
+def card(view: PublicView, event: CardEvent, names: Sequence[str], language: str, zoom: float) -> list[Stamp]:
     """The card: a large picture, what it is, what it means, and whose it is, or for one player its arrow."""
-    match moment:
+    match event:
         case Won():
-            home = text(language, "picture-card-home", home=view.edition.board.name(moment.home, language))
+            home = text(language, "picture-card-home", home=view.edition.board.name(event.home, language))
             news = News(GOLDEN, text(language, "picture-card-won"), home)
         case Stole():
-            news = theft(text(language, "picture-card-from", name=names[moment.victim]), language)
+            news = theft(text(language, "picture-card-from", name=names[event.victim]), language)
         case Turned():
-            news = find(view.edition, moment, language, starts_a_run=starts_a_run(view, moment))
+            news = find(view.edition, event, language, starts_a_run=starts_a_run(view, event))
     box, footer, arrow = card_box(view), [], None
     ground = box.grown(-7)
     if box is CARD:
         ground, y = ground._replace(bottom=box.bottom - 55), box.bottom - 31
-        name = words(names[moment.seat], Face.SANS, 33, zoom, ground.width - 66)
+        name = words(names[event.seat], Face.SANS, 33, zoom, ground.width - 66)
         footer = [
-            pawn(view.pawns[moment.seat], zoom, 0.72).at((box.left + 35, y)),
+            pawn(view.pawns[event.seat], zoom, 0.72).at((box.left + 35, y)),
             name.at((box.left + 65, y), INK),
         ]
-    elif isinstance(moment, Turned):
-        arrow = view.arrows.get(moment.place)
+    elif isinstance(event, Turned):
+        arrow = view.arrows.get(event.place)
     return [
         plaque(box, zoom).at((0, 0)),
         band(ground.width, ground.height, news.style.ground, zoom).at((ground.left, ground.top)),
         *face(news, ground, zoom, arrow),
-        *(_winner(view, moment.seat, ground, zoom) if isinstance(moment, Won) else []),
+        *(_winner(view, event.seat, ground, zoom) if isinstance(event, Won) else []),
         *footer,
     ]
 
@@ -138,9 +138,9 @@ def face(news: News, ground: Box, zoom: float, arrow: Arrow | None = None) -> li
     ]
 
 
-def sunburst(view: PublicView, moment: Moment, zoom: float) -> Stamp:
+def sunburst(view: PublicView, event: CardEvent, zoom: float) -> Stamp:
     """Rays of light across the map, from where it happened."""
-    spot = moment.place if isinstance(moment, Turned) else view.players[moment.seat].spot
+    spot = event.place if isinstance(event, Turned) else view.players[event.seat].spot
     return _rays(RAYS, 0.72, zoom).at(layout_of(view.edition).points[spot], "#fffbd8")
 
 

@@ -100,11 +100,10 @@ def hidden_panel(view: PublicView, language: str, zoom: float) -> list[Stamp]:
     """How many of each marker are face down. Its heading tells the compass, or in the race the visas."""
     x, heading = HIDDEN.centre[0], HIDDEN.grown(-PADDING)._replace(bottom=HIDDEN.top + 43)
     stamps = [plaque(HIDDEN, zoom).at((0, 0))]
-    news = (
-        [_visas_left(view, language)]
-        if race_is_on(view)
-        else compass_reading(view, language, "picture-compass")
-    )
+    if race_is_on(view):
+        news = [_visas_left(view, language)]
+    else:
+        news = compass_reading(view, language, "picture-compass")
     if news and view.phase is not Phase.OVER:
         stamps.append(band(heading.width, heading.height, GOLD, zoom).at((heading.left, heading.top)))
         stamps.append(

@@ -14,7 +14,7 @@ from render.map.ornaments import BORDER, OCEANS, TITLE, border, ocean_name, titl
 from render.pieces.letters import letter_boxes, letter_stamps, steps_of
 from render.pieces.pawns import die, halo
 from render.pieces.placement import Placement, place_pawns
-from render.pieces.recent import Moment, biggest_moment, is_decisive, just_thrown
+from render.pieces.recent import CardEvent, card_event, is_decisive, just_thrown
 from render.pieces.stamps import latest_moves, marker_stamps, pawn_boxes, pawn_stamps
 from render.pieces.trails import bold_routes, faint_routes, trails
 from render.scenes.card import card, card_box, sunburst
@@ -27,12 +27,12 @@ from render.scenes.place_names import TAG_SIZE, flags, printed_names, tag_stamps
 def whole_map(view: PublicView, names: Sequence[str], language: str, zoom: float) -> list[Stamp]:
     """All that goes on the sheet, from the bottom up."""
     edition, seat = view.edition, view.winner if view.phase is Phase.OVER else view.seat
-    choices, moment = destinations(view)[0], biggest_moment(view)
+    choices, event = destinations(view)[0], card_event(view)
     options = _options(view, choices)
     placements = place_pawns(view, lettered=[it.spot for it in choices])
     # The player's own trail would look like one more way to go.
     moves = [move for move in latest_moves(view) if move.seat != seat or not (options.now or options.later)]
-    placer = placer_for(view, placements, choices, options.now, has_card=moment is not None)
+    placer = placer_for(view, placements, choices, options.now, has_card=event is not None)
     large = flags(view, [it for it in choices if it.spot not in options.places], language, placer, TAG_SIZE)
     large |= tags(view, options.places, language, placer)
     occupied = {player.spot for player in view.players}
@@ -40,7 +40,7 @@ def whole_map(view: PublicView, names: Sequence[str], language: str, zoom: float
     printed = printed_names(view, [it for it in others if it in occupied], language, placer, needed=True)
     printed |= printed_names(view, [it for it in others if it not in occupied], language, placer)
     return [
-        *background(view, names, language, zoom, seat, moment),
+        *background(view, names, language, zoom, seat, event),
         *trails(view, moves, zoom),
         *faint_routes(edition, options.later, view.pawns[view.seat], zoom),
         *bold_routes(edition, options.now, view.pawns[view.seat], zoom, cased=True),
@@ -59,18 +59,18 @@ def background(
     language: str,
     zoom: float,
     highlighted: int | None,
-    moment: Moment | None,
+    event: CardEvent | None,
 ) -> list[Stamp]:
-    """What lies under the pieces: the border, the panels, and the title or else the card of `moment`."""
-    decisive = moment if is_decisive(moment) else None
+    """What lies under the pieces: the border, the panels, and the title or else the card of `event`."""
+    decisive = event if is_decisive(event) else None
     return [
         *(ocean_name(text(language, key), zoom).at(point) for key, point in OCEANS.items()),
         *([sunburst(view, decisive, zoom)] if decisive else []),
         *border(zoom, golden=decisive is not None),
-        *(card(view, moment, names, language, zoom) if moment else [_title_or_die(view, language, zoom)]),
+        *(card(view, event, names, language, zoom) if event else [_title_or_die(view, language, zoom)]),
         *hidden_panel(view, language, zoom),
         *players_panel(
-            view, names, language, players_box(len(names), has_card=bool(moment)), zoom, highlighted
+            view, names, language, players_box(len(names), has_card=bool(event)), zoom, highlighted
         ),
     ]
 
@@ -85,10 +85,8 @@ def _title_or_die(view: PublicView, language: str, zoom: float) -> Stamp:
 def _options(view: PublicView, choices: Sequence[Destination]) -> Options:
     """What to highlight: the ways to go, the paths of a throw, or the marker on offer."""
     if view.route:
-        steps, end = (
-            [(it.way, *step) for it in view.route for step in pairwise(it.path)],
-            view.route[-1].path[-1],
-        )
+        steps = [(it.way, *step) for it in view.route for step in pairwise(it.path)]
+        end = view.route[-1].path[-1]
         return Options(
             steps, [], [end] if view.phase is not Phase.OVER and end in view.edition.board.places else []
         )

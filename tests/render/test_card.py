@@ -1,4 +1,4 @@
-"""The big moments: the card, the golden frame and the race."""
+"""The big events: the card, the golden frame and the race."""
 
 from itertools import combinations
 
@@ -17,7 +17,7 @@ from locales import text
 from render.canvas.fonts import Face, fit
 from render.canvas.geometry import PAGE
 from render.picture import compose, draw_to_post
-from render.pieces.recent import biggest_moment, starts_a_run
+from render.pieces.recent import card_event, starts_a_run
 from render.scenes.card import CARD, DETAIL_SIZE, HEADLINE_SIZE, LARGE_CARD
 from render.scenes.panels import HIDDEN, PLAYERS
 from render.wording import meaning
@@ -59,7 +59,7 @@ def win():
     return public_view(apply(game, Action.parse("move:cairo"))[0])
 
 
-def test_each_kind_of_moment_is_told_from_every_other_at_a_glance(edition):
+def test_each_kind_of_event_is_told_from_every_other_at_a_glance(edition):
     views = [finding(marker, edition=edition.name) for marker in Marker]
     views += [finding(Marker.VISA, edition=edition.name, race=True), theft(), win(), view_of()]
     assert all(difference(a, b) > 12 for a, b in combinations(map(on_a_phone, views), 2))
@@ -87,14 +87,14 @@ def test_a_lone_players_find_is_a_large_card_until_the_next_move(edition, marker
     game, events = alone(marker, place, edition)
     assert (Missed(0) in events) == (marker is Marker.BLANK and place == "slave_coast")
     view = public_view(game)
-    assert biggest_moment(view) == view.turned[place]
+    assert card_event(view) == view.turned[place]
     assert large_card(view).width > 100
     assert difference(large_card(view), large_card(replace(view, last_turn=()))) > 25
     game, _ = apply(game, Action.parse("walk"))
-    assert biggest_moment(public_view(game)) is None
+    assert card_event(public_view(game)) is None
     while game.phase is Phase.MOVING:
         game, _ = apply(game, legal_actions(game)[0])
-    assert biggest_moment(public_view(game)) is None
+    assert card_event(public_view(game)) is None
 
 
 def test_a_lone_players_card_shows_the_compass_arrow(edition):
@@ -142,7 +142,7 @@ def test_no_word_on_a_card_is_cut(edition, language):
         assert fit(line, Face.SERIF, HEADLINE_SIZE, TEXT_ROOM)[0] == line
 
 
-def test_of_several_turns_the_card_shows_the_biggest_moment():
+def test_of_several_turns_the_card_shows_the_biggest_event():
     blank, diamond = Turned(0, "tunis", Marker.BLANK), Turned(1, "sahara", Marker.DIAMOND)
     ruby, robber = Turned(0, "congo", Marker.RUBY, 5000), Turned(1, "wadai", Marker.ROBBER, -1000)
     for events, biggest in (
@@ -151,7 +151,7 @@ def test_of_several_turns_the_card_shows_the_biggest_moment():
         ((diamond, ruby), diamond),
         ((diamond, Stole(0, 1), ruby), Stole(0, 1)),
     ):
-        assert biggest_moment(replace(view_of(), last_turn=events)) == biggest
+        assert card_event(replace(view_of(), last_turn=events)) == biggest
 
 
 def test_the_race_shows_how_far_each_runner_is_from_home_and_the_visas_left():
@@ -164,5 +164,5 @@ def test_the_race_shows_how_far_each_runner_is_from_home_and_the_visas_left():
 
 
 def meaning_in(view, language):
-    turned = biggest_moment(view)
+    turned = card_event(view)
     return meaning(view.edition, turned, language, starts_a_run=starts_a_run(view, turned))
