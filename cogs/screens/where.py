@@ -1,12 +1,13 @@
 """The board in words, for `/where`, and the key to its signs. Nothing here is said by an emoji alone."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import islice
 
 from cogs.screens.text import GameText, listed, marker_key
 from engine.computer.guide import is_guided
 from engine.computer.headings import headings
 from engine.computer.journeys import Journey
-from engine.computer.travel import journeys_of, way_home
+from engine.computer.travel import first_to_each, journeys_of, way_home
 from engine.rules.actions import Verb
 from engine.rules.board import Way
 from engine.rules.goals import Aim, goals_of
@@ -57,14 +58,8 @@ def compass_signs(say: GameText) -> list[str]:
 
 def _player(say: GameText, seat: int) -> str:
     player = say.view.players[seat]
-    facts = [
-        say(
-            "where-player",
-            name=say.name(seat),
-            where=say.whereabouts(player.spot),
-            money=say.money(player.money),
-        )
-    ]
+    spot, money = say.whereabouts(player.spot), say.money(player.money)
+    facts = [say("where-player", name=say.name(seat), where=spot, money=money)]
     if player.carries:
         home = say.distance(way_home(say.view, seat))
         facts.append(say("where-carries", carries=marker_key(say.edition, player.carries), distance=home))
@@ -85,21 +80,12 @@ def _ways(say: GameText, seat: int) -> Iterator[str]:
         yield say("where-marker-here", place=say.place(spot))
     goals = tuple(it for it in goals if it != spot or aim is Aim.HOME)
     found = [
-        *_first_to_each(journeys_of(view, seat, goals), _NAMED if aim is Aim.MARKER else 1),
-        *_first_to_each(journeys_of(view, seat, goals, flies=False), _NAMED),
-        *_first_to_each(journeys_of(view, seat, goals, max_fare=0), aim is not Aim.MARKER),
+        *islice(first_to_each(journeys_of(view, seat, goals)), _NAMED if aim is Aim.MARKER else 1),
+        *islice(first_to_each(journeys_of(view, seat, goals, flies=False)), _NAMED),
+        *islice(journeys_of(view, seat, goals, max_fare=0), 0 if aim is Aim.MARKER else 1),
         *(it for it in (headings(view)[0] if seat == view.seat else ()) if it.to in goals),
     ]
     yield from dict.fromkeys(_way(say, it) for it in sorted(found, key=lambda it: it.turns))
-
-
-def _first_to_each(journeys: Iterable[Journey], count: int) -> list[Journey]:
-    found: dict[str, Journey] = {}
-    for journey in journeys:
-        if len(found) == count:
-            break
-        found.setdefault(journey.to, journey)
-    return list(found.values())
 
 
 def _way(say: GameText, journey: Journey) -> str:

@@ -1,6 +1,5 @@
 """Where a throw or a flight can end, and which of those a heading means, for buttons and picture alike."""
 
-from collections.abc import Iterable
 from math import inf
 from string import ascii_uppercase
 
@@ -89,12 +88,10 @@ def move_without_asking(view: PublicView) -> Action | None:
         return view.legal_actions[0]
     if (own := own_stop(view)) is None:
         return None
+    if wins_at(view.edition, view.player, own):
+        return Action(Verb.MOVE, own)
     aim, goals = goals_of(view, view.seat)
-    others = (
-        []
-        if wins_at(view.edition, view.player, own)
-        else [it.to for it in view.legal_actions if it.to != own]
-    )
+    others = (it.to for it in view.legal_actions if it.to != own)
     is_open = any(
         (it in goals and aim is not Aim.CARRIER) or victim_at(view, view.seat, it) is not None
         for it in others
@@ -106,8 +103,7 @@ def own_stop(view: PublicView) -> Spot | None:
     """Where the heading of the player on turn, if they have one, takes the throw that they have made."""
     if view.heading is None:
         return None
-    arrivals = [Traveller.of(view.player).moved(view.edition, it.to) for it in view.legal_actions]
-    stop = _stop_for(view, view.heading, arrivals).spot
+    stop = _stop_for(view, view.heading)
     if not is_guided(view) or stop == view.heading.to:
         return stop
     # Another marker is asked about instead, or the choice would tell what the guide thinks of it.
@@ -117,16 +113,16 @@ def own_stop(view: PublicView) -> Spot | None:
     return min(on_course, key=values.__getitem__).to if on_course else stop
 
 
-def _stop_for(view: PublicView, heading: Heading, arrivals: Iterable[Traveller]) -> Traveller:
+def _stop_for(view: PublicView, heading: Heading) -> Spot:
     """Of the stops that lead a heading's way, the quickest that is no ambush. If none does, the quickest."""
 
-    def rank(arrival: Traveller) -> tuple[bool, bool, bool, float, int]:
-        onward = _on_to(view, heading, arrival)
+    def rank(stop: Spot) -> tuple[bool, bool, bool, float, int]:
+        onward = _on_to(view, heading, Traveller.of(view.player).moved(view.edition, stop))
         steps = len(onward.path(view.edition.board)) if onward else heading.steps
-        is_on_course, is_ambush = steps < heading.steps, arrival.spot in view.edition.board.ambushes
+        is_on_course, is_ambush = steps < heading.steps, stop in view.edition.board.ambushes
         return steps > 0, not is_on_course, is_on_course and is_ambush, onward.turns if onward else inf, steps
 
-    return min(arrivals, key=rank)
+    return min((it.to for it in view.legal_actions), key=rank)
 
 
 def reach(view: PublicView, way: Way, path: Path) -> Destination:

@@ -71,8 +71,7 @@ class Guide(Strategy):
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         """Minus what the table says, or less with a worked passage, of which the table knows nothing."""
-        spot, money = traveller[:2]
-        turns = self._turns(self._places, spot, money)
+        turns = self._turns(self._places, traveller.spot, traveller.money)
         if traveller.has_passage:
             throws = outcomes(self.view, traveller, SAIL)
             turns = min(turns, 1 - sum(max(map(self._arriving, it)) for it in throws) / len(throws))
@@ -81,7 +80,7 @@ class Guide(Strategy):
     def score_turning_marker(self, place: Spot, money: int) -> float:
         """The mean over the diamond, each arrow, and what else the marker may be."""
         turns = self._turns((), place, money) / len(self._places) if place in self._places else 0
-        for left in split(self._places, place) or [self._places] * (not self._places):
+        for left in split(self._places, place) if self._places else [()]:
             share = len(left) / len(self._places) if left else 1
             turns += share * sum(
                 chance * (missed + self._turns(left, place, 0 if gain is None else money + gain))

@@ -12,7 +12,7 @@ from engine.computer.journeys import Journey
 from engine.computer.lookahead import outcomes
 from engine.computer.network import Traveller
 from engine.computer.strategy import Strategy
-from engine.computer.travel import journeys_of
+from engine.computer.travel import first_to_each, journeys_of
 from engine.rules.actions import PASS, PAY, TRY, Action, Verb
 from engine.rules.board import Way
 from engine.rules.goals import Aim, goals_of, is_worth_turning
@@ -77,15 +77,10 @@ def headings(view: PublicView) -> tuple[list[Journey], list[Journey]]:
         found.setdefault((it.action, it.to), it)
     every = list(found.values())[:most]
     quickest = min((it.turns for it in every if it.to in goals), default=0)
-    near = (
-        every[:1]
-        + [
-            it
-            for it in every[1:]
-            # A goal that lies beyond another is no alternative to it.
-            if it.turns <= quickest + SLACK and set(it.path(board)[:-1]).isdisjoint(goals)
-        ][: MOST_BUTTONS - 1]
-    )
+    close = [it for it in every[1:] if it.turns <= quickest + SLACK]
+    # A goal that lies beyond another is no alternative to it.
+    alternatives = [it for it in close if set(it.path(board)[:-1]).isdisjoint(goals)]
+    near = (every[:1] + alternatives)[:MOST_BUTTONS]
     return near, [it for it in every if it not in near]
 
 
@@ -115,9 +110,8 @@ def resumed(view: PublicView) -> Journey | None:
 def favourite(strategy: Strategy, action: Action) -> Journey | None:
     """Of the headings that begin with an action, that whose stops a strategy likes best."""
     view = strategy.view
-    throws = (
-        outcomes(view, Traveller.of(view.player), action) if action.verb in (Verb.WALK, Verb.SAIL) else []
-    )
+    has_stops = action.verb in (Verb.WALK, Verb.SAIL)
+    throws = outcomes(view, Traveller.of(view.player), action) if has_stops else []
     worth = cache(strategy.score_arriving)
 
     def score(journey: Journey) -> float:
@@ -145,9 +139,6 @@ def _sensible(view: PublicView) -> Iterator[Journey]:
         yield run.grounded
     if not is_guided(view) and (last := resumed(view)):
         yield last
-    seen = set()
-    for journey in journeys_of(view, view.seat, goals, flies=False):
-        # Money is of no more use to someone who is racing, so a slower way is not worth its saving.
-        if aim is Aim.MARKER or journey.to not in seen:
-            yield journey
-        seen.add(journey.to)
+    others = journeys_of(view, view.seat, goals, flies=False)
+    # Money is of no more use to someone who is racing, so a slower way is not worth its saving.
+    yield from others if aim is Aim.MARKER else first_to_each(others)

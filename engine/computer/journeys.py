@@ -89,9 +89,8 @@ def search(network: Network, starts: Iterable[Start]) -> Iterator[Journey]:
                 # Rounded, so that the fare decides between journeys whose turns differ only by float error.
                 total, there = round(turns + leg.turns, 6), Traveller(leg.to, 0)
                 # A walk reaches every place on its roads, so two in a row gain nothing.
-                heappush(
-                    queue, (total, fare + leg.fare, there, left, (*legs, leg), leg.verb is not Verb.WALK)
-                )
+                may_walk_on = leg.verb is not Verb.WALK
+                heappush(queue, (total, fare + leg.fare, there, left, (*legs, leg), may_walk_on))
 
 
 @lru_cache(maxsize=1024)
@@ -116,9 +115,8 @@ def journeys(edition: Edition, traveller: Traveller) -> Iterator[Journey]:
     if traveller.money < edition.air_fare:
         return map(Journey, *_kept(edition, traveller))
     # One search serves everyone who can afford to fly.
-    spot, money, has_passage, on_free_voyage = traveller
-    rich = Traveller(spot, PLANNED_FLIGHTS * edition.air_fare, has_passage, on_free_voyage)
-    return (journey for journey in map(Journey, *_kept(edition, rich)) if journey.fare <= money)
+    rich = traveller._replace(money=PLANNED_FLIGHTS * edition.air_fare)
+    return (journey for journey in map(Journey, *_kept(edition, rich)) if journey.fare <= traveller.money)
 
 
 @lru_cache(maxsize=2048)
@@ -140,10 +138,9 @@ def turns_held_up(player: Player) -> int:
 @lru_cache(maxsize=2048)
 def _kept(edition: Edition, traveller: Traveller) -> "tuple[array[float], array[int], tuple[Spot, ...]]":
     """Journeys field by field, in a fifth of the memory that the objects would take."""
-    start = Start(0, traveller, Budget.of(edition, traveller.money, traveller.money))
-    turns, fares, places = zip(
-        *((it.turns, it.fare, it.to) for it in search(Network(edition), [start])), strict=True
-    )
+    start = Start(0, traveller, Budget.of(edition, traveller.money))
+    found = ((it.turns, it.fare, it.to) for it in search(Network(edition), [start]))
+    turns, fares, places = zip(*found, strict=True)
     return array("d", turns), array("i", fares), places
 
 

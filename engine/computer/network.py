@@ -65,9 +65,9 @@ class Budget(NamedTuple):
     """Whether the player still has a sea fare once `amount` is spent, and so can't work or sail free."""
 
     @classmethod
-    def of(cls, edition: Edition, money: int, max_fare: int) -> Self:
-        """The budget of a player who has `money`, and will spend at most `max_fare` of it."""
-        amount = min(money, max_fare, MOST_FLIGHTS * edition.air_fare)
+    def of(cls, edition: Edition, money: int, max_fare: int | None = None) -> Self:
+        """The budget of a player who has `money`, and will spend at most `max_fare` of it, or else all."""
+        amount = min(money, money if max_fare is None else max_fare, MOST_FLIGHTS * edition.air_fare)
         # Every fare is a multiple of the sea fare.
         amount -= amount % edition.sea_fare
         return cls(amount, money - amount >= edition.sea_fare)
@@ -111,7 +111,7 @@ def legs_from(
         for walk in _walks(edition, network.exact_places, network.dots, spot):
             yield walk, at_prize if walk.to == edition.cape_town else budget
     has_fare = budget.amount > 0 or budget.has_more
-    for leg in _rides(edition, network.dots, spot, *traveller[2:], has_fare):
+    for leg in _rides(edition, network.dots, spot, traveller.has_passage, traveller.on_free_voyage, has_fare):
         if leg.fare <= budget.amount and (network.flies or leg.verb is not Verb.FLY):
             yield leg, budget.on_arriving(network, leg.to, leg.fare)
 
@@ -134,7 +134,8 @@ def _rides(
     """The voyages and the flights from a spot."""
     board = edition.board
     must_pay = board.is_port(spot) and not has_passage
-    fare, penniless = edition.sea_fare if must_pay and has_fare else 0, must_pay and not has_fare
+    fare = edition.sea_fare if must_pay and has_fare else 0
+    penniless = must_pay and not has_fare
     is_free = on_free_voyage or (penniless and edition.free_voyage_steps > 0)
     verb, wait = (Verb.WORK, 1) if penniless and not is_free else (Verb.SAIL, 0)
     return (

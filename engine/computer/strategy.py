@@ -90,8 +90,7 @@ class Strategy(ABC):
 
     def turns_to(self, places: tuple[Spot, ...], traveller: Traveller) -> float:
         """The expected turns to the nearest of `places`. Slower than `journeys`, but knows `exact_throw`."""
-        budget = Budget.of(self.edition, traveller.money, traveller.money)
-        return turns_to(self.network, places, traveller, budget)
+        return turns_to(self.network, places, traveller, Budget.of(self.edition, traveller.money))
 
     def prize_at(self, spot: Spot) -> int:
         """The money for arriving on `spot` in this game."""

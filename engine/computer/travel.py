@@ -26,10 +26,16 @@ def quickest(view: PublicView, seat: int) -> Mapping[Spot, Journey]:
 
     The place where the pawn stands takes 0 turns, unless the die is thrown and the pawn must leave it.
     """
-    found: dict[Spot, Journey] = {}
-    for journey in journeys_of(view, seat, view.edition.board.places):
-        found.setdefault(journey.to, journey)
-    return found
+    return {it.to: it for it in first_to_each(journeys_of(view, seat, view.edition.board.places))}
+
+
+def first_to_each(journeys: Iterable[Journey]) -> Iterator[Journey]:
+    """Some journeys, without those to a spot that an earlier one leads to."""
+    seen = set()
+    for journey in journeys:
+        if journey.to not in seen:
+            seen.add(journey.to)
+            yield journey
 
 
 def journey_to(view: PublicView, seat: int, place: Spot, max_fare: int) -> Journey | None:
@@ -48,7 +54,7 @@ def journeys_of(
     """A seat's journeys to some spots, the quickest first. A slower one to a spot is cheaper."""
     player, network = view.players[seat], _network(view, goals, flies=flies)
     traveller = Traveller.of(player)
-    budget = Budget.of(view.edition, player.money, player.money if max_fare is None else max_fare)
+    budget = Budget.of(view.edition, player.money, max_fare)
     if seat == view.seat and view.phase is Phase.MOVING:
         starts = _after_moves(view, traveller, budget, view.way, view.steps)
     elif player.carries and player.spot in goals and set(goals) <= set(view.edition.board.homes):
@@ -77,20 +83,17 @@ def way_home(view: PublicView, seat: int) -> Journey:
 
 def turns_to_fetch(view: PublicView, seat: int, places: Collection[Spot]) -> float:
     """The expected turns for a seat to turn the marker at the best of some places, and then to get home."""
-    edition, best = view.edition, inf
+    edition, network, best = view.edition, Network.of(view), inf
     for there in journeys_of(view, seat, places):
-        money = (
-            view.players[seat].money - there.fare + prize_at(edition, there.to, prize_taken=view.prize_taken)
-        )
+        prize = prize_at(edition, there.to, prize_taken=view.prize_taken)
+        money = view.players[seat].money - there.fare + prize
         arrives_trying = edition.try_on_arrival and bool(there.legs)
         ways = {money: there.turns + 1 / TRY_SUCCEEDS - arrives_trying}
         if money >= edition.marker_price:
             ways[money - edition.marker_price] = max(there.turns, 1)
         for left, turns in ways.items():
-            budget, network = Budget.of(edition, left, left), Network.of(view)
-            best = min(
-                best, turns + turns_to(network, edition.board.homes, Traveller(there.to, left), budget)
-            )
+            finder, budget = Traveller(there.to, left), Budget.of(edition, left)
+            best = min(best, turns + turns_to(network, edition.board.homes, finder, budget))
     return best
 
 
@@ -106,9 +109,7 @@ def step_towards(view: PublicView, place: Spot, max_fare: int) -> Action:
     if view.player.held:
         return ESCAPE
     towards = _Towards(view, place, max_fare)
-    scores = {
-        action: towards.score(action) for action in towards.candidates(view.player.spot, view.legal_actions)
-    }
+    scores = {it: towards.score(it) for it in towards.candidates(view.player.spot, view.legal_actions)}
     best = max(scores, key=scores.__getitem__)
     if scores[best] == -inf:
         raise ValueError(f"there is no way to {place} for at most {max_fare}")
