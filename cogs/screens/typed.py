@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import locales
 from cogs.screens.choices import by_action, choices
@@ -17,6 +17,8 @@ from engine.rules.editions import EDITIONS
 from engine.rules.view import PublicView
 from engine.table.view import TableView
 from locales import LANGUAGES
+
+T = TypeVar("T")
 
 _TELLING_WORD = 5
 """A word of a place's name stands for the place if it has this many letters, as "Victoria" has."""
@@ -39,38 +41,30 @@ def meaning(table: TableView, verb: Verb, text: str) -> Action | None:
     """The one legal action that `text` surely means. A guess is None, since it could cost money or a turn."""
     options, words = _options(table, verb), _without_to(text)
     said, homes = " ".join(words), EDITIONS[table.edition].board.homes
+    says_home, capitals = said in locales.words("typed-home"), text.strip().upper()
     if table.view and table.view.player.carries and verb is Verb.MOVE and options:
         names = _names_of_places(table)
-        if meant := [it for it in homes if said in (*locales.words("typed-home"), *names[it])]:
-            return _best_way_home(
-                table.view, meant, [it for it in options if said in (*locales.words("typed-home"), *it.names)]
-            )
+        if meant := [it for it in homes if says_home or said in names[it]]:
+            return _best_way_home(table.view, meant, [it for it in options if says_home or said in it.names])
     fitting = [it for it in options if set(words) <= it.words]
-    for found in (
-        [it for it in options if text == it.action.to or text.strip().upper() == it.letter != ""],
-        [it for it in fitting if it.letter and text.strip().upper().startswith(f"{it.letter} ·")],
-        [it for it in options if said in locales.words("typed-home") and it.action.to in homes],
-        [it for it in options if said.replace(" ", "") in {name.replace(" ", "") for name in it.own_names}],
+    found = _only(
+        [it for it in options if text == it.action.to or (it.letter and capitals == it.letter)],
+        [it for it in fitting if it.letter and capitals.startswith(f"{it.letter} ·")],
+        [it for it in options if says_home and it.action.to in homes],
+        [it for it in options if _is_name(said, it.own_names)],
         [it for it in fitting if any(f" {name} " in f" {said} " for name in it.names)],
-        [
-            it
-            for it in fitting
-            if len(said) >= _TELLING_WORD and any(said in name.split() for name in it.names)
-        ],
-    ):
-        if found:
-            return found[0].action if len(found) == 1 else None
-    return None
+        [it for it in fitting if _is_telling_word(said, it.names)],
+    )
+    return found.action if found else None
 
 
 def suggestions(table: TableView, verb: Verb, text: str) -> list[Action]:
     """The legal flights or moves that a half-typed `text` may mean, in the order of their buttons."""
     options, words = _options(table, verb), _without_to(text)
-    by_letter = [it.action for it in options if text.strip().upper() == it.letter != ""]
-    if by_letter:
+    if by_letter := [it.action for it in options if it.letter and text.strip().upper() == it.letter]:
         return by_letter
     said = " ".join(words)
-    by_name = [it.action for it in options if any(f" {said}" in f" {name}" for name in it.names)]
+    by_name = [it.action for it in options if _begins_name(said, it.names)]
     return by_name or [
         it.action
         for it in options
@@ -85,25 +79,35 @@ def place(table: TableView, text: str) -> Spot | None:
         seats = table.seats_of(table.viewer)
         homes = {way_home(view, it).to for it in ([view.seat] if view.seat in seats else seats)}
         return homes.pop() if len(homes) == 1 else None
-    for found in (
-        [it for it in names if said.replace(" ", "") in {name.replace(" ", "") for name in names[it]}],
-        [
-            it
-            for it in names
-            if len(said) >= _TELLING_WORD and any(said in name.split() for name in names[it])
-        ],
-    ):
-        if found:
-            return found[0] if len(found) == 1 else None
-    return None
+    return _only(
+        [it for it in names if _is_name(said, names[it])],
+        [it for it in names if _is_telling_word(said, names[it])],
+    )
 
 
 def places(table: TableView, text: str) -> list[Spot]:
     """The places that a half-typed `text` may mean."""
     said = " ".join(_words(text))
-    return [
-        it for it, names in _names_of_places(table).items() if any(f" {said}" in f" {name}" for name in names)
-    ]
+    return [it for it, names in _names_of_places(table).items() if _begins_name(said, names)]
+
+
+def _only(*readings: Sequence[T]) -> T | None:
+    """What the first reading that finds anything has found, unless that is several things."""
+    found = next(filter(None, readings), ())
+    return found[0] if len(found) == 1 else None
+
+
+def _is_name(said: str, names: set[str]) -> bool:
+    return any(said.replace(" ", "") == name.replace(" ", "") for name in names)
+
+
+def _is_telling_word(said: str, names: set[str]) -> bool:
+    return len(said) >= _TELLING_WORD and any(said in name.split() for name in names)
+
+
+def _begins_name(said: str, names: set[str]) -> bool:
+    """Whether a name, or its rest from any word on, begins so."""
+    return any(f" {said}" in f" {name}" for name in names)
 
 
 def _best_way_home(view: PublicView, homes: Sequence[Spot], named: Sequence[_Option]) -> Action | None:
@@ -142,14 +146,11 @@ def _options(table: TableView, verb: Verb) -> list[_Option]:
         own_names = set() if goal.steps_left else names[action.to]
         labels = [it[action].description if choice.in_menu else it[action].button.label for it in in_sight]
         shown = f" {' '.join(_words(' '.join(labels)))} "
-        all_names = own_names.union(
-            *(it for it in names.values() if any(f" {name} " in shown for name in it))
-        )
-        said = [
-            *all_names,
-            *(f"{it[action].description} {it[action].button.label}" for it in offers.values()),
-        ]
-        options.append(_Option(action, goal.letter, all_names, own_names, set(_words(" ".join(said)))))
+        mentioned = (it for it in names.values() if any(f" {name} " in shown for name in it))
+        all_names = own_names.union(*mentioned)
+        texts = (f"{it[action].description} {it[action].button.label}" for it in offers.values())
+        words = set(_words(" ".join([*all_names, *texts])))
+        options.append(_Option(action, goal.letter, all_names, own_names, words))
     return options
 
 
