@@ -7,7 +7,7 @@ from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, command
 from cogs.interactions.which import carry_out, is_own_turn, meant_seat, only_game
 from cogs.screens import custom_ids as ids
-from cogs.screens.choices import by_action, choices
+from cogs.screens.choices import choice_of
 from cogs.screens.orders import seat_button
 from cogs.screens.screen import Screen, map_of
 from cogs.screens.text import link_to
@@ -43,12 +43,7 @@ async def give_hint(context: Context, pressed: ids.Hint) -> Response:
     """Say what the hard computer would do."""
     table, move = await context.engine.tables.hint(context.actor)
     say = context.say(table)
-    offered = choices(say)
-    choice = (
-        by_action(offered)[move]
-        if isinstance(move, Action)
-        else next(it for it in offered if it.move == move)
-    )
+    choice = choice_of(say, move)
     words = say("reply-hint" if isinstance(move, Action) else "reply-hint.heading", choice=choice.description)
     return Response(Message(f"{words}\n{choice.note}".strip(), [[choice.button]]), about=table)
 

@@ -62,6 +62,14 @@ def by_action(offered: list[Choice]) -> dict[Action, Choice]:
     return {it.action: it for it in offered if not isinstance(it.move, Journey)}
 
 
+def choice_of(say: GameText, move: Action | Journey) -> Choice:
+    """How a legal action, or one of the headings, is offered."""
+    offered = choices(say)
+    if isinstance(move, Action):
+        return by_action(offered)[move]
+    return next(it for it in offered if it.move == move)
+
+
 def notes_of(offered: list[Choice]) -> list[str]:
     """The small print that must stand above the buttons."""
     lines = (line for it in offered if not it.in_menu for line in it.note.splitlines())
@@ -82,10 +90,8 @@ def rows_of(say: GameText, offered: list[Choice]) -> list[Row]:
         for it in offered
         if it.in_menu
     ]
-    buttons, prompt = (
-        [it.button for it in shown],
-        "choice-more" if say.view.phase is Phase.MOVING else "choice-more.ways",
-    )
+    buttons = [it.button for it in shown]
+    prompt = "choice-more" if say.view.phase is Phase.MOVING else "choice-more.ways"
     # More than five would wrap, and a DM has no row to spare for a third.
     rows = [buttons[:split], buttons[split:]] if split <= 5 else [buttons]
     return [*rows, Menu(say.menu_id(), say(prompt), options[:MAX_OPTIONS])]

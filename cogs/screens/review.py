@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from cogs.screens import custom_ids as ids
-from cogs.screens.choices import Choice, by_action, choices
+from cogs.screens.choices import Choice, choice_of
 from cogs.screens.daily import DailyText
 from cogs.screens.screen import MapPicture, Screen
 from cogs.screens.text import marker_key
@@ -12,7 +12,7 @@ from engine.computer.destinations import Destination
 from engine.computer.guide import Places, split
 from engine.computer.journeys import Journey
 from engine.daily.review import SMALL, Judged, Mistake, Review, explain
-from engine.rules.actions import PAY, TRY, Action, Verb
+from engine.rules.actions import PAY, TRY, Verb
 from engine.rules.board import Spot, Way
 from engine.rules.events import Moved, Threw, Turned
 from engine.rules.goals import is_worth_turning
@@ -42,9 +42,8 @@ def page(say: DailyText, review: Review, number: int) -> Screen:
         *([Button(ids.DailyWhy(key, number + 1), say("button-later"))] if number < len(shown) else []),
         Button(ids.DailyShow(key), say("button-result"), emoji="💎"),
     ]
-    return Screen(
-        Message("\n".join(lines), [buttons]), MapPicture(view, [say.plain_name], say.language, True)
-    )
+    picture = MapPicture(view, [say.plain_name], say.language, True)
+    return Screen(Message("\n".join(lines), [buttons]), picture)
 
 
 def _way_of(mistake: Mistake) -> tuple[Moved, ...]:
@@ -58,13 +57,7 @@ def _way_of(mistake: Mistake) -> tuple[Moved, ...]:
 
 
 def _comparison(say: DailyText, mistake: Mistake) -> list[str]:
-    offered = choices(say)
-    taken, better = (
-        by_action(offered)[move]
-        if isinstance(move, Action)
-        else next(it for it in offered if it.move == move)
-        for move in (mistake.taken, mistake.better)
-    )
+    taken, better = choice_of(say, mistake.taken), choice_of(say, mistake.better)
     view, throw = say.view, say("why-throw", steps=say.view.steps) if taken.action.verb is Verb.MOVE else ""
     spot, money = say.whereabouts(view.player.spot), say.money(view.player.money)
     lines = [
@@ -95,12 +88,8 @@ def _reason(say: DailyText, taken: Choice, better: Choice) -> str | None:
         key = "why-turn" if is_worth_turning(view, view.player.spot) else "why-turn.money"
         key = "why-turn.diamond" if view.player.spot in places else key
         return say(key, places=len(places), left=round(_left(places, view.player.spot)))
-    if (
-        better.action.verb is Verb.FLY
-        and not taken.action.to
-        and guides
-        and _turns_to(taken) >= _turns_to(better) + 0.5
-    ):
+    is_slower = _turns_to(taken) >= _turns_to(better) + 0.5
+    if better.action.verb is Verb.FLY and not taken.action.to and guides and is_slower:
         return say("why-flight", place=say.to_place(better.action.to))
     if places and yours and guides and yours != guides:
         names = {"yours": say.place(yours), "guides": say.place(guides)}
@@ -109,7 +98,7 @@ def _reason(say: DailyText, taken: Choice, better: Choice) -> str | None:
             return say("why-arrow", more=round(more), fewer=round(fewer), **names)
         if guides in places and yours not in places:
             return say("why-could-hide", **names)
-        if _turns_to(taken) >= _turns_to(better) + 0.5:
+        if is_slower:
             return say("why-nearer", **names)
     if taken.action.verb is Verb.FLY and better.action.verb is not Verb.FLY:
         return say("why-fare", money=say.money(money - say.edition.air_fare))
@@ -143,11 +132,8 @@ def _stroke(say: DailyText, stroke: Judged) -> str:
     events = stroke.step.entry.events
     if turned := next((it for it in events if isinstance(it, Turned)), None):
         found = say(f"reveal-found.{marker_key(say.edition, turned.marker)}")
-        what = say(
-            "why-marker.arrow" if turned.place in say.view.arrows else "why-marker",
-            found=found,
-            where=say.whereabouts(turned.place),
-        )
+        told = "why-marker.arrow" if turned.place in say.view.arrows else "why-marker"
+        what = say(told, found=found, where=say.whereabouts(turned.place))
     else:
         what = say("why-die", die=next((it.die for it in events if isinstance(it, Threw)), 0))
     key = "why-luck" if stroke.luck < 0 else "why-luck.bad"
