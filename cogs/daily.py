@@ -119,9 +119,9 @@ async def send_record(context: Context, pressed: ids.DailyRecord) -> Response:
 async def _play(context: Context, key: Key, step: int, intent: Action | HeadFor | None) -> Response:
     """Save the tap, and show the screen as it then is. A stale tap only shows that."""
     expedition = await context.engine.expeditions.act(context.actor, key, step, intent)
-    reveal = expedition.latest[-1].reveal if expedition and intent else None
-    say = DailyText(expedition, context.actor.name, context.language()) if expedition else None
-    suspense = words.suspense(say, reveal) if say and reveal and context.actor.is_private else None
+    suspense = None
+    if expedition and intent and context.actor.is_private and (reveal := expedition.latest[-1].reveal):
+        suspense = words.suspense(DailyText(expedition, context.actor.name, context.language()), reveal)
     return replace(_show(context, key), suspense=suspense, is_move=expedition is not None)
 
 
@@ -151,13 +151,7 @@ def _show(context: Context, key: Key, *, in_words: bool = False) -> Response:
             message = screens.ending(say, totals, table, now, can_share=can_share, yesterday=yesterday)
         else:
             is_first = not (totals and totals.points)
-            message = screens.board(
-                say,
-                now,
-                is_first=is_first,
-                in_words=in_words,
-                yesterday=yesterday,
-            )
+            message = screens.board(say, now, is_first=is_first, in_words=in_words, yesterday=yesterday)
         return Screen(message, MapPicture(it.view, [actor.name], say.language, in_words))
 
     return Response(latest=latest)

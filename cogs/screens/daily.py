@@ -80,10 +80,8 @@ def board(say: DailyText, now: Seconds, *, is_first: bool, in_words: bool, yeste
     if view.player.carries:
         facts = [f"💎 🏠 {say('near-home', turns=say.turns(way_home(view, 0).turns))}"]
     elif not it.step:
-        facts = [
-            say("daily-idea"),
-            "-# " + " ".join([*compass_signs(say), say("daily-arrow-only")]),
-        ] * is_first
+        signs = " ".join([*compass_signs(say), say("daily-arrow-only")])
+        facts = [say("daily-idea"), f"-# {signs}"] if is_first else []
     elif any(line.startswith("🧭") for line in told):
         facts = []
     else:
@@ -119,9 +117,8 @@ def ending(
         lines = [say("daily-home", score=result.turns), _sum(say, result, result.turns)]
     lines += [squares(it.review)] if it.review else []
     lines.append(f"🗺️ {route_in_words(it.view, say.language)}")
-    buttons = (
-        [Button(ids.DailyWhy(it.key, 1), say("button-why"), ButtonStyle.primary, "🔍")] if it.review else []
-    )
+    why = Button(ids.DailyWhy(it.key, 1), say("button-why"), ButtonStyle.primary, "🔍")
+    buttons = [why] if it.review else []
     another = Button(ids.Practise(), say("button-another"), emoji="🔁")
     if it.is_practice:
         return Message("\n".join([*lines, say("daily-practice")]), [[*buttons, another]])
@@ -131,11 +128,11 @@ def ending(
         buttons.append(Button(ids.DailyShare(it.key), say("button-share"), ButtonStyle.success, "📣"))
     if now < ends_at(it.day):
         lines.append(say("daily-next", when=moment(ends_at(it.day))))
-    record = Button(ids.DailyRecord(it.key), say("button-daily-record"), emoji="📜")
-    more = [*([play_button(say.language)] if now >= ends_at(it.day) else []), *_yesterday(say, yesterday)]
-    return Message(
-        "\n".join(lines), [[*buttons, another], [*more, *([record] if now >= closes_at(it.day) else [])]]
-    )
+    more = [play_button(say.language)] if now >= ends_at(it.day) else []
+    more += _yesterday(say, yesterday)
+    if now >= closes_at(it.day):
+        more.append(Button(ids.DailyRecord(it.key), say("button-daily-record"), emoji="📜"))
+    return Message("\n".join(lines), [[*buttons, another], more])
 
 
 def shared(say: DailyText, streak: int) -> Message:
@@ -144,9 +141,8 @@ def shared(say: DailyText, streak: int) -> Message:
     turns = result.turns if result else None
     key = "daily-shared.lost" if turns is None else "daily-shared"
     parts = [say(key, name=say.name(), day=it.key, score=turns or 0, par=say.decimal(it.par))]
-    parts += (
-        [f"**{say('daily-points', count=result.points)}**"] if result and result.points is not None else []
-    )
+    if result and result.points is not None:
+        parts.append(f"**{say('daily-points', count=result.points)}**")
     parts += [f"🔥 {streak}"] if streak else []
     lines = [" · ".join(parts), *([squares(it.review)] if it.review else [])]
     return Message("\n".join(lines), [[play_button(say.language)]])

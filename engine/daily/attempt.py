@@ -75,7 +75,8 @@ class Attempt:
         """The steps of each tap."""
         taps: list[list[Step]] = []
         for step in self.steps:
-            taps += [] if step.goes_on else [[]]
+            if not step.goes_on:
+                taps.append([])
             taps[-1].append(step)
         return taps
 
@@ -91,7 +92,8 @@ class Attempt:
         """
         action, journey = resolve(self.view, intent)
         if journey and self.view.player.carries:
-            return self.follow_guide()
+            self.follow_guide()
+            return
         self._set_off(action, journey, goes_on=False)
         while not self.is_spent:
             if move := move_without_asking(self.view):
@@ -100,7 +102,6 @@ class Attempt:
                 self._set_off(journey.action, journey, goes_on=True)
             else:
                 break
-        return None
 
     def follow_guide(self) -> None:
         """Play to the end as the guide would, in one tap."""

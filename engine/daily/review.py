@@ -77,16 +77,16 @@ def review(attempt: Attempt) -> Review:
     """Judge each step of an attempt that has got home, by what could be seen at the time."""
     values = [turns_left(it.before) for it in attempt.steps]
     # The whole length that was to be expected before each step, and at last the true one.
-    lengths = [*(it.turn - 1 + min(each.values()) for it, each in zip(attempt.steps, values, strict=True))]
+    lengths = [it.turn - 1 + min(each.values()) for it, each in zip(attempt.steps, values, strict=True)]
     choices: list[Choice] = []
     for step, each, after in zip(attempt.steps, values, [*lengths[1:], attempt.turn], strict=True):
         best, taken = min(each, key=each.__getitem__), each[step.action]
-        choices += [] if step.goes_on else [Choice([])]
+        if not step.goes_on:
+            choices.append(Choice([]))
         choices[-1].steps.append(Judged(step, best, taken - each[best], after - (step.turn - 1 + taken)))
     stroke = max((it for choice in choices for it in choice.steps), key=lambda it: abs(it.luck))
-    return Review(
-        [it for it in choices if any(len(x.step.before.legal_actions) > 1 for x in it.steps)], stroke
-    )
+    real = [choice for choice in choices if any(len(it.step.before.legal_actions) > 1 for it in choice.steps)]
+    return Review(real, stroke)
 
 
 def explain(choice: Choice) -> Mistake:

@@ -75,11 +75,8 @@ class Expeditions:
         if (found := await self._store.attempt(user_id, key)) is None:
             return None
         seen = self._seen(*found)
-        return (
-            seen._replace(result=await self._store.result(user_id, key) or seen.result)
-            if seen.result
-            else seen
-        )
+        stored = await self._store.result(user_id, key) if seen.result else None
+        return seen._replace(result=stored) if stored else seen
 
     async def begin(self, actor: Actor) -> Key:
         """Begin today's attempt, unless there is a `current` one, and list the actor in their server."""
@@ -87,7 +84,8 @@ class Expeditions:
             if begun := await self.current(actor.user_id):
                 day = begun.day
             else:
-                await self._begin(actor, await self._deal(day := days.day_at(self._now())))
+                day = days.day_at(self._now())
+                await self._begin(actor, await self._deal(day))
             if actor.guild_id:
                 await self._store.list_in_server(actor, day)
             return str(day)
@@ -123,10 +121,11 @@ class Expeditions:
 
     async def totals(self, user_id: int, asker: Actor | None = None) -> DailyTotals | None:
         """A person's totals. Another `asker` gets them only in a server whose tables they are on."""
-        is_own = asker is None or asker.user_id == user_id
-        guild_id = asker.guild_id if asker else None
-        may_see = is_own or (guild_id is not None and await self._store.is_listed(guild_id, user_id))
-        return await self._store.totals(user_id) if may_see else None
+        if asker and asker.user_id != user_id:
+            is_listed = await self._store.is_listed(asker.guild_id or 0, user_id)
+            if not is_listed:
+                return None
+        return await self._store.totals(user_id)
 
     async def is_listed(self, actor: Actor) -> bool:
         """Whether the actor is on the tables of their server."""
@@ -135,7 +134,8 @@ class Expeditions:
     async def guides_way(self, day: date) -> tuple[PublicView, int | None]:
         """A day that has closed, face up and with the guide's route. Also the turns that the guide took."""
         assert self._now() >= days.closes_at(day)
-        (attempt := Attempt(await self._deal(day))).follow_guide()
+        attempt = Attempt(await self._deal(day))
+        attempt.follow_guide()
         return replace(public_view(abandon(attempt.game)), route=attempt.route, last_turn=()), attempt.score
 
     async def is_shared(self, actor: Actor, key: Key) -> bool:
