@@ -255,10 +255,8 @@ async def ask_whom_to_invite(context: Context, pressed: ids.AskInvite) -> Respon
 @button(ids.Invite)
 async def invite_chosen(context: Context, pressed: ids.Invite) -> Response:
     """Invite those of the chosen people who can see the lobby."""
-    table, people = (
-        await context.engine.tables.find(context.actor),
-        workarounds.chosen_members(context.interaction),
-    )
+    table = await context.engine.tables.find(context.actor)
+    people = workarounds.chosen_members(context.interaction)
     welcome = [it.id for it in people if not it.bot and _may_view(it, table)]
     shut_out = [it.id for it in people if not it.bot and it.id not in welcome]
     if shut_out and not welcome:

@@ -134,12 +134,8 @@ async def take_turn(context: Context, intent: Intent) -> Response:
     """Take an action, by command or by button."""
     changed = await context.change(play.act, intent)
     table, turn, reply, picture = changed.table, changed.before.chapter, None, None
-    if (
-        changed.result
-        and context.is_in_dm_of(table)
-        and not context.actor.is_on_message
-        and table.chapter > turn
-    ):
+    is_typed_in_dm = context.is_in_dm_of(table) and not context.actor.is_on_message
+    if changed.result and is_typed_in_dm and table.chapter > turn:
         # No DM at the bottom tells how the turn came out.
         say, log = context.say(table), await context.engine.history.log(table.id, turn)
         reply = "\n".join(story.tell(say, log, turn, turn + 1, MAX_CONTENT // 2))

@@ -25,11 +25,10 @@ def offer(
         facts = [players, say(f"pace-{table.pace}.button"), say(f"edition-{table.edition}"), link_to(table)]
         lines.append(f"{number}. {' · '.join(facts)}")
         host = table.seat_of(table.host_id)
-        label = (
-            say("button-join-table")
-            if host is None
-            else say("button-join-table.host", name=say.plain_name(host))
-        )
+        if host is None:
+            label = say("button-join-table")
+        else:
+            label = say("button-join-table.host", name=say.plain_name(host))
         rows.append(
             [Button(ids.JoinElsewhere(table.id), shortened(f"{number} · {label}", 34), ButtonStyle.primary)]
         )

@@ -32,26 +32,19 @@ class Wording(NamedTuple):
 def of_heading(say: GameText, journey: Journey) -> Wording:
     """As in "Suakin ❓ 4 steps · 1000 kr". Every length of it has the fare."""
     if is_guided(say.view) and say.view.player.carries:
-        return Wording(
-            [say("choice-run-home")], ButtonStyle.success, note=say("choice-run-home.note"), emoji="🏠"
-        )
-    (first, *later), view = journey.legs, say.view
+        note = say("choice-run-home.note")
+        return Wording([say("choice-run-home")], ButtonStyle.success, note=note, emoji="🏠")
+    first, *later = journey.legs
     goal, fare = _goal(say, journey.to), say.money(journey.fare) if journey.fare else ""
     ships = [it for it in later if it.way is Way.SEA]
-    sign = (
-        "⚓" if any(it.verb is Verb.WORK for it in ships) else "⛵" if ships and first.way is Way.ROAD else ""
-    )
-    cost, way, notes = f"{sign} {fare}".strip(), f"{goal} {say.steps_of(journey)}", []
+    works_later = any(it.verb is Verb.WORK for it in ships)
+    walks_to_ship = bool(ships) and first.way is Way.ROAD
+    sign = "⚓" if works_later else "⛵" if walks_to_ship else ""
+    cost, way = f"{sign} {fare}".strip(), f"{goal} {say.steps_of(journey)}"
     lengths = [f"{way} · {cost}", f"{way} {sign}{fare}", f"{goal} · {cost}"] if cost else [way]
     lengths.append(f"{goal} {sign}{fare}".strip())
-    if sign == "⚓":
-        notes.append(f"⚓ {say('choice-work.later')}")
-    if (
-        ships
-        and first.way is Way.ROAD
-        and _is_home(say, journey.to)
-        and HouseRule.EXACT_THROW in view.house_rules
-    ):
+    notes = [f"⚓ {say('choice-work.later')}"] if works_later else []
+    if walks_to_ship and _is_home(say, journey.to) and HouseRule.EXACT_THROW in say.view.house_rules:
         notes.append(f"⛵ {say('choice-exact', goal=goal, port=say.place(ships[-1].start))}")
     if first.verb is Verb.WORK:
         notes.append(f"⚓ {say('choice-work')}")
@@ -61,9 +54,8 @@ def of_heading(say: GameText, journey: Journey) -> Wording:
         notes.append(f"⛵ {say('choice-via', goal=goal, port=say.to_place(first.to))}")
     if journey.to not in goals_of(say.view, say.view.seat).spots:
         notes.append(f"✈️ {say('choice-to-airport', place=say.to_place(journey.to))}")
-    return Wording(
-        lengths, warning=_passage_warning(say) if first.way is Way.ROAD else "", note="\n".join(notes)
-    )
+    warning = _passage_warning(say) if first.way is Way.ROAD else ""
+    return Wording(lengths, warning=warning, note="\n".join(notes))
 
 
 def of_destination(say: GameText, to: Destination, *, is_alike: bool = False) -> Wording:
@@ -79,13 +71,8 @@ def of_destination(say: GameText, to: Destination, *, is_alike: bool = False) ->
             lengths.insert(0, say("choice-then", place=lengths[0], then=then))
     else:
         left = say("choice-left", steps=say.steps(to.steps_left))
-        sign = (
-            _marker(say, to.place)
-            if to.place in say.view.face_down
-            else "🏠"
-            if _is_home(say, to.place)
-            else ""
-        )
+        home = "🏠" if _is_home(say, to.place) else ""
+        sign = _marker(say, to.place) if to.place in say.view.face_down else home
         towards = say(
             "choice-towards", place=say.to_place(to.place), sign=f" {sign}" if sign else ",", left=left
         )
@@ -105,39 +92,31 @@ def of_flight(say: GameText, to: Destination, *, is_first: bool) -> Wording:
         return Wording([f"🏆 {fly} ({fare})", f"🏆 {name} ({fare})"], ButtonStyle.success)
     lengths = [f"{fly}{signs} ({fare})", f"{name}{signs} ({fare})", f"{name} ({fare})"]
     style = ButtonStyle.primary if is_first else ButtonStyle.secondary
-    note = (
-        f"✈️ {say('choice-to-airport.flight', place=say.to_place(to.place))}"
-        if is_first and not to.steals
-        else ""
-    )
+    is_explained = is_first and not to.steals
+    note = f"✈️ {say('choice-to-airport.flight', place=say.to_place(to.place))}" if is_explained else ""
     return Wording(lengths, style, _warning(say, to) or _passage_warning(say), note)
 
 
 def of_verb(say: GameText, verb: Verb) -> Wording:
     """The wording of an action that names no spot."""
+    edition, player = say.edition, say.view.player
     match verb:
         case Verb.WALK:
             way = say("choice-walk")
             aim, goals = goals_of(say.view, say.view.seat)
-            note = say("choice-leave") if aim is not Aim.MARKER and say.view.player.spot in goals else ""
-            return Wording(
-                [say("choice-throw-first", way=way), way], warning=_passage_warning(say), note=note
-            )
-        case Verb.SAIL if sails_without_die(say.edition, say.view.player):
-            return Wording(
-                [say("choice-sail-slowly", steps=say.edition.free_voyage_steps), say("choice-sail-free")]
-            )
+            note = say("choice-leave") if aim is not Aim.MARKER and player.spot in goals else ""
+            lengths = [say("choice-throw-first", way=way), way]
+            return Wording(lengths, warning=_passage_warning(say), note=note)
+        case Verb.SAIL if sails_without_die(edition, player):
+            slowly = say("choice-sail-slowly", steps=edition.free_voyage_steps)
+            return Wording([slowly, say("choice-sail-free")])
         case Verb.SAIL:
-            fare = sea_fare(say.edition, say.view.player)
-            free = (
-                "choice-sail-on" if say.edition.board.is_at_sea(say.view.player.spot) else "choice-sail-free"
-            )
+            fare = sea_fare(edition, player)
+            free = "choice-sail-on" if edition.board.is_at_sea(player.spot) else "choice-sail-free"
             way = say("choice-sail", fare=say.money(fare)) if fare else say(free)
             return Wording([say("choice-throw-first", way=way), way])
         case Verb.PAY:
-            return Wording(
-                [say("choice-pay", price=say.money(say.edition.marker_price))], ButtonStyle.success
-            )
+            return Wording([say("choice-pay", price=say.money(edition.marker_price))], ButtonStyle.success)
         case Verb.TRY:
             return Wording([say("choice-try")], ButtonStyle.success)
         case Verb.PASS:

@@ -18,11 +18,8 @@ def menu(say: TableText, seat: int, journeys: Sequence[Journey], prompt: str = "
     """The places to send a seat to, each with its turns and fare. The pawn's own place is not among them."""
     order = say.table.orders.get(seat)
     then = order.then if order else say.table.account.last_then
-    at_markers = (
-        ""
-        if then is Then.ASK
-        else f" · {say(f'order-then.{then}', price=say.money(say.edition.marker_price))}"
-    )
+    price = say.money(say.edition.marker_price)
+    at_markers = "" if then is Then.ASK else f" · {say(f'order-then.{then}', price=price)}"
     options = [
         SelectOption(label=place(say, it), value=offer(say, it), description=cost(say, it) + at_markers)
         for it in journeys

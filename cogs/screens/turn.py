@@ -119,12 +119,9 @@ def _next(say: TableText) -> list[str]:
 
 
 def _absences(say: TableText) -> list[str]:
-    away = [
-        say.name(number) for number, seat in enumerate(say.table.seats) if say.table.is_on_autopilot(seat)
-    ]
-    return (
-        [say("standing-away", names=listed(say.language, away))] if away and not say.table.is_waiting else []
-    )
+    table = say.table
+    away = [say.name(number) for number, seat in enumerate(table.seats) if table.is_on_autopilot(seat)]
+    return [say("standing-away", names=listed(say.language, away))] if away and not table.is_waiting else []
 
 
 def _clock(say: TableText) -> list[str]:

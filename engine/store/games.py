@@ -43,11 +43,9 @@ class Games:
         game, messages = await self._database.read_all(
             [rows.loading(game_id, asker), outbox.messages_of(game_id)]
         )
-        return (
-            (rows.table_from(game, even_damaged=even_damaged), outbox.messages_from(messages))
-            if game
-            else None
-        )
+        if not game:
+            return None
+        return rows.table_from(game, even_damaged=even_damaged), outbox.messages_from(messages)
 
     async def look(
         self, game_id: int, viewer: int | None

@@ -156,9 +156,8 @@ def jobs_from(rows: Sequence[sqlite3.Row]) -> list[JobRow]:
 
 def messages_of(game_id: int) -> Statement:
     """The query whose rows `messages_from` takes."""
-    return f"SELECT {_selected(MessageRow.__struct_fields__)} FROM messages WHERE game_id = ? ORDER BY id", [
-        game_id
-    ]
+    columns = _selected(MessageRow.__struct_fields__)
+    return f"SELECT {columns} FROM messages WHERE game_id = ? ORDER BY id", [game_id]
 
 
 def messages_from(rows: Sequence[sqlite3.Row]) -> list[MessageRow]:
@@ -178,11 +177,8 @@ def saving(owner: Owner, planned: Planned) -> Iterator[Statement]:
         if it.id:
             yield "UPDATE messages SET wish = ?, story_from = ? WHERE id = ?", [it.wish, it.story_from, it.id]
         else:
-            values = [owner.id, it.kind, it.wish, it.user_id, it.story_from]
-            yield (
-                "INSERT INTO messages (game_id, kind, wish, user_id, story_from) VALUES (?, ?, ?, ?, ?)",
-                values,
-            )
+            insert = "INSERT INTO messages (game_id, kind, wish, user_id, story_from) VALUES (?, ?, ?, ?, ?)"
+            yield insert, [owner.id, it.kind, it.wish, it.user_id, it.story_from]
 
 
 def _values(owner: Owner, job: JobRow) -> dict[str, object]:
