@@ -55,9 +55,10 @@ class ServerMonitor:
         async with self._locks[guild_id]:
             guild = self._client.get_guild(guild_id)
             await self._engine.servers.set_member(guild_id, is_member=guild is not None)
-            await (
-                self._hold_games(guild_id) if guild is None or guild.unavailable else self.resume(guild_id)
-            )
+            if guild is None or guild.unavailable:
+                await self._hold_games(guild_id)
+            else:
+                await self.resume(guild_id)
         if self._client.is_ready():  # At the start, `on_ready` takes the servers one at a time.
             await self.end_games_without_channel(guild_id)
 

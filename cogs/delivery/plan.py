@@ -135,12 +135,8 @@ def _open_dms(change: Change, known: list[Slot], owed: list[JobRow]) -> bool:
             # A keeper's DM has gone on to their next seat, and goes back with the undo.
             dm.turn, dm.seat = table.chapter, table.view.seat
     is_in_place = _follow_tap(change, of_kind(TurnDm, known))
-    if (
-        table.view is None
-        or table.on_turn is None
-        or (user_id := table.on_turn.user_id) is None
-        or is_in_place
-    ):
+    user_id = table.on_turn.user_id if table.on_turn else None
+    if table.view is None or user_id is None or is_in_place:
         return False
     turn, scene = table.view.turn, Scene(table, slots=known)
     is_told = any(it.is_sent and it.is_live(scene) for it in of_kind(TurnDm, known))
@@ -165,9 +161,8 @@ def _follow_tap(change: Change, dms: list[TurnDm]) -> bool:
     own = [it for it in reversed(dms) if it.row.user_id == actor.user_id]
     # The tap may have come before word that the DM arrived.
     unconfirmed = (it for it in own if it.row.in_doubt and it.step == actor.step)
-    if (
-        tapped := next((it for it in own if it.row.message_id == actor.message_id), next(unconfirmed, None))
-    ) is None:
+    tapped = next((it for it in own if it.row.message_id == actor.message_id), next(unconfirmed, None))
+    if tapped is None:
         return False
     if (reveal := own_reveal(change.happened)) and reveal.is_find:
         tapped.find = reveal
@@ -185,9 +180,8 @@ def _turn_dm(change: Change, user_id: int, *, is_told: bool) -> tuple[Why | None
         # Someone who plays from their DMs needs their turn at the bottom of those.
         is_called_anew = called and not called.follows_own_turn and table.chapter > before.chapter
         if not is_called_anew or user_id in table.without_dms:
-            return Why.ASKED if not is_told or table.step != before.step or any(
-                _all(BoardWanted, change)
-            ) else None, now
+            needs_new = not is_told or table.step != before.step or any(_all(BoardWanted, change))
+            return Why.ASKED if needs_new else None, now
     if any(_all(happening.Reminded, change)):
         return Why.REMINDER, now
     if table.view and happening.OrderEnded(user_id, table.view.seat) in change.happened:
@@ -199,10 +193,8 @@ def _turn_dm(change: Change, user_id: int, *, is_told: bool) -> tuple[Why | None
     if called is None or called.follows_own_turn or has_pressed_start or has_just_timed_out:
         return None, now
     # It waits a little for someone who seems to be watching the channel.
-    may_wait = (
-        change.accounts.get(user_id, Account()).notify is Notify.AWAY
-        and table.attendance[user_id].story_from > 1
-    )
+    notify = change.accounts.get(user_id, Account()).notify
+    may_wait = notify is Notify.AWAY and table.attendance[user_id].story_from > 1
     return Why.TURN, now + MINUTE if may_wait and _is_watching(change, user_id) else now
 
 
@@ -215,7 +207,8 @@ def _dm_jobs(scene: Scene, moot: list[Dm], now: Seconds) -> Iterator[JobRow]:
         if it.row.user_id and (it.row.id or not is_moot):
             later = now + slots.CATCH_UP_AFTER if is_moot and not scene.table.ending else 0
             moments.setdefault(it.row.user_id, []).append(max(it.not_before(scene), later, now))
-    for user_id, due_at in ((user_id, min(each)) for user_id, each in moments.items()):
+    for user_id, each in moments.items():
+        due_at = min(each)
         is_first = due_at == now and scene.table.waits_for(user_id)  # Calling a player goes before tidying.
         yield jobs.ShowDms(user_id).at(now - 0.001 if is_first else due_at)
 
@@ -249,7 +242,8 @@ def _news(change: Change, known: list[Slot]) -> Iterator[JobRow]:
                 if not is_forgotten and not (actor and actor.user_id == user_id):
                     yield news.SeatAnswerDm(user_id, answer).at(now)
             case happening.Ended():
-                yield from [jobs.Archive().at(now)] if table.parent_id else []
+                if table.parent_id:
+                    yield jobs.Archive().at(now)
                 winner = table.view.winner if table.view else None
                 for user_id in table.user_ids:  # The last board pings a winner who is in the channel.
                     if winner not in table.seats_of(user_id) or not _is_watching(change, user_id):
@@ -266,9 +260,8 @@ def _company(change: Change, lobby: Board | None) -> Iterator[JobRow]:
     is_by_another = change.actor is not None and change.actor.user_id != host_id
     if is_by_another and len(before.attendance) < 2 <= len(table.attendance) and lobby.host_told_at is None:
         # An admin who has just opened a game for others is probably watching them join.
-        due_at = (
-            change.now if host_id in table.attendance else max(table.alone_since + 2 * MINUTE, change.now)
-        )
+        not_before = 0 if host_id in table.attendance else table.alone_since + 2 * MINUTE
+        due_at = max(not_before, change.now)
         lobby.host_told_at = due_at
         yield news.CompanyDm(host_id).at(due_at)
 

@@ -66,17 +66,18 @@ class Publisher:
         """Bring a person's DMs about a game up to date: those that are due, or the one that was tapped."""
         async with self._round(game_id, user_id, tap, Priority.MOVE if tap else Priority.DM) as round:
             await round.build_suspense()
-            now, errors = self._engine.now(), []
+            now, first_error = self._engine.now(), None
             # The new ones first, since an old one is live until its successor has arrived.
             for dm in sorted(slots.of_kind(Dm, round.slots), key=lambda it: it.is_sent):
                 if (dm is round.tapped or dm.row.in_doubt) if tap else dm.not_before(round.scene) <= now:
-                    errors += await self._try(round, dm)
+                    error = await self._try(round, dm)
+                    first_error = first_error or error
             if tap:
                 await round.mend_tapped()
                 return await round.save()
             waiting = [it.not_before(round.scene) for it in slots.of_kind(Dm, round.slots)]
             due_at = min((it for it in waiting if it > now), default=None)
-            return await self._conclude(round, ShowDms(user_id), errors, due_at, [])
+            return await self._conclude(round, ShowDms(user_id), first_error, due_at, [])
 
     async def open_thread(self, game_id: int) -> None:
         """See that a game has its card and its thread. Raises `DeliveryError`."""
@@ -101,9 +102,8 @@ class Publisher:
         async with in_line, self._sender.uploads.permit(priority) as permit, lock:
             await self._rate_limiter.caught_up()
             if reader is None and game_id in self._cut_short:
-                await self._engine.outbox.doubt(
-                    game_id
-                )  # As a write, it also stops a send that can't be saved.
+                # As a write, this also stops a send that can't be saved.
+                await self._engine.outbox.doubt(game_id)
             round = Round(self._engine, self._sender, game_id, reader, tap, permit)
             await round.load()
             self._cut_short |= {game_id} if reader is None else set()
@@ -138,9 +138,8 @@ class Publisher:
         boards = slots.of_kind(Board, round.slots)
         is_up = any(it.is_sent and it.chapter == round.table.chapter for it in boards)
         if not round.is_asked and not is_up and clock.has_clock(round.table) and not round.table.awaits_board:
-            await round.tell_table(
-                clock.board_lost
-            )  # Its asker never posted it, so the time since is given back.
+            # Its asker never posted it, so the time since is given back.
+            await round.tell_table(clock.board_lost)
         if round.table.awaits_board:
             await round.tell_table(clock.board_seen)
         if round.table.view is None and round.table.ending is None:
@@ -149,9 +148,9 @@ class Publisher:
         live = slots.live_board(round.slots)
         for slot in round.slots:
             is_above = isinstance(slot, Board | Find) and (not slot.is_sent or getattr(slot, "find", None))
-            # No board waits for a picture that Discord refuses.
-            for error in await self._try(round, slot) if is_above and slot is not live else ():
-                if not slot.is_sent:
+            if is_above and slot is not live:
+                error = await self._try(round, slot)
+                if error and not slot.is_sent:  # No board waits for a picture that Discord refuses.
                     raise error
         try:
             if live:
@@ -167,30 +166,27 @@ class Publisher:
 
     async def _tidy(self, round: Round) -> None:
         """Show the rest of the channel's slots, the latest first, and save the round."""
-        live, owed, errors, requests = slots.live_board(round.scene.slots), round.owed(Tidy()), [], 0
+        live, owed = slots.live_board(round.scene.slots), round.owed(Tidy())
         rest = [it for it in reversed(round.slots) if it is not live]
-        start = (
-            owed.tries % len(rest) if owed and rest and not round.is_asked else 0
-        )  # So that none blocks the others.
+        # Each try starts at another slot, so that none blocks the others.
+        start = owed.tries % len(rest) if owed and rest and not round.is_asked else 0
+        first_error, requests = None, 0
         for slot in [*rest[start:], *rest[:start]]:
             if requests < TIDIED_AT_ONCE:
                 shown = slot.row.shown
-                errors += (failed := await self._try(round, slot))
-                requests += bool(failed) or slot.row.shown != shown or slot not in round.slots
+                error = await self._try(round, slot)
+                first_error = first_error or error
+                requests += bool(error) or slot.row.shown != shown or slot not in round.slots
         is_orphan = await round.mend_tapped()
         due_at = self._engine.now() + TIDYING_PAUSES[0] if requests >= TIDIED_AT_ONCE else None
-        await self._conclude(round, Tidy(), errors, due_at, list(filter(None, [round.owed(ShowBoard())])))
+        board_job = round.owed(ShowBoard())
+        await self._conclude(round, Tidy(), first_error, due_at, [board_job] if board_job else [])
         message = round.tap.click.message if round.tap else None
-        if (
-            is_orphan
-            and live
-            and message
-            and message.id > (live.row.message_id or 0)
-            and not round.table.ending
-        ):
+        is_below_board = live and message and message.id > (live.row.message_id or 0)
+        if is_orphan and is_below_board and not round.table.ending:
             await round.tell_table(bring_board)  # A restored backup's board is far up the channel.
 
-    async def _try(self, round: Round, slot: Slot) -> list[DeliveryError]:
+    async def _try(self, round: Round, slot: Slot) -> DeliveryError | None:
         """Reconcile a slot that play can do without. Returns the error if it is worth another try."""
         try:
             async with self._sender.writing_to(slot.row.user_id if isinstance(slot, Dm) else None):
@@ -201,29 +197,26 @@ class Publisher:
             is_hopeless = error.fault is Fault.REFUSED and error.code != DMS_TOO_FAST
             # An old message must lose its buttons some day, and a fingerprint must be posted.
             must_last = slot.is_sent or slot.row.in_doubt or isinstance(slot, Board)
-            if not (
-                is_gone
-                or (error.closes_dms and isinstance(slot, Dm))
-                or (is_hopeless and (not must_last or isinstance(slot, Card)))
-            ):
-                return [error]
+            is_closed = error.closes_dms and isinstance(slot, Dm)
+            is_given_up = is_hopeless and (not must_last or isinstance(slot, Card))
+            if not (is_gone or is_closed or is_given_up):
+                return error
             round.finish(slot)
-        return []
+        return None
 
     async def _conclude(
-        self, round: Round, job: Job, errors: list[DeliveryError], due_at: float | None, done: list[JobRow]
+        self, round: Round, job: Job, error: DeliveryError | None, due_at: float | None, done: list[JobRow]
     ) -> None:
         """Save a round, and with it that its job has failed, has more to do at `due_at`, or is done."""
         owed, now = round.owed(job), self._engine.now()
-        if errors:
+        if error:
             tries = owed.tries if owed and not round.is_asked else 0  # Or play itself would use them up.
-            await round.save(
-                done=done, failed=[next_try(job, tries, errors[0], now, self._sender.timings, LAST_TRY)]
-            )
+            retry = next_try(job, tries, error, now, self._sender.timings, LAST_TRY)
+            await round.save(done=done, failed=[retry])
         elif owed and due_at:
             await round.save(done=done, put_off=[owed._replace(due_at=due_at)])
         else:
-            await round.save(done=[*done, *filter(None, [owed])])
+            await round.save(done=[*done, owed] if owed else done)
         if any(it.after and it is not owed and (it.due_at or math.inf) <= now for it in round.jobs):
             self._engine.outbox.wake_at(now)
 
@@ -243,9 +236,8 @@ class Publisher:
         most_tries = 1 if waits_for_event else LAST_TRY if table.ending else math.inf
         now, timings = self._engine.now(), self._sender.timings
         await round.save(failed=[next_try(ShowBoard(), tries, error, now, timings, most_tries)])
-        if waits_for_event and access.server_of(
-            client, table
-        ):  # It came back just now, and missed this game.
+        if waits_for_event and access.server_of(client, table):
+            # The server came back just now, and missed this game.
             await self._engine.outbox.hurry(now, [ShowBoard.kind], table.guild_id)
         return Unshown(error)
 

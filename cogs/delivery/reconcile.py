@@ -99,9 +99,8 @@ class Round:
         table, rows, self.jobs, log = await self._engine.tables.look(self._owner.id, self._reader)
         self.scene = Scene(table, log, known := slots.read(rows), access.venue(self.sender.client, table))
         self._finished = {it.id: it for it in rows if not any(it is slot.row for slot in known)}
-        if self._reader and any(
-            it.is_sent and not it.is_live(self.scene) for it in slots.of_kind(TurnDm, self.slots)
-        ):
+        turn_dms = slots.of_kind(TurnDm, self.slots)
+        if self._reader and any(it.is_sent and not it.is_live(self.scene) for it in turn_dms):
             others = [it for it in await self._engine.accounts.games_of(self._reader) if it.id != table.id]
             has_next = any(it.waits_for(self._reader) and not it.is_solo for it in others)
             self.scene = self.scene._replace(has_next_game=has_next)
@@ -126,12 +125,12 @@ class Round:
         """A slot's row, to be changed and later saved."""
         return self._touched.setdefault(slot.row.id, slot.row)
 
-    async def show(self, slot: Slot) -> bool:
-        """Reconcile one slot, and say whether that took a request. Raises `DeliveryError`."""
+    async def show(self, slot: Slot) -> None:
+        """Reconcile one slot. Raises `DeliveryError`."""
         if not slot.is_sent and slot.row.in_doubt:
             await self.search(slot)
         screen = None if not slot.is_sent and slot.is_moot(self.scene) else await self._screen(slot)
-        if is_behind := screen is None or slot.row.shown != screen.digest:
+        if screen is None or slot.row.shown != screen.digest:
             if not slot.is_sent and (screen or slot.row.in_doubt):
                 await self._send(slot, screen or _PLACEHOLDER)
             if slot.row.message_id and screen is None:
@@ -140,7 +139,6 @@ class Round:
                 await self._edit(slot, screen)
         if screen is None or screen.is_final:
             self.finish(slot)
-        return is_behind
 
     async def search(self, slot: Slot) -> None:
         """Look in the channel for a message that is in doubt, since Discord soon forgets a nonce."""
@@ -157,8 +155,8 @@ class Round:
 
     async def build_suspense(self) -> None:
         """Have the tapped message say for a beat that a marker is being turned, while pictures are drawn."""
-        say, slot = TableText.for_viewer(self.table) if self._reader else TableText(self.table), self.tapped
-        words = reveal.suspense(say, self.tap.reveal) if self.tap and self.tap.reveal else None
+        slot = self.tapped
+        words = reveal.suspense(self._say, self.tap.reveal) if self.tap and self.tap.reveal else None
         if not (words and slot and slot.row.message_id):
             return
         self.sender.uploads.release(self.permit)  # A pause must not keep the line from other games.
@@ -175,25 +173,23 @@ class Round:
 
         That follows a restored backup, or a request that timed out and reached Discord after all.
         """
-        slot, click = self.tapped, self.tap.click if self.tap else None
-        if not (self.tap and click and click.message) or (
-            slot and (not self.tap.was_refused or slot not in self.slots)
-        ):
+        if self.tap is None or self.tap.click.message is None:
+            return False
+        slot, click, pressed = self.tapped, self.tap.click, self.tap.click.message
+        if slot and not (self.tap.was_refused and slot in self.slots):
             return False
         screen = await self._screen(slot) if slot else None
 
         def is_wrong(message: discord.Message) -> bool:
             if screen is None:
-                return any(
-                    isinstance(it, ids.Act | ids.Go | ids.Start | ids.Consent)
-                    for it in self._buttons_of(message)
-                )
+                live_only = ids.Act | ids.Go | ids.Start | ids.Consent
+                return any(isinstance(it, live_only) for it in self._buttons_of(message))
             return button_ids(message) != screen.message.custom_ids
 
         with suppress(DeliveryError):
             async with delivering(self.sender.timings.request):
                 # Most often it was a double tap, and the message has been edited since.
-                if not is_wrong(click.message) or not is_wrong(await click.original_response()):
+                if not is_wrong(pressed) or not is_wrong(await click.original_response()):
                     return False
             if slot is None or screen is None:
                 await retire(click)
@@ -212,11 +208,11 @@ class Round:
         channel_id = slot.row.channel_id or (
             await self.sender.open_dm(self._reader) if self._reader else usual
         )
-        return self.sender.channel(channel_id, self._language, self.tap.click if self.tap else None)
+        return self.sender.channel(channel_id, self._say.language, self.tap.click if self.tap else None)
 
     @property
-    def _language(self) -> str:
-        return TableText.for_viewer(self.table).language if self._reader else self.table.language
+    def _say(self) -> TableText:
+        return TableText.for_viewer(self.table) if self._reader else TableText(self.table)
 
     @property
     def _priority(self) -> Priority:
@@ -231,7 +227,7 @@ class Round:
             return
         send = partial(channel.send, nonce=row.nonce, notify=screen.notifies)
         try:
-            sent = await self.sender.upload(screen, self._language, send, self._priority, self.permit)
+            sent = await self.sender.upload(screen, self._say.language, send, self._priority, self.permit)
         except DeliveryError as error:
             # A refusal proves that this try posted nothing, but says nothing of an earlier one.
             row.in_doubt = error.fault is Fault.PASSING or (was_in_doubt and error.fault is Fault.REFUSED)
@@ -240,10 +236,8 @@ class Round:
             raise
         self._confirm(slot, channel, sent.id)
         # A repeat gets the first try's message back, whatever that shows.
-        if not was_in_doubt or (sent.content, button_ids(sent)) == (
-            screen.message.content,
-            screen.message.custom_ids,
-        ):
+        wanted = screen.message
+        if not was_in_doubt or (sent.content == wanted.content and button_ids(sent) == wanted.custom_ids):
             row.shown, row.picture = "" if screen.joins else screen.digest, screen.picture_digest
 
     async def _edit(self, slot: Slot, screen: Screen) -> None:
@@ -253,7 +247,7 @@ class Round:
         row.shown, row.picture = "", row.picture if keeps_picture else ""  # Until Discord has answered.
         edit = partial(channel.edit, row.message_id, keeps_picture=keeps_picture)
         to_upload = Screen(screen.edited, None if keeps_picture else screen.picture)
-        await self.sender.upload(to_upload, self._language, edit, self._priority, self.permit)
+        await self.sender.upload(to_upload, self._say.language, edit, self._priority, self.permit)
         row.shown, row.picture = screen.digest, screen.picture_digest
 
     def _confirm(self, slot: Slot, channel: Channel, message_id: int) -> None:

@@ -46,30 +46,23 @@ class Renderer:
 
     async def draw(self, picture: MapPicture | FindPicture) -> Attachment | None:
         """A picture, or None if it can't be drawn: the buttons are enough to play on."""
-        data = await asyncio.shield(
-            self.start_drawing(picture)
-        )  # Others may be waiting for the same drawing.
+        # Shielded, since others may be waiting for the same drawing.
+        data = await asyncio.shield(self.start_drawing(picture))
+        if not data:
+            return None
         if isinstance(picture, FindPicture):
-            return Attachment(data, "marker.jpg", picture.alt_text) if data else None
-        return (
-            Attachment(data, "board.jpg", describe(picture.view, picture.names, picture.language))
-            if data
-            else None
-        )
+            return Attachment(data, "marker.jpg", picture.alt_text)
+        return Attachment(data, "board.jpg", describe(picture.view, picture.names, picture.language))
 
     def start_drawing(self, picture: MapPicture | FindPicture) -> asyncio.Future[bytes | None]:
         """Begin what `draw` will wait for. Its game need not be saved."""
         key: Hashable
         if isinstance(picture, FindPicture):
-            key, cache = (
-                (picture.edition.name, picture.language, look_of(picture.edition, picture.reveal)),
-                self._finds,
-            )
+            key = (picture.edition.name, picture.language, look_of(picture.edition, picture.reveal))
+            cache = self._finds
         else:
-            key, cache = (
-                (_position(picture.view), *picture.names, picture.language, picture.whole),
-                self._maps,
-            )
+            key = (_position(picture.view), *picture.names, picture.language, picture.whole)
+            cache = self._maps
         if key in cache:
             (done := asyncio.Future[bytes | None]()).set_result(cache[key])
             return done

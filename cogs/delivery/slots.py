@@ -200,9 +200,9 @@ class Dm(Slot, kw_only=True):
         """When to send it or bring it up to date, unless it is tapped. None is sent to a sleeper."""
         if self.is_sent:
             return scene.table.stepped_at + CATCH_UP_AFTER if self._can_wait(scene) else 0
-        return (
-            0 if self.is_moot(scene) else max(self.due_at, scene.table.asleep.get(self.row.user_id or 0, 0))
-        )
+        if self.is_moot(scene):
+            return 0
+        return max(self.due_at, scene.table.asleep.get(self.row.user_id or 0, 0))
 
     def _can_wait(self, scene: Scene) -> bool:
         raise NotImplementedError
@@ -266,11 +266,9 @@ class TurnDm(Dm, kw_only=True):
         table, user_id = scene.table, self.row.user_id
         if not table.waits_for(user_id) or table.step != self.step:
             return True
-        return (
-            bool(self._later(scene))
-            if self.why is Why.ASKED
-            else table.is_absent(user_id) or super().is_moot(scene)
-        )
+        if self.why is Why.ASKED:
+            return bool(self._later(scene))
+        return table.is_absent(user_id) or super().is_moot(scene)
 
     def not_before(self, scene: Scene) -> Seconds:
         """Someone who has asked is awake."""
