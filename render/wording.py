@@ -25,7 +25,7 @@ def check(view: PublicView, names: Sequence[str], language: str) -> None:
 
 
 def marker_id(edition: Edition, marker: Marker) -> str:
-    """The marker's id, but "horseshoe" in an edition whose visas show one."""
+    """How the catalogues spell a marker: its id, but "horseshoe" in an edition whose visas show one."""
     return edition.visa_name if marker is Marker.VISA else marker.value
 
 

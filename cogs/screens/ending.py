@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cogs.screens import custom_ids as ids
 from cogs.screens import story
-from cogs.screens.text import TableText, decimal, listed, marker_key
+from cogs.screens.text import TableText, decimal, listed
 from cogs.transport.message import Button, Message
 from engine.computer import Level
 from engine.computer.travel import turns_to_fetch, way_home
@@ -16,6 +16,7 @@ from engine.table.log import Entry, Note
 from engine.table.model import Ending
 from engine.table.results import exclusion, solo_level
 from engine.titles import Title, TitleKind, award
+from render.wording import marker_id
 
 _IN_MONEY = (TitleKind.MOST_ROBBED, TitleKind.RICHEST, TitleKind.FIRST_TO_CAPE_TOWN)
 
@@ -118,7 +119,7 @@ def _how_near(say: TableText, number: int) -> list[str]:
     if not (places := [place for place, it in view.left_face_down.items() if it is wanted]):
         return []
     turns = say.turns(turns_to_fetch(view, number, places))
-    return [say("near-marker", turns=turns, marker=marker_key(say.edition, wanted))]
+    return [say("near-marker", turns=turns, marker=marker_id(say.edition, wanted))]
 
 
 def _title(say: TableText, title: Title) -> str:

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from discord import AppInfo
 
 from cogs.screens import custom_ids as ids
-from cogs.screens.text import marker_key, mention
+from cogs.screens.text import mention
 from cogs.transport.message import Button, Message
 from engine.rules.editions import DEFAULT_EDITION, Edition, Marker
 from engine.table.actor import Actor
 from engine.table.server import Server
 from engine.table.view import TableView
 from locales import money, text
+from render.wording import marker_id
 
 PAGES = ("goal", "travel", "markers", "places", "rulings", "house")
 
@@ -90,5 +91,5 @@ def _marker_line(language: str, edition: Edition, marker: Marker) -> str:
         effect = money(language, edition.currency, edition.gem_values[marker])
     else:
         effect = text(language, f"rules-effect-{marker}")
-    name = text(language, f"marker-{marker_key(edition, marker)}")
+    name = text(language, f"marker-{marker_id(edition, marker)}")
     return f"- {edition.markers[marker]} × **{name}**: {effect}"

@@ -1,9 +1,10 @@
 """A reveal in words: one sentence while a marker is being turned, and one for what it was."""
 
-from cogs.screens.text import GameText, marker_key
+from cogs.screens.text import GameText
 from engine.rules.editions import Marker
 from engine.rules.events import Escaped, Stole, Turned
 from engine.rules.reveals import Reveal
+from render.wording import marker_id
 
 
 def suspense(say: GameText, reveal: Reveal) -> str | None:
@@ -25,7 +26,7 @@ def outcome(say: GameText, reveal: Reveal, name: str, victim: str = "") -> str:
         case Escaped():
             return say("reveal-escaped", name=name, die=die)
         case Turned():
-            found = say(f"reveal-found.{marker_key(say.edition, it.marker)}")
+            found = say(f"reveal-found.{marker_id(say.edition, it.marker)}")
             key = _kind(say, reveal, it)
             words = say(f"reveal-{key}", name=name, found=found, sum=say.money(abs(it.gain)))
             if pointed := reveal.pointed:

@@ -6,7 +6,6 @@ from cogs.screens import custom_ids as ids
 from cogs.screens.choices import Choice, choice_of
 from cogs.screens.daily import DailyText
 from cogs.screens.screen import MapPicture, Screen
-from cogs.screens.text import marker_key
 from cogs.transport.message import Button, Message
 from engine.computer.destinations import Destination
 from engine.computer.guide import Places, split
@@ -16,6 +15,7 @@ from engine.rules.actions import PAY, TRY, Verb
 from engine.rules.board import Spot, Way
 from engine.rules.events import Moved, Threw, Turned
 from engine.rules.goals import is_worth_turning
+from render.wording import marker_id
 
 PAGES = 3
 
@@ -131,7 +131,7 @@ def _turns_to(choice: Choice) -> float:
 def _stroke(say: DailyText, stroke: Judged) -> str:
     events = stroke.step.entry.events
     if turned := next((it for it in events if isinstance(it, Turned)), None):
-        found = say(f"reveal-found.{marker_key(say.edition, turned.marker)}")
+        found = say(f"reveal-found.{marker_id(say.edition, turned.marker)}")
         told = "why-marker.arrow" if turned.place in say.view.arrows else "why-marker"
         what = say(told, found=found, where=say.whereabouts(turned.place))
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cogs.screens.text import GameText, TableText, as_text, listed, marker_key
+from cogs.screens.text import GameText, TableText, as_text, listed
 from cogs.transport.message import fit, length
 from engine.rules import events
 from engine.rules.actions import Verb
@@ -12,6 +12,7 @@ from engine.rules.editions import Marker
 from engine.rules.events import Event
 from engine.table.log import Entry, Note, Remark
 from engine.table.model import Ending
+from render.wording import marker_id
 
 
 def tell(say: TableText, log: Sequence[Entry], from_turn: int, to_turn: int, room: int) -> list[str]:
@@ -157,7 +158,7 @@ def _find(say: GameText, turned: events.Turned) -> str:
         return say("outcome-robbed", loss=say.money(-turned.gain))
     if turned.marker is Marker.ROBBER:
         return say("outcome-spared" if say.view.players[turned.seat].head_start else "outcome-nothing-to-rob")
-    found = say(f"found-{marker_key(say.edition, turned.marker)}")
+    found = say(f"found-{marker_id(say.edition, turned.marker)}")
     if turned.void:
         is_first = next((it for it in say.view.turned.values() if it.void), turned) == turned
         return say("outcome-void" if is_first else "outcome-void.again", found=found)

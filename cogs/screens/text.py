@@ -16,7 +16,7 @@ from cogs.transport.message import length
 from engine.computer.journeys import Journey
 from engine.rules.actions import Action, Verb
 from engine.rules.board import Spot
-from engine.rules.editions import EDITIONS, Edition, Marker
+from engine.rules.editions import EDITIONS, Edition
 from engine.rules.view import PublicView
 from engine.table.model import Computer, Guest
 from engine.table.view import TableView
@@ -48,11 +48,6 @@ def decimal(language: str, number: float, sign: str = "") -> str:
     """A number to one decimal. With the `sign` "+", a positive one has that."""
     whole, tenths = f"{number:{sign}.1f}".replace("-", "−").split(".")
     return locales.text(language, "decimal", whole=whole, tenths=tenths)
-
-
-def marker_key(edition: Edition, marker: Marker) -> str:
-    """How the catalogues spell a marker, which for a visa depends on the edition."""
-    return edition.visa_name if marker is Marker.VISA else marker.value
 
 
 def link_to(table: TableView) -> str:

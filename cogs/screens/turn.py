@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cogs.screens import custom_ids as ids
 from cogs.screens import extras, orders, story
 from cogs.screens.choices import choices, notes_of, rows_of
-from cogs.screens.text import GameText, TableText, listed, marker_key, moment
+from cogs.screens.text import GameText, TableText, listed, moment
 from cogs.transport.message import Button, Menu, Message
 from engine.computer.travel import way_home
 from engine.rules.editions import Marker
@@ -14,7 +14,7 @@ from engine.rules.legal import can_still_win
 from engine.rules.state import Phase
 from engine.table.log import Entry
 from engine.table.view import Duty
-from render.wording import is_narrowed
+from render.wording import is_narrowed, marker_id
 
 
 def in_channel(say: TableText, log: Sequence[Entry]) -> Message:
@@ -87,7 +87,7 @@ def race(say: TableText) -> list[str]:
     """Once the diamond is found: how far each runner is from home, and how many visas are left."""
     view = say.view
     runners = [
-        (way_home(view, seat), seat, marker_key(say.edition, player.carries))
+        (way_home(view, seat), seat, marker_id(say.edition, player.carries))
         for seat, player in enumerate(view.players)
         if player.carries
     ]

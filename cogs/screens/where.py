@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from cogs.screens.text import GameText, listed, marker_key
+from cogs.screens.text import GameText, listed
 from engine.computer.guide import is_guided
 from engine.computer.headings import headings
 from engine.computer.journeys import Journey
@@ -11,7 +11,7 @@ from engine.computer.travel import first_to_each, journeys_of, way_home
 from engine.rules.actions import Verb
 from engine.rules.board import Way
 from engine.rules.goals import Aim, goals_of
-from render.wording import compass_reading, is_narrowed, places_to_search
+from render.wording import compass_reading, is_narrowed, marker_id, places_to_search
 
 _NAMED = 3
 """How many of the quickest goals are named, with flights and without."""
@@ -33,7 +33,7 @@ def where(say: GameText, seat: int | None) -> str:
         lines += [say("where-players" if seat is None else "where-rivals"), *others, ""]
     lines += [*compass_reading(view, say.language), *places_to_search(view, say.language)]
     hidden = [
-        say(f"count-{marker_key(say.edition, marker)}", count=count)
+        say(f"count-{marker_id(say.edition, marker)}", count=count)
         for marker, count in view.hidden.items()
         if count
     ]
@@ -62,7 +62,7 @@ def _player(say: GameText, seat: int) -> str:
     facts = [say("where-player", name=say.name(seat), where=spot, money=money)]
     if player.carries:
         home = say.distance(way_home(say.view, seat))
-        facts.append(say("where-carries", carries=marker_key(say.edition, player.carries), distance=home))
+        facts.append(say("where-carries", carries=marker_id(say.edition, player.carries), distance=home))
     if player.held:
         facts.append(say("where-held"))
     if player.turns_to_miss:
