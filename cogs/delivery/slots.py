@@ -257,8 +257,17 @@ class TurnDm(Dm, kw_only=True):
             message = dms.shrunk(say, scene.venue, scene.log, range(story_from, self.turn), find=self.find)
             return Screen(message, picture, is_final=True) if story_from < self.turn or picture else None
         turns, has_next = range(story_from, self.turn + 1), scene.has_next_game
-        message = dms.shrunk(say, scene.venue, scene.log, turns, self.seat, has_next=has_next, find=self.find)
         can_undo = table.undoer == self.seat and table.chapter == self.turn + 1
+        message = dms.shrunk(
+            say,
+            scene.venue,
+            scene.log,
+            turns,
+            self.seat,
+            has_next=has_next,
+            can_undo=can_undo,
+            find=self.find,
+        )
         return Screen(message, picture, is_final=not can_undo)
 
     def is_moot(self, scene: Scene) -> bool:

@@ -48,11 +48,12 @@ def shrunk(
     seat: int | None = None,
     *,
     has_next: bool = False,
+    can_undo: bool = False,
     find: Reveal | None = None,
 ) -> Message:
     """What is left of a turn's DM afterwards: what happened, the next game that is waiting, and orders."""
     table = say.table
-    buttons = [] if seat is None or table.undoer != seat else extras.undo(say, seat)
+    buttons = extras.undo(say, seat) if can_undo and seat is not None else []
     if has_next:
         buttons.append(Button(ids.NextGame(table.id), say("button-next-game"), ButtonStyle.primary, "➡️"))
     if table.is_running and seat is not None and seat in table.seats_of(table.viewer):

@@ -1,4 +1,4 @@
-"""The moments at which everyone leans in: a marker is turned, the diamond is stolen, or a die decides."""
+"""What makes everyone lean in: a marker is turned, the diamond is stolen, or a die decides."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from engine.rules.events import Escaped, Event, Pointed, Stole, Threw, Turned
 
 
 class Reveal(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """One such moment. It is stored as JSON."""
+    """One such reveal. It is stored as JSON."""
 
     turn: int
     seat: int
@@ -44,7 +44,7 @@ class Reveal(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 def reveal_in(turn: int, events: Sequence[Event], *, is_spare: bool = False) -> Reveal | None:
-    """The moment that one step's events make, if they make one."""
+    """The reveal that one step's events make, if they make one."""
     throw = next(
         (it for it in events if isinstance(it, Threw) and it.purpose in (Verb.TRY, Verb.ESCAPE)), None
     )

@@ -351,3 +351,15 @@ TestDeliveries.settings = settings(
     phases=[hypothesis.Phase.generate],  # Shrinking would take many minutes.
     suppress_health_check=list(HealthCheck),
 )
+
+
+def test_the_dm_of_an_earlier_turn_gets_no_undo_for_a_later_one():
+    state = Deliveries()
+    state.open(notify=Notify.ALWAYS, has_guest=False, seed=19)
+    for answers, in_dm, n in [(3, 0, 4), (3, 0, 1), (0, 0, 3), (1, 0, 0), (0, 0, 1), (3, 0, 0)]:
+        state.type_a_move(answers=answers, in_dm=bool(in_dm), n=n)
+    for answers, in_dm, n, twice in [(0, 0, 3, False), (2, 0, 1, True), (0, 0, 5, False), (3, 1, 4, True)]:
+        state.tap(answers=answers, in_dm=bool(in_dm), n=n, twice=twice, which=0)
+    state.type_a_move(answers=3, in_dm=True, n=3)
+    state.type_a_move(answers=99, in_dm=True, n=1)
+    state.teardown()
