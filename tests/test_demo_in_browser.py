@@ -108,8 +108,9 @@ def test_the_daily_opens_on_its_map(page):
     log = page.get_by_role("log")
     expect_map(log)
     expect(log).to_contain_text("follow their compass arrows")
-    log.get_by_role("button", name=re.compile("❓|🧭 \\d|Pay")).first.click()
-    expect(log).to_contain_text(re.compile("Explorer,? (you )?(threw|paid|bought|gave)"))
+    log.get_by_role("button", name="Fly to").first.click()
+    log.get_by_role("button", name="Pay 1000 kr").click()
+    expect(log).to_contain_text("The compass points")
     expect_map(log)
 
 
