@@ -42,7 +42,8 @@ def plan(change: Change, posting: Seconds) -> Planned:
         owed.append(jobs.Alarm().at(alarm_at))
     # An asker is about to post the board, and then wakes the loop for whatever has waited for that.
     moments = [it.due_at or 0 for it in owed if not (change.actor and it.after and (it.due_at or 0) <= now)]
-    if change.before.ending is None and (change.happened or table != change.before or table.awaits_board):
+    is_unshown = table.awaits_board or change.before.id == 0
+    if change.before.ending is None and (change.happened or table != change.before or is_unshown):
         owed.append(jobs.ShowBoard().at(now + posting if change.actor else now))
         owed += [jobs.Tidy().at(now)] if sum(not isinstance(it, Dm) for it in known) > 1 else []
         moments += [] if change.actor else [now]

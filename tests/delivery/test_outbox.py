@@ -55,3 +55,8 @@ async def test_a_job_goes_with_its_owner(club):
     assert await due(club, server) == [Welcome()]
     await club.engine.repository.store.database.write("DELETE FROM servers")
     assert await club.sql("SELECT scope, kind FROM outbox") == [("bot", "close-day"), ("bot", "purge")]
+
+
+async def test_a_lobby_that_nobody_has_joined_is_owed_its_board_in_case_of_a_crash(club):
+    await club.engine.lobbies.open(club.mum)
+    assert ("board",) in await club.sql("SELECT kind FROM outbox WHERE scope = 'game'")
