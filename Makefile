@@ -13,12 +13,13 @@ doctor: $(VENV)/.bot
 demo: $(VENV)/.demo
 	@$(BIN)/diamanten demo
 
+# Many tests wait on other processes, so four workers are quickest even on two cores.
 test: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	$(BIN)/pytest -q -n auto --maxprocesses 5 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest -q -n 4 --dist loadfile --no-loadscope-reorder
 
 # Needs Chromium or Chrome on PATH.
 browser-test: $(VENV)/.dev
