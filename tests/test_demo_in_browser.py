@@ -108,7 +108,7 @@ def test_the_daily_opens_on_its_map(page):
     log = page.get_by_role("log")
     expect_map(log)
     expect(log).to_contain_text("follow their compass arrows")
-    log.get_by_role("button", name="Fly to").first.click()
+    log.get_by_role("button", name="Marrakesh 🧭 2 steps").click()
     log.get_by_role("button", name="Pay 1000 kr").click()
     expect(log).to_contain_text("The compass points")
     expect_map(log)
