@@ -73,6 +73,7 @@ async def measure(directory: Path, games: int, seconds: float, line: Line, limit
         print(f"  {len(lists)} of /games, until the reply: {milliseconds(lists)}")
         print(f"  failed posts: {host.log.count('could not be posted')}")
         assert not host.errors, host.log
+        assert posted, "no game was overdue, so there was no backlog to measure"
     return verdict({"every click within a second": max(clicks) < 1, "and every /games": max(lists) < 1})
 
 

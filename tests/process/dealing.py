@@ -91,6 +91,7 @@ async def deal(
 async def post_board(store: Store, sitting: Sitting, message_id: int, at: float) -> None:
     """Save that a dealt game's board went up at a moment, and count its results."""
     private, before = sitting.private, sitting.private.copy()
+    clock.board_lost(private, at)  # Dealing has started it, at the present time.
     clock.follow(private, at, was_waiting=False, is_shown_at_once=True)
     _, (board,) = await store.games.load(private.table.id)
     board.channel_id, board.message_id = private.table.channel_id, message_id
