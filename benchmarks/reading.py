@@ -16,9 +16,10 @@ from cogs.screens import custom_ids as ids
 from cogs.screens.board import board
 from engine.computer import Level
 from engine.computer.legs import ambush_turns
-from engine.computer.lookahead import every_outcome
+from engine.computer.lookahead import outcomes as outcomes_of
 from engine.computer.network import Traveller
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS, Marker
+from engine.rules.legal import ways_to_travel
 from engine.rules.state import Player
 from engine.table.model import Computer, Person
 from tests.tables import Sitting
@@ -55,7 +56,8 @@ def best_runs(view) -> dict[Traveller, float]:
     queue = [Traveller(spot, n * edition.sea_fare) for spot in edition.board.spots for n in range(RICH + 1)]
     for it in queue:
         if it not in outcomes:
-            outcomes[it] = [] if it.spot in edition.board.homes else list(every_outcome(view, it))
+            actions = [] if it.spot in edition.board.homes else ways_to_travel(edition, it.as_player())
+            outcomes[it] = [outcomes_of(view, it, action) for action in actions]
             queue += [end for way in outcomes[it] for ends in way for end in ends if end not in outcomes]
     turns, change = dict.fromkeys(outcomes, 0.0), 1.0
     landing = dict(turns)

@@ -14,7 +14,7 @@ from engine.computer.journeys import THRIFT, grounded
 from engine.computer.network import Traveller
 from engine.computer.strategy import Strategy
 from engine.rules.actions import PAY, TRY, Action, Verb
-from engine.rules.arrival import victim_at
+from engine.rules.arrival import steals_at
 from engine.rules.board import Spot
 from engine.rules.view import PublicView
 
@@ -49,7 +49,7 @@ class _Nearest(Strategy):
 
     def score_arriving(self, traveller: Traveller) -> float:
         """Scores a theft above everything else."""
-        steals = victim_at(self.view, self.view.seat, traveller.spot) is not None
+        steals = steals_at(self.view, traveller.spot)
         return 1 if steals else super().score_arriving(traveller)
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:

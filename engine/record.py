@@ -6,6 +6,7 @@ from typing import Annotated
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import astuple
 
 from engine.rules import chance
 from engine.rules.actions import Action
@@ -93,14 +94,11 @@ def read(text: str | bytes) -> Record:
     """The record that `text` holds, in any format. Raises `UnusableRecordError`."""
     try:
         fields = json.loads(text)  # Unlike msgspec, it takes UTF-16 and a byte-order mark, as editors save.
-        versions = msgspec.convert(fields, _Versions)
-        if (
-            not PLAIN_FORMAT <= versions.format_version <= PURSE_FORMAT
-            or not 1 <= versions.rules_version <= RULES_VERSION
-        ):
+        format_version, rules_version = astuple(msgspec.convert(fields, _Versions))
+        if not PLAIN_FORMAT <= format_version <= PURSE_FORMAT or not 1 <= rules_version <= RULES_VERSION:
             raise UnusableRecordError(
-                f"it has format {versions.format_version} and rules {versions.rules_version}, and this "
-                f"release knows formats {PLAIN_FORMAT} to {PURSE_FORMAT} with rules 1 to {RULES_VERSION}"
+                f"it has format {format_version} and rules {rules_version}, and this release knows "
+                f"formats {PLAIN_FORMAT} to {PURSE_FORMAT} with rules 1 to {RULES_VERSION}"
             )
         record = msgspec.convert(fields, Record)
     except (ValueError, msgspec.MsgspecError, RecursionError) as error:
@@ -116,16 +114,10 @@ def read(text: str | bytes) -> Record:
 def verify(record: Record) -> None:
     """Play the game again from its secret. Raises `MismatchError`, or `UnusableRecordError`."""
     secret = bytes.fromhex(record.secret)
+    set_up = record.edition, record.starts, secret, record.house_rules or (), record.head_starts or ()
+    purse = None if record.purse is UNSET else record.purse
     try:
-        game = new_game(
-            record.edition,
-            record.starts,
-            secret,
-            record.house_rules or (),
-            record.head_starts or (),
-            purse=None if record.purse is UNSET else record.purse,
-            rules_version=record.rules_version,
-        )
+        game = new_game(*set_up, purse=purse, rules_version=record.rules_version)
     except ValueError as error:
         raise UnusableRecordError(str(error)) from None
     if chance.fingerprint(secret) != record.fingerprint.lower():
@@ -154,9 +146,7 @@ def verify(record: Record) -> None:
 
 
 def _opening_throws(events: Iterable[Event]) -> list[int]:
-    return [
-        die for event in events if isinstance(event, Opened) for throws in event.rounds for _, die in throws
-    ]
+    return [die for it in events if isinstance(it, Opened) for throws in it.rounds for _, die in throws]
 
 
 def _step(seat: int, action: str, events: Sequence[Event]) -> Step:

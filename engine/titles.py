@@ -138,11 +138,7 @@ class _SeatLog:
         }
 
     def _own(self, kind: type[_E]) -> list[_E]:
-        return [
-            event
-            for event in self._events[self._since :]
-            if isinstance(event, kind) and event.seat == self.seat
-        ]
+        return [it for it in self._events[self._since :] if isinstance(it, kind) and it.seat == self.seat]
 
     def _steps(self, *ways: Way) -> int:
         return sum(len(it.path) - 1 for it in self._own(Moved) if it.way in ways)

@@ -7,7 +7,7 @@ import gc
 from collections.abc import Sequence
 from functools import cache
 
-from engine.rules.editions import Edition
+from engine.rules.editions import EDITIONS
 from engine.rules.reveals import Reveal
 from engine.rules.view import PublicView
 
@@ -19,12 +19,12 @@ def board(view: PublicView, names: Sequence[str], language: str, *, whole: bool 
     return draw_to_post(view, names, language, whole=whole)
 
 
-def turned(edition: Edition, what: Reveal, language: str) -> bytes:
+def turned(edition: str, what: Reveal, language: str) -> bytes:
     """The JPEG of what came of it."""
     from render.picture import POSTED_REVEAL, encode
     from render.scenes import reveal
 
-    return encode(reveal.turned(edition, what, language), POSTED_REVEAL)
+    return encode(reveal.turned(EDITIONS[edition], what, language), POSTED_REVEAL)
 
 
 def replay(views: Sequence[PublicView], names: Sequence[str], language: str) -> bytes:

@@ -88,7 +88,8 @@ class Renderer:
         self, picture: MapPicture | FindPicture, key: Hashable, cache: LRUCache[Hashable, bytes]
     ) -> bytes | None:
         if isinstance(picture, FindPicture):
-            job, edition, is_over = partial(jobs.turned, *picture[:3]), picture.edition, False
+            job, is_over = partial(jobs.turned, picture.edition.name, *picture[1:3]), False
+            edition = picture.edition
         else:
             job = partial(jobs.board, *picture[:3], whole=picture.whole)
             edition, is_over = picture.view.edition, picture.view.phase is Phase.OVER

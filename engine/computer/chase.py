@@ -8,16 +8,17 @@ from statistics import fmean
 
 from engine.computer.journeys import Journey, journeys, turns_held_up
 from engine.computer.legs import ambush_turns
-from engine.computer.lookahead import every_outcome, landing_chances
+from engine.computer.lookahead import landing_chances, outcomes
 from engine.computer.network import Traveller
 from engine.computer.strategy import chance_in_time
 from engine.computer.travel import journeys_on
 from engine.computer.visa_hunt import VisaHunt
 from engine.rules.actions import Action
-from engine.rules.arrival import has_valid_visa, victim_at
+from engine.rules.arrival import has_valid_visa, steals_at
 from engine.rules.board import Spot
 from engine.rules.editions import Marker
 from engine.rules.goals import Aim, goals_of
+from engine.rules.legal import ways_to_travel
 from engine.rules.view import PublicView
 
 TURNS_FORESEEN = 6
@@ -48,14 +49,9 @@ class Chase(VisaHunt):
         super().__init__(view)
         self._goals = goals_of(view, view.seat)
         self._forecast = list(self._follow_carrier())
-        self._visa_deadline = min(
-            (
-                turns_held_up(player) + self.turns_home(Traveller.of(player))
-                for seat, player in enumerate(view.players)
-                if player.carries is Marker.VISA or has_valid_visa(view, seat)
-            ),
-            default=inf,
-        )
+        seats = enumerate(view.players)
+        with_visas = (it for seat, it in seats if it.carries is Marker.VISA or has_valid_visa(view, seat))
+        self._visa_deadline = self.first_home(with_visas)
         """In how many turns the first rival with a valid visa is expected home. No theft stops that one."""
         self._wins_after_theft = cache(self._chance_after_theft)
         self._by_theft = cache(self._chance_by_theft)
@@ -63,12 +59,12 @@ class Chase(VisaHunt):
 
     def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:
         """Only a theft, if one is sure and no rival has a visa. The forecast overrates a later chance."""
-        thefts = [it for it in actions if victim_at(self.view, self.view.seat, it.to) is not None]
+        thefts = [it for it in actions if steals_at(self.view, it.to)]
         return thefts if thefts and self._visa_deadline == inf else actions
 
     def score_arriving(self, traveller: Traveller) -> float:
         """On the carrier's spot, the chance of getting the stolen diamond home first."""
-        if victim_at(self.view, self.view.seat, traveller.spot) is None:
+        if not steals_at(self.view, traveller.spot):
             return super().score_arriving(traveller)
         money = traveller.money + self.prize_at(traveller.spot)
         return self._wins_after_theft(traveller.spot, money, ambush_turns(self.edition, traveller.spot))
@@ -109,9 +105,9 @@ class Chase(VisaHunt):
         """Where the carrier is after one more turn on the quickest way home."""
         later: dict[Traveller, float] = defaultdict(float)
         for traveller, chance in chances.items():
-            ways = (
-                [min(it, key=self.turns_home) for it in way] for way in every_outcome(self.view, traveller)
-            )
+            actions = ways_to_travel(self.edition, traveller.as_player())
+            throws = (outcomes(self.view, traveller, action) for action in actions)
+            ways = ([min(it, key=self.turns_home) for it in way] for way in throws)
             ends = min(ways, key=lambda ends: fmean(map(self.turns_home, ends)))
             for end in ends:
                 later[end] += chance / len(ends)

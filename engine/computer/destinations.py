@@ -11,7 +11,7 @@ from engine.computer.journeys import Journey
 from engine.computer.network import Traveller
 from engine.computer.travel import journeys_on
 from engine.rules.actions import Action, Verb
-from engine.rules.arrival import prize_at, victim_at, wins_at
+from engine.rules.arrival import prize_at, steals_at, wins_at
 from engine.rules.board import Board, Path, Spot, Way
 from engine.rules.goals import Aim, goals_of
 from engine.rules.legal import moves
@@ -69,10 +69,8 @@ def destinations(view: PublicView) -> tuple[list[Destination], list[Destination]
     if view.phase is not Phase.MOVING:
         return [], []
     paths, own = moves(view, view.player.spot, view.way, view.steps).values(), own_stop(view)
-    found = sorted(
-        (reach(view, view.way, path) for path in paths),
-        key=lambda it: (it.rank[:3], it.spot != own, it.rank),
-    )
+    found = [reach(view, view.way, path) for path in paths]
+    found.sort(key=lambda it: (it.rank[:3], it.spot != own, it.rank))
     if (index := next((n for n, it in enumerate(found) if it.spot == own), 0)) >= SHOWN:
         found.insert(SHOWN - 1, found.pop(index))
     found = [replace(it, letter=letter) for letter, it in zip(ascii_uppercase, found, strict=False)]
@@ -92,10 +90,7 @@ def move_without_asking(view: PublicView) -> Action | None:
         return Action(Verb.MOVE, own)
     aim, goals = goals_of(view, view.seat)
     others = (it.to for it in view.legal_actions if it.to != own)
-    is_open = any(
-        (it in goals and aim is not Aim.CARRIER) or victim_at(view, view.seat, it) is not None
-        for it in others
-    )
+    is_open = any((it in goals and aim is not Aim.CARRIER) or steals_at(view, it) for it in others)
     return None if is_open else Action(Verb.MOVE, own)
 
 
@@ -149,7 +144,7 @@ def reach(view: PublicView, way: Way, path: Path) -> Destination:
         wins=wins_at(edition, view.player, spot),
         ambush=board.ambush_at(spot) is not None,
         prize=prize_at(edition, spot, prize_taken=view.prize_taken) > 0,
-        steals=victim_at(view, view.seat, spot) is not None,
+        steals=steals_at(view, spot),
     )
 
 

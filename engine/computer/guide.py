@@ -57,9 +57,7 @@ class Guide(Strategy):
 
     def __init__(self, view: PublicView) -> None:
         if not is_guided(view) or not set(view.diamond_places) <= set(FAR_PLACES):
-            raise ValueError(
-                "the guide is for one player in the Swedish edition, with far_diamond and compass"
-            )
+            raise ValueError("the guide is for one player, the Swedish edition, far_diamond and compass")
         super().__init__(view)
         self._places = view.diamond_places
 

@@ -102,9 +102,7 @@ def turns_to(network: Network, goals: tuple[Spot, ...], traveller: Traveller, bu
     if traveller.spot in goals:
         return 0
     legs = legs_from(network, traveller, budget)
-    return min(
-        (_cost(network, leg) + _table(network, goals, left)[leg.to] for leg, left in legs), default=inf
-    )
+    return min((_cost(network, it) + _table(network, goals, left)[it.to] for it, left in legs), default=inf)
 
 
 def journeys(edition: Edition, traveller: Traveller) -> Iterator[Journey]:

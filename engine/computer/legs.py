@@ -45,12 +45,11 @@ def turns_to_walk(edition: Edition, goal: Spot, *, exact: bool) -> Mapping[Spot,
     guess = {spot: wait + throws_to_cover(it - wait) for spot, it in steps_to(board, goal, Way.ROAD).items()}
     if goal not in board.places:
         return guess
-    choices = {
-        spot: [
-            exact_walks(board, spot, die, ()) if exact else board.moves(spot, Way.ROAD, die) for die in DIE
-        ]
-        for spot in guess
-    }
+
+    def stops(spot: Spot, die: int) -> Collection[Spot]:
+        return exact_walks(board, spot, die, ()) if exact else board.moves(spot, Way.ROAD, die)
+
+    choices = {spot: [stops(spot, die) for die in DIE] for spot in guess}
     return _iterate(edition, goal, choices, guess, dead_ends=())
 
 
@@ -103,9 +102,8 @@ def _iterate(
     board = edition.board
     delay: dict[Spot, float] = {spot: ambush_turns(edition, spot) for spot in turns}
     delay |= dict.fromkeys(dead_ends, inf)
-    after_landing = (
-        dict.fromkeys(board.spots, inf) | {it: turns[it] + delay[it] for it in turns} | {goal: 0.0}
-    )
+    after_landing = dict.fromkeys(board.spots, inf) | {it: turns[it] + delay[it] for it in turns}
+    after_landing[goal] = 0
     change = inf
     while change > TOLERANCE:
         change = 0

@@ -14,7 +14,7 @@ from engine.computer.race_home import RaceHome, WaryRaceHome
 from engine.computer.strategy import Strategy
 from engine.computer.visa_hunt import VisaHunt
 from engine.rules.actions import Action
-from engine.rules.arrival import has_valid_visa, victim_at, wins_at
+from engine.rules.arrival import has_valid_visa, steals_at, wins_at
 from engine.rules.editions import Marker
 from engine.rules.house_rules import HouseRule
 from engine.rules.view import PublicView
@@ -75,7 +75,7 @@ def _keeping_truce(view: PublicView) -> PublicView:
     """The view to decide by. After `TRUCE_TURN` it lacks `stealing`, and any theft that can be avoided."""
     if view.turn <= TRUCE_TURN:
         return view
-    honest = tuple(it for it in view.legal_actions if victim_at(view, view.seat, it.to) is None)
+    honest = tuple(it for it in view.legal_actions if not steals_at(view, it.to))
     rules = tuple(rule for rule in view.house_rules if rule is not HouseRule.STEALING)
     return replace(view, legal_actions=honest or view.legal_actions, house_rules=rules)
 

@@ -1,7 +1,6 @@
 """Where one turn's travel can take a player, throw by throw."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from engine.computer.network import Traveller
 from engine.rules.actions import WORK, Action, Verb
@@ -27,11 +26,6 @@ def outcomes(view: PublicView, traveller: Traveller, action: Action) -> Outcomes
         traveller = Traveller(player.spot, player.money - sea_fare(edition, player), on_free_voyage=free)
     throws = [edition.free_voyage_steps] if free else DIE
     return [[traveller.moved(edition, to) for to in moves(view, player.spot, way, steps)] for steps in throws]
-
-
-def every_outcome(view: PublicView, traveller: Traveller) -> Iterator[Outcomes]:
-    """The outcomes of each way of travel that is open to the traveller."""
-    return (outcomes(view, traveller, it) for it in ways_to_travel(view.edition, traveller.as_player()))
 
 
 def landing_chances(view: PublicView, traveller: Traveller) -> dict[Spot, float]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.computer.network import Traveller
 from engine.computer.strategy import Strategy
 from engine.rules.actions import PAY, TRY, Action
-from engine.rules.arrival import victim_at
+from engine.rules.arrival import steals_at
 from engine.rules.board import Spot
 from engine.rules.view import PublicView
 
@@ -19,8 +19,7 @@ class NearestMarker(Strategy):
 
     def __init__(self, view: PublicView) -> None:
         super().__init__(view)
-        if not view.diamond_found:
-            self.face_down = frozenset(view.diamond_places)
+        self.face_down = frozenset(view.sought)
 
     def candidates(self, spot: Spot, actions: Sequence[Action]) -> Sequence[Action]:
         """Only `pay` and `try` when standing on a marker, and otherwise every action."""
@@ -28,8 +27,7 @@ class NearestMarker(Strategy):
 
     def score_arriving(self, traveller: Traveller) -> float:
         """Scores a theft above everything else."""
-        steals = victim_at(self.view, self.view.seat, traveller.spot) is not None
-        return 1 if steals else super().score_arriving(traveller)
+        return 1 if steals_at(self.view, traveller.spot) else super().score_arriving(traveller)
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         """Minus the turns to the nearest marker, or home if none is left."""

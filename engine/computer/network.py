@@ -111,7 +111,7 @@ def legs_from(
         for walk in _walks(edition, network.exact_places, network.dots, spot):
             yield walk, at_prize if walk.to == edition.cape_town else budget
     has_fare = budget.amount > 0 or budget.has_more
-    for leg in _rides(edition, network.dots, spot, traveller.has_passage, traveller.on_free_voyage, has_fare):
+    for leg in _rides(edition, network.dots, traveller._replace(money=0), has_fare):
         if leg.fare <= budget.amount and (network.flies or leg.verb is not Verb.FLY):
             yield leg, budget.on_arriving(network, leg.to, leg.fare)
 
@@ -123,26 +123,15 @@ def _walks(edition: Edition, exact: frozenset[Spot], dots: tuple[Spot, ...], spo
 
 
 @lru_cache(maxsize=1024)
-def _rides(
-    edition: Edition,
-    dots: tuple[Spot, ...],
-    spot: Spot,
-    has_passage: bool,
-    on_free_voyage: bool,
-    has_fare: bool,
-) -> tuple[Leg, ...]:
+def _rides(edition: Edition, dots: tuple[Spot, ...], traveller: Traveller, has_fare: bool) -> tuple[Leg, ...]:
     """The voyages and the flights from a spot."""
-    board = edition.board
+    board, (spot, _, has_passage, on_free_voyage) = edition.board, traveller
     must_pay = board.is_port(spot) and not has_passage
     fare = edition.sea_fare if must_pay and has_fare else 0
     penniless = must_pay and not has_fare
     is_free = on_free_voyage or (penniless and edition.free_voyage_steps > 0)
     verb, wait = (Verb.WORK, 1) if penniless and not is_free else (Verb.SAIL, 0)
-    return (
-        *(
-            Leg(verb, spot, to, wait + turns_to_sail(edition, to, free_voyage=is_free)[spot], fare)
-            for to in (*board.places, *dots)
-            if spot in steps_to(board, to, Way.SEA)
-        ),
-        *(Leg(Verb.FLY, spot, to, 1, edition.air_fare) for to in board.neighbours[Way.AIR].get(spot, ())),
-    )
+    ports = (to for to in (*board.places, *dots) if spot in steps_to(board, to, Way.SEA))
+    turns = {to: wait + turns_to_sail(edition, to, free_voyage=is_free)[spot] for to in ports}
+    flights = (Leg(Verb.FLY, spot, to, 1, edition.air_fare) for to in board.neighbours[Way.AIR].get(spot, ()))
+    return *(Leg(verb, spot, to, turns[to], fare) for to in turns), *flights

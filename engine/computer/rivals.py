@@ -45,7 +45,7 @@ class Rivals:
         edition = self._view.edition
         traveller = grounded(edition, Traveller.of(player))
         turns: float = turns_held_up(player)
-        left = set(self._view.face_down if self._view.diamond_found else self._view.diamond_places)
+        left = set(self._view.sought)
         for _ in range(min(MARKERS_FORESEEN, len(left))):
             journey = next(it for it in journeys(edition, traveller) if it.to in left)
             traveller = Traveller(journey.to, traveller.money - journey.fare)

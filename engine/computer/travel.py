@@ -12,7 +12,7 @@ from engine.computer.legs import ambush_turns
 from engine.computer.network import Budget, Leg, Network, Traveller
 from engine.computer.strategy import TRY_SUCCEEDS, Strategy
 from engine.rules.actions import ESCAPE, PAY, TRY, Action, Verb
-from engine.rules.arrival import prize_at, victim_at, wins_at
+from engine.rules.arrival import prize_at, steals_at, wins_at
 from engine.rules.board import Spot, Way
 from engine.rules.legal import moves
 from engine.rules.state import Phase
@@ -135,7 +135,7 @@ class _Towards(Strategy):
             return 1 - THRIFT * self._fare(traveller) / self.edition.sea_fare
         score = self.score_ending_turn(traveller, ambush_turns(self.edition, spot))
         # Between two equally good spots, take the one with the diamond on it.
-        return score + THRIFT * (victim_at(view, view.seat, spot) is not None)
+        return score + THRIFT * (steals_at(view, spot))
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         """Minus the turns left to the place, or minus infinity if the budget does not get there."""
@@ -166,13 +166,9 @@ def _network(view: PublicView, goals: Iterable[Spot], *, flies: bool) -> Network
 
 
 def _after_moves(view: PublicView, traveller: Traveller, budget: Budget, way: Way, steps: int) -> list[Start]:
-    verb, network = Verb.WALK if way is Way.ROAD else Verb.SAIL, Network.of(view)
-    return [
-        Start(
-            1 + ambush_turns(view.edition, spot),
-            traveller.moved(view.edition, spot),
-            budget.on_arriving(network, spot),
-            (Leg(verb, traveller.spot, spot, 1),),
-        )
-        for spot in moves(view, traveller.spot, way, steps)
-    ]
+    verb, network, starts = Verb.WALK if way is Way.ROAD else Verb.SAIL, Network.of(view), []
+    for spot in moves(view, traveller.spot, way, steps):
+        turns, there = 1 + ambush_turns(view.edition, spot), traveller.moved(view.edition, spot)
+        move = Leg(verb, traveller.spot, spot, 1)
+        starts.append(Start(turns, there, budget.on_arriving(network, spot), (move,)))
+    return starts

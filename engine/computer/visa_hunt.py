@@ -3,6 +3,7 @@
 A score is the chance of winning that way.
 """
 
+from collections.abc import Iterable
 from itertools import islice
 from math import inf
 
@@ -13,6 +14,7 @@ from engine.computer.rivals import Rivals
 from engine.computer.strategy import TRY_SUCCEEDS, Strategy, chance_in_time
 from engine.rules.board import Spot
 from engine.rules.editions import Marker
+from engine.rules.state import Player
 from engine.rules.view import PublicView
 
 FIRST_JOURNEYS = 8
@@ -34,11 +36,7 @@ class VisaHunt(Strategy):
         super().__init__(view)
         self._odds = Odds(view, Marker.VISA)
         self._rivals = Rivals(view)
-        runners = (player for player in view.players if player.carries)
-        self._deadline = min(
-            (turns_held_up(it) + self.turns_home(Traveller.of(it)) for it in runners), default=inf
-        )
-        """In how many turns the first rival is expected home."""
+        self._deadline = self.first_home(it for it in view.players if it.carries)
 
     def score_ending_turn(self, traveller: Traveller, delay: float = 0) -> float:
         """The chance of winning by the best marker to go to from here."""
@@ -47,6 +45,10 @@ class VisaHunt(Strategy):
     def score_turning_marker(self, place: Spot, money: int) -> float:
         """The chance of winning by this marker, or by the next if it is no visa."""
         return self._first_marker(place, money, 0)
+
+    def first_home(self, runners: Iterable[Player]) -> float:
+        """In how many turns the first of some rivals is expected home."""
+        return min((turns_held_up(it) + self.turns_home(Traveller.of(it)) for it in runners), default=inf)
 
     def chance_home_first(self, turns: float, rivals_turns: float) -> float:
         """The chance that a run home of `turns` beats a rival's."""

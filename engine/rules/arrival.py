@@ -11,21 +11,22 @@ def wins_at(edition: Edition, player: Player, spot: Spot) -> bool:
     return player.carries is not None and spot in edition.board.homes
 
 
-def victim_at(position: Position, seat: int, spot: Spot) -> int | None:
-    """The seat that `seat` takes the diamond from by arriving on `spot`, if any."""
-    if HouseRule.STEALING not in position.house_rules or position.players[seat].carries:
+def victim_at(position: Position, spot: Spot) -> int | None:
+    """The seat that the player on turn takes the diamond from by arriving on `spot`, if any."""
+    if HouseRule.STEALING not in position.house_rules or position.player.carries:
         return None
-    for victim, player in enumerate(position.players):
-        if player.carries is Marker.DIAMOND and player.spot == spot:
-            return victim
-    return None
+    carrier = position.carrier
+    return carrier if carrier is not None and position.players[carrier].spot == spot else None
+
+
+def steals_at(position: Position, spot: Spot) -> bool:
+    """Whether the player on turn takes the diamond by arriving on `spot`."""
+    return victim_at(position, spot) is not None
 
 
 def has_valid_visa(position: Position, seat: int) -> bool:
     """Whether the seat has turned a visa after the diamond. `Player.carries` hides it behind the diamond."""
-    return any(
-        it.seat == seat and it.marker is Marker.VISA and not it.void for it in position.turned.values()
-    )
+    return any((it.seat, it.marker, it.void) == (seat, Marker.VISA, False) for it in position.turned.values())
 
 
 def prize_at(edition: Edition, spot: Spot, *, prize_taken: bool) -> int:

@@ -65,19 +65,9 @@ class Board:
             for a, b in pairwise(route.spots):
                 links[a] = (*links.get(a, ()), b)
                 links[b] = (*links.get(b, ()), a)
-        return cls(
-            homes=tuple(data["homes"]),
-            places={
-                place: {language: name for language, name in facts.items() if language != "at"}
-                for place, facts in data["places"].items()
-            },
-            coordinates={
-                spot: tuple(facts["at"]) for spot, facts in (data["places"] | data["junctions"]).items()
-            },
-            routes=routes,
-            ambushes=frozenset(data["ambushes"]),
-            neighbours=neighbours,
-        )
+        names = {place: {key: it[key] for key in it if key != "at"} for place, it in data["places"].items()}
+        coordinates = {spot: tuple(it["at"]) for spot, it in (data["places"] | data["junctions"]).items()}
+        return cls(tuple(data["homes"]), names, coordinates, routes, frozenset(data["ambushes"]), neighbours)
 
     @property
     def spots(self) -> list[Spot]:

@@ -1,7 +1,7 @@
 """The editions, which differ only in the data under `data/`."""
 
 import tomllib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from importlib.resources import files
@@ -57,10 +57,6 @@ class Edition:
     def __repr__(self) -> str:
         return f"<Edition {self.name}>"
 
-    def __reduce__(self) -> tuple[Callable[[str], "Edition"], tuple[str]]:
-        # There is one of each, and caches know it by its identity, so only its name is pickled.
-        return _named, (self.name,)
-
 
 def near_places(edition: Edition, rules_version: int) -> frozenset[Spot]:
     """The places that are near a home. The first version of the rules left the Canary Islands out."""
@@ -70,10 +66,6 @@ def near_places(edition: Edition, rules_version: int) -> frozenset[Spot]:
 def gem_value(edition: Edition, gem: Marker, place: Spot) -> int:
     """What the bank pays for a gem turned at `place`."""
     return edition.gem_values[gem] * (2 if place == edition.gold_coast else 1)
-
-
-def _named(name: str) -> Edition:
-    return EDITIONS[name]
 
 
 def _read(path: str) -> dict[str, Any]:

@@ -36,11 +36,9 @@ def goals_of(view: PublicView, seat: int) -> Goals:
     if len(view.players) == 1 and (places := view.diamond_places):
         # With nobody to race, an arrow or the prize can be worth a detour.
         sought = places if view.prize_taken else (*places, view.edition.cape_town)
-        return Goals(
-            Aim.MARKER,
-            tuple(it for it in view.face_down if it in sought or gives_new_arrow(view, it, places)),
-        )
-    return Goals(Aim.MARKER, view.diamond_places or view.face_down)
+        useful = (it for it in view.face_down if it in sought or gives_new_arrow(view, it, places))
+        return Goals(Aim.MARKER, tuple(useful))
+    return Goals(Aim.MARKER, view.sought)
 
 
 def is_worth_turning(view: PublicView, place: Spot) -> bool:

@@ -60,17 +60,11 @@ def new_game(
     ahead = _checked_seats(head_starts, len(starts))
     near = near_places(rules, rules_version) if HouseRule.FAR_DIAMOND in chosen else ()
     opening = _throw_opening(secret, len(starts))
+    purses = [money * HEAD_START_FACTOR if seat in ahead else money for seat in range(len(starts))]
     return Game(
         edition_name=edition,
         secret=secret,
-        players=tuple(
-            Player(
-                start,
-                money * (HEAD_START_FACTOR if seat in ahead else 1),
-                head_start=seat in ahead,
-            )
-            for seat, start in enumerate(starts)
-        ),
+        players=tuple(Player(it, purses[seat], head_start=seat in ahead) for seat, it in enumerate(starts)),
         face_down=chance.deal(secret, rules, near),
         turned={},
         seat=opening.seat,
@@ -202,12 +196,9 @@ class _Step:
         """Move the pawn to the end of `path`, and arrive there."""
         move = events.Moved(self.seat, way, path)
         self.events.append(move)
+        is_free = self.player.on_free_voyage and self.edition.board.is_at_sea(path[-1])
         self.player = replace(
-            self.player,
-            spot=path[-1],
-            last_move=move,
-            has_passage=False,
-            on_free_voyage=self.player.on_free_voyage and self.edition.board.is_at_sea(path[-1]),
+            self.player, spot=path[-1], last_move=move, has_passage=False, on_free_voyage=is_free
         )
         self.arrive(path[-1])
 
@@ -219,7 +210,7 @@ class _Step:
             self.changes["winner"] = self.seat
             self.events.append(events.Won(self.seat, spot))
             return
-        if (victim := victim_at(self.game, self.seat, spot)) is not None:
+        if (victim := victim_at(self.game, spot)) is not None:
             self.steal(victim)
         if prize := prize_at(edition, spot, prize_taken=self.game.prize_taken):
             self.earn(prize)
@@ -291,6 +282,5 @@ class _Step:
             changes.update(last_turn=game.this_turn + happened, this_turn=())
         else:
             changes["this_turn"] = game.this_turn + happened
-        return replace(
-            game, players=tuple(self.players), phase=self.phase, step=game.step + 1, **changes
-        ), happened
+        changes.update(players=tuple(self.players), phase=self.phase, step=game.step + 1)
+        return replace(game, **changes), happened

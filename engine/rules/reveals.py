@@ -29,13 +29,9 @@ class Reveal(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def starts_a_run(self) -> bool:
         """Whether it has given its player something that wins at home."""
-        if not isinstance(self.outcome, Turned):
-            return isinstance(self.outcome, Stole)
-        return (
-            self.outcome.marker in (Marker.DIAMOND, Marker.VISA)
-            and not self.outcome.void
-            and not self.is_spare
-        )
+        if not isinstance(it := self.outcome, Turned):
+            return isinstance(it, Stole)
+        return it.marker in (Marker.DIAMOND, Marker.VISA) and not it.void and not self.is_spare
 
     @property
     def is_news(self) -> bool:
@@ -45,13 +41,9 @@ class Reveal(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 def reveal_in(turn: int, events: Sequence[Event], *, is_spare: bool = False) -> Reveal | None:
     """The reveal that one step's events make, if they make one."""
-    throw = next(
-        (it for it in events if isinstance(it, Threw) and it.purpose in (Verb.TRY, Verb.ESCAPE)), None
-    )
+    deciding = (it for it in events if isinstance(it, Threw) and it.purpose in (Verb.TRY, Verb.ESCAPE))
     outcome = next((it for it in events if isinstance(it, Turned | Stole | Escaped)), None)
-    if not throw and not outcome:
+    if not (throw := next(deciding, None)) and not outcome:
         return None
-    pointed = next((it for it in events if isinstance(it, Pointed)), None)
-    return Reveal(
-        turn=turn, seat=events[0].seat, throw=throw, outcome=outcome, pointed=pointed, is_spare=is_spare
-    )
+    seat, pointed = events[0].seat, next((it for it in events if isinstance(it, Pointed)), None)
+    return Reveal(turn=turn, seat=seat, throw=throw, outcome=outcome, pointed=pointed, is_spare=is_spare)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Mapping
 from enum import StrEnum
-from typing import Protocol
 
 from msgspec import Struct, field
 
@@ -48,18 +47,16 @@ class Player(Struct, frozen=True, omit_defaults=True):
     """Began with three times the money, and loses nothing to a robber."""
 
 
-class Game(Struct, frozen=True, kw_only=True):
-    """A game with its secret and face-down markers. Everything outside the engine gets a `PublicView`."""
+class Position(Struct, frozen=True, kw_only=True):
+    """The public facts that `Game` and `PublicView` share, so that a rule can be asked about either."""
 
     edition_name: str
-    secret: bytes
     players: tuple[Player, ...]
-    face_down: Mapping[Spot, Marker]
+    face_down: Collection[Spot]
+    """The places whose markers are still to be turned."""
     turned: Mapping[Spot, Turned]
     seat: int
     """Whose turn it is, counted from 0."""
-    throws: int
-    """How many throws have been made. With the secret, this decides the next."""
     phase: Phase = Phase.BEGINNING
     way: Way = Way.ROAD
     steps: int = 0
@@ -92,36 +89,22 @@ class Game(Struct, frozen=True, kw_only=True):
     @property
     def diamond_found(self) -> bool:
         """Whether anyone has turned the diamond."""
-        return Marker.DIAMOND not in self.face_down.values()
+        return any(turned.marker is Marker.DIAMOND for turned in self.turned.values())
+
+    @property
+    def carrier(self) -> int | None:
+        """The seat that has the diamond."""
+        return next((seat for seat, it in enumerate(self.players) if it.carries is Marker.DIAMOND), None)
+
+
+class Game(Position, frozen=True, kw_only=True):
+    """A game with its secret and face-down markers. Everything outside the engine gets a `PublicView`."""
+
+    secret: bytes
+    face_down: Mapping[Spot, Marker]
+    throws: int
+    """How many throws have been made. With the secret, this decides the next."""
 
     def __repr__(self) -> str:
         # A game may end up in a log line, and its secret must not.
         return f"<Game {self.edition_name} step={self.step} seat={self.seat} {self.phase}>"
-
-
-class Position(Protocol):
-    """The public facts that `Game` and `PublicView` share, so that a rule can be asked about either."""
-
-    @property
-    def edition(self) -> Edition:
-        """The board, the prices and the markers."""
-
-    @property
-    def house_rules(self) -> tuple[HouseRule, ...]:
-        """The house rules in force, in the enum's order."""
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        """The players, in seat order."""
-
-    @property
-    def face_down(self) -> Collection[Spot]:
-        """The places whose markers are still to be turned."""
-
-    @property
-    def turned(self) -> Mapping[Spot, Turned]:
-        """Who turned each of the other markers, and what it was."""
-
-    @property
-    def diamond_found(self) -> bool:
-        """Whether anyone has turned the diamond."""

@@ -10,7 +10,6 @@ from engine.computer.journeys import Journey
 from engine.computer.travel import journey_to, quickest, step_towards
 from engine.rules.actions import PASS, PAY, TRY, Action
 from engine.rules.board import Spot, Way
-from engine.rules.editions import Marker
 from engine.rules.events import Embarked, Event, Moved
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
@@ -70,25 +69,20 @@ def suggestions(view: PublicView, seat: int, among: Collection[Spot] | None = No
 
     With `among`, they are those to any of these places instead.
     """
-    markers = view.diamond_places or view.face_down
-    goals = view.edition.board.homes if view.players[seat].carries or not markers else markers
-    return [
-        journey
-        for place, journey in quickest(view, seat).items()
-        if place in (goals if among is None else among)
-    ]
+    if among is None:
+        among = view.edition.board.homes if view.players[seat].carries or not view.sought else view.sought
+    return [journey for place, journey in quickest(view, seat).items() if place in among]
 
 
 def new_order(view: PublicView, journey: Journey, then: Then) -> Order:
     """The order to make a journey, for at most its fare."""
-    seeks_marker = journey.to in view.face_down
     return Order(
         to=journey.to,
         then=then,
         fare_left=journey.fare,
-        seeks_marker=seeks_marker,
+        seeks_marker=journey.to in view.face_down,
         seeks_diamond=journey.to in view.diamond_places,
-        carrier=_carrier(view),
+        carrier=view.carrier,
     )
 
 
@@ -122,7 +116,7 @@ def after_step(order: Order, events: Sequence[Event], view: PublicView, seat: in
 
 def reason_to_end(view: PublicView, seat: int, order: Order, *, has_moved: bool) -> Why | None:
     """Why the order is over, if it is. Only a seat that `has_moved` can have lost the means to go on."""
-    if _carrier(view) != order.carrier:
+    if view.carrier != order.carrier:
         return Why.DIAMOND_FOUND if order.carrier is None else Why.DIAMOND_STOLEN
     if order.seeks_marker and order.to in view.turned:
         return Why.DONE if view.turned[order.to].seat == seat else Why.MARKER_GONE
@@ -145,7 +139,3 @@ def _is_at_marker(view: PublicView, order: Order) -> bool:
         return False
     is_stop = view.phase is Phase.ARRIVED or spot == order.stop
     return spot == order.to or (is_stop and not view.player.carries)
-
-
-def _carrier(view: PublicView) -> int | None:
-    return next((n for n, player in enumerate(view.players) if player.carries is Marker.DIAMOND), None)

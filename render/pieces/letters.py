@@ -44,8 +44,7 @@ def letter_stamps(view: PublicView, choices: Iterable[Destination], zoom: float)
         if choice.wins:
             rim, middle = WHITE, GOLD
         elif choice.face_down:
-            is_sought = choice.spot in (view.diamond_places or view.face_down)
-            rim, middle, ink = WHITE, RED if is_sought else GREY, WHITE
+            rim, middle, ink = WHITE, RED if choice.spot in view.sought else GREY, WHITE
         elif choice.steals:
             rim, middle, ink = WHITE, NAVY, WHITE
         radius, point = letter_radius(choice), layout_of(view.edition).points[choice.spot]

@@ -28,7 +28,7 @@ def inset(view: PublicView, framing: Framing, scale: float) -> list[Stamp]:
     return [
         _small_map(view.edition, scale).at((0, 0)),
         _viewport(zoom).at((framing.left / ZOOM, framing.top / ZOOM)),
-        *(marker.at(points[place]) for place in view.diamond_places or view.face_down),
+        *(marker.at(points[place]) for place in view.sought),
         *stamps.pawn_stamps(view, placements, zoom, PAWN_SIZE),
     ]
 

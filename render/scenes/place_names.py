@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from math import atan2, degrees
 
 from engine.computer.destinations import Destination
-from engine.rules.arrival import victim_at
+from engine.rules.arrival import steals_at
 from engine.rules.board import Spot
 from engine.rules.view import PublicView
 from locales import text
@@ -32,16 +32,15 @@ def tags(view: PublicView, places: Iterable[Spot], language: str, placer: LabelP
     """Large names that point at `places`: red for a face-down marker, and gold for a home that wins."""
     board, layout, labels = view.edition.board, layout_of(view.edition), {}
     printed = labels_of(view.edition, language, prize_taken=view.prize_taken)
-    sought = view.diamond_places or view.face_down
     for place in places:
-        plate, ink = (RED, WHITE) if place in sought else (WHITE, INK)
-        size = TAG_SIZE if place in sought and not view.player.carries else PLAIN_TAG_SIZE
+        plate, ink = (RED, WHITE) if place in view.sought else (WHITE, INK)
+        size = TAG_SIZE if place in view.sought and not view.player.carries else PLAIN_TAG_SIZE
         if view.player.carries and place in board.homes:
             plate, size = GOLD, HOME_TAG_SIZE
         # The notes of the Gold Coast and the Slave Coast are about their markers, and end with them.
         has_note = place in view.face_down or place == view.edition.cape_town
         notes = [it._replace(size=21) for it in printed[place].lines if it.ribbon and has_note]
-        if victim_at(view, view.seat, place) is not None:
+        if steals_at(view, place):
             notes = [Line(text(language, "picture-steals"), Face.SANS, 30, WHITE, NAVY)]
         name = board.name(place, language)
         wordings = _wordings(Line(name, Face.SANS, size, ink), notes, plate)
