@@ -35,7 +35,8 @@ class Daily(Cog):
 async def open_daily(context: Context, pressed: ids.OpenDaily) -> Response:
     """Show the attempt that is under way or done, or else begin one. Tell a newcomer of the tables."""
     expeditions, actor = context.engine.expeditions, context.actor
-    is_news = not actor.in_dm and context.account.is_listed and not await expeditions.is_listed(actor)
+    is_listed = await context.engine.listings.is_listed(actor.guild_id, actor.user_id)
+    is_news = not actor.in_dm and context.account.is_listed and not is_listed
     remark = context.text("daily-listed") if is_news else ""
     return replace(_show(context, await expeditions.begin(actor)), remark=remark)
 
@@ -92,17 +93,17 @@ async def share(context: Context, pressed: ids.DailyShare) -> Response:
     if actor.in_dm:
         return replace(_show(context, it.key), remark=context.text("daily-share-in-dm"))
     language = (await engine.servers.get(actor.guild_id)).usual_language or context.language()
-    totals = await engine.expeditions.totals(actor.user_id)
+    totals = await engine.expeditions.totals(actor.user_id, actor)
     streak = totals.streak_at(engine.now()) if totals and totals.last_day == it.day else 0
     line = screens.shared(DailyText(it, actor.name, language), streak)
-    if await engine.expeditions.set_shared(actor, it.key):
+    if await engine.listings.set_shared(actor, it.key):
         try:
             async with delivering():
                 await context.interaction.followup.send(
                     line.content, view=line.view(), allowed_mentions=discord.AllowedMentions.none()
                 )
         except DeliveryError as error:
-            await engine.expeditions.set_shared(actor, it.key, is_shared=False)
+            await engine.listings.set_shared(actor, it.key, is_shared=False)
             raise RefusalError(Reason.DISCORD_FAILED) from error
     return _show(context, it.key)
 
@@ -139,7 +140,7 @@ def _show(context: Context, key: Key, *, in_words: bool = False) -> Response:
         say = await _find(context, key)
         it, totals, yesterday = say.expedition, None, None
         if it.is_over or in_words or not it.step:
-            totals, before = await expeditions.totals(actor.user_id), day_at(now) - timedelta(days=1)
+            totals, before = await expeditions.totals(actor.user_id, actor), day_at(now) - timedelta(days=1)
             earlier = await expeditions.find(actor.user_id, str(before)) if it.day > before else None
             yesterday = before if earlier and earlier.step and not it.is_practice else None
         if it.is_over:
@@ -147,7 +148,7 @@ def _show(context: Context, key: Key, *, in_words: bool = False) -> Response:
             standings = await boards.table(actor.guild_id or 0, *contest, None)
             reigning = await boards.reigning(actor.guild_id)
             table = leaderboard.rows(say.language, *contest, standings, reigning, actor.user_id)
-            can_share = not await expeditions.is_shared(actor, key)
+            can_share = not await context.engine.listings.is_shared(actor, key)
             message = screens.ending(say, totals, table, now, can_share=can_share, yesterday=yesterday)
         else:
             is_first = not (totals and totals.points)

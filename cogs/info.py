@@ -58,7 +58,7 @@ class Info(Cog):
                     language, actor.name, await context.engine.history.solo_results(person.id), of_daily
                 )
             )
-        totals = await context.engine.history.totals(actor.guild_id, person.id)
+        totals = await engine.statistics.of(actor.guild_id, person.id)
         return Response(lists.stats(language, person.display_name, totals, of_daily))
 
     @command("leaderboard", needs_channel=False, public=True, draws=True)
@@ -80,7 +80,11 @@ class Info(Cog):
         )
         reigning = await boards.reigning(guild_id)
         rows = leaderboard.rows(language, contest, span, standings, reigning, context.actor.user_id)
-        champions = [] if span else [it for it in await boards.champions(guild_id) if it.contest is contest]
+        champions = (
+            []
+            if span
+            else [it for it in await engine.statistics.champions(guild_id) if it.contest is contest]
+        )
         return Response(leaderboard.leaderboard(language, contest, period, rows, champions))
 
     @command("replay", draws=True)

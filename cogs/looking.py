@@ -15,7 +15,7 @@ from cogs.screens.where import signs, where
 from cogs.transport.channel import button_ids
 from cogs.transport.message import Message
 from engine.rules.actions import Action
-from engine.table import checks, happenings
+from engine.table import checks, play
 from engine.table.refusals import Reason, RefusalError
 
 
@@ -79,7 +79,7 @@ async def bring_board(context: Context, pressed: ids.Open | None = None) -> Resp
     table = await context.engine.tables.find(context.actor)
     if context.is_in_dm_of(table) and not table.waits_for(context.actor.user_id):
         return await show_map(context)
-    return Response(changed=await context.change(happenings.bring_board, whole_map=True))
+    return Response(changed=await context.change(play.bring_board, whole_map=True))
 
 
 @button(ids.NextGame, draws=True)

@@ -31,9 +31,9 @@ from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule
 from engine.services.tables import Changed
 from engine.table import checks
-from engine.table.happenings import bring_board
 from engine.table.lobby import invite
 from engine.table.model import Pace
+from engine.table.play import bring_board
 from engine.table.refusals import Reason, RefusalError
 from engine.table.server import Server
 from engine.table.view import TableView

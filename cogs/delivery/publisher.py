@@ -19,8 +19,8 @@ from engine.locks import Locks
 from engine.services import Engine
 from engine.table import clock, seats
 from engine.table.change import JobRow
-from engine.table.happenings import bring_board
 from engine.table.model import Ending
+from engine.table.play import bring_board
 
 log = logging.getLogger(__name__)
 

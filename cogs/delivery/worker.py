@@ -26,8 +26,8 @@ from engine.services import Engine
 from engine.services.tables import nothing
 from engine.table import clock, seats
 from engine.table.change import JobRow, Owner
-from engine.table.happenings import bring_board
 from engine.table.model import Ending
+from engine.table.play import bring_board
 from engine.table.refusals import RefusalError
 from engine.table.view import Duty, TableView
 from engine.timings import DAY

@@ -48,9 +48,11 @@ class Engine:
         self.expeditions = Expeditions(self.repository, new_secret)
         self.leaderboards = Leaderboards(self.repository)
         self.history = History(self.repository)
-        # These two hold nothing of a table, so they need no service in front of them.
+        # These hold nothing of a table, so they need no service in front of them.
         self.outbox = self._store.outbox
         self.users = self._store.users
+        self.statistics = self._store.statistics
+        self.listings = self._store.listings
 
     async def open(self) -> None:
         """Open the database, and migrate it if it is older."""

@@ -17,7 +17,7 @@ from engine.rules.actions import Action
 from engine.rules.play import abandon
 from engine.rules.state import Phase
 from engine.rules.view import PublicView, public_view
-from engine.services.repository import Repository
+from engine.services.repository import Repository, Service
 from engine.table.actor import Actor
 from engine.table.intents import HeadFor
 from engine.table.log import Entry
@@ -44,14 +44,12 @@ class Expedition(NamedTuple):
     """Once the diamond is home, on a day that has points."""
 
 
-class Expeditions:
+class Expeditions(Service):
     """Begins, resumes and plays attempts, one request at a time for each account."""
 
     def __init__(self, repository: Repository, new_secret: Callable[[], bytes]) -> None:
-        self._store = repository.store.expeditions
-        self._now = repository.now
-        self._outbox = repository.store.outbox
-        self._new_secret = new_secret
+        super().__init__(repository)
+        self._saved, self._new_secret = self._store.expeditions, new_secret
         self._locks = Locks()
 
     async def current(self, user_id: int) -> Expedition | None:
@@ -66,16 +64,16 @@ class Expeditions:
     async def under_way(self, user_id: int) -> Expedition | None:
         """The `current` attempt, or if that is over a practice, as long as it has a move to make."""
         found = await self.current(user_id)
-        if (not found or found.is_over) and (key := await self._store.practice(user_id)):
+        if (not found or found.is_over) and (key := await self._saved.practice(user_id)):
             found = await self.find(user_id, key)
         return found if found and not found.is_over else None
 
     async def find(self, user_id: int, key: Key) -> Expedition | None:
         """A person's attempt at a deal, if they made one and it is still kept."""
-        if (found := await self._store.attempt(user_id, key)) is None:
+        if (found := await self._saved.attempt(user_id, key)) is None:
             return None
         seen = self._seen(*found)
-        stored = await self._store.result(user_id, key) if seen.result else None
+        stored = await self._saved.result(user_id, key) if seen.result else None
         return seen._replace(result=stored) if stored else seen
 
     async def begin(self, actor: Actor) -> Key:
@@ -87,13 +85,13 @@ class Expeditions:
                 day = days.day_at(self._now())
                 await self._begin(actor, await self._deal(day))
             if actor.guild_id:
-                await self._store.list_in_server(actor, day)
+                await self._store.listings.add(actor, day)
             return str(day)
 
     async def practise(self, actor: Actor) -> Key:
         """Deal a practice, unless the last one is still under way."""
         async with self._locks[actor.user_id]:
-            key = await self._store.practice(actor.user_id)
+            key = await self._saved.practice(actor.user_id)
             if key and (last := await self.find(actor.user_id, key)) and not last.is_over:
                 return key
             key = f"{days.day_at(self._now())}p{self._new_secret().hex()[:12]}"
@@ -104,7 +102,7 @@ class Expeditions:
     ) -> Expedition | None:
         """Make a move, or with None take the last one back. Returns None if that can't be done now."""
         async with self._locks[actor.user_id]:
-            attempt, saved = await self._store.attempt(actor.user_id, key) or (None, None)
+            attempt, saved = await self._saved.attempt(actor.user_id, key) or (None, None)
             if attempt is None or step != saved or self._is_over(attempt) or not (intent or attempt.can_undo):
                 return None
             before = len(attempt.steps)
@@ -116,20 +114,13 @@ class Expeditions:
                 except IllegalIntentError:
                     return None
             seen = self._seen(attempt, step + abs(len(attempt.steps) - before))
-            await self._store.save(actor, attempt, seen.step, None if seen.is_practice else seen.result)
+            await self._saved.save(actor, attempt, seen.step, None if seen.is_practice else seen.result)
             return seen
 
-    async def totals(self, user_id: int, asker: Actor | None = None) -> DailyTotals | None:
+    async def totals(self, user_id: int, asker: Actor) -> DailyTotals | None:
         """A person's totals. Another `asker` gets them only in a server whose tables they are on."""
-        if asker and asker.user_id != user_id:
-            is_listed = await self._store.is_listed(asker.guild_id or 0, user_id)
-            if not is_listed:
-                return None
-        return await self._store.totals(user_id)
-
-    async def is_listed(self, actor: Actor) -> bool:
-        """Whether the actor is on the tables of their server."""
-        return await self._store.is_listed(actor.guild_id or 0, actor.user_id)
+        may_see = asker.user_id == user_id or await self._store.listings.is_listed(asker.guild_id, user_id)
+        return await self._saved.totals(user_id) if may_see else None
 
     async def guides_way(self, day: date) -> tuple[PublicView, int | None]:
         """A day that has closed, face up and with the guide's route. Also the turns that the guide took."""
@@ -138,17 +129,9 @@ class Expeditions:
         attempt.follow_guide()
         return replace(public_view(abandon(attempt.game)), route=attempt.route, last_turn=()), attempt.score
 
-    async def is_shared(self, actor: Actor, key: Key) -> bool:
-        """Whether the actor has shared a day's result in their channel."""
-        return await self._store.is_shared(actor, key)
-
-    async def set_shared(self, actor: Actor, key: Key, *, is_shared: bool = True) -> bool:
-        """Note that they have, or have not after all. Says whether that is news."""
-        return await self._store.set_shared(actor, key, is_shared=is_shared)
-
     async def record(self, user_id: int, key: Key) -> bytes:
         """The record of a person's attempt, which has the secret, once the day has closed."""
-        if (found := await self._store.attempt(user_id, key)) is None:
+        if (found := await self._saved.attempt(user_id, key)) is None:
             raise RefusalError(Reason.NO_EXPEDITION)
         attempt, deal = found[0], found[0].deal
         if self._now() < days.closes_at(deal.day):
@@ -156,11 +139,11 @@ class Expeditions:
         return record.write(attempt.game, [deal.start], [it.entry for it in attempt.steps], deal.purse)
 
     async def _deal(self, day: date) -> days.Deal:
-        return await self._store.deal(str(day)) or days.deal(str(day), await self._store.root_secret())
+        return await self._saved.deal(str(day)) or days.deal(str(day), await self._saved.root_secret())
 
     async def _begin(self, actor: Actor, deal: days.Deal) -> Key:
-        await self._store.begin(actor, deal)
-        await self._outbox.purge_by(days.ends_at(deal.day))
+        await self._saved.begin(actor, deal)
+        await self._store.outbox.purge_by(days.ends_at(deal.day))
         return deal.key
 
     def _is_over(self, attempt: Attempt) -> bool:

@@ -9,35 +9,26 @@ from engine.computer import Level
 from engine.rules.actions import Action, IllegalActionError
 from engine.rules.play import apply
 from engine.rules.view import PublicView, public_view
-from engine.services.repository import Repository
+from engine.services.repository import Service
 from engine.table.log import Entry
 from engine.table.model import Table
 from engine.table.refusals import Reason, RefusalError
-from engine.table.results import Totals, solo_level
+from engine.table.results import solo_level
 from engine.table.turns import opening_position
 from engine.table.view import TableView
 
 
-class History:
-    """Logs, records and statistics."""
-
-    def __init__(self, repository: Repository) -> None:
-        self._repository = repository
-        self._store = repository.store
-        self._games = repository.store.games
+class History(Service):
+    """Logs, records and solo results."""
 
     async def log(self, game_id: int, from_turn: int = 0) -> list[Entry]:
         """What has happened in a game, from a turn on."""
-        return await self._games.log(game_id, from_turn)
-
-    async def totals(self, guild_id: int, user_id: int) -> Totals | None:
-        """A person's statistics in a server, if they have finished a game there."""
-        return await self._store.statistics.of(guild_id, user_id)
+        return await self._store.games.log(game_id, from_turn)
 
     async def solo_results(self, user_id: int) -> dict[Level, list[bool]]:
         """For each level, whether the person won each of their solo games against it that had a winner."""
         found: dict[Level, list[bool]] = {it: [] for it in Level}
-        for seats, winner in await self._games.won_solo_games(user_id):
+        for seats, winner in await self._store.games.won_solo_games(user_id):
             if level := solo_level(seats):
                 found[level].append(seats[winner].is_human)
         return found
@@ -49,11 +40,11 @@ class History:
         if table.ending is None or private.game is None:
             raise RefusalError(Reason.NOT_OVER)
         starts = [seat.start for seat in table.seats]
-        return record.write(private.game, starts, await self._games.log(game_id))
+        return record.write(private.game, starts, await self._store.games.log(game_id))
 
     async def last_won(self, channel_id: int) -> TableView:
         """The channel's latest game that had a winner."""
-        game_id = await self._games.last_won_in_channel(channel_id)
+        game_id = await self._store.games.last_won_in_channel(channel_id)
         if game_id is None:
             raise RefusalError(Reason.NO_REPLAY)
         return await self._repository.view(game_id)

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from msgspec.structs import replace
 
-from engine.services.repository import Repository
+from engine.services.repository import Service
 from engine.standings import Champion, Contest, Span, Standing, is_day, last_closed_month, ranked
 
 LEADERS = 10
@@ -15,12 +15,8 @@ LookUp = Callable[[Standing], Awaitable[str | None]]
 """Finds what a row's person is called now, or None if they have left the server."""
 
 
-class Leaderboards:
+class Leaderboards(Service):
     """Ranks a server's members, and crowns the first of each month."""
-
-    def __init__(self, repository: Repository) -> None:
-        self._store = repository.store
-        self._now = repository.now
 
     async def table(
         self, guild_id: int, contest: Contest, span: Span, look_up: LookUp | None
@@ -34,16 +30,11 @@ class Leaderboards:
                 break
             for it, name in zip(unknown, await asyncio.gather(*map(look_up, unknown)), strict=True):
                 if names.setdefault(it.user_id, name) is None:
-                    await self._store.expeditions.unlist(guild_id, it.user_id)
+                    await self._store.listings.remove(guild_id, it.user_id)
             members = (it for it in rows if names.get(it.user_id, "") is not None)
-            rows = ranked(
-                (replace(it, name=names.get(it.user_id) or it.name) for it in members), contest, span
-            )
+            renamed = (replace(it, name=names.get(it.user_id) or it.name) for it in members)
+            rows = ranked(renamed, contest, span)
         return rows
-
-    async def champions(self, guild_id: int) -> list[Champion]:
-        """Those of every month, the latest first."""
-        return await self._store.statistics.champions(guild_id)
 
     async def reigning(self, guild_id: int | None) -> list[Champion]:
         """Those of the last month that has closed."""

@@ -11,7 +11,7 @@ from engine.locks import Locks
 from engine.rules.board import Spot
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS
 from engine.rules.house_rules import HouseRule
-from engine.services.repository import Changed, Repository
+from engine.services.repository import Changed, Repository, Service
 from engine.services.tables import Request, Tables, nothing
 from engine.standings import last_closed_month
 from engine.table import lobby
@@ -27,15 +27,14 @@ MEMBERS_GAMES = 3
 """How many unfinished games a member may host in a server."""
 
 
-class Lobbies:
+class Lobbies(Service):
     """Opens games: in a server, alone, or as a rematch."""
 
     def __init__(
         self, repository: Repository, tables: Tables, default_language: str, new_secret: Callable[[], bytes]
     ) -> None:
-        self._repository = repository
+        super().__init__(repository)
         self._tables = tables
-        self._store = repository.store
         self._default_language = default_language
         self._new_secret = new_secret
         self._openings = Locks()
@@ -56,9 +55,8 @@ class Lobbies:
         """
         assert actor.guild_id is not None
         server = await self._store.servers.get(actor.guild_id)
-        table = self._new_table(
-            actor, edition or server.usual_edition, language or server.usual_language, parent_id
-        )
+        edition, language = edition or server.usual_edition, language or server.usual_language
+        table = self._new_table(actor, edition, language, parent_id)
         table.pace, table.house_rules = pace or server.default_pace or Pace.DAILY, server.house_rules
         return await self._add(table, actor, partial(lobby.join, start=None) if seats_host else nothing)
 
@@ -113,7 +111,7 @@ class Lobbies:
     def _new_table(
         self, actor: Actor, edition: str | None, language: str | None, parent_id: int | None
     ) -> Table:
-        now = self._repository.now()
+        now = self._now()
         return Table(
             guild_id=actor.guild_id,
             # Until its own channel is there, the request's id stands in: like a channel's, it is unique.
@@ -139,7 +137,7 @@ class Lobbies:
         return changed
 
     async def _crowned(self, actor: Actor, table: Table) -> Actor:
-        month = last_closed_month(self._repository.now())
+        month = last_closed_month(self._now())
         reigning = await self._store.statistics.champions(table.guild_id or 0, month)
         return replace(actor, is_champion=any(it.user_id == actor.user_id for it in reigning))
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Generic, TypeVar
 
 from engine.errors import DamagedGameError
@@ -22,6 +23,9 @@ from engine.timings import Seconds
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
+
+Unasked = Callable[[PrivateTable, Seconds], T]
+"""A request that has its actor already, or that no person makes: time has passed, or news has come."""
 
 
 @dataclass(frozen=True)
@@ -65,37 +69,27 @@ class Repository:
         return tables
 
     async def change(
-        self,
-        game_id: int,
-        request: Callable[[PrivateTable, Seconds], T],
-        actor: Actor | None = None,
-        *,
-        even_damaged: bool = False,
+        self, game_id: int, request: Unasked[T], actor: Actor | None = None, *, even_damaged: bool = False
     ) -> Changed[T]:
         """Make a request, and save all that follows from it. If it raises, nothing is changed."""
         async with self._locks[game_id]:
-            private, messages = await self.load(
-                game_id, actor.user_id if actor else None, even_damaged=even_damaged
-            )
+            asker = actor.user_id if actor else None
+            private, messages = await self.load(game_id, asker, even_damaged=even_damaged)
             before, now = private.copy(), self.now()
             # In a thread, since computers may think.
-            changed, planned = await asyncio.to_thread(
-                self._work_out, before, private, request, actor, messages, now
-            )
+            work = partial(self._work_out, before, private, request, actor, messages, now)
+            changed, planned = await asyncio.to_thread(work)
             counted = results.counted(before.table, private.table, private.new_entries, now)
             await self.store.games.save(before, private, planned, counted)
         self.store.outbox.wake_at(planned.wake_at)
         return changed
 
-    async def add(
-        self, private: PrivateTable, request: Callable[[PrivateTable, Seconds], T], actor: Actor
-    ) -> Changed[T]:
+    async def add(self, private: PrivateTable, request: Unasked[T], actor: Actor) -> Changed[T]:
         """Like `change`, for a new and empty table."""
         private.accounts[actor.user_id] = await self.store.users.get(actor.user_id)
         before = private.copy()
-        changed, planned = await asyncio.to_thread(
-            self._work_out, before, private, request, actor, [], self.now()
-        )
+        work = partial(self._work_out, before, private, request, actor, [], self.now())
+        changed, planned = await asyncio.to_thread(work)
         await self.store.games.add(before, private, planned)
         changed.table.id = private.table.id
         self.store.outbox.wake_at(planned.wake_at)
@@ -110,7 +104,7 @@ class Repository:
         self,
         before: PrivateTable,
         private: PrivateTable,
-        request: Callable[[PrivateTable, Seconds], T],
+        request: Unasked[T],
         actor: Actor | None,
         messages: list[MessageRow],
         now: Seconds,
@@ -128,3 +122,10 @@ class Repository:
         if asker:
             old, new = view_for(before, asker, now), view_for(private, asker, now)
         return Changed(old, new, result, happened), planned
+
+
+class Service:
+    """The base of the services, each of which answers one kind of request."""
+
+    def __init__(self, repository: Repository) -> None:
+        self._repository, self._store, self._now = repository, repository.store, repository.now

@@ -5,7 +5,7 @@ import math
 from datetime import timedelta
 
 from engine.daily import days
-from engine.services.repository import Repository
+from engine.services.repository import Repository, Service
 from engine.store import file
 from engine.store.servers import KEPT_AFTER_REMOVAL
 from engine.timings import DAY, Seconds
@@ -15,12 +15,11 @@ log = logging.getLogger(__name__)
 UPGRADE_COPY_KEPT = 7 * DAY
 
 
-class Retention:
+class Retention(Service):
     """Deletes removed servers, idle accounts, past absences, old expeditions and upgrades' copies."""
 
     def __init__(self, repository: Repository) -> None:
-        self._repository = repository
-        self._store = repository.store
+        super().__init__(repository)
         self._started_at = math.inf
 
     async def purge(self, now: Seconds) -> Seconds:
@@ -54,5 +53,5 @@ class Retention:
                     kept.append(made_at + UPGRADE_COPY_KEPT)
         except OSError as error:
             log.warning("The copy of the database that an upgrade made can't be removed (%s)", error)
-            return self._repository.now() + DAY
+            return self._now() + DAY
         return min(kept, default=None)

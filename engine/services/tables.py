@@ -10,7 +10,7 @@ from engine.computer.journeys import Journey
 from engine.errors import DamagedGameError
 from engine.rules.actions import Action
 from engine.rules.board import Spot
-from engine.services.repository import Changed, Repository
+from engine.services.repository import Changed, Service, Unasked
 from engine.table import checks, orders, play, turns
 from engine.table.actor import Actor
 from engine.table.change import Snapshot
@@ -30,21 +30,14 @@ P = ParamSpec("P")
 
 Request = Callable[Concatenate[PrivateTable, Actor, Seconds, P], T]
 """One of the functions in `engine.table` that check a person's request and change the facts."""
-Unasked = Callable[[PrivateTable, Seconds], T]
-"""The same for what no person asks: the passing of time, or news from outside."""
 
 
 def nothing(*_: object) -> None:
     """The request that changes no fact, for the sake of what `settle` or a plan then does."""
 
 
-class Tables:
+class Tables(Service):
     """Each change is saved before it returns, or raises `RefusalError`."""
-
-    def __init__(self, repository: Repository) -> None:
-        self._repository = repository
-        self._games = repository.store.games
-        self._now = repository.now
 
     async def change(
         self, actor: Actor, request: Request[[], T], *, even_damaged: bool = False
@@ -70,7 +63,7 @@ class Tables:
 
     async def settle_games_of(self, user_id: int, request: Unasked[None] = nothing) -> None:
         """Settle each of a person's unfinished games that can be read, after any request."""
-        for game_id in await self._games.open_with_user(user_id):
+        for game_id in await self._store.games.open_with_user(user_id):
             with suppress(DamagedGameError, RefusalError):
                 await self._repository.change(game_id, request)
 
@@ -98,7 +91,7 @@ class Tables:
 
     async def look(self, game_id: int, user_id: int | None = None) -> Snapshot:
         """Like `view`, with all else that it takes to show the game in its channel or that account's DMs."""
-        if (found := await self._games.look(game_id, user_id)) is None:
+        if (found := await self._store.games.look(game_id, user_id)) is None:
             raise RefusalError(Reason.NO_GAME)
         return Snapshot(view_for(found[0], user_id, self._now()), *found[1:])
 
@@ -111,9 +104,8 @@ class Tables:
         checks.require_admitted(private.table, actor)
         checks.require_unfinished(private.table)
         play.act(private, actor, self._now(), intent)
-        return (
-            view_for(private, None, self._now()) if turns.decider(private) in (None, Decider.PERSON) else None
-        )
+        is_at_rest = turns.decider(private) in (None, Decider.PERSON)
+        return view_for(private, None, self._now()) if is_at_rest else None
 
     async def suggestions(
         self, table: Table, number: int, among: Collection[Spot] | None = None
@@ -128,11 +120,11 @@ class Tables:
 
     async def open_in_channel(self, channel_id: int) -> int | None:
         """The id of the channel's unfinished game, if it has one."""
-        return await self._games.open_in_channel(channel_id)
+        return await self._store.games.open_in_channel(channel_id)
 
     async def channels_in_server(self, guild_id: int) -> list[tuple[int, int]]:
         """The id of each of a server's unfinished games, with that of its channel."""
-        return await self._games.channels_in_server(guild_id)
+        return await self._store.games.channels_in_server(guild_id)
 
     async def _game_id(self, actor: Actor) -> int:
         """The game that a button names, or else the channel's unfinished one."""

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from engine.store.database import Database
-from engine.store.expeditions import Expeditions
+from engine.store.expeditions import Expeditions, Listings
 from engine.store.games import Games
 from engine.store.outbox import Outbox
 from engine.store.servers import Servers
@@ -19,6 +19,7 @@ class Store:
         self.database = Database(path, busy_timeout)
         self.outbox = Outbox(self.database)
         self.expeditions = Expeditions(self.database)
+        self.listings = Listings(self.database)
         self.games = Games(self.database)
         self.servers = Servers(self.database)
         self.statistics = Statistics(self.database)

@@ -41,7 +41,7 @@ class Database:
 
     def __init__(self, path: Path, busy_timeout: Seconds) -> None:
         self.path = path
-        self._busy_timeout = busy_timeout
+        self._timeout = busy_timeout
         self._connections: list[aiosqlite.Connection] = []
         self._write_lock = asyncio.Lock()
         self._failures = 0
@@ -64,9 +64,9 @@ class Database:
 
     async def read(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
         """Run a query, and return its rows. It never waits for a write."""
-        return (await self.read_all([(sql, values)]))[0]
+        return (await self.read_all((sql, values)))[0]
 
-    async def read_all(self, queries: Sequence[Statement]) -> list[list[sqlite3.Row]]:
+    async def read_all(self, *queries: Statement) -> list[list[sqlite3.Row]]:
         """Run some queries on the database as it is at one moment, and return the rows of each."""
         self._require_open()
         try:
@@ -78,11 +78,15 @@ class Database:
         """Run a query of one column, and return its values."""
         return [value for (value,) in await self.read(sql, values)]
 
+    async def read_value(self, sql: str, values: Values = ()) -> Any:
+        """Run a query, and return its first value, or None if it has no rows."""
+        return next((row[0] for row in await self.read(sql, values)), None)
+
     async def write(self, sql: str, values: Values = ()) -> list[sqlite3.Row]:
         """Run one statement, which is a transaction by itself."""
         return await self._write(lambda it: it.execute(sql, values).fetchall())
 
-    async def write_all(self, statements: Sequence[Statement]) -> None:
+    async def write_all(self, *statements: Statement) -> None:
         """Run statements as one transaction."""
         await self.transact(partial(run_all, statements))
 
@@ -101,9 +105,7 @@ class Database:
                 self._require_open()
                 due_at = await self._rebuild_if_due(now)
         except (sqlite3.Error, OSError) as error:
-            log.warning(
-                "The database can't be rebuilt to clear out deleted data (%s). Next try in 1 h", error
-            )
+            log.warning("The database can't be rebuilt to clear deleted data (%s). Next try in 1 h", error)
             due_at = now + HOUR
         # On the reader, or one of our own reads might be under way and hold the log up.
         if not await self._checkpoint(self._reader):
@@ -126,9 +128,8 @@ class Database:
         # The system's temporary folder may be small, held in memory, or not encrypted.
         folder = str(self.path.resolve().parent).replace("'", "''")
         try:
-            await self._writer.executescript(
-                f"PRAGMA temp_store_directory = '{folder}'; VACUUM; DELETE FROM owed_rebuild"
-            )
+            await self._writer.execute(f"PRAGMA temp_store_directory = '{folder}'")
+            await self._writer.executescript("VACUUM; DELETE FROM owed_rebuild")
         except asyncio.CancelledError:
             await self._writer.interrupt()  # Or the bot could not stop until it was done.
             raise
@@ -175,14 +176,10 @@ class Database:
             raise StoreError("it is closed")
 
     async def _connect(self, pragmas: str) -> aiosqlite.Connection:
-        options: dict[str, Any] = {
-            "isolation_level": None,
-            "timeout": self._busy_timeout,
-            "factory": _Connection,
-        }
+        connect = partial(aiosqlite.connect, isolation_level=None, factory=_Connection)
         # Made by a daemon, its thread is one too. Otherwise a script that never closes the bot never ends.
         made: list[aiosqlite.Connection] = []
-        maker = Thread(target=lambda: made.append(aiosqlite.connect(self.path, **options)), daemon=True)
+        maker = Thread(target=lambda: made.append(connect(self.path, timeout=self._timeout)), daemon=True)
         maker.start()
         maker.join()
         self._connections.append(connection := await made[0])
@@ -190,6 +187,13 @@ class Database:
         # FULL syncs at every commit, so that a power cut loses nothing that was confirmed.
         await connection.executescript(f"PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; {pragmas}")
         return connection
+
+
+class Queries:
+    """The base of the queries on each kind of thing."""
+
+    def __init__(self, database: Database) -> None:
+        self._db = database
 
 
 class _Connection(sqlite3.Connection):

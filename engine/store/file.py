@@ -32,15 +32,8 @@ FULL_BELOW = 2**20
 
 _RESTORE = "Restore a backup that is whole, with `diamanten restore FILE`."
 _LOCKED = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL)
-_PASSING_ERRNOS = (
-    errno.ENOSPC,
-    errno.EDQUOT,
-    errno.EFBIG,
-    errno.EIO,
-    errno.EBUSY,
-    errno.EAGAIN,
-    errno.ENFILE,
-)
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_PASSING_ERRNOS = (*_NO_ROOM, errno.EIO, errno.EBUSY, errno.EAGAIN, errno.ENFILE)
 
 
 class UnusableFileError(Exception):

@@ -9,7 +9,7 @@ from msgspec.structs import asdict, astuple, replace
 
 from engine.errors import StoreError
 from engine.store import outbox, rows, servers, statistics, users
-from engine.store.database import Database, Statement, run_all
+from engine.store.database import Queries, Statement, run_all
 from engine.table.change import JobRow, MessageRow, Owner, Planned
 from engine.table.log import Entry, finally_played
 from engine.table.model import Computer, Person, Seat, Table
@@ -27,11 +27,8 @@ _LOG = """
 """
 
 
-class Games:
+class Games(Queries):
     """Loads, saves and finds games."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def load(
         self, game_id: int, asker: int | None = None, *, even_damaged: bool = False
@@ -40,9 +37,7 @@ class Games:
 
         Raises `DamagedGameError`, unless `even_damaged`: then there is enough of it to end it.
         """
-        game, messages = await self._database.read_all(
-            [rows.loading(game_id, asker), outbox.messages_of(game_id)]
-        )
+        game, messages = await self._db.read_all(rows.loading(game_id, asker), outbox.messages_of(game_id))
         if not game:
             return None
         return rows.table_from(game, even_damaged=even_damaged), outbox.messages_from(messages)
@@ -56,22 +51,16 @@ class Games:
             SELECT min(iif(ending IS NULL, story_from, 0)) FROM messages JOIN games ON games.id = game_id
             WHERE game_id = :id AND user_id IS :viewer
         )"""
-        queries = [
+        game, messages, jobs, lines = await self._db.read_all(
             rows.loading(game_id, viewer),
             outbox.messages_of(game_id),
             outbox.jobs_of(Owner("game", game_id)),
-        ]
-        game, messages, jobs, lines = await self._database.read_all(
-            [*queries, (_LOG.format(told_from), {"id": game_id, "viewer": viewer})]
+            (_LOG.format(told_from), {"id": game_id, "viewer": viewer}),
         )
         if not game:
             return None
-        return (
-            rows.table_from(game),
-            outbox.messages_from(messages),
-            outbox.jobs_from(jobs),
-            _entries(game_id, lines),
-        )
+        private, entries = rows.table_from(game), _entries(game_id, lines)
+        return private, outbox.messages_from(messages), outbox.jobs_from(jobs), entries
 
     async def add(self, before: PrivateTable, private: PrivateTable, planned: Planned) -> None:
         """Save a new table, which was the empty one `before`, and give it its id."""
@@ -80,11 +69,11 @@ class Games:
 
         def add(connection: sqlite3.Connection) -> None:
             if table.guild_id is not None:
-                connection.execute(*servers.noting_game(table))
+                run_all(servers.noting_game(table), connection)
             ((table.id,),) = connection.execute(insert, values).fetchall()
             run_all([*_listing(table), *_other_rows(before, private, planned, ())], connection)
 
-        await self._database.transact(add)
+        await self._db.transact(add)
 
     async def save(
         self, before: PrivateTable, private: PrivateTable, planned: Planned, results: Sequence[Result] = ()
@@ -93,12 +82,8 @@ class Games:
 
         Only changed columns are written, so what can't be read of a damaged game stays for someone to mend.
         """
-        table, old = private.table, rows.game_values(before)
-        changed = {
-            name: it
-            for name, it in rows.game_values(private).items()
-            if it is not old[name] and it != old[name]
-        }
+        table, old, new = private.table, rows.game_values(before), rows.game_values(private)
+        changed = {name: it for name, it in new.items() if it is not old[name] and it != old[name]}
         others = list(_other_rows(before, private, planned, results))
         if _named_in(table) != _named_in(before.table):
             others += _listing(table)
@@ -117,35 +102,28 @@ class Games:
                 raise StoreError(f"game {table.id} was changed by someone else")
             run_all(others, connection)
 
-        await self._database.transact(save)
+        await self._db.transact(save)
 
     async def delete(self, game_id: int) -> None:
         """Remove a game, with its log and its jobs."""
-        await self._database.write("DELETE FROM games WHERE id = ?", [game_id])
+        await self._db.write("DELETE FROM games WHERE id = ?", [game_id])
 
     async def log(self, game_id: int, from_turn: int = 0) -> list[Entry]:
         """What was finally played and what happened at the table, from a turn on."""
-        lines = await self._database.read(_LOG.format(":turn"), {"id": game_id, "turn": from_turn})
+        lines = await self._db.read(_LOG.format(":turn"), {"id": game_id, "turn": from_turn})
         return _entries(game_id, lines)
 
     async def open_in_channel(self, channel_id: int) -> int | None:
         """The channel's unfinished game."""
-        ids = await self._database.read_ids(
-            "SELECT id FROM games WHERE channel_id = ? AND ending IS NULL", [channel_id]
-        )
-        return ids[0] if ids else None
+        return await self._first("channel_id = ? AND ending IS NULL", channel_id)
 
     async def last_won_in_channel(self, channel_id: int) -> int | None:
         """The channel's latest game that had a winner."""
-        ids = await self._database.read_ids(
-            "SELECT id FROM games WHERE channel_id = ? AND ending = 'won' ORDER BY id DESC LIMIT 1",
-            [channel_id],
-        )
-        return ids[0] if ids else None
+        return await self._first("channel_id = ? AND ending = 'won' ORDER BY id DESC LIMIT 1", channel_id)
 
     async def won_solo_games(self, user_id: int) -> list[tuple[list[Seat], int]]:
         """The seats and the winner of each of a person's solo games that had one, and can be read."""
-        found = await self._database.read(
+        found = await self._db.read(
             "SELECT seats, json_extract(state, '$.winner') FROM players JOIN games ON id = game_id "
             "WHERE user_id = ? AND guild_id IS NULL AND ending = 'won' "
             "AND json_valid(seats) AND json_valid(state)",
@@ -155,48 +133,36 @@ class Games:
 
     async def lobbies_in_server(self, guild_id: int, limit: int) -> list[int]:
         """A server's open lobbies, the latest first."""
-        return await self._database.read_ids(
-            "SELECT id FROM games WHERE guild_id = ? AND ending IS NULL AND state IS NULL "
-            "ORDER BY id DESC LIMIT ?",
-            [guild_id, limit],
-        )
-
-    async def open_in_server(self, guild_id: int) -> list[int]:
-        """A server's unfinished games, the oldest first."""
-        return await self._database.read_ids(
-            "SELECT id FROM games WHERE guild_id = ? AND ending IS NULL ORDER BY id", [guild_id]
-        )
+        lobbies = "guild_id = ? AND ending IS NULL AND state IS NULL"
+        return await self._ids(f"{lobbies} ORDER BY id DESC LIMIT ?", guild_id, limit)
 
     async def open_with_user(self, user_id: int) -> list[int]:
         """The unfinished games that name the user in any way."""
-        return await self._database.read_ids(
-            "SELECT id FROM players JOIN games ON id = game_id WHERE user_id = ? AND ending IS NULL",
-            [user_id],
-        )
+        query = "SELECT id FROM players JOIN games ON id = game_id WHERE user_id = ? AND ending IS NULL"
+        return await self._db.read_ids(query, [user_id])
 
     async def all_with_user(self, user_id: int) -> list[int]:
         """The games that name the user in any way, finished or not."""
-        return await self._database.read_ids("SELECT game_id FROM players WHERE user_id = ?", [user_id])
+        return await self._db.read_ids("SELECT game_id FROM players WHERE user_id = ?", [user_id])
 
     async def channels_in_server(self, guild_id: int) -> list[tuple[int, int]]:
-        """The id of each of a server's unfinished games, with that of its channel."""
-        query = "SELECT id, channel_id FROM games WHERE guild_id = ? AND ending IS NULL"
-        return [(game_id, channel_id) for game_id, channel_id in await self._database.read(query, [guild_id])]
+        """The id of each of a server's unfinished games, with that of its channel, the oldest first."""
+        query = "SELECT id, channel_id FROM games WHERE guild_id = ? AND ending IS NULL ORDER BY id"
+        return [(game_id, channel_id) for game_id, channel_id in await self._db.read(query, [guild_id])]
 
     async def hosted_by(self, guild_id: int, user_id: int) -> list[int]:
         """The unfinished games that the user hosts in a server."""
-        return await self._database.read_ids(
-            "SELECT id FROM games WHERE host_id = ? AND guild_id = ? AND ending IS NULL",
-            [user_id, guild_id],
-        )
+        return await self._ids("host_id = ? AND guild_id = ? AND ending IS NULL", user_id, guild_id)
 
     async def open_rematch_of(self, guild_id: int, game_id: int) -> int | None:
         """A game's unfinished rematch."""
-        ids = await self._database.read_ids(
-            "SELECT id FROM games WHERE guild_id = ? AND ending IS NULL AND rematch_of = ?",
-            [guild_id, game_id],
-        )
-        return ids[0] if ids else None
+        return await self._first("guild_id = ? AND ending IS NULL AND rematch_of = ?", guild_id, game_id)
+
+    async def _ids(self, where: str, *values: int) -> list[int]:
+        return await self._db.read_ids(f"SELECT id FROM games WHERE {where}", values)
+
+    async def _first(self, where: str, *values: int) -> int | None:
+        return next(iter(await self._ids(where, *values)), None)
 
 
 def _other_rows(
@@ -211,9 +177,8 @@ def _other_rows(
         yield "INSERT OR IGNORE INTO users (id) VALUES (?)", [user_id]
     for user_id, account in private.accounts.items():
         if account != (old := before.account(user_id)):
-            yield users.updating(
-                user_id, {name: it for name, it in asdict(account).items() if it != getattr(old, name)}
-            )
+            changes = {name: it for name, it in asdict(account).items() if it != getattr(old, name)}
+            yield users.updating(user_id, changes)
     if table.guild_id is not None:
         for result in results:
             yield from statistics.counting(table.guild_id, result)

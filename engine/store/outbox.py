@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from engine.store.database import Database, Statement
+from engine.store.database import Database, Queries, Statement
 from engine.table.change import JobRow, MessageRow, Owner, Planned
 from engine.timings import Seconds
 
@@ -30,11 +30,11 @@ _NOTE_MESSAGE = """
 """
 
 
-class Outbox:
+class Outbox(Queries):
     """Reads and writes the `outbox` and `messages` tables. A game's new rows are saved with its change."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        super().__init__(database)
         self.wake_at: Callable[[Seconds | None], None] = lambda moment: None
         """Told of each moment at which something falls due. The outbox's loop puts its own function here."""
 
@@ -43,7 +43,7 @@ class Outbox:
 
         The latest to fall due come first, so that a backlog holds up no live game's DM.
         """
-        *found, (_, later) = await self._database.read(
+        *found, (_, later) = await self._db.read(
             f"""
             SELECT * FROM (
                 SELECT DISTINCT scope, owner FROM outbox INDEXED BY outbox_due
@@ -58,17 +58,17 @@ class Outbox:
         """An owner's jobs that are due, the oldest first."""
         query, values = jobs_of(owner)
         query += f" AND due_at <= :now AND {_IS_FREE} ORDER BY due_at"
-        return jobs_from(await self._database.read(query, {**values, "now": now}))
+        return jobs_from(await self._db.read(query, {**values, "now": now}))
 
     async def owe(self, owner: Owner, job: JobRow) -> None:
         """Save a job that goes with no change of a table."""
-        await self._database.write_all(list(saving(owner, Planned([job]))))
+        await self._db.write_all(*saving(owner, Planned([job])))
         self.wake_at(job.due_at)
 
     async def strike_off(self, owner: Owner, job: JobRow) -> bool:
         """Remove a job, unless another has replaced it. Says whether it was still there."""
         sql = f"DELETE FROM outbox WHERE {_THIS_ROW} RETURNING 1"
-        return bool(await self._database.write(sql, _values(owner, job)))
+        return bool(await self._db.write(sql, _values(owner, job)))
 
     async def note(
         self,
@@ -93,17 +93,17 @@ class Outbox:
             *(("DELETE FROM messages WHERE id = ? AND CAST(wish AS BLOB) = ?", _wish(it)) for it in finished),
         ]
         if statements:
-            await self._database.write_all(statements)
+            await self._db.write_all(*statements)
         for job in (*put_off, *failed):
             self.wake_at(job.due_at)
 
     async def note_ahead(self, message: MessageRow) -> bool:
         """Save what is known of a message before it is sent. Says False if it has been withdrawn."""
-        return bool(await self._database.write(_NOTE_MESSAGE, asdict(message)))
+        return bool(await self._db.write(_NOTE_MESSAGE, asdict(message)))
 
     async def doubt(self, game_id: int | None = None) -> None:
         """Trust nothing of a channel whose board was cut short: that of a game, or with None of any."""
-        await self._database.write(
+        await self._db.write(
             "UPDATE messages SET in_doubt = message_id IS NULL, shown = '', picture = '' "
             "WHERE user_id IS NULL AND game_id IN (SELECT :id UNION ALL "
             "SELECT owner FROM outbox WHERE :id IS NULL AND scope = 'game' AND kind = 'board')",
@@ -112,7 +112,7 @@ class Outbox:
 
     async def set_aside(self, owner: Owner) -> None:
         """Leave all of an owner's jobs until they are hurried."""
-        await self._database.write(f"UPDATE outbox SET due_at = NULL WHERE {_OF_OWNER}", owner._asdict())
+        await self._db.write(f"UPDATE outbox SET due_at = NULL WHERE {_OF_OWNER}", owner._asdict())
 
     async def hurry(self, now: Seconds, kinds: Sequence[str], guild_id: int | None) -> None:
         """Make some kinds of the games' jobs, and any set aside, due now in one server or in all."""
@@ -124,23 +124,20 @@ class Outbox:
             )
         """
         values = {"now": now, "guild_id": guild_id}
-        if await self._database.read(f"SELECT 1 FROM outbox WHERE {which} LIMIT 1", values):
-            await self._database.write(f"UPDATE outbox SET due_at = :now WHERE {which}", values)
+        if await self._db.read(f"SELECT 1 FROM outbox WHERE {which} LIMIT 1", values):
+            await self._db.write(f"UPDATE outbox SET due_at = :now WHERE {which}", values)
             self.wake_at(now)
 
     async def purge_by(self, moment: Seconds) -> None:
         """Have the bot's job that deletes what has expired run no later than `moment`."""
-        sql = (
-            "UPDATE outbox SET due_at = min(ifnull(due_at, :at), :at), serial = random() "
-            "WHERE scope = 'bot' AND kind = 'purge'"
-        )
-        await self._database.write(sql, {"at": moment})
+        sql = "UPDATE outbox SET due_at = min(ifnull(due_at, ?1), ?1), serial = random()"
+        await self._db.write(f"{sql} WHERE scope = 'bot' AND kind = 'purge'", [moment])
         self.wake_at(moment)
 
     async def hurry_for(self, user_id: int, now: Seconds) -> None:
         """Make the jobs for one person due now."""
         sql = "UPDATE outbox SET due_at = :now WHERE user_id = :user_id AND due_at > :now"
-        await self._database.write(sql, {"user_id": user_id, "now": now})
+        await self._db.write(sql, {"user_id": user_id, "now": now})
         self.wake_at(now)
 
 
@@ -191,9 +188,8 @@ def _wish(message: MessageRow) -> list[object]:
 
 def _selected(columns: Sequence[str]) -> str:
     # As bytes, so that text which is no longer UTF-8 spoils that one row, and not the query.
-    return ", ".join(
-        f"CAST({it} AS BLOB)" if it in ("kind", "key", "payload", "wish") else it for it in columns
-    )
+    texts = ("kind", "key", "payload", "wish")
+    return ", ".join(f"CAST({it} AS BLOB)" if it in texts else it for it in columns)
 
 
 def _decoded(row: sqlite3.Row) -> list[Any]:

@@ -102,9 +102,8 @@ def _write_into(database: Path, backup: Path, before_commit: Callable[[], None])
             closing(file.connect_alone(database)) as target,
         ):
             # The lock is taken first and kept, since `backup` would wait for it for ever.
-            target.executescript(
-                "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; COMMIT"
-            )
+            target.execute("PRAGMA locking_mode = EXCLUSIVE")
+            target.executescript("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE; COMMIT")
             source.backup(
                 target, pages=1, progress=lambda _, left, __: before_commit() if left == 1 else None
             )

@@ -35,9 +35,8 @@ _UNREADABLE = (msgspec.MsgspecError, ValueError, TypeError, LookupError)
 
 def _selected(table: str, columns: Sequence[str]) -> str:
     # As bytes, so that text which is no longer UTF-8 counts as damage to that one game.
-    return ", ".join(
-        f"CAST({table}.{it} AS BLOB)" if it in (*_JSON, "secret") else f"{table}.{it}" for it in columns
-    )
+    blobs = (*_JSON, "secret")
+    return ", ".join(f"CAST({table}.{it} AS BLOB)" if it in blobs else f"{table}.{it}" for it in columns)
 
 
 _LOAD = f"""
@@ -97,10 +96,8 @@ def stored_values(values: Mapping[str, object]) -> dict[str, object]:
 
 
 def _struct(values: dict[str, Any], kind: type[S]) -> S:
-    decoded = {
-        name: json.decode(it) if name in _JSON and it is not None else it for name, it in values.items()
-    }
-    return msgspec.convert(decoded, kind, strict=False)
+    decoded = {name: json.decode(it) for name, it in values.items() if name in _JSON and it is not None}
+    return msgspec.convert(values | decoded, kind, strict=False)
 
 
 def _read(row: Mapping[str, Any]) -> PrivateTable:
@@ -118,12 +115,8 @@ def _read(row: Mapping[str, Any]) -> PrivateTable:
 
 
 def _salvage(row: Mapping[str, Any]) -> PrivateTable:
-    table = Table(
-        **{name: row[name] for name in ("id", "guild_id", "channel_id", "parent_id", "host_id", "language")},
-        edition=DEFAULT_EDITION,
-        pace=Pace.NONE,
-        ending=row["ending"] and Ending.DAMAGED,
-    )
+    kept = {name: row[name] for name in ("id", "guild_id", "channel_id", "parent_id", "host_id", "language")}
+    table = Table(**kept, edition=DEFAULT_EDITION, pace=Pace.NONE, ending=row["ending"] and Ending.DAMAGED)
     for name in _PEOPLE:  # So that they can be told, and forgotten.
         with suppress(*_UNREADABLE):
             setattr(table, name, _DECODERS[name].decode(row[name]))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from engine.store import rows
-from engine.store.database import OWE_REBUILD, Database, Statement
+from engine.store.database import OWE_REBUILD, Queries, Statement
 from engine.table.account import Account, Notify
 from engine.timings import DAY, Seconds
 
@@ -20,20 +20,17 @@ _IN_NO_SERVER = """
 """
 
 
-class Users:
+class Users(Queries):
     """Reads and writes the `users` table."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def get(self, user_id: int) -> Account:
         """A person's settings, or the defaults if they have none."""
-        found = await self._database.read("SELECT * FROM users WHERE id = ?", [user_id])
+        found = await self._db.read("SELECT * FROM users WHERE id = ?", [user_id])
         return rows.struct_from(found[0], Account) if found else Account()
 
     async def update(self, user_id: int, **changes: object) -> None:
         """Set some of `Account`'s fields."""
-        await self._database.write(*updating(user_id, changes))
+        await self._db.write(*updating(user_id, changes))
 
     async def set_notify(self, user_id: int, notify: Notify) -> None:
         """Set when a person gets DMs. This also gives closed DMs a new chance."""
@@ -44,39 +41,34 @@ class Users:
 
     async def set_active(self, user_id: int, now: Seconds) -> None:
         """Note that a person has used the bot."""
-        await self._database.write("UPDATE users SET active_at = ? WHERE id = ?", [now, user_id])
+        await self._db.write("UPDATE users SET active_at = ? WHERE id = ?", [now, user_id])
 
     async def set_dm_channel(self, user_id: int, channel_id: int | None) -> None:
         """Remember a person's DM channel, or with None forget it."""
-        await self._database.write("UPDATE users SET dm_channel_id = ? WHERE id = ?", [channel_id, user_id])
+        await self._db.write("UPDATE users SET dm_channel_id = ? WHERE id = ?", [channel_id, user_id])
 
     async def set_dms_closed(self, user_id: int) -> None:
         """Note that a person can't be sent DMs, and is yet to be told."""
-        await self._database.write(
-            "UPDATE users SET dms_closed = 1, must_be_told = 1 WHERE id = ?", [user_id]
-        )
+        await self._db.write("UPDATE users SET dms_closed = 1, must_be_told = 1 WHERE id = ?", [user_id])
 
     async def take_closed_dms_warning(self, user_id: int) -> bool:
         """Whether a person must be told that their DMs are closed. It is true only once."""
-        return bool(
-            await self._database.write(
-                "UPDATE users SET must_be_told = 0 WHERE id = ? AND must_be_told RETURNING id", [user_id]
-            )
-        )
+        sql = "UPDATE users SET must_be_told = 0 WHERE id = ? AND must_be_told RETURNING id"
+        return bool(await self._db.write(sql, [user_id]))
 
     async def expire(self, now: Seconds) -> Seconds | None:
         """Clear the absences that are over, delete the long idle accounts, and say when more is due."""
-        await self._database.write("UPDATE users SET active_at = ? WHERE active_at IS NULL", [now])
-        await self._database.write(
+        await self._db.write("UPDATE users SET active_at = ? WHERE active_at IS NULL", [now])
+        await self._db.write(
             "UPDATE users SET away_until = 0 WHERE away_until > 0 AND away_until <= ?", [now]
         )
         idle = f"SELECT id FROM users WHERE active_at <= :since AND {_IN_NO_SERVER}"
         values = {"since": now - KEPT_WHILE_IDLE}
-        if await self._database.read(f"{idle} LIMIT 1", values):
+        if await self._db.read(f"{idle} LIMIT 1", values):
             solo_games = f"DELETE FROM games WHERE guild_id IS NULL AND host_id IN ({idle})", values
             accounts = f"DELETE FROM users WHERE id IN ({idle})", values
-            await self._database.write_all([solo_games, accounts, (OWE_REBUILD, [now])])
-        (moments,) = await self._database.read(
+            await self._db.write_all(solo_games, accounts, (OWE_REBUILD, [now]))
+        (moments,) = await self._db.read(
             "SELECT (SELECT min(away_until) FROM users WHERE away_until > 0), "
             f"(SELECT min(active_at) + {KEPT_WHILE_IDLE} FROM users WHERE active_at > :since)",
             values,
@@ -86,9 +78,8 @@ class Users:
     async def erase_from_logs(self, user_id: int) -> None:
         """Take a person's id and name out of the notes in every game's log."""
         for role in ("about", "by"):
-            await self._database.write(
-                f"UPDATE log SET {role}_id = NULL, {role}_name = '' WHERE {role}_id = ?", [user_id]
-            )
+            sql = f"UPDATE log SET {role}_id = NULL, {role}_name = '' WHERE {role}_id = ?"
+            await self._db.write(sql, [user_id])
 
     async def forget(self, user_id: int, now: Seconds) -> None:
         """Remove every trace of a person, who must have been erased from their games first."""
@@ -99,7 +90,7 @@ class Users:
             "users WHERE id",
         )
         deleting: list[Statement] = [(f"DELETE FROM {it} = ?", [user_id]) for it in traces]
-        await self._database.write_all([*deleting, (OWE_REBUILD, [now])])
+        await self._db.write_all(*deleting, (OWE_REBUILD, [now]))
 
 
 def updating(user_id: int, changes: Mapping[str, object]) -> Statement:

@@ -42,12 +42,8 @@ def join(
         seats = earlier.seats if earlier else []
         had = [it for it in seats if it.last_human and it.last_human.user_id == actor.user_id]
         own = next((it for it in had if isinstance(it.last_human, Person)), None)
-        _seat(
-            table,
-            Person(actor.user_id, actor.name),
-            _start(table, start or (own.start if own else None)),
-            like=own,
-        )
+        start = _start(table, start or (own.start if own else None))
+        _seat(table, Person(actor.user_id, actor.name), start, like=own)
         left_out = _seat_guests_again(table, had)
         table.attendance[actor.user_id] = Attendance(is_champion=actor.is_champion)
         table.kicked = tuple(it for it in table.kicked if it != actor.user_id)
@@ -154,12 +150,10 @@ def remove_computer(private: PrivateTable, actor: Actor, now: Seconds) -> None:
     table.seats.remove(computers[-1])
 
 
-def set_house_rules(
-    private: PrivateTable, actor: Actor, now: Seconds, choices: Mapping[HouseRule, bool]
-) -> None:
+def set_house_rules(private: PrivateTable, actor: Actor, now: Seconds, on: Mapping[HouseRule, bool]) -> None:
     """Turn some house rules on or off. For the host."""
     table = _hosted_lobby(private, actor)
-    table.house_rules = tuple(it for it in HouseRule if choices.get(it, it in table.house_rules))
+    table.house_rules = tuple(it for it in HouseRule if on.get(it, it in table.house_rules))
 
 
 def set_head_starts(private: PrivateTable, actor: Actor, now: Seconds, choices: Mapping[int, bool]) -> None:

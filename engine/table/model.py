@@ -273,9 +273,7 @@ class Table(Struct, kw_only=True):
     def stoppers(self) -> list[int]:
         """The accounts that have agreed to stop the game, and are still there to mean it."""
         turn = self.view.turn if self.view and self.ending is None else math.inf
-        return [
-            user for user, it in self.attendance.items() if it.would_stop_until >= turn and not it.is_absent
-        ]
+        return [n for n, it in self.attendance.items() if it.would_stop_until >= turn and not it.is_absent]
 
     @property
     def yet_to_agree(self) -> list[int]:

@@ -9,6 +9,7 @@ from engine.rules.board import Spot
 from engine.rules.legal import can_still_win
 from engine.table import attendance, checks, clock, orders, turns, undo
 from engine.table.actor import Actor
+from engine.table.happenings import BoardWanted
 from engine.table.intents import Intent, Undo, resolve
 from engine.table.model import Table
 from engine.table.orders import Shown, Then
@@ -105,6 +106,11 @@ def play_out(private: PrivateTable, actor: Actor, now: Seconds) -> None:
     attendance.attend(private, actor, now)
     private.set_order(number, None)
     private.table.seats[number].plays_out = True
+
+
+def bring_board(private: PrivateTable, *_: object, whole_map: bool = False, ping: bool = False) -> None:
+    """The request to show the board anew, whether or not a person makes it. It changes no fact."""
+    private.wants_board = BoardWanted(whole_map, ping)
 
 
 def _is_missed(table: Table, actor: Actor) -> bool:

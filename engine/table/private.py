@@ -11,17 +11,11 @@ from engine.rules.state import Game
 from engine.rules.view import public_view
 from engine.table.account import Account, SleepingHours
 from engine.table.actor import Actor
+from engine.table.happenings import BoardWanted
 from engine.table.log import Entry, Note
 from engine.table.model import Ending, Guest, Person, Table
 from engine.table.orders import Order, OrderEnd
 from engine.timings import Seconds
-
-
-class BoardWanted(Struct, frozen=True):
-    """The board is to be shown anew, at the bottom of the channel or of the asker's DMs."""
-
-    whole_map: bool = False
-    ping: bool = False
 
 
 class Allowance(StrEnum):
@@ -128,16 +122,10 @@ class PrivateTable(Struct, kw_only=True):
         """Log something that happened at the table, to the seat with this `number` or to all."""
         table = self.table
         holder = None if number is None else table.seats[number].holder
-        self.new_entries.append(
-            Entry(
-                table.view.turn if table.view else 0,
-                number or 0,
-                note=note,
-                about=Person(holder.user_id, holder.name) if isinstance(holder, Person | Guest) else None,
-                by=Person(by.user_id, by.name) if by else None,
-                pace=table.pace if note is Note.PACE_CHANGED else None,
-            )
-        )
+        about = Person(holder.user_id, holder.name) if isinstance(holder, Person | Guest) else None
+        turn, doer = table.view.turn if table.view else 0, Person(by.user_id, by.name) if by else None
+        pace = table.pace if note is Note.PACE_CHANGED else None
+        self.new_entries.append(Entry(turn, number or 0, note=note, about=about, by=doer, pace=pace))
 
     def __repr__(self) -> str:
         # A table may end up in a log line, and its secret must not.

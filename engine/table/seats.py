@@ -202,9 +202,8 @@ def answer(private: PrivateTable, actor: Actor, now: Seconds, user_id: int, *, c
     if consents:
         _grant(private, request)
     else:
-        table.seat_requests = tuple(
-            replace(it, declined=True) if it == request else it for it in table.seat_requests
-        )
+        declined = replace(request, declined=True)
+        table.seat_requests = tuple(declined if it == request else it for it in table.seat_requests)
 
 
 def _grant(private: PrivateTable, request: SeatRequest) -> None:
@@ -257,8 +256,6 @@ def _pass_on_host(private: PrivateTable, after: int) -> None:
     """Make the next person in the order of play the host, counted from the seat `after`."""
     table = private.table
     in_order = table.seats[after:] + table.seats[:after]
-    if heir := next(
-        (it for it in in_order if it.user_id in table.attendance and it.user_id != table.host_id), None
-    ):
-        table.host_id = heir.user_id
-        private.note(Note.NEW_HOST, table.seat_of(heir.user_id))
+    if heirs := [it.user_id for it in in_order if it.user_id in table.attendance.keys() - {table.host_id}]:
+        table.host_id = heirs[0]
+        private.note(Note.NEW_HOST, table.seat_of(heirs[0]))

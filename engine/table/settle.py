@@ -1,12 +1,16 @@
 """The one step that follows every request: derive all that the changed facts lead to."""
 
+from collections.abc import Iterator
+
 from engine.computer import Level, choose
 from engine.rules.play import abandon
 from engine.table import attendance, clock, happenings, orders, turns
 from engine.table.actor import Actor
-from engine.table.happenings import Called, Happening
+from engine.table.happenings import Answer, Happening
+from engine.table.log import Note
 from engine.table.model import Computer, Ending, Table
 from engine.table.private import PrivateTable
+from engine.table.results import is_at_fault
 from engine.table.turns import Decider
 from engine.timings import Seconds
 
@@ -23,11 +27,8 @@ def settle(before: PrivateTable, private: PrivateTable, actor: Actor | None, now
     if private.table.ending and not before.table.ending:
         _clear_away(private, now)
     clock.follow(private, now, was_waiting=before.table.is_waiting, is_shown_at_once=actor is not None)
-    called = _call(before.table, private.table, actor)
-    return [
-        *happenings.between(before, private, actor.user_id if actor else None),
-        *([called] if called else []),
-    ]
+    called, asker = _call(before.table, private.table, actor), actor.user_id if actor else None
+    return [*_between(before, private, asker), *filter(None, [called])]
 
 
 def _play_on(private: PrivateTable, now: Seconds) -> None:
@@ -51,7 +52,7 @@ def _clear_away(private: PrivateTable, now: Seconds) -> None:
         private.advance_to(abandon(private.game))
 
 
-def _call(before: Table, table: Table, actor: Actor | None) -> Called | None:
+def _call(before: Table, table: Table, actor: Actor | None) -> happenings.Called | None:
     """Call the account that the game waits for, unless it has been called to this turn or is absent."""
     if table.view is None or table.on_turn is None or (user_id := table.on_turn.user_id) is None:
         return None
@@ -61,10 +62,56 @@ def _call(before: Table, table: Table, actor: Actor | None) -> Called | None:
         return None
     if own.called_on == table.view.turn:
         # Their clock starts, perhaps after days.
-        return Called(user_id) if before.is_waiting and not table.is_waiting and not is_actor else None
+        return (
+            happenings.Called(user_id)
+            if before.is_waiting and not table.is_waiting and not is_actor
+            else None
+        )
     own.story_from, own.called_on = own.called_on + 1, table.view.turn
     has_played = is_actor and before.waits_for(user_id) and before.step != table.step
-    return Called(
-        user_id,
-        follows_own_turn=has_played and before.on_turn is not None and before.on_turn.id != table.on_turn.id,
-    )
+    is_other_seat = before.on_turn is not None and before.on_turn.id != table.on_turn.id
+    return happenings.Called(user_id, follows_own_turn=has_played and is_other_seat)
+
+
+def _between(before: PrivateTable, after: PrivateTable, asker: int | None) -> Iterator[Happening]:
+    """All that has happened, other than calling a player, in the order in which they should hear of it."""
+    old, new = before.table, after.table
+    gone = old.attendance.keys() - new.attendance.keys()
+    yield from (happenings.Kicked(it, is_at_fault(old, it)) for it in new.kicked if it in gone)
+    yield from _seat_requests(before, after)
+    for entry in after.new_entries[len(before.new_entries) :]:
+        if entry.note:
+            yield happenings.Noted(entry.note)
+        if entry.note is Note.TIMED_OUT and entry.about and entry.about.user_id:
+            yield happenings.TimedOut(entry.about.user_id, entry.turn)
+    yield from _reveals(before, after, is_mover=old.waits_for(asker) and after.stand_in_turn is None)
+    for number, end in after.order_ends.items():
+        if end is not before.order_ends.get(number) and (user_id := new.seats[number].user_id):
+            yield happenings.OrderEnded(user_id, number)
+    if after.clock.reminded and not before.clock.reminded and new.mover_id:
+        yield happenings.Reminded(new.mover_id)
+    if new.ending and not old.ending:
+        yield happenings.Ended()
+    if after.wants_board:
+        yield after.wants_board
+
+
+def _reveals(before: PrivateTable, after: PrivateTable, *, is_mover: bool) -> Iterator[Happening]:
+    seats, steps = after.table.seats, (it for it in after.new_entries[len(before.new_entries) :] if it.action)
+    on_orders = {user_id for number in after.orders if (user_id := seats[number].user_id)}
+    for count, entry in enumerate(steps):
+        if reveal := entry.reveal:
+            is_by_hand = not entry.by_order and after.table.is_playing(seats[entry.seat])
+            yield happenings.Revealed(reveal, is_own=is_mover and count == 0 and is_by_hand)
+            rivals = sorted(on_orders - {seats[entry.seat].user_id}) if reveal.starts_a_run else []
+            yield from (happenings.RivalCanWin(it, entry.seat) for it in rivals)
+
+
+def _seat_requests(before: PrivateTable, after: PrivateTable) -> Iterator[Happening]:
+    old, new = ({it.user_id: it.declined for it in side.table.seat_requests} for side in (before, after))
+    has_new_host = before.table.host_id != after.table.host_id
+    yield from (happenings.SeatWanted(it) for it in new if it not in old or (has_new_host and not new[it]))
+    for user_id, was_declined in old.items():
+        if not was_declined and new.get(user_id) is not False:
+            answer = Answer.GRANTED if user_id in after.table.attendance else Answer.LAPSED
+            yield happenings.SeatAnswered(user_id, Answer.DECLINED if user_id in new else answer)

@@ -30,11 +30,8 @@ class Decider(Enum):
 
 def opening_position(table: Table, secret: bytes, rules_version: int = RULES_VERSION) -> Game:
     """The game that a table's seats and house rules begin with."""
-    starts = [it.start for it in table.seats]
-    head_starts = [n for n, it in enumerate(table.seats) if it.head_start]
-    return new_game(
-        table.edition, starts, secret, table.house_rules, head_starts, rules_version=rules_version
-    )
+    starts, ahead = [it.start for it in table.seats], [n for n, it in enumerate(table.seats) if it.head_start]
+    return new_game(table.edition, starts, secret, table.house_rules, ahead, rules_version=rules_version)
 
 
 def decider(private: PrivateTable) -> Decider | None:

@@ -19,9 +19,7 @@ AFTER_TURN = MINUTE
 """How long a step that ended its turn can be taken back."""
 
 
-def is_possible(
-    seat: Seat, before: PublicView, events: Sequence[Event], phase: Phase, *, by_hand: bool
-) -> bool:
+def is_possible(seat: Seat, before: PublicView, events: Sequence[Event], phase: Phase, by_hand: bool) -> bool:
     """Whether a step can be taken back. One that ends the turn must be by hand, and the first in it."""
     is_final = any(isinstance(it, Stole | Won) for it in events)
     if not events or not isinstance(events[0], Moved) or is_final or len(before.legal_actions) == 1:

@@ -9,8 +9,8 @@ from engine.rules.actions import PAY, WALK
 from engine.table import clock, lobby, play, seats
 from engine.table.account import Notify
 from engine.table.change import Owner
-from engine.table.happenings import bring_board
 from engine.table.model import Pace
+from engine.table.play import bring_board
 from engine.timings import HOUR, MINUTE
 from tests.rules.positions import with_marker
 from tests.table.test_clock import sleep

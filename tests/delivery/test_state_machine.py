@@ -33,9 +33,10 @@ from engine.store import database
 from engine.table import attendance, lobby, play, seats
 from engine.table.account import Notify
 from engine.table.change import Owner
-from engine.table.happenings import Revealed, bring_board
+from engine.table.happenings import Revealed
 from engine.table.intents import Undo
 from engine.table.model import Pace
+from engine.table.play import bring_board
 from engine.table.refusals import RefusalError
 from engine.table.seats import Stakes
 from engine.timings import DAY, MINUTE, Timings

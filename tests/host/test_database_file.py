@@ -50,7 +50,7 @@ async def test_it_is_created_private_with_wal_foreign_keys_and_a_sync_at_every_c
 
 async def test_one_tasks_rollback_does_not_erase_anothers_write(database):
     async def add(user_id, then):
-        await database.write_all([("INSERT INTO users (id) VALUES (?)", [user_id]), (then, ())])
+        await database.write_all(("INSERT INTO users (id) VALUES (?)", [user_id]), (then, ()))
 
     outcomes = await asyncio.gather(
         add(1, "SELECT 1"),
@@ -304,7 +304,7 @@ async def test_no_copy_of_a_deleted_row_is_left_where_sqlite_once_moved_it_from(
         user_id = rng.randrange(1, count // 4 + 2)
         values = (user_id, f"Name{user_id % 10}{'.' * rng.randrange(100)}")
         statements.append(("REPLACE INTO users (id, language) VALUES (?, ?)", values))
-    await database.write_all(statements)
+    await database.write_all(*statements)
     for digit in range(10):
         await database.write("UPDATE users SET language = NULL WHERE id % 10 = ?", [digit])
         await scrub(database)
