@@ -17,7 +17,7 @@ import dotenv
 
 from bot import SETTING_NAMES, Settings, SettingsError, clean_token
 from cli.errors import CommandError
-from cli.small_file import read_bytes
+from cli.system import read_bytes
 
 # It would report a bad line as line 1, since it is given one at a time.
 logging.getLogger("dotenv").setLevel(logging.ERROR)

@@ -1,4 +1,4 @@
-"""What a command asks of the system: to be told to stop, and to have a database to itself."""
+"""What a command asks of the system: to be told to stop, to have a database to itself, and a file."""
 
 import asyncio
 import errno
@@ -49,3 +49,15 @@ def lock(database: Path) -> AbstractContextManager[object]:
         if error.errno in (errno.ENOSYS, errno.ENOLCK, errno.EOPNOTSUPP, errno.ENOTSUP):
             raise CommandError(f"The disk of {database} can't lock files. Use a local disk.") from None
         raise file.explain(error, database, "can't be used") from error
+
+
+def read_bytes(path: Path, max_bytes: int) -> bytes:
+    """Read a whole file. Raises `CommandError` if it is missing or too large."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise CommandError(f"{path} can't be read: {error.strerror}.") from error
+    if len(data) > max_bytes:
+        raise CommandError(f"{path} is too large: the limit is {max_bytes // 1024} KiB.")
+    return data

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 from cli.errors import FAILED, CommandError
-from cli.small_file import read_bytes
+from cli.system import read_bytes
 from engine import record
 
 

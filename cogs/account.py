@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, command
 from cogs.interactions.translation import option
+from cogs.interactions.which import has_daily_under_way
 from cogs.screens import custom_ids as ids
 from cogs.screens import lists, settings, sleep
 from cogs.screens.panels import confirmation
@@ -28,7 +29,7 @@ class Personal(Cog):
     @command("settings", needs_channel=False)
     async def settings(self, context: Context) -> Response:
         """Show the panel with the person's settings."""
-        return await show_settings(context)
+        return await show_settings(context, ids.Settings())
 
     @command("notify", needs_channel=False)
     @option("mode", Notify)
@@ -39,11 +40,9 @@ class Personal(Cog):
     @command("games", needs_channel=False)
     async def games(self, context: Context) -> Response:
         """List the person's unfinished games."""
-        user_id, until = context.actor.user_id, context.account.away_until
-        tables, is_away = await context.engine.accounts.games_of(user_id), until > context.engine.now()
-        expedition = await context.engine.expeditions.current(user_id)
-        is_under_way, until = expedition is not None and not expedition.is_over, until if is_away else 0
-        return Response(lists.games(context.language(), user_id, tables, until, has_expedition=is_under_way))
+        until = context.account.away_until if context.account.away_until > context.engine.now() else 0
+        tables, has_daily = await context.games(), await has_daily_under_way(context)
+        return Response(lists.games(context.language(), context.actor.user_id, tables, until, has_daily))
 
     @command("forgetme", needs_channel=False)
     async def forgetme(self, context: Context) -> Response:
@@ -52,8 +51,19 @@ class Personal(Cog):
 
 
 @button(ids.Settings)
-async def show_settings(context: Context, pressed: ids.Settings | None = None) -> Response:
-    """Show the person's settings as they are saved now, in the language that they now have."""
+async def show_settings(context: Context, pressed: ids.Settings) -> Response:
+    """Make any change, and show the person's settings in the language that they then have."""
+    users, user_id = context.engine.users, context.actor.user_id
+    match pressed.change:
+        case "notify":
+            await users.set_notify(user_id, Notify(_chosen(context, tuple(Notify))))
+        case "language":
+            chosen = _chosen(context, (settings.AUTOMATIC, *LANGUAGES))
+            await users.update(user_id, language=chosen if chosen in LANGUAGES else None)
+        case "listed" | "unlisted":
+            await users.update(user_id, is_listed=pressed.change == "listed")
+        case "no-sleep":
+            await context.engine.accounts.set_sleeping_hours(user_id, None)
     context = await context.with_actor(language=language_of(context.interaction.locale.value)).with_account()
     return await _with_old_hours(context, settings.personal(context.language(), context.account))
 
@@ -73,41 +83,16 @@ async def toggle_dms(context: Context, pressed: ids.ToggleDms) -> Response:
     return await set_notify(context, ids.SetNotify(mode))
 
 
-@button(ids.ChooseNotify)
-async def choose_notify(context: Context, pressed: ids.ChooseNotify) -> Response:
-    """Set the DM mode that was chosen in the panel."""
-    await context.engine.users.set_notify(context.actor.user_id, Notify(_chosen(context, tuple(Notify))))
-    return await show_settings(context)
-
-
-@button(ids.ChooseLanguage)
-async def choose_language(context: Context, pressed: ids.ChooseLanguage) -> Response:
-    """Set the language that was chosen in the panel."""
-    chosen = _chosen(context, (settings.AUTOMATIC, *LANGUAGES))
-    await context.engine.users.update(context.actor.user_id, language=chosen if chosen in LANGUAGES else None)
-    return await show_settings(context)
-
-
-@button(ids.SetListed)
-async def set_listed(context: Context, pressed: ids.SetListed) -> Response:
-    """Put the person on the daily's tables, or take them off."""
-    await context.engine.users.update(context.actor.user_id, is_listed=pressed.answer == "yes")
-    return await show_settings(context)
-
-
-@button(ids.AskSleep)
-async def show_sleep(context: Context, pressed: ids.AskSleep) -> Response:
-    """Show the person's sleeping hours, or a guess at them."""
-    return await _sleep_panel(context, _hours(context), is_saved=context.account.sleeping_hours is not None)
-
-
-@button(ids.ChooseSleep)
-async def choose_sleep(context: Context, pressed: ids.ChooseSleep) -> Response:
-    """Save one part of the sleeping hours at once, or turn to the next page of a menu."""
-    hours, value = _hours(context), "".join(context.values)
+@button(ids.Sleep)
+async def choose_sleep(context: Context, pressed: ids.Sleep) -> Response:
+    """Show the sleeping hours or a guess at them, turn a menu's page, or save one part at once."""
+    saved, value = context.account.sleeping_hours, context.value
+    hours = saved or sleep.first_guess(context.language(), context.interaction.locale.value)
+    if pressed.part is None:
+        return await _sleep_panel(context, hours, is_saved=saved is not None)
     if value.startswith(sleep.MORE) and value[1:].isdecimal():
         page = {"times_page" if pressed.part == "time" else "places_page": int(value[1:])}
-        return await _sleep_panel(context, hours, is_saved=context.account.sleeping_hours is not None, **page)
+        return await _sleep_panel(context, hours, is_saved=saved is not None, **page)
     if pressed.part == "start":
         hours = replace(hours, start=_time(value))
         if not 0 < hours.length <= MAX_SLEEP:
@@ -119,16 +104,9 @@ async def choose_sleep(context: Context, pressed: ids.ChooseSleep) -> Response:
             raise RefusalError(Reason.OLD_BUTTON)
         hours = replace(hours, zone=value)
     await context.engine.accounts.set_sleeping_hours(context.actor.user_id, hours)
-    return await (
-        show_settings(context) if pressed.part == "done" else _sleep_panel(context, hours, is_saved=True)
-    )
-
-
-@button(ids.ClearSleep)
-async def clear_sleep(context: Context, pressed: ids.ClearSleep) -> Response:
-    """Remove the person's sleeping hours."""
-    await context.engine.accounts.set_sleeping_hours(context.actor.user_id, None)
-    return await show_settings(context)
+    if pressed.part == "done":
+        return await show_settings(context, ids.Settings())
+    return await _sleep_panel(context, hours, is_saved=True)
 
 
 @button(ids.ConfirmForget)
@@ -145,15 +123,9 @@ async def forget(context: Context, pressed: ids.ConfirmForget) -> Response:
 
 
 def _chosen(context: Context, offered: tuple[str, ...]) -> str:
-    if (value := "".join(context.values)) not in offered:
+    if (value := context.value) not in offered:
         raise RefusalError(Reason.UNKNOWN_BUTTON)
     return value
-
-
-def _hours(context: Context) -> SleepingHours:
-    return context.account.sleeping_hours or sleep.first_guess(
-        context.language(), context.interaction.locale.value
-    )
 
 
 def _time(value: str) -> time:
@@ -165,14 +137,13 @@ def _time(value: str) -> time:
 
 async def _sleep_panel(context: Context, hours: SleepingHours, *, is_saved: bool, **pages: int) -> Response:
     zones = await asyncio.to_thread(sleep.zones_by_time, context.engine.now(), hours.zone)
-    return await _with_old_hours(
-        context, sleep.panel(context.language(), hours, zones, is_saved=is_saved, **pages)
-    )
+    panel = sleep.panel(context.language(), hours, zones, is_saved=is_saved, **pages)
+    return await _with_old_hours(context, panel)
 
 
 async def _with_old_hours(context: Context, panel: Message) -> Response:
     """Show a panel that has the person's sleeping hours, and name any turn that these don't cover."""
-    games = await context.engine.accounts.games_of(context.actor.user_id)
+    games = await context.games()
     links = [link_to(it) for it in games if it.keeps_old_hours and not it.is_solo]
     warning = context.text("settings-sleep.old-hours", links=" ".join(links[:5])) if links else ""
     return Response(Message(f"{panel.content}\n{warning}".rstrip(), panel.rows))

@@ -74,10 +74,10 @@ class Diamanten(commands.AutoShardedBot):
         workarounds.patch(self, trace)
         sender, self._timings = Sender(self, engine, timings), timings
         publisher, self._monitor = Publisher(engine, sender, rate_limiter), ServerMonitor(self, engine)
-        self.services = Services(engine, sender, publisher, BackgroundTasks(), {})
-        worker = Worker(engine, sender, publisher, self._monitor, self.services.command_ids)
+        self.services = Services(engine, sender, publisher, BackgroundTasks())
+        worker = Worker(engine, sender, publisher, self._monitor)
         self._outbox = OutboxLoop(engine, worker.do_next, self.services.tasks, timings)
-        self._command_sync = CommandSync(self.tree, self.services.command_ids, timings)
+        self._command_sync = CommandSync(self.tree, sender.command_ids, timings)
         self._catching_up: asyncio.TimerHandle | None = None
 
     async def setup_hook(self) -> None:

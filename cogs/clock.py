@@ -13,6 +13,7 @@ from engine.table.attendance import MAX_DAYS_AWAY
 from engine.table.view import TableView
 
 USUAL_DAYS_AWAY = 7
+Days = app_commands.Range[int, 0, MAX_DAYS_AWAY]
 
 
 class Clock(Cog):
@@ -25,18 +26,14 @@ class Clock(Cog):
 
     @command("away", needs_channel=False, draws=True)
     @option("days")
-    async def away(
-        self, context: Context, days: app_commands.Range[int, 0, MAX_DAYS_AWAY] = USUAL_DAYS_AWAY
-    ) -> Response:
+    async def away(self, context: Context, days: Days = USUAL_DAYS_AWAY) -> Response:
         """Let the computer play the person's turns for some days, or with 0 no longer."""
         if days == 0:
             return await come_back_everywhere(context, ids.BackEverywhere())
-        user_id = context.actor.user_id
-        games = await context.engine.accounts.games_of(user_id)
+        user_id, games = context.actor.user_id, await context.games()
         links = " ".join(link_to(it) for it in games if it.stoppers and it.yet_to_agree == [user_id])
-        reply = context.text(
-            "reply-away", until=moment(await context.engine.accounts.go_away(user_id, days), "f")
-        )
+        until = await context.engine.accounts.go_away(user_id, days)
+        reply = context.text("reply-away", until=moment(until, "f"))
         return Response(f"{reply}\n{context.text('reply-away-ended', links=links)}" if links else reply)
 
 
@@ -44,9 +41,8 @@ class Clock(Cog):
 async def pause(context: Context, pressed: ids.Pause) -> Response:
     """Stop the clock."""
     changed = await context.change(clock.pause)
-    return Response(
-        context.say(changed.table)("reply-paused") if context.actor.in_dm else None, changed=changed
-    )
+    reply = context.say(changed.table)("reply-paused") if context.actor.in_dm else None
+    return Response(reply, changed=changed)
 
 
 @button(ids.Resume)
@@ -71,7 +67,7 @@ async def come_back(context: Context, pressed: ids.Back) -> Response:
 async def come_back_everywhere(context: Context, pressed: ids.BackEverywhere) -> Response:
     """Have the person play their own turns again, at every table."""
     await context.engine.accounts.come_back(context.actor.user_id)
-    games = await context.engine.accounts.games_of(context.actor.user_id)
+    games = await context.games()
     return Response(context.text("reply-back.plain" if any(it.orders for it in games) else "reply-back"))
 
 

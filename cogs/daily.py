@@ -3,8 +3,6 @@
 from dataclasses import replace
 from datetime import timedelta
 
-import discord
-
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, command
 from cogs.screens import custom_ids as ids
@@ -57,7 +55,7 @@ async def act(context: Context, pressed: ids.DailyAct | ids.DailyGo) -> Response
 @button(ids.DailyMenu)
 async def act_from_menu(context: Context, pressed: ids.DailyMenu) -> Response:
     """Make the move that was chosen in the menu."""
-    if not isinstance(chosen := ids.parse("".join(context.values)), ids.DailyAct | ids.DailyGo):
+    if not isinstance(chosen := ids.parse(context.value), ids.DailyAct | ids.DailyGo):
         raise RefusalError(Reason.UNKNOWN_BUTTON)
     return await act(context, chosen)
 
@@ -92,16 +90,14 @@ async def share(context: Context, pressed: ids.DailyShare) -> Response:
         return _show(context, it.key)
     if actor.in_dm:
         return replace(_show(context, it.key), remark=context.text("daily-share-in-dm"))
-    language = (await engine.servers.get(actor.guild_id)).usual_language or context.language()
+    language = (await context.server()).usual_language or context.language()
     totals = await engine.expeditions.totals(actor.user_id, actor)
     streak = totals.streak_at(engine.now()) if totals and totals.last_day == it.day else 0
     line = screens.shared(DailyText(it, actor.name, language), streak)
     if await engine.listings.set_shared(actor, it.key):
         try:
             async with delivering():
-                await context.interaction.followup.send(
-                    line.content, view=line.view(), allowed_mentions=discord.AllowedMentions.none()
-                )
+                await context.interaction.followup.send(line.content, view=line.view())
         except DeliveryError as error:
             await engine.listings.set_shared(actor, it.key, is_shared=False)
             raise RefusalError(Reason.DISCORD_FAILED) from error

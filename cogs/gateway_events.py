@@ -6,9 +6,9 @@ import discord
 from discord.abc import GuildChannel
 from discord.ext import commands
 
+from cogs.delivery.jobs import Welcome
 from cogs.delivery.monitor import ServerMonitor
 from cogs.delivery.outbox import OutboxLoop
-from cogs.delivery.plan import plan_welcome
 from engine.services import Engine
 from engine.table.change import Owner
 
@@ -66,7 +66,7 @@ class GatewayEvents(commands.Cog):
         """Welcome a server once, however often Discord says that it has added the bot."""
         if guild.id not in self._welcomed:
             self._welcomed.add(guild.id)
-            await self._engine.outbox.owe(Owner("server", guild.id), plan_welcome(self._engine.now()))
+            await self._engine.outbox.owe(Owner("server", guild.id), Welcome().at(self._engine.now()))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

@@ -1,20 +1,19 @@
 """`/game`: what a game's host, or anyone with Manage Server, can do."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import partial
 
 import discord
 from discord import app_commands
 
 from cogs import opening
-from cogs.interactions.context import Context, QuestionError, Response
+from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, command
 from cogs.interactions.translation import SERVERS_ONLY, named, option
 from cogs.screens import custom_ids as ids
 from cogs.screens import lists, panels, settings
 from cogs.screens.refusal import refusal
-from cogs.seats import done, leave
+from cogs.seats import done
 from cogs.transport.access import missing_in
 from engine.computer import Level
 from engine.rules.editions import EDITIONS
@@ -22,7 +21,7 @@ from engine.rules.house_rules import HouseRule
 from engine.services.tables import Changed
 from engine.table import checks, clock, lobby, seats
 from engine.table.model import Pace
-from engine.table.refusals import Reason, RefusalError
+from engine.table.refusals import RefusalError
 from locales import LANGUAGES
 
 
@@ -62,14 +61,8 @@ class Host(Cog):
         pace: str | None = None,
     ) -> Response:
         """Open a lobby."""
-        parent_id = opening.usual_parent(context, await context.engine.servers.get(context.actor.guild_id))
-        changed = await context.engine.lobbies.open(
-            context.actor,
-            edition=edition,
-            language=language,
-            pace=Pace(pace) if pace else None,
-            parent_id=parent_id,
-        )
+        parent_id = opening.usual_parent(context, await context.server())
+        changed = await context.engine.lobbies.open(context.actor, edition, language, pace, parent_id)
         return await opening.shown(context, changed)
 
     @command("game-start", game)
@@ -118,7 +111,7 @@ class Host(Cog):
     @option("player", key="kicked")
     async def kick(self, context: Context, player: discord.User) -> Response:
         """Hand a player's seat to the computer."""
-        return await _kick(context, player.id, is_warned=False)
+        return await kick(context, ids.Kick(0, player.id))
 
     @command("game-skip", game)
     async def skip(self, context: Context) -> Response:
@@ -171,7 +164,7 @@ async def start(context: Context, pressed: ids.Start | None = None) -> Response:
 @button(ids.More, needs_channel=False)
 async def show_more(context: Context, pressed: ids.More) -> Response:
     """Show a lobby's settings, or a running game's other buttons."""
-    table = await context.engine.tables.find(context.actor, checks.require_unfinished)
+    table = await context.find(checks.require_unfinished)
     if not table.ranked and not checks.is_host(table, context.actor):
         table = await context.replace_lost_host(table) or table
     panel = panels.more if table.view else panels.lobby_settings
@@ -199,15 +192,14 @@ async def set_pace(context: Context, pressed: ids.SetPace) -> Response:
 @button(ids.SetHouseRules)
 async def set_house_rules(context: Context, pressed: ids.SetHouseRules) -> Response:
     """Play with exactly the house rules that are ticked."""
-    return await done(
-        context, await _set_house_rules(context, {it: it in context.values for it in HouseRule})
-    )
+    changed = await _set_house_rules(context, {it: it in context.values for it in HouseRule})
+    return await done(context, changed)
 
 
 @button(ids.SetHeadStarts)
 async def set_head_starts(context: Context, pressed: ids.SetHeadStarts) -> Response:
     """Of the seats that the menu had, give exactly those that are ticked a head start."""
-    table = await context.engine.tables.find(context.actor)
+    table = await context.find()
     choices = {it.id: str(it.id) in context.values for it in table.seats if it.id < pressed.seats_made}
     return await done(context, await context.change(lobby.set_head_starts, choices))
 
@@ -218,72 +210,56 @@ async def skip(context: Context, pressed: ids.Skip | None = None) -> Response:
     return Response(changed=await context.change(clock.skip))
 
 
-@button(ids.AskKick, needs_channel=False)
-async def ask_whom_to_kick(context: Context, pressed: ids.AskKick) -> Response:
-    """Offer a referee a button for each of the other people."""
-    is_referee = partial(checks.require_referee, actor=context.actor)
-    table = await context.engine.tables.find(context.actor, checks.require_unfinished, is_referee)
-    return Response(panels.whom_to_kick(context.say(table), context.actor.user_id))
-
-
 @button(ids.Kick)
 async def kick(context: Context, pressed: ids.Kick) -> Response:
-    """Take a person out of the game."""
-    return await _kick(context, pressed.user, is_warned=bool(pressed.warned))
+    """Kick, or first ask whom, or warn a referee who plays and has a ranked win to lose by it."""
+    if pressed.user is None:
+        table = await context.find(checks.require_unfinished, who=checks.require_referee)
+        return Response(panels.whom_to_kick(context.say(table), context.actor.user_id))
+    is_own = pressed.user == context.actor.user_id
+    with context.confirming(panels.leaving if is_own else partial(panels.whom_to_kick, only=pressed.user)):
+        changed = await context.change(seats.kick, pressed.user, is_warned=bool(pressed.warned))
+    if changed.table.is_running and seats.kicking_costs(changed.table, context.actor.user_id):
+        return Response(context.say(changed.table)("reply-kicked-rival"), changed=changed)
+    return await done(context, changed)
 
 
 @button(ids.End, needs_channel=False)
 async def end(context: Context, pressed: ids.End | None = None) -> Response:
     """End a game, even an unreadable one, or first ask whether to. It asks again if it has become a loss."""
-    try:
-        stop = partial(seats.stop, accepted=pressed.stakes if pressed else None)
+    stop = partial(seats.stop, accepted=pressed.stakes if pressed else None)
+    with context.confirming(panels.ending_it):
         return Response(changed=await context.engine.tables.change(context.actor, stop, even_damaged=True))
-    except RefusalError as refusal:
-        if refusal.reason is not Reason.UNCONFIRMED or (table := refusal.table) is None:
-            raise
-        raise QuestionError(panels.ending_it(context.say(table), context.actor.user_id)) from None
 
 
 @button(ids.ResetSetup)
 async def reset_setup(context: Context, pressed: ids.ResetSetup) -> Response:
-    """Forget a server's chosen channel and defaults."""
-    return await set_up(
-        context, channel_id=None, default_edition=None, default_language=None, default_pace=None
-    )
-
-
-@button(ids.StopResults)
-async def stop_results(context: Context, pressed: ids.StopResults) -> Response:
-    """Post no more results."""
-    return await set_up(context, results_channel_id=None)
+    """Forget some of a server's settings."""
+    usual = ["channel_id", "default_edition", "default_language", "default_pace"]
+    return await set_up(context, **dict.fromkeys(["results_channel_id"] if pressed.only else usual))
 
 
 async def set_up(context: Context, **changes: object) -> Response:
     """Change some of a server's settings, and show them all, with whatever would keep them from working."""
-    server = await context.engine.servers.set_up(context.actor, **changes)
-    message = settings.of_server(context.language(), server)
+    server, warnings = await context.engine.servers.set_up(context.actor, **changes), []
     if server.results_channel_id and (guild := context.interaction.guild):
         channel = guild.get_channel(server.results_channel_id)
         if channel is None or missing_in(channel, channel.permissions_for(guild.me)):
             key = "setup-results.closed" if channel else "setup-results.lost"
-            warning = context.text(key, channel=f"<#{server.results_channel_id}>")
-            message = replace(message, content=f"{message.content}\n⚠️ {warning}")
+            warnings.append(context.text(key, channel=f"<#{server.results_channel_id}>"))
     try:
         if server.members or server.threads:
             opening.parent_for_thread(context, server.channel_id)
     except RefusalError as error:
-        warning = refusal(error, context.language(), in_dm=False).content
-        message = replace(message, content=f"{message.content}\n⚠️ {warning}")
-    return Response(message)
+        warnings.append(refusal(error, context.language(), in_dm=False).content)
+    return Response(settings.of_server(context.language(), server, warnings))
 
 
 @button(ids.GameList)
 async def list_games(context: Context, pressed: ids.GameList) -> Response:
     """Show a page of the server's unfinished games, or the first if there are no longer that many."""
-    page = pressed.page
-    tables, total = await context.engine.servers.unfinished(
-        context.actor, (page - 1) * lists.PAGE, lists.PAGE
-    )
+    page, servers = pressed.page, context.engine.servers
+    tables, total = await servers.unfinished(context.actor, (page - 1) * lists.PAGE, lists.PAGE)
     if not tables and page != 1:
         return await list_games(context, ids.GameList(1))
     return Response(lists.of_server(context.language(), tables, page, total))
@@ -293,18 +269,3 @@ async def _set_house_rules(context: Context, choices: Mapping[HouseRule, bool]) 
     changed = await context.change(lobby.set_house_rules, choices)
     await context.engine.servers.remember_house_rules(context.actor, changed.table)
     return changed
-
-
-async def _kick(context: Context, user_id: int, *, is_warned: bool) -> Response:
-    """Kick, or first ask a referee who plays and has a ranked win to lose by it."""
-    try:
-        changed = await context.change(seats.kick, user_id, is_warned=is_warned)
-    except RefusalError as refusal:
-        if refusal.reason is not Reason.UNCONFIRMED or (table := refusal.table) is None:
-            raise
-        if user_id == context.actor.user_id:
-            return await leave(context, ids.Leave(table.id))
-        return Response(panels.whom_to_kick(context.say(table), context.actor.user_id, only=user_id))
-    if changed.table.is_running and seats.kicking_costs(changed.table, context.actor.user_id):
-        return Response(context.say(changed.table)("reply-kicked-rival"), changed=changed)
-    return await done(context, changed)

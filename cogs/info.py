@@ -36,12 +36,11 @@ class Info(Cog):
     @command("help", needs_channel=False)
     async def help(self, context: Context) -> Response:
         """Say what is of use here and now."""
-        server, table = await context.engine.servers.get(context.actor.guild_id), await _game_here(context)
+        server, table = await context.server(), await _game_here(context)
         app = context.interaction.client.application
         assert app
-        return _tappable(
-            context, help.here_and_now(context.language(table), context.actor, server, table, app)
-        )
+        message = help.overview(context.language(table), context.actor, server, table, app)
+        return _tappable(context, message)
 
     @command("stats", needs_channel=False)
     @option("player")
@@ -49,35 +48,25 @@ class Info(Cog):
         """Show a person's statistics in this server, or in a DM the asker's solo games."""
         actor, engine, language = context.actor, context.engine, context.language()
         person = player if player and not actor.in_dm else context.interaction.user
-        of_daily = lists.daily_stats(
-            language, await engine.expeditions.totals(person.id, actor), engine.now()
-        )
+        daily = lists.daily_stats(language, await engine.expeditions.totals(person.id, actor), engine.now())
         if actor.guild_id is None:
-            return Response(
-                lists.own_stats(
-                    language, actor.name, await context.engine.history.solo_results(person.id), of_daily
-                )
-            )
+            solo = await engine.history.solo_results(person.id)
+            return Response(lists.own_stats(language, actor.name, solo, daily))
         totals = await engine.statistics.of(actor.guild_id, person.id)
-        return Response(lists.stats(language, person.display_name, totals, of_daily))
+        return Response(lists.stats(language, person.display_name, totals, daily))
 
     @command("leaderboard", needs_channel=False, public=True, draws=True)
     @servers_only
     @option("period", PERIODS)
     @option("of", Contest, key="contest")
-    async def leaderboard(
-        self, context: Context, period: str = "all", of: str = Contest.GAMES.value
-    ) -> Response:
+    async def leaderboard(self, context: Context, period: str = "all", of: str = "games") -> Response:
         """Show who is best. Everyone sees it, so it is in the language of the server's games."""
         engine, guild_id, contest = context.engine, context.actor.guild_id or 0, Contest(of)
-        language = (await engine.servers.get(guild_id)).usual_language or context.language()
+        language = (await context.server()).usual_language or context.language()
         today, boards = day_at(engine.now()), engine.leaderboards
-        span = dict(zip(PERIODS, (str(today), f"{today:%Y-%m}", month_before(today), ""), strict=True))[
-            period
-        ]
-        standings = await boards.table(
-            guild_id, contest, span, partial(current_name, context.interaction.guild)
-        )
+        spans = {"today": str(today), "month": f"{today:%Y-%m}", "last_month": month_before(today), "all": ""}
+        span, look_up = spans[period], partial(current_name, context.interaction.guild)
+        standings = await boards.table(guild_id, contest, span, look_up)
         reigning = await boards.reigning(guild_id)
         rows = leaderboard.rows(language, contest, span, standings, reigning, context.actor.user_id)
         champions = (
@@ -108,7 +97,7 @@ async def show_rules(context: Context, pressed: ids.Rules) -> Response:
 
 async def _show_rules(context: Context, edition: str | None, page: int) -> Response:
     """Show a page of an edition's rules: by default that of the game here, or else of the server's last."""
-    table, server = await _game_here(context), await context.engine.servers.get(context.actor.guild_id)
+    table, server = await _game_here(context), await context.server()
     edition = edition or (table.edition if table else server.usual_edition or DEFAULT_EDITION)
     variants = context.say(table).house_rules() if table else []
     return Response(help.rules_page(context.language(table), EDITIONS[edition], page, variants))
@@ -117,17 +106,16 @@ async def _show_rules(context: Context, edition: str | None, page: int) -> Respo
 @button(ids.AllCommands)
 async def show_commands(context: Context, pressed: ids.AllCommands) -> Response:
     """List every command."""
-    return _tappable(context, help.all_commands(context.language()))
+    return _tappable(context, Message(context.text("help-commands")))
 
 
 @button(ids.Record)
 async def send_record(context: Context, pressed: ids.Record) -> Response:
     """Hand over a finished game's record as a file."""
-    table = await context.engine.tables.find(context.actor)
+    table = await context.find()
     file = Attachment(await context.engine.history.record(table.id), f"diamanten-{table.id}.json", "")
-    return Response(
-        context.say(table)("reply-record", filename=file.filename, fingerprint=table.fingerprint), file
-    )
+    reply = context.say(table)("reply-record", filename=file.filename, fingerprint=table.fingerprint)
+    return Response(reply, file)
 
 
 async def _game_here(context: Context) -> TableView | None:
@@ -137,5 +125,5 @@ async def _game_here(context: Context) -> TableView | None:
 
 
 def _tappable(context: Context, message: Message) -> Response:
-    content = with_mentions(message.content, context.tree, context.services.command_ids)
+    content = with_mentions(message.content, context.tree, context.services.sender.command_ids)
     return Response(Message(content, message.rows))

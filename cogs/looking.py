@@ -51,7 +51,7 @@ async def give_hint(context: Context, pressed: ids.Hint) -> Response:
 @button(ids.Where, needs_channel=False)
 async def show_where(context: Context, pressed: ids.Where) -> Response:
     """Give the board in words, from the asker's seat if they have one."""
-    table, number = await context.engine.tables.find(context.actor, checks.require_running), None
+    table, number = await context.find(checks.require_running), None
     if table.seats_of(table.viewer):
         table, number = await meant_seat(context, ids.Where)
     say = context.say(table)
@@ -63,20 +63,20 @@ async def show_where(context: Context, pressed: ids.Where) -> Response:
 @button(ids.Signs, needs_channel=False)
 async def show_signs(context: Context, pressed: ids.Signs) -> Response:
     """Explain the signs on the buttons and the map."""
-    return Response(signs(context.say(await context.engine.tables.find(context.actor))))
+    return Response(signs(context.say(await context.find())))
 
 
 @button(ids.Map, draws=True)
 async def show_map(context: Context, pressed: ids.Map | None = None) -> Response:
     """Show the whole map privately."""
-    table = await context.engine.tables.find(context.actor)
+    table = await context.find()
     return Response(Screen(Message(context.say(table)("reply-map")), map_of(table, whole=True)), about=table)
 
 
 @button(ids.Open, draws=True)
 async def bring_board(context: Context, pressed: ids.Open | None = None) -> Response:
     """Bring the board down to the player. In a DM that is their turn, or if it isn't theirs the map."""
-    table = await context.engine.tables.find(context.actor)
+    table = await context.find()
     if context.is_in_dm_of(table) and not table.waits_for(context.actor.user_id):
         return await show_map(context)
     return Response(changed=await context.change(play.bring_board, whole_map=True))
@@ -85,12 +85,7 @@ async def bring_board(context: Context, pressed: ids.Open | None = None) -> Resp
 @button(ids.NextGame, draws=True)
 async def open_next_game(context: Context, pressed: ids.NextGame) -> Response:
     """Bring the turn that has waited longest for the person to their DMs, the one just played last of all."""
-    user_id = context.actor.user_id
-    waiting = [
-        it
-        for it in await context.engine.accounts.games_of(user_id)
-        if it.waits_for(user_id) and not it.is_solo
-    ]
+    waiting = [it for it in await context.games() if is_own_turn(it) and not it.is_solo]
     if not waiting:
         return Response(context.text("reply-none-waiting"))
     table = min(waiting, key=lambda it: (it.id == pressed.after, it.stepped_at))
@@ -102,7 +97,7 @@ async def answer_old_button(context: Context) -> Response:
     if (game_id := await _game_of_message(context)) is None:
         raise RefusalError(Reason.OLD_BUTTON)
     context = context.with_actor(game_id=game_id, message_id=None)
-    table = await context.engine.tables.find(context.actor)
+    table = await context.find()
     if table.channel_id == context.actor.channel_id and (obstacle := obstacles.known_beforehand(context)):
         raise obstacle
     reply = context.say(table)("reply-old-button", link=link_to(table))
@@ -115,7 +110,7 @@ async def _game_of_message(context: Context) -> int | None:
     if actor.in_dm:
         if message:
             named = [it.game for it in map(ids.parse, button_ids(message)) if isinstance(it, ids.AtTable)]
-            for table in await context.engine.accounts.games_of(actor.user_id):
+            for table in await context.games():
                 if table.id in named or (table.view and link_to(table) in message.content):
                     return table.id
         game_id = only.id if (only := await only_game(context)) else None

@@ -1,12 +1,13 @@
 """Getting into a game: finding a lobby, opening one, inviting people, playing alone, and a rematch."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 import discord
 
-from cogs.delivery.access import find_member
+from cogs.delivery import access
 from cogs.interactions import obstacles
 from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, command
@@ -16,16 +17,9 @@ from cogs.screens import finding
 from cogs.screens.lobby import left_out
 from cogs.screens.text import link_to
 from cogs.seats import take_seat_in_lobby
-from cogs.transport import workarounds
+from cogs.transport import errors, workarounds
 from cogs.transport.access import missing_for_threads, tags_for_post
-from cogs.transport.errors import (
-    TAG_REQUIRED,
-    TOO_MANY_NEWS_THREADS,
-    TOO_MANY_THREADS,
-    WRONG_CHANNEL_TYPE,
-    DeliveryError,
-    Fault,
-)
+from cogs.transport.errors import DeliveryError, Fault
 from engine.computer import Level
 from engine.rules.editions import EDITIONS
 from engine.rules.house_rules import HouseRule
@@ -49,17 +43,13 @@ class Opening(Cog):
     async def play(self, context: Context, edition: str | None = None, pace: str | None = None) -> Response:
         """Offer the lobbies that the member is in or could join. With none, or with an option, open one."""
         actor, language = context.actor, context.language()
-        games = await context.engine.accounts.games_of(actor.user_id)
-        own = [
-            it for it in games if it.view is None and it.guild_id == actor.guild_id and it.seats_of(it.viewer)
-        ]
+        here = [it for it in await context.games() if it.guild_id == actor.guild_id]
+        own = [it for it in here if it.view is None and it.seats_of(it.viewer)]
         if not edition and not pace:
             lobbies = [it for it in await context.engine.servers.lobbies(actor) if _can_join(context, it)]
             if lobbies or own:
                 return Response(finding.offer(language, lobbies, own, may_open=await _may_open(context)))
-        return await _open_table(
-            context, edition, Pace(pace) if pace else None, finding.waiting_in(language, own)
-        )
+        return await _open_table(context, edition, pace, finding.waiting_in(language, own))
 
     @command("solo", needs_channel=False, draws=True)
     @option("level", Level)
@@ -75,7 +65,7 @@ class Opening(Cog):
 @button(ids.Solo, draws=True)
 async def start_solo(context: Context, pressed: ids.Solo) -> Response:
     """Start a solo game against the level that a button names."""
-    earlier = await context.engine.tables.find(context.with_actor(game_id=pressed.like).actor)
+    earlier = await context.with_actor(game_id=pressed.like).find()
     return await _solo(context, earlier.edition, pressed.level, earlier.house_rules)
 
 
@@ -107,14 +97,12 @@ async def _solo(
 @button(ids.Rematch, needs_channel=False)  # It may go elsewhere, and makes its own check.
 async def rematch(context: Context, pressed: ids.Rematch) -> Response:
     """Open a lobby like a finished game's: in a new thread if that had one, or if the server wants one."""
-    earlier = await context.engine.tables.find(context.actor)
+    earlier = await context.find()
     if context.is_in_dm_of(earlier):
         return await _rematch_from_dm(context, earlier)
     server = await context.engine.servers.get(earlier.guild_id)
-    if earlier.parent_id:
-        parent_id: int | None = parent_for_thread(context, server.channel_id or earlier.parent_id)
-    else:
-        parent_id = usual_parent(context, server)
+    above = server.channel_id or earlier.parent_id
+    parent_id = parent_for_thread(context, above) if earlier.parent_id else usual_parent(context, server)
     return await _open_or_join(context, earlier, parent_id)
 
 
@@ -129,29 +117,25 @@ async def _open_or_join(context: Context, earlier: TableView, parent_id: int | N
             raise
         return await take_seat_in_lobby(context, None, other)
     is_far = context.interaction.guild_id is None and not earlier.is_solo and not parent_id
-    remarks = [
-        *left_out(say, changed.result),
-        *([say("reply-opened", link=link_to(earlier))] if is_far else []),
-    ]
-    return await shown(context, changed, remarks)
+    link = [say("reply-opened", link=link_to(earlier))] if is_far else []
+    return await shown(context, changed, [*left_out(say, changed.result), *link])
 
 
 async def _rematch_from_dm(context: Context, earlier: TableView) -> Response:
     """Open it where the game was, if the person is still a member who can see that place."""
     client, server = context.interaction.client, await context.engine.servers.get(earlier.guild_id)
     wanted = (server.channel_id or earlier.parent_id) if earlier.parent_id or server.threads else None
-    member = await find_member(client, earlier, context.actor.user_id)
+    member = None
+    with suppress(DeliveryError):
+        member = await access.member(client.get_guild(earlier.guild_id or 0), context.actor.user_id)
     place = member.guild.get_channel_or_thread(wanted or earlier.channel_id) if member else None
     if member is None or place is None or not place.permissions_for(member).view_channel:
         raise RefusalError(Reason.REMATCH_IN_SERVER, earlier)
     can_hold_threads = isinstance(place, discord.TextChannel | discord.ForumChannel)
     parent_id = place.id if (wanted or server.threads) and can_hold_threads else None
-    context = context.with_actor(
-        guild_id=earlier.guild_id,
-        channel_id=earlier.channel_id,
-        name=member.display_name,
-        manages_server=member.guild_permissions.manage_guild,
-    )
+    context = context.with_actor(guild_id=earlier.guild_id, channel_id=earlier.channel_id)
+    is_admin = member.guild_permissions.manage_guild
+    context = context.with_actor(name=member.display_name, manages_server=is_admin)
     return await _open_or_join(context, earlier, parent_id)
 
 
@@ -205,13 +189,13 @@ async def shown(context: Context, changed: Changed[object], remarks: Sequence[st
 
 def _thread_refusal(context: Context, table: TableView, error: DeliveryError) -> RefusalError | None:
     """Return why a game can't have its thread, or None if another try may well make it."""
-    if error.code in (TOO_MANY_THREADS, TOO_MANY_NEWS_THREADS) or error.retry_after > 0:
+    if error.code in (errors.TOO_MANY_THREADS, errors.TOO_MANY_NEWS_THREADS) or error.retry_after > 0:
         return RefusalError(Reason.TOO_MANY_THREADS)
     if error.fault in (Fault.PASSING, Fault.NO_MESSAGE):
         return None
-    if error.fault is Fault.NO_CHANNEL or error.code == WRONG_CHANNEL_TYPE:
+    if error.fault is Fault.NO_CHANNEL or error.code == errors.WRONG_CHANNEL_TYPE:
         return RefusalError(Reason.NO_THREADS_HERE)
-    if error.code == TAG_REQUIRED:
+    if error.code == errors.TAG_REQUIRED:
         return RefusalError(Reason.NO_FREE_TAG, channel=f"<#{table.parent_id}>")
     return RefusalError(Reason.THREAD_REFUSED, cure=obstacles.cure(context, table, error))
 
@@ -232,7 +216,7 @@ async def open_table(context: Context, pressed: ids.OpenTable) -> Response:
 @button(ids.JoinElsewhere, needs_channel=False)
 async def join_elsewhere(context: Context, pressed: ids.JoinElsewhere) -> Response:
     """Take a seat in a lobby that was offered, if the member can still see it."""
-    for own in await context.engine.accounts.games_of(context.actor.user_id):
+    for own in await context.games():
         if own.id == pressed.game and context.actor.user_id in own.attendance:
             return Response(context.say(own)("reply-joined-thread", link=link_to(own)))
     lobbies = await context.engine.servers.lobbies(context.actor)
@@ -242,20 +226,12 @@ async def join_elsewhere(context: Context, pressed: ids.JoinElsewhere) -> Respon
     return await take_seat_in_lobby(context, None, table)
 
 
-@button(ids.AskInvite, needs_channel=False)
-async def ask_whom_to_invite(context: Context, pressed: ids.AskInvite) -> Response:
-    """Offer the host a menu of the server's members."""
-    is_host = partial(checks.require_host, actor=context.actor)
-    table = await context.engine.tables.find(
-        context.actor, checks.require_unfinished, checks.require_lobby, is_host
-    )
-    return Response(finding.whom_to_invite(context.say(table)))
-
-
 @button(ids.Invite)
 async def invite_chosen(context: Context, pressed: ids.Invite) -> Response:
-    """Invite those of the chosen people who can see the lobby."""
-    table = await context.engine.tables.find(context.actor)
+    """Offer the host a menu of the server's members, or invite those chosen in it who can see the lobby."""
+    table = await context.find(checks.require_unfinished, checks.require_lobby, who=checks.require_host)
+    if not context.values:
+        return Response(finding.whom_to_invite(context.say(table)))
     people = workarounds.chosen_members(context.interaction)
     welcome = [it.id for it in people if not it.bot and _may_view(it, table)]
     shut_out = [it.id for it in people if not it.bot and it.id not in welcome]
@@ -266,19 +242,17 @@ async def invite_chosen(context: Context, pressed: ids.Invite) -> Response:
 
 
 async def _may_open(context: Context) -> bool:
-    return context.actor.manages_server or (await context.engine.servers.get(context.actor.guild_id)).members
+    return context.actor.manages_server or (await context.server()).members
 
 
 async def _open_table(
-    context: Context, edition: str | None, pace: Pace | None, remarks: Sequence[str] = ()
+    context: Context, edition: str | None, pace: str | None, remarks: Sequence[str] = ()
 ) -> Response:
     if not await _may_open(context):
         raise RefusalError(Reason.MEMBERS_OFF)
-    server = await context.engine.servers.get(context.actor.guild_id)
-    parent_id = parent_for_thread(context, server.channel_id)
-    changed = await context.engine.lobbies.open(
-        context.actor, edition=edition, pace=pace, parent_id=parent_id, seats_host=True
-    )
+    parent_id = parent_for_thread(context, (await context.server()).channel_id)
+    lobbies = context.engine.lobbies
+    changed = await lobbies.open(context.actor, edition, None, pace, parent_id, seats_host=True)
     return await shown(context, changed, remarks)
 
 

@@ -32,12 +32,10 @@ class Orders(Cog):
     @option("then", Then)
     async def goto(self, context: Context, to: str, then: str | None = None) -> Response:
         """Give an order."""
-        chosen, offers = Then(then or Then.ASK), {}
+        chosen, known = Then(then or Then.ASK), None
         if "·" in to:  # Some clients send a suggestion's words, which name its fare too.
-            offers = await _suggestions(context, to.partition("·")[0])
-        return await carry_out(
-            context, lambda it: ids.GoTo(it.id, None, chosen, offers.get(to) or _goal(it, to) or _NOWHERE)
-        )
+            known = (await _suggestions(context, to.partition("·")[0])).get(to)
+        return await carry_out(context, lambda it: ids.GoTo(it.id, None, chosen, known or _goal(it, to)))
 
     @goto.autocomplete("to")
     async def goals(self, interaction: discord.Interaction, so_far: str) -> list[app_commands.Choice[str]]:
@@ -58,8 +56,20 @@ async def show(context: Context, pressed: ids.Orders) -> Response:
 
 @button(ids.GoTo)
 async def give(context: Context, pressed: ids.GoTo) -> Response:
-    """Give the order that a button names, or that was chosen in a menu."""
-    return await _give(context, pressed.to or "".join(context.values), pressed.then)
+    """Give the order of a button or a menu, or ask first if it would do what the player was not shown."""
+    goal, then = pressed.to or context.value, pressed.then
+    table, number = await meant_seat(context, lambda game, seat: ids.GoTo(game, seat, then, goal))
+    if goal == _NOWHERE:
+        say = context.say(table)
+        menu = orders.menu(say, number, await context.engine.tables.suggestions(table, number))
+        return Response(Message(say("refusal-no_place"), [menu]), about=table)
+    (place, shown), context = orders.read_offer(goal), context.with_actor(seat=table.seats[number].id)
+    try:
+        changed = await context.change(play.give_order, place, then, shown)
+    except UnseenError as unseen:
+        table = unseen.table or table
+        raise QuestionError(orders.question(context.say(table), unseen, then), table) from None
+    return await _outcome(context, changed, number)
 
 
 @button(ids.SetThen)
@@ -84,17 +94,18 @@ async def play_out(context: Context, pressed: ids.PlayOut) -> Response:
     return Response(reply, changed=changed)
 
 
-def _goal(table: TableView, text: str) -> str | None:
+def _goal(table: TableView, text: str) -> str:
     """A suggestion's value as it is, or else the place that typed text surely names."""
     place, shown = orders.read_offer(text)
-    return text if shown and place in EDITIONS[table.edition].board.places else typed.place(table, text)
+    is_offer = shown and place in EDITIONS[table.edition].board.places
+    return text if is_offer else typed.place(table, text) or _NOWHERE
 
 
 async def _suggestions(context: Context, so_far: str) -> dict[str, str]:
     """Each suggestion's words and value. It has no fare while the game or the seat is unclear."""
     table = await only_game(context)
     if table is None or not table.is_running or (number := checks.meant_seat(table, context.actor)) is None:
-        games = [table] if table else await context.engine.accounts.games_of(context.actor.user_id)
+        games = [table] if table else await context.games()
         return {
             context.say(game).place(place): place
             for game in games
@@ -106,24 +117,6 @@ async def _suggestions(context: Context, so_far: str) -> dict[str, str]:
     return {f"{orders.place(say, it)} · {orders.cost(say, it)}": orders.offer(say, it) for it in journeys}
 
 
-async def _give(context: Context, goal: str, then: Then) -> Response:
-    """Give an order, or ask first if it would do what the player has not been shown."""
-    table, number = await meant_seat(context, lambda game, seat: ids.GoTo(game, seat, then, goal))
-    if goal == _NOWHERE:
-        say = context.say(table)
-        menu = orders.menu(say, number, await context.engine.tables.suggestions(table, number))
-        return Response(Message(say("refusal-no_place"), [menu]), about=table)
-    place, shown = orders.read_offer(goal)
-    try:
-        changed = await context.with_actor(seat=table.seats[number].id).change(
-            play.give_order, place, then, shown
-        )
-    except UnseenError as unseen:
-        table = unseen.table or table
-        raise QuestionError(orders.question(context.say(table), unseen, then), table) from None
-    return await _outcome(context, changed, number)
-
-
 async def _outcome(context: Context, changed: Changed[None], number: int) -> Response:
     """Show what became of an order, unless the board in front of the player does."""
     table = changed.table
@@ -131,9 +124,8 @@ async def _outcome(context: Context, changed: Changed[None], number: int) -> Res
     is_shown_here = not context.actor.in_dm or context.actor.is_on_message
     if not table.is_running:
         return Response(None if is_shown_here else ending.farewell(context.say(table)), changed=changed)
-    return Response(
-        None if is_asked and is_shown_here else await _panel(context, table, number), changed=changed
-    )
+    panel = None if is_asked and is_shown_here else await _panel(context, table, number)
+    return Response(panel, changed=changed)
 
 
 async def _panel(context: Context, table: TableView, number: int) -> Message:

@@ -3,10 +3,9 @@
 import re
 from contextlib import suppress
 from functools import partial
-from typing import Any
 
 from cogs.delivery.slots import live_board, read
-from cogs.interactions.context import Context, QuestionError, Response
+from cogs.interactions.context import Context, Response
 from cogs.interactions.handler import Cog, button, command
 from cogs.interactions.translation import option, servers_only
 from cogs.interactions.which import carry_out, which_game
@@ -52,18 +51,15 @@ class Seats(Cog):
         self, context: Context, name: str, start: str | None = None, head_start: bool = False
     ) -> Response:
         """Seat someone beside the person. In a DM without a game, that opens a lobby."""
-        wish: tuple[Any, ...] = (
-            start,
-            "yes" if head_start else "no",
-            lobby.checked_name(name).replace(":", "\t"),
-        )
-        games = await context.engine.accounts.games_of(context.actor.user_id) if context.actor.in_dm else []
+        name = lobby.checked_name(name).replace(":", "\t")
+        wish = partial(ids.SeatGuest, start=start, head_start="yes" if head_start else "no", name=name)
+        games = await context.games() if context.actor.in_dm else []
         lobbies = [it for it in games if it.view is None and it.seats_of(it.viewer)]
         if all(it.is_solo for it in lobbies):
-            return await seat_guest(context, ids.SeatGuest(None, *wish))
-        new = Button(ids.SeatGuest(None, *wish), context.text("which-game.new"))
+            return await seat_guest(context, wish(None))
+        new = Button(wish(None), context.text("which-game.new"))
         others = [] if any(it.is_solo for it in games) else [new]
-        return which_game(context, lobbies, lambda it: ids.SeatGuest(it.id, *wish), others)
+        return which_game(context, lobbies, lambda it: wish(it.id), others)
 
     @command("leave", needs_channel=False)
     async def leave(self, context: Context) -> Response:
@@ -103,81 +99,51 @@ async def take_seat_in_lobby(
 async def seat_guest(context: Context, pressed: ids.SeatGuest) -> Response:
     """Seat a guest. In a DM without a game, that opens a lobby."""
     context, name = context.with_actor(game_id=pressed.game), pressed.name.replace("\t", ":")
-    actor = context.actor
-    if (
-        actor.in_dm
-        and not pressed.game
-        and await context.engine.tables.open_in_channel(actor.channel_id) is None
-    ):
+    actor, is_ahead = context.actor, pressed.head_start == "yes"
+    if actor.in_dm and not pressed.game and not await context.engine.tables.open_in_channel(actor.channel_id):
         await context.engine.lobbies.open_solo(actor, None, None)
-    changed = await context.change(
-        lobby.add_guest, name, pressed.start, head_start=pressed.head_start == "yes"
-    )
-    return await done(context, changed)
+    return await done(context, await context.change(lobby.add_guest, name, pressed.start, is_ahead))
 
 
 @button(ids.ChoosePawn)
 async def choose_pawn(context: Context, pressed: ids.ChoosePawn) -> Response:
     """Give one of the person's seats the pawn that was chosen."""
-    if not (chosen := re.fullmatch(r"([0-9]{1,9})/([0-4])", "".join(context.values))):
+    if not (chosen := re.fullmatch(r"([0-9]{1,9})/([0-4])", context.value)):
         raise RefusalError(Reason.UNKNOWN_BUTTON)
-    return await done(
-        context, await context.with_actor(seat=int(chosen[1])).change(lobby.choose_pawn, int(chosen[2]))
-    )
+    changed = await context.with_actor(seat=int(chosen[1])).change(lobby.choose_pawn, int(chosen[2]))
+    return await done(context, changed)
 
 
 @button(ids.AskGuest, opens_form=True)
 async def ask_for_guest(context: Context, pressed: ids.AskGuest) -> Response:
     """Open the form for a guest, if the person could seat one."""
-    is_seated = partial(checks.require_seat, actor=context.actor)
-    table = await context.engine.tables.find(
-        context.actor, checks.require_unfinished, checks.require_lobby, is_seated
-    )
+    table = await context.find(checks.require_unfinished, checks.require_lobby, who=checks.require_seat)
     return Response(form=panels.guest_form(context.say(table)))
 
 
 @button(ids.AddGuest)
 async def add_guest(context: Context, pressed: ids.AddGuest) -> Response:
     """Seat the guest whose form was filled in."""
-    answers = context.answers
-    name, start = answers.get("name", ""), answers.get("start") or None
-    changed = await context.change(
-        lobby.add_guest, name, start, head_start=answers.get("head_start") == "yes"
-    )
+    name, start, head_start = (context.answers.get(it, "") for it in ("name", "start", "head_start"))
+    changed = await context.change(lobby.add_guest, name, start or None, head_start == "yes")
     return await done(context, changed)
 
 
 @button(ids.Leave, needs_channel=False)
 async def leave(context: Context, pressed: ids.Leave) -> Response:
     """Leave, or first ask whether to, unless the person has said yes to the stakes as they are now."""
-    try:
+    with context.confirming(panels.leaving):
         changed = await context.change(seats.leave, pressed.stakes)
-    except RefusalError as refusal:
-        if refusal.reason is not Reason.UNCONFIRMED or (table := refusal.table) is None:
-            raise
-        raise QuestionError(panels.leaving(context.say(table), context.actor.user_id), table) from None
     if context.actor.in_dm and not context.actor.is_on_message:
         return Response(context.say(changed.table)("reply-left"), changed=changed)
     return await done(context, changed, keeps_panel=False)
 
 
-@button(ids.AskStop, needs_channel=False)
-async def ask_whether_to_stop(context: Context, pressed: ids.AskStop) -> Response:
-    """Ask a player whether to propose, or agree, that the game stops."""
-    is_seated = partial(checks.require_seat, actor=context.actor)
-    table = await context.engine.tables.find(context.actor, checks.require_running, is_seated)
-    return Response(panels.stopping(context.say(table), context.actor.user_id), about=table)
-
-
-@button(ids.AgreeToStop)
-async def agree_to_stop(context: Context, pressed: ids.AgreeToStop) -> Response:
-    """Propose or agree to stop, or ask again if that has come to be a loss since the question."""
-    try:
+@button(ids.Stop)
+async def agree_to_stop(context: Context, pressed: ids.Stop) -> Response:
+    """Propose or agree to stop, or first ask, unless the person has said yes to the stakes as they are."""
+    with context.confirming(panels.stopping):
         changed = await context.change(seats.agree_to_stop, pressed.stakes)
-    except RefusalError as refusal:
-        if refusal.reason is not Reason.UNCONFIRMED:
-            raise
-        return await ask_whether_to_stop(context, ids.AskStop(pressed.game))
     say = context.say(changed.table)
     return Response("".join(turn.proposal(say)) or ending.farewell(say), changed=changed)
 
@@ -192,7 +158,7 @@ async def play_on(context: Context, pressed: ids.PlayOn) -> Response:
 @button(ids.TakeSeat, draws=True)
 async def take_seat(context: Context, pressed: ids.TakeSeat) -> Response:
     """Take back a seat from the computer, or ask the host for one."""
-    table = await context.engine.tables.find(context.actor, checks.require_running)
+    table = await context.find(checks.require_running)
     table = await context.replace_lost_host(table) or table
     say, offered = context.say(table), seats.open_seats(table, context.actor.user_id)
     if not offered:
@@ -200,18 +166,16 @@ async def take_seat(context: Context, pressed: ids.TakeSeat) -> Response:
     if pressed.wanted is None and len(offered) > 1:
         buttons = [seat_button(say, it, ids.TakeSeat(table.id, it)) for it in offered]
         return Response(Message(say("which-seat"), [buttons]))
-    changed = await context.change(
-        seats.ask_for_seat, offered[0] if pressed.wanted is None else pressed.wanted
-    )
+    wanted = offered[0] if pressed.wanted is None else pressed.wanted
+    changed = await context.change(seats.ask_for_seat, wanted)
     return Response(say("reply-seat-taken" if changed.result else "reply-seat-asked"), changed=changed)
 
 
 @button(ids.Consent)
 async def answer_request(context: Context, pressed: ids.Consent) -> Response:
     """Give the host's answer to someone who has asked for a seat."""
-    return Response(
-        changed=await context.change(seats.answer, pressed.user, consents=pressed.answer == "yes")
-    )
+    changed = await context.change(seats.answer, pressed.user, consents=pressed.answer == "yes")
+    return Response(changed=changed)
 
 
 async def done(context: Context, changed: Changed[object], *, keeps_panel: bool = True) -> Response:
@@ -230,7 +194,7 @@ async def _end_damaged_solo_game(context: Context) -> Response | None:
     """A DM has no `/game end`, so `/leave` is the way to be rid of a game that can't be read."""
     try:
         with suppress(RefusalError):
-            await context.engine.tables.find(context.actor)
+            await context.find()
     except DamagedGameError:
         stop = partial(seats.stop, accepted=Stakes.END)
         return Response(changed=await context.engine.tables.change(context.actor, stop, even_damaged=True))

@@ -106,7 +106,7 @@ async def act(context: Context, pressed: ids.Act | ids.Go) -> Response:
 @button(ids.MoreActions)
 async def act_from_menu(context: Context, pressed: ids.MoreActions) -> Response:
     """Take the action that was chosen in the menu."""
-    chosen = ids.parse("".join(context.values))
+    chosen = ids.parse(context.value)
     if not isinstance(chosen, ids.Act | ids.Go) or chosen.game != pressed.game:
         raise RefusalError(Reason.OLD_BUTTON)
     return await act(context.with_actor(step=chosen.step), chosen)

@@ -13,6 +13,9 @@ from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import LANGUAGES, money, text
 
+EMOJI = ("🟦", "🔶", "🟢", "💜", "⭐")
+"""By the pawn's number. Each has the shape and colour of that pawn."""
+
 
 def check(view: PublicView, names: Sequence[str], language: str) -> None:
     """Raises `ValueError` for an unknown language, or unless there is one name per player."""

@@ -21,13 +21,11 @@ from cogs.screens import custom_ids as ids
 from engine import new_game
 from engine.computer import Level
 from engine.computer.headings import offer
-from engine.computer.journeys import Journey
-from engine.rules.actions import Action
 from engine.rules.chance import SECRET_BYTES
 from engine.rules.editions import DEFAULT_EDITION
 from engine.table.account import Notify
 from engine.table.actor import Actor
-from engine.table.intents import HeadFor
+from engine.table.intents import intent_of
 
 
 def demo(create_bot: Callable[..., Diamanten], port: int, language: str, scene: str) -> int:
@@ -110,13 +108,8 @@ async def _set_scene(
 
 async def _play_daily(bot: Diamanten, user_id: int, name: str) -> None:
     """Play it out by its first buttons, which leaves mistakes for the review to find."""
-    expeditions, actor = (
-        bot.services.engine.expeditions,
-        Actor(user_id=user_id, name=name, channel_id=0, guild_id=None),
-    )
+    expeditions = bot.services.engine.expeditions
+    actor = Actor(user_id=user_id, name=name, channel_id=0, guild_id=None)
     it = await expeditions.current(user_id)
     while it and not it.is_over:
-        move = offer(it.view).buttons[0]
-        action = move if isinstance(move, Action) else move.action
-        intent = HeadFor(action.verb, move.to) if isinstance(move, Journey) else action
-        it = await expeditions.act(actor, it.key, it.step, intent)
+        it = await expeditions.act(actor, it.key, it.step, intent_of(offer(it.view).buttons[0]))

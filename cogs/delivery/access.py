@@ -1,5 +1,7 @@
 """Whether the bot and the players can reach a game's channel."""
 
+from contextlib import suppress
+
 import discord
 
 from cogs.screens.dms import Venue
@@ -7,6 +9,7 @@ from cogs.transport.access import missing_in
 from cogs.transport.errors import UNKNOWN_MEMBER, UNKNOWN_USER, DeliveryError, Fault, delivering
 from engine.standings import Standing
 from engine.table.view import TableView
+from engine.timings import Seconds, Timings
 
 _TIME_FOR_NAMES = 5
 _HIDDEN_NAME = "___hidden___"
@@ -64,26 +67,26 @@ async def _find(client: discord.Client, guild: discord.Guild, channel_id: int) -
         return None
 
 
+async def member(
+    guild: discord.Guild | None, user_id: int, timeout: Seconds = Timings.request
+) -> discord.Member | None:
+    """Ask Discord for a server's member. None if they aren't one. Raises `DeliveryError` if it won't say."""
+    if guild is None:
+        raise DeliveryError(LookupError("the bot is not in the server"), Fault.REFUSED)
+    try:
+        async with delivering(timeout):
+            return await guild.fetch_member(user_id)
+    except DeliveryError as error:
+        if error.code not in (UNKNOWN_MEMBER, UNKNOWN_USER):
+            raise
+        return None
+
+
 async def has_left(client: discord.Client, table: TableView, user_id: int) -> bool:
     """Ask Discord whether a player has left the server. Without the members intent, no event says so."""
-    guild = client.get_guild(table.guild_id or 0)
-    try:
-        async with delivering():
-            if guild:
-                await guild.fetch_member(user_id)
-    except DeliveryError as error:
-        return error.code in (UNKNOWN_MEMBER, UNKNOWN_USER)
+    with suppress(DeliveryError):
+        return await member(client.get_guild(table.guild_id or 0), user_id) is None
     return False
-
-
-async def find_member(client: discord.Client, table: TableView, user_id: int) -> discord.Member | None:
-    """Ask Discord for a person as a member of a game's server. None if they aren't one, or it won't say."""
-    guild = client.get_guild(table.guild_id or 0)
-    try:
-        async with delivering():
-            return await guild.fetch_member(user_id) if guild else None
-    except DeliveryError:
-        return None
 
 
 async def current_name(guild: discord.Guild | None, row: Standing, *, must_know: bool = False) -> str | None:
@@ -92,11 +95,9 @@ async def current_name(guild: discord.Guild | None, row: Standing, *, must_know:
     If it won't say, they keep their stored name, unless the caller `must_know`: then this raises.
     """
     try:
-        async with delivering(_TIME_FOR_NAMES):
-            return (await guild.fetch_member(row.user_id)).display_name if guild else row.name
+        found = await member(guild, row.user_id, _TIME_FOR_NAMES)
     except DeliveryError as error:
-        if error.code in (UNKNOWN_MEMBER, UNKNOWN_USER):
-            return None
         if must_know and error.fault is Fault.PASSING:
             raise
         return row.name
+    return found.display_name if found else None

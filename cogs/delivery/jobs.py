@@ -54,9 +54,8 @@ class Job(Struct, frozen=True):
 
     def at(self, due_at: Seconds | None) -> JobRow:
         """The row that has it run at a moment."""
-        return JobRow(
-            self.kind, self.key, due_at, msgspec.json.encode(self).decode(), self.after, self.person
-        )
+        payload = msgspec.json.encode(self).decode()
+        return JobRow(self.kind, self.key, due_at, payload, self.after, self.person)
 
 
 class ShowBoard(Job, frozen=True):
@@ -177,12 +176,7 @@ def job_in(row: JobRow) -> Job | None:
 
 
 def next_try(
-    job: Job,
-    tries: int,
-    error: DeliveryError | None,
-    now: Seconds,
-    timings: Timings,
-    most_tries: float | None = None,
+    job: Job, tries: int, error: DeliveryError | None, now: Seconds, timings: Timings, most_tries: float = 0
 ) -> JobRow:
     """The row for a job that has failed, as it had `tries` times before.
 

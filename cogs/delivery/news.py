@@ -9,7 +9,6 @@ from cogs.screens.screen import Screen, map_of
 from cogs.screens.text import TableText
 from engine.table.happenings import Answer
 from engine.table.model import Ending
-from engine.table.orders import suggestions
 from engine.table.view import TableView
 
 
@@ -66,14 +65,11 @@ class OrderEndedDm(News, frozen=True):
         return f"{self.user_id}:{self.seat}"
 
     def is_needed(self, table: TableView) -> bool:
-        is_between_turns = table.view is not None and table.view.seat != self.seat
-        return (
-            self.seat in table.order_ends and is_between_turns and not table.attendance[self.user_id].is_away
-        )
+        has_ended = self.seat in table.order_ends and table.view is not None and table.view.seat != self.seat
+        return has_ended and not table.attendance[self.user_id].is_away
 
     def screen(self, say: TableText, scene: Scene) -> Screen:
-        since, journeys = say.table.attendance[self.user_id].called_on + 1, suggestions(say.view, self.seat)
-        return Screen(dms.order_ended(say, scene.venue, scene.log, self.seat, since, journeys))
+        return Screen(dms.order_ended(say, scene.venue, scene.log, self.seat))
 
 
 class RivalDm(News, frozen=True):

@@ -27,16 +27,13 @@ CLOCK_STEP: Seconds = 1
 """The wall clock is taken to have been set back once it has lost this much to the monotonic one."""
 
 
+DoNext = Callable[[Owner], Awaitable[None]]
+
+
 class OutboxLoop:
     """Runs what falls due, one job at a time for each owner."""
 
-    def __init__(
-        self,
-        engine: Engine,
-        do_next: Callable[[Owner], Awaitable[None]],
-        tasks: BackgroundTasks,
-        timings: Timings,
-    ) -> None:
+    def __init__(self, engine: Engine, do_next: DoNext, tasks: BackgroundTasks, timings: Timings) -> None:
         self._outbox = engine.outbox
         self._now = engine.now
         self._do_next = do_next

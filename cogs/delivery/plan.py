@@ -58,11 +58,6 @@ def plan(change: Change, posting: Seconds) -> Planned:
     return Planned(owed, rows, [it.row for it in moot], done, min(moments, default=None))
 
 
-def plan_welcome(now: Seconds) -> JobRow:
-    """What a server that has just added the bot is owed."""
-    return jobs.Welcome().at(now)
-
-
 def own_reveal(happened: Sequence[Happening]) -> Reveal | None:
     """What came of a marker, a theft or an escape, if that was the asker's own move."""
     return next((it.reveal for it in happened if isinstance(it, happening.Revealed) and it.is_own), None)
@@ -85,9 +80,7 @@ def _open_boards(change: Change, known: list[Slot], *, is_called_by_dm: bool) ->
     wanted = None if actor and actor.in_dm and not table.is_solo else next(_all(BoardWanted, change), None)
     is_new_chapter = old is None or old.chapter != table.chapter
     calls_again = _calls_again(change) or bool(wanted and wanted.ping)
-    is_quiet = table.chapter < before.chapter or any(
-        it.follows_own_turn for it in _all(happening.Called, change)
-    )
+    is_quiet = table.chapter < before.chapter or _follows_own_turn(change)
     pings = not is_called_by_dm and (calls_again or (is_new_chapter and not is_quiet))
     # A button on the board changes the board where it is. Anything else brings it down to the player.
     is_typed = is_here and not is_tapped and table.step != before.step
@@ -139,15 +132,13 @@ def _open_dms(change: Change, known: list[Slot], owed: list[JobRow]) -> bool:
     user_id = table.on_turn.user_id if table.on_turn else None
     if table.view is None or user_id is None or is_in_place:
         return False
-    turn, scene = table.view.turn, Scene(table, slots=known)
+    seat, turn, scene = table.view.seat, table.view.turn, Scene(table, slots=known)
     is_told = any(it.is_sent and it.is_live(scene) for it in of_kind(TurnDm, known))
     why, due_at = _turn_dm(change, user_id, is_told=is_told)
     if why:
         story_from = turn if is_told else min(table.attendance[user_id].story_from, turn)
         row = MessageRow(user_id=user_id, story_from=story_from)
-        known.append(
-            TurnDm(seat=table.view.seat, turn=turn, step=table.step, why=why, due_at=due_at, row=row)
-        )
+        known.append(TurnDm(seat=seat, turn=turn, step=table.step, why=why, due_at=due_at, row=row))
     is_called_by_dm = why is not None and due_at == now and user_id not in table.without_dms
     if is_called_by_dm or (why and user_id in table.without_dms and user_id in table.asleep):
         owed.append(jobs.Ping(user_id, table.step, now).at(now))
@@ -167,7 +158,7 @@ def _follow_tap(change: Change, dms: list[TurnDm]) -> bool:
         return False
     if (reveal := own_reveal(change.happened)) and reveal.is_find:
         tapped.find = reveal
-    if table.view and not tapped.find and any(it.follows_own_turn for it in _all(happening.Called, change)):
+    if table.view and not tapped.find and _follows_own_turn(change):
         tapped.row.story_from, tapped.turn, tapped.seat = tapped.turn, table.chapter, table.view.seat
     return tapped.is_live(Scene(table, slots=dms))
 
@@ -188,10 +179,8 @@ def _turn_dm(change: Change, user_id: int, *, is_told: bool) -> tuple[Why | None
     if table.view and happening.OrderEnded(user_id, table.view.seat) in change.happened:
         return Why.TURN, now
     has_pressed_start = is_actor and before.view is None
-    has_just_timed_out = table.is_waiting and any(
-        it.user_id == user_id for it in _all(happening.TimedOut, change)
-    )
-    if called is None or called.follows_own_turn or has_pressed_start or has_just_timed_out:
+    has_timed_out = table.is_waiting and user_id in (it.user_id for it in _all(happening.TimedOut, change))
+    if called is None or called.follows_own_turn or has_pressed_start or has_timed_out:
         return None, now
     # It waits a little for someone who seems to be watching the channel.
     notify = change.accounts.get(user_id, Account()).notify
@@ -262,15 +251,18 @@ def _company(change: Change, lobby: Board | None) -> Iterator[JobRow]:
     if is_by_another and len(before.attendance) < 2 <= len(table.attendance) and lobby.host_told_at is None:
         # An admin who has just opened a game for others is probably watching them join.
         not_before = 0 if host_id in table.attendance else table.alone_since + 2 * MINUTE
-        due_at = max(not_before, change.now)
-        lobby.host_told_at = due_at
-        yield news.CompanyDm(host_id).at(due_at)
+        lobby.host_told_at = max(not_before, change.now)
+        yield news.CompanyDm(host_id).at(lobby.host_told_at)
 
 
 def _close_question(known: list[Slot], user_id: int, answer: Answer) -> None:
     for it in of_kind(Question, known):
         if it.row.user_id == user_id:
             it.answer = it.answer or answer
+
+
+def _follows_own_turn(change: Change) -> bool:
+    return any(it.follows_own_turn for it in _all(happening.Called, change))
 
 
 def _is_watching(change: Change, user_id: int) -> bool:

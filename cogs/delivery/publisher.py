@@ -230,9 +230,7 @@ class Publisher:
         if not table.awaits_board and clock.has_clock(table):
             await round.tell_table(clock.board_late if error.fault is Fault.PASSING else clock.board_lost)
         # A server's return is always told, and a solo player whose DMs are closed asks again.
-        waits_for_event = error.fault is Fault.REFUSED and (
-            table.is_solo or not access.server_of(client, table)
-        )
+        waits_for_event = error.fault is Fault.REFUSED and not access.server_of(client, table)
         most_tries = 1 if waits_for_event else LAST_TRY if table.ending else math.inf
         now, timings = self._engine.now(), self._sender.timings
         await round.save(failed=[next_try(ShowBoard(), tries, error, now, timings, most_tries)])

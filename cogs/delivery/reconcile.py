@@ -79,10 +79,8 @@ class Round:
     @property
     def slots(self) -> list[Slot]:
         """The slots that this round is about and is not done with, the oldest first."""
-        own = (
-            it for it in self.scene.slots if (it.row.user_id if isinstance(it, Dm) else None) == self._reader
-        )
-        return [it for it in own if it.row.id not in self._finished]
+        left = (it for it in self.scene.slots if it.row.id not in self._finished)
+        return [it for it in left if (it.row.user_id if isinstance(it, Dm) else None) == self._reader]
 
     @property
     def tapped(self) -> Slot | None:
@@ -203,10 +201,9 @@ class Round:
         return await asyncio.to_thread(slot.screen, self.scene) if self._reader else slot.screen(self.scene)
 
     async def _channel(self, slot: Slot) -> Channel:
-        table = self.table
-        usual = table.parent_id if isinstance(slot, Card) and table.parent_id else table.channel_id
-        channel_id = slot.row.channel_id or (
-            await self.sender.open_dm(self._reader) if self._reader else usual
+        usual = (isinstance(slot, Card) and self.table.parent_id) or self.table.channel_id
+        channel_id = (
+            slot.row.channel_id or (self._reader and await self.sender.open_dm(self._reader)) or usual
         )
         return self.sender.channel(channel_id, self._say.language, self.tap.click if self.tap else None)
 

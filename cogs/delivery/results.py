@@ -43,9 +43,8 @@ async def close_day(engine: Engine, sender: Sender, guild_id: int) -> None:
         if len(standings := await boards.table(guild_id, Contest.DAILY, span, look_up)) >= LEAST_PLAYERS:
             best = [it for it in standings if it.rank and it.rank <= PODIUM]
             rows = leaderboard.rows(language, Contest.DAILY, span, best, reigning)
-            await post(
-                leaderboard.podium(language, span, rows, *await engine.expeditions.guides_way(day)), span
-            )
+            view, turns = await engine.expeditions.guides_way(day)
+            await post(leaderboard.podium(language, span, rows, view, turns), span)
         await boards.note_posted(guild_id, span)
     if server.posted_month < month:
         players = {it: len(await boards.table(guild_id, it, month, None)) for it in Contest}

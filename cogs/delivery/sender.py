@@ -31,6 +31,8 @@ class Sender:
         self.timings = timings
         self.renderer = Renderer()
         self.uploads = UploadQueue()
+        self.command_ids: dict[str, int] = {}
+        """Each top-level command's id, by its English name. It is empty until the commands are synced."""
         self._engine = engine
         self._opening_dm = asyncio.Lock()
         self._too_fast: tuple[Seconds, DeliveryError] | None = None

@@ -12,7 +12,7 @@ from typing import ClassVar, NamedTuple, TypeVar
 import msgspec
 from msgspec import Struct, field
 
-from cogs.screens import board, dms, lobby, orders, panels
+from cogs.screens import board, dms, lobby, panels
 from cogs.screens import custom_ids as ids
 from cogs.screens.screen import Screen, map_of
 from cogs.screens.text import TableText
@@ -22,7 +22,6 @@ from engine.table.change import MessageRow
 from engine.table.happenings import Answer
 from engine.table.log import Entry
 from engine.table.model import Ending
-from engine.table.orders import suggestions
 from engine.table.view import TableView
 from engine.timings import MINUTE, Seconds
 
@@ -74,9 +73,8 @@ class Slot(Struct, kw_only=True):
 
     def wish(self) -> str:
         """Its fields, as they are stored."""
-        return msgspec.json.encode(
-            {it: getattr(self, it) for it in self.__struct_fields__ if it != "row"}
-        ).decode()
+        fields = {it: getattr(self, it) for it in self.__struct_fields__ if it != "row"}
+        return msgspec.json.encode(fields).decode()
 
 
 # In the server
@@ -170,9 +168,8 @@ class Question(Slot, kw_only=True):
         if request and self.answer is None:
             return Screen(panels.seat_request(say, request), notifies=True)
         joins = [it for it in say.table.user_ids if it == self.row.user_id and say.table.parent_id]
-        return Screen(
-            Message(say(f"seat-question.{self.answer or Answer.LAPSED}")), is_final=True, joins=joins
-        )
+        message = Message(say(f"seat-question.{self.answer or Answer.LAPSED}"))
+        return Screen(message, is_final=True, joins=joins)
 
     def is_moot(self, scene: Scene) -> bool:
         """If it is no longer open."""
@@ -189,12 +186,8 @@ class Dm(Slot, kw_only=True):
 
     def is_moot(self, scene: Scene) -> bool:
         """If they are out of the game or take no DMs, or a later one of its kind is on its way."""
-        user_id = self.row.user_id
-        return (
-            user_id not in scene.table.attendance
-            or user_id in scene.table.without_dms
-            or bool(self._later(scene))
-        )
+        table, user_id = scene.table, self.row.user_id
+        return user_id not in table.attendance or user_id in table.without_dms or bool(self._later(scene))
 
     def not_before(self, scene: Scene) -> Seconds:
         """When to send it or bring it up to date, unless it is tapped. None is sent to a sleeper."""
@@ -246,29 +239,15 @@ class TurnDm(Dm, kw_only=True):
             return None
         if self.is_live(scene):
             title = "dm-reminder" if self.why is Why.REMINDER and self.step == table.step else "dm-turn"
-            menu = orders.menu(
-                say, self.seat, suggestions(table.view, self.seat), prompt="order-menu.instead"
-            )
-            return Screen(
-                dms.board(say, scene.venue, scene.log, story_from, menu, title), map_of(table), True
-            )
-        picture = board.picture_of(say, self.find)
-        if self._is_told_again(scene):
-            message = dms.shrunk(say, scene.venue, scene.log, range(story_from, self.turn), find=self.find)
-            return Screen(message, picture, is_final=True) if story_from < self.turn or picture else None
-        turns, has_next = range(story_from, self.turn + 1), scene.has_next_game
+            return Screen(dms.board(say, scene.venue, scene.log, story_from, title), map_of(table), True)
+        picture, is_retold = board.picture_of(say, self.find), self._is_told_again(scene)
+        turns = range(story_from, self.turn if is_retold else self.turn + 1)
+        story = dms.shrunk(say, scene.venue, scene.log, turns, self.find)
+        if is_retold:
+            return Screen(Message(story), picture, is_final=True) if turns or picture else None
         can_undo = table.undoer == self.seat and table.chapter == self.turn + 1
-        message = dms.shrunk(
-            say,
-            scene.venue,
-            scene.log,
-            turns,
-            self.seat,
-            has_next=has_next,
-            can_undo=can_undo,
-            find=self.find,
-        )
-        return Screen(message, picture, is_final=not can_undo)
+        buttons = dms.afterwards(say, self.seat, has_next=scene.has_next_game, can_undo=can_undo)
+        return Screen(Message(story, [buttons]), picture, is_final=not can_undo)
 
     def is_moot(self, scene: Scene) -> bool:
         """Also once the turn has been taken up, or the player has gone."""
@@ -300,9 +279,8 @@ class TimeoutDm(Dm, kw_only=True):
         """The turn's story, and the way back until the player is back."""
         if scene.table.view is None:
             return None
-        message = dms.timed_out(
-            TableText.for_viewer(scene.table), scene.venue, scene.log, self.row.story_from or 0
-        )
+        say = TableText.for_viewer(scene.table)
+        message = dms.timed_out(say, scene.venue, scene.log, self.row.story_from or 0)
         return Screen(message, notifies=True, is_final=not self._can_wait(scene))
 
     def _can_wait(self, scene: Scene) -> bool:

@@ -37,10 +37,9 @@ async def open_thread(round: Round) -> None:
     row = round.touch(card)
     try:
         await round.show(card)
+        message = parent.get_partial_message(row.message_id or 0)
         async with delivering(timeout):
-            await parent.get_partial_message(row.message_id or 0).create_thread(
-                name=name, auto_archive_duration=_A_WEEK
-            )
+            await message.create_thread(name=name, auto_archive_duration=_A_WEEK)
     except DeliveryError as error:
         if error.fault is Fault.NO_MESSAGE:  # The card has been deleted, so the next try posts another.
             row.message_id, row.shown = None, ""

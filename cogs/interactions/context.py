@@ -1,6 +1,7 @@
 """What a handler is given, and what it gives back."""
 
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, NamedTuple, ParamSpec, Self, TypeVar
@@ -24,12 +25,16 @@ from engine.services.tables import Changed, Request
 from engine.table import seats
 from engine.table.account import Account
 from engine.table.actor import Actor
+from engine.table.model import Table
+from engine.table.refusals import Reason, RefusalError
+from engine.table.server import Server
 from engine.table.view import TableView
 from engine.timings import Seconds
 from locales import DEFAULT_LANGUAGE, language_of, text
 
 T = TypeVar("T")
 P = ParamSpec("P")
+Check = Callable[[Table, Actor], object]
 
 
 class Services(NamedTuple):
@@ -39,8 +44,6 @@ class Services(NamedTuple):
     sender: Sender
     publisher: Publisher
     tasks: BackgroundTasks
-    command_ids: dict[str, int]
-    """Each top-level command's id, by its English name. It is empty until the commands are synced."""
 
 
 @dataclass(frozen=True)
@@ -81,11 +84,32 @@ class Context:
         account = await self.engine.users.get(self.actor.user_id)
         return replace(self.with_actor(language=account.language or self.actor.language), account=account)
 
+    async def find(self, *requirements: Callable[[Table], object], who: Check | None = None) -> TableView:
+        """The game that is meant. Each requirement may refuse it, and then `who` the actor."""
+        of_actor = [lambda table: who(table, self.actor)] if who else []
+        return await self.engine.tables.find(self.actor, *requirements, *of_actor)
+
+    async def games(self) -> list[TableView]:
+        """The person's unfinished games."""
+        return await self.engine.accounts.games_of(self.actor.user_id)
+
+    async def server(self) -> Server:
+        """The settings of the server that the request was made in."""
+        return await self.engine.servers.get(self.actor.guild_id)
+
     async def change(self, request: Request[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Changed[T]:
         """Make one of `engine.table`'s requests of the game that is meant, and save all that follows."""
-        return await self.engine.tables.change(
-            self.actor, lambda it, actor, now: request(it, actor, now, *args, **kwargs)
-        )
+        return await self.engine.tables.change(self.actor, lambda *given: request(*given, *args, **kwargs))
+
+    @contextmanager
+    def confirming(self, question: Callable[[TableText, int], Message]) -> Iterator[None]:
+        """Ask the person a question, if the block's request is refused for want of their yes."""
+        try:
+            yield
+        except RefusalError as refusal:
+            if refusal.reason is not Reason.UNCONFIRMED or (table := refusal.table) is None:
+                raise
+            raise QuestionError(question(self.say(table), self.actor.user_id), table) from None
 
     async def replace_lost_host(self, table: TableView) -> TableView | None:
         """Pass a table on if its host has left the server, of which no event tells. Returns it if so.
@@ -116,6 +140,11 @@ class Context:
         """What was chosen in a menu."""
         data: Mapping[str, Any] = self.interaction.data or {}
         return list(data.get("values", ()))
+
+    @property
+    def value(self) -> str:
+        """The same, for a menu that takes one."""
+        return "".join(self.values)
 
     @property
     def answers(self) -> dict[str, str]:

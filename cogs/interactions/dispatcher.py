@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 import discord
 
@@ -15,16 +16,15 @@ from cogs.delivery.plan import own_reveal
 from cogs.delivery.publisher import Unshown
 from cogs.delivery.reconcile import Tap, retire
 from cogs.interactions import obstacles
-from cogs.interactions.arrivals import Arrivals
+from cogs.interactions.arrivals import Arrivals, CoolDown
 from cogs.interactions.context import Context, QuestionError, Response, Services
-from cogs.interactions.cool_down import CoolDown
 from cogs.interactions.responder import Responder
 from cogs.interactions.translation import with_names_in
 from cogs.screens import custom_ids as ids
-from cogs.screens.attendance import has_come_back, welcome_back
 from cogs.screens.dms import game_line
 from cogs.screens.refusal import refusal
 from cogs.screens.screen import Screen, map_of
+from cogs.screens.turn import has_come_back, welcome_back
 from cogs.transport.message import Attachment, Message
 from cogs.transport.uploads import Priority
 from engine.errors import DamagedGameError, StoreError
@@ -63,7 +63,6 @@ class Dispatcher:
 
     def __init__(self, services: Services) -> None:
         self.services = services
-        self._engine = services.engine
         self._requests = CoolDown(25, 10)
         self._pictures = CoolDown(5, 30)
         self._private = Locks()
@@ -75,8 +74,8 @@ class Dispatcher:
         if self._arrivals.is_repeat(interaction):
             return
         self.services.tasks.add(asyncio.current_task())
-        context = Context.of(interaction, self.services, self._engine.now() - self._arrivals.age(interaction))
-        responder = Responder(interaction)
+        sent_at = self.services.engine.now() - self._arrivals.age(interaction)
+        context, responder = Context.of(interaction, self.services, sent_at), Responder(interaction)
         if options.once and self._arrivals.is_double_tap(interaction, str(context.button)):
             await responder.acknowledge()
             return
@@ -101,7 +100,9 @@ class Dispatcher:
             except (RefusalError, StoreError, DamagedGameError) as error:
                 await self._refuse(context, responder, _as_refusal(context, error))
         except Exception:
-            game = await self._game_of(context)
+            game = context.actor.game_id
+            with suppress(StoreError):
+                game = game or await context.engine.tables.open_in_channel(context.actor.channel_id)
             log.exception("Game %s in channel %d: a request failed", game, context.actor.channel_id)
             await _reply(context, responder, context.text("reply-error"))
         await self._tell_of_closed_dms(context, responder)
@@ -125,9 +126,8 @@ class Dispatcher:
             if unshown.is_game_gone:
                 return  # So the handler's reply would be untrue.
         # A private message is a slot that needs no row: one edit at a time, and the latest wins.
-        async with self._private[
-            context.actor.message_id if context.actor.is_private else context.actor.request_id
-        ]:
+        actor = context.actor
+        async with self._private[actor.message_id if actor.is_private else actor.request_id]:
             if response.suspense and await responder.interject(response.suspense, context.language()):
                 await asyncio.sleep(self.services.sender.timings.beat)
             if response.latest:
@@ -151,12 +151,11 @@ class Dispatcher:
         self, context: Context, table: TableView, tap: Tap | None, priority: Priority
     ) -> Unshown | None:
         """Bring the table's channel up to date, and first any DM that the player is looking at."""
-        if tap and context.is_in_dm_of(table):
+        publisher, is_in_dm = self.services.publisher, context.is_in_dm_of(table)
+        if tap and is_in_dm:
             with suppress(StoreError):
-                await self.services.publisher.show_dms(table.id, context.actor.user_id, tap)
-        return await self.services.publisher.show_channel(
-            table.id, None if context.is_in_dm_of(table) else tap, priority
-        )
+                await publisher.show_dms(table.id, context.actor.user_id, tap)
+        return await publisher.show_channel(table.id, None if is_in_dm else tap, priority)
 
     def _obstacle(self, context: Context, options: Options) -> RefusalError | None:
         """Return the reason not to run the handler at all, if there is one."""
@@ -174,13 +173,6 @@ class Dispatcher:
                 "A second copy of the bot is running with this token: it answered a request first. "
                 "Stop one of them, or reset the token. This one leaves such requests alone."
             )
-
-    async def _game_of(self, context: Context) -> int | None:
-        with suppress(StoreError):
-            return context.actor.game_id or await context.engine.tables.open_in_channel(
-                context.actor.channel_id
-            )
-        return None
 
     async def _tell_of_closed_dms(self, context: Context, responder: Responder) -> None:
         with suppress(StoreError):
@@ -268,12 +260,10 @@ async def _reply(
     shown_in = language_of(context.interaction.locale.value) or DEFAULT_LANGUAGE
     if "`/" in message.content and shown_in != context.actor.language:
         message = replace(message, content=with_names_in(shown_in, message.content, context.tree))
-    await context.services.sender.upload(
-        replace(screen, message=message),
-        language,
-        lambda message, picture: responder.reply(message, picture or file, language),
-        priority,
-    )
+    send = partial(responder.reply, language=language)
+    if file:
+        return await send(message, file)
+    return await context.services.sender.upload(replace(screen, message=message), language, send, priority)
 
 
 def _as_refusal(context: Context, error: RefusalError | StoreError | DamagedGameError) -> RefusalError:

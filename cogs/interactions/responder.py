@@ -36,19 +36,15 @@ class Responder:
 
         After any other failure, the request is still ours to carry out.
         """
-        interaction = self._interaction
+        interaction, is_command = self._interaction, self._interaction.message is None
         try:
             with workarounds.hidden_retries() as earlier_tries:
                 async with delivering(_TIME_TO_ACKNOWLEDGE):
-                    await interaction.response.defer(
-                        ephemeral=not public, thinking=interaction.message is None
-                    )
+                    await interaction.response.defer(ephemeral=not public, thinking=is_command)
         except DeliveryError as error:
             if error.code == ALREADY_ACKNOWLEDGED:
                 return bool(earlier_tries)
-            log.warning(
-                "An interaction in channel %s was not acknowledged (%s)", interaction.channel_id, error
-            )
+            log.warning("A request in channel %s was not acknowledged (%s)", interaction.channel_id, error)
             self.has_expired = error.fault is not Fault.PASSING
         return True
 
@@ -100,14 +96,12 @@ class Responder:
                 async with delivering():
                     await self._interaction.delete_original_response()
 
-    async def _deliver(
-        self, way: _Way, message: Message, attachment: Attachment | None, language: str
-    ) -> bool:
+    async def _deliver(self, way: _Way, message: Message, file: Attachment | None, language: str) -> bool:
         """Make one try, and say whether it got through."""
         if self.has_expired:
             return False
         try:
-            await send_with_file(way, message, attachment, language, Timings.request)
+            await send_with_file(way, message, file, language, Timings.request)
         except DeliveryError as error:
             log.warning("A reply in channel %s was not delivered (%s)", self._interaction.channel_id, error)
             self.has_expired = error.ends_interaction
@@ -115,11 +109,9 @@ class Responder:
         return True
 
     def _edit(self, message: Message, files: list[discord.File]) -> Awaitable[object]:
-        return self._interaction.edit_original_response(
-            content=message.content, view=message.view(), attachments=files
-        )
+        edit = self._interaction.edit_original_response
+        return edit(content=message.content, view=message.view(), attachments=files)
 
     def _follow_up(self, message: Message, files: list[discord.File]) -> Awaitable[object]:
-        return self._interaction.followup.send(
-            message.content, view=message.view(), files=files, ephemeral=True
-        )
+        send = self._interaction.followup.send
+        return send(message.content, view=message.view(), files=files, ephemeral=True)

@@ -38,7 +38,7 @@ async def carry_out(
     """
     actor, language = context.actor, context.language()
     if not actor.in_dm:
-        return await press(context, button(await context.engine.tables.find(actor)))
+        return await press(context, button(await context.find()))
     games, has_daily = await own_games(context)
     fitting = [it for it in games if fits(it)]
     if len(fitting) + has_daily > 1:
@@ -50,7 +50,7 @@ async def carry_out(
         listing = lists.games(language, actor.user_id, games)
         return Response(f"{context.text('reply-none-fits')}\n{listing}")
     # A game that the command doesn't fit refuses it, and says why.
-    table = next(iter(fitting or games), None) or await context.engine.tables.find(actor)
+    table = next(iter(fitting or games), None) or await context.find()
     return await press(context.with_actor(game_id=table.id), button(table))
 
 
@@ -68,7 +68,7 @@ def which_game(
 async def only_game(context: Context, fits: Fits = has_started) -> TableView | None:
     """The game that a command would mean without asking, if there is one."""
     if not context.actor.in_dm:
-        return await context.engine.tables.find(context.actor)
+        return await context.find()
     games, _ = await own_games(context)
     meant = [it for it in games if fits(it)] or games
     return meant[0] if len(meant) == 1 else None
@@ -79,22 +79,20 @@ async def meant_seat(context: Context, button: Callable[[int, int], CustomId]) -
 
     If that is unclear, it raises a `QuestionError` that has a `button` for the id of each of their seats.
     """
-    actor = context.actor
-    table = await context.engine.tables.find(
-        actor, checks.require_running, lambda it: checks.meant_seat(it, actor)
-    )
+    actor, table = context.actor, await context.find(checks.require_running, who=checks.meant_seat)
     if (number := checks.meant_seat(table, actor)) is None:
-        say = context.say(table)
-        buttons = [
-            seat_button(say, it, button(table.id, table.seats[it].id)) for it in table.seats_of(actor.user_id)
-        ]
+        say, own = context.say(table), table.seats_of(actor.user_id)
+        buttons = [seat_button(say, it, button(table.id, table.seats[it].id)) for it in own]
         raise QuestionError(Message(say("which-seat"), [buttons]), table)
     return table, number
 
 
 async def own_games(context: Context) -> tuple[list[TableView], bool]:
     """The unfinished games in which the person has a seat, and whether their daily is under way."""
-    user_id = context.actor.user_id
-    games = [it for it in await context.engine.accounts.games_of(user_id) if it.seats_of(user_id)]
-    expedition = await context.engine.expeditions.current(user_id)
-    return games, expedition is not None and not expedition.is_over
+    return [it for it in await context.games() if it.seats_of(it.viewer)], await has_daily_under_way(context)
+
+
+async def has_daily_under_way(context: Context) -> bool:
+    """Whether the person has begun a daily that can still be played."""
+    expedition = await context.engine.expeditions.current(context.actor.user_id)
+    return expedition is not None and not expedition.is_over

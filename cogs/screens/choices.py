@@ -6,12 +6,13 @@ from discord import SelectOption
 
 from cogs.screens import labels
 from cogs.screens.text import GameText
-from cogs.transport.message import MAX_OPTIONS, Button, Menu, Row, length
+from cogs.transport.message import MAX_OPTIONS, Button, Menu, Row, length, option
 from engine.computer.destinations import Destination
 from engine.computer.headings import Move, offer
 from engine.computer.journeys import Journey
 from engine.rules.actions import Action, Verb
 from engine.rules.state import Phase
+from engine.table.intents import intent_of
 
 MAX_LABEL = 34
 """Discord's guideline. A phone cuts a longer label."""
@@ -80,16 +81,7 @@ def rows_of(say: GameText, offered: list[Choice]) -> list[Row]:
     """The best moves as buttons, with the last flights in a row of their own, and one menu for the rest."""
     shown = [it for it in offered if not it.in_menu]
     split = max((n + 1 for n, it in enumerate(shown) if it.action.verb is not Verb.FLY), default=0)
-    options = [
-        SelectOption(
-            label=it.description,
-            value=str(it.button.custom_id),
-            description=_detail(say, it),
-            emoji=it.button.emoji,
-        )
-        for it in offered
-        if it.in_menu
-    ]
+    options = [_option(say, it) for it in offered if it.in_menu]
     buttons = [it.button for it in shown]
     prompt = "choice-more" if say.view.phase is Phase.MOVING else "choice-more.ways"
     # More than five would wrap, and a DM has no row to spare for a third.
@@ -97,20 +89,20 @@ def rows_of(say: GameText, offered: list[Choice]) -> list[Row]:
     return [*rows, Menu(say.menu_id(), say(prompt), options[:MAX_OPTIONS])]
 
 
-def _detail(say: GameText, choice: Choice) -> str | None:
-    """An option's second line: a heading's note, or where a dot is, since the picture has no letter on it."""
+def _option(say: GameText, choice: Choice) -> SelectOption:
+    """Its second line is a heading's note, or where a dot is, since the picture has no letter on it."""
+    button, detail = choice.button, choice.note.replace("\n", " · ")
     if isinstance(choice.move, Destination) and choice.move.steps_left:
-        return say.whereabouts(choice.move.spot)[:100]
-    return choice.note.replace("\n", " · ")[:100] or None
+        detail = say.whereabouts(choice.move.spot)
+    return option(button.custom_id, choice.description, detail[:100], button.emoji)
 
 
 def _fitted(say: GameText, move: Move, wording: labels.Wording, letter: str, *, in_menu: bool) -> Choice:
     """The longest label that fits."""
-    action = move if isinstance(move, Action) else move.action
     warnings = [f"{wording.warning} ", f"{wording.warning.split()[0]} "] if wording.warning else [""]
     texts = [f"{letter}{warning}{it}" for warning in warnings for it in wording.lengths]
     label = next((it for it in texts if length(it) <= MAX_LABEL), texts[-1])
-    custom_id = say.heading_id(action.verb, move.to) if isinstance(move, Journey) else say.action_id(action)
-    button = Button(custom_id, label, wording.style, wording.emoji or _EMOJI.get(action.verb))
+    intent = intent_of(move)
+    button = Button(say.move_id(intent), label, wording.style, wording.emoji or _EMOJI.get(intent.verb))
     note = wording.note if wording.warning in label else f"{texts[0]}\n{wording.note}"
     return Choice(move, button, texts[0], note, in_menu)

@@ -149,14 +149,10 @@ class End(AtTable, frozen=True, tag="end"):
     stakes: Stakes | None = None
 
 
-class AskStop(AtTable, frozen=True, tag="ask-stop"):
-    """Ask whether to propose, or agree, that the game stops."""
+class Stop(AtTable, frozen=True, tag="stop"):
+    """Propose or agree to stop. It asks first, unless `stakes` hold."""
 
-
-class AgreeToStop(AtTable, frozen=True, tag="stop"):
-    """Propose or agree to stop, if the stakes are still these."""
-
-    stakes: Stakes
+    stakes: Stakes | None = None
 
 
 class PlayOn(AtTable, frozen=True, tag="play-on"):
@@ -263,14 +259,10 @@ class CallTime(AtStep, frozen=True, tag="call-time"):
     """Have the computer play another's turn that is overdue."""
 
 
-class AskKick(AtTable, frozen=True, tag="ask-kick"):
-    """Ask whom to kick."""
-
-
 class Kick(AtTable, frozen=True, tag="kick"):
-    """Take a person out of the game, unless that has come to cost a ranked win since the question."""
+    """Take a person out of the game. It asks whom, and warns of any cost that `warned` doesn't name."""
 
-    user: UserId
+    user: UserId | None = None
     warned: Literal["ranked"] | None = None
 
 
@@ -287,12 +279,8 @@ class Consent(OnBoard, frozen=True, tag="consent"):
     answer: Literal["yes", "no"]
 
 
-class AskInvite(AtTable, frozen=True, tag="ask-invite"):
-    """Ask whom to invite to a lobby."""
-
-
 class Invite(AtTable, frozen=True, tag="invite"):
-    """A menu of the server's members, whose values are those to invite."""
+    """Ask whom to invite to a lobby. As that question's menu, its values are the members to invite."""
 
 
 class JoinElsewhere(AtTable, frozen=True, tag="join-there"):
@@ -328,6 +316,10 @@ class DailyShow(OnDay, frozen=True, tag="daily-show"):
     """Show it as it stands, or its result."""
 
 
+class DailyWhere(OnDay, frozen=True, tag="daily-where"):
+    """Give the board in words, above the same moves."""
+
+
 class DailyWhy(OnDay, frozen=True, tag="daily-why"):
     """Show a page of its review, counted from 1."""
 
@@ -360,10 +352,6 @@ class DailyUndo(OnDay, frozen=True, tag="daily-undo"):
     step: Number
 
 
-class DailyWhere(OnDay, frozen=True, tag="daily-where"):
-    """Give the board in words."""
-
-
 class DailyShare(OnDay, frozen=True, tag="daily-share"):
     """Post one's result."""
 
@@ -379,43 +367,21 @@ class GameList(CustomId, frozen=True, tag="list"):
 
 
 class ResetSetup(CustomId, frozen=True, tag="reset-setup"):
-    """Forget a server's chosen channel and defaults."""
+    """Forget a server's chosen channel and defaults, or else only where its results are posted."""
 
-
-class StopResults(CustomId, frozen=True, tag="stop-results"):
-    """Have a server's results posted nowhere."""
-
-
-class SetListed(CustomId, frozen=True, tag="listed"):
-    """Be on the servers' daily tables, or not."""
-
-    answer: Literal["yes", "no"]
+    only: Literal["results"] | None = None
 
 
 class Settings(CustomId, frozen=True, tag="settings"):
-    """Show one's own settings."""
+    """Show one's own settings, after any change. The first two are menus."""
+
+    change: Literal["notify", "language", "listed", "unlisted", "no-sleep"] | None = None
 
 
-class ChooseNotify(CustomId, frozen=True, tag="choose-notify"):
-    """A menu whose value is when to get DMs."""
+class Sleep(CustomId, frozen=True, tag="sleep"):
+    """Show the panel for sleeping hours. Its menus and its button each name a part."""
 
-
-class ChooseLanguage(CustomId, frozen=True, tag="choose-language"):
-    """A menu whose value is one's own language, or "auto"."""
-
-
-class AskSleep(CustomId, frozen=True, tag="sleep"):
-    """Show the panel for sleeping hours."""
-
-
-class ChooseSleep(CustomId, frozen=True, tag="choose-sleep"):
-    """One of that panel's menus, or its button."""
-
-    part: Literal["start", "end", "time", "place", "done"]
-
-
-class ClearSleep(CustomId, frozen=True, tag="no-sleep"):
-    """Have no sleeping hours."""
+    part: Literal["start", "end", "time", "place", "done"] | None = None
 
 
 class AllCommands(CustomId, frozen=True, tag="commands"):

@@ -10,7 +10,7 @@ from cogs.screens import custom_ids as ids
 from cogs.screens import story, turn
 from cogs.screens.choices import choices, notes_of, rows_of
 from cogs.screens.leaderboard import play_button
-from cogs.screens.text import GameText, as_text, decimal, moment
+from cogs.screens.text import GameText, as_text, moment
 from cogs.screens.where import compass_signs, where
 from cogs.transport.message import Button, Message, fit
 from engine.computer.travel import way_home
@@ -18,14 +18,13 @@ from engine.daily.attempt import MOST_TURNS
 from engine.daily.days import closes_at, ends_at
 from engine.daily.results import LONGEST_GAP, DailyTotals, Result
 from engine.daily.review import SMALL, Review
-from engine.rules.actions import Action, Verb
-from engine.rules.board import Spot
+from engine.rules.actions import Action
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from engine.services.expeditions import Expedition
+from engine.table.intents import HeadFor
 from engine.timings import Seconds
-from render.pawns import EMOJI
-from render.wording import compass_reading, route_in_words
+from render.wording import EMOJI, compass_reading, route_in_words
 
 
 class DailyText(GameText):
@@ -42,13 +41,10 @@ class DailyText(GameText):
         """The game."""
         return self.expedition.view
 
-    def action_id(self, action: Action) -> ids.CustomId:
-        """A `daily:` id."""
-        return ids.DailyAct(self.expedition.key, self.expedition.step, *action)
-
-    def heading_id(self, verb: Verb, to: Spot) -> ids.CustomId:
-        """A `go:` id."""
-        return ids.DailyGo(self.expedition.key, self.expedition.step, verb, to)
+    def move_id(self, move: Action | HeadFor) -> ids.CustomId:
+        """A `daily:` or a `go:` id."""
+        kind = ids.DailyAct if isinstance(move, Action) else ids.DailyGo
+        return kind(self.expedition.key, self.expedition.step, move.verb, move.to)
 
     def menu_id(self) -> ids.CustomId:
         """The id of the menu of further actions."""
@@ -61,10 +57,6 @@ class DailyText(GameText):
     def player(self, number: int = 0, turn: int | None = None) -> str:
         """The pawn and the player."""
         return f"{EMOJI[0]} **{self.name()}**"
-
-    def decimal(self, number: float) -> str:
-        """As in "11.3"."""
-        return decimal(self.language, number)
 
 
 def board(say: DailyText, now: Seconds, *, is_first: bool, in_words: bool, yesterday: date | None) -> Message:
@@ -95,7 +87,8 @@ def board(say: DailyText, now: Seconds, *, is_first: bool, in_words: bool, yeste
         *notes_of(offered),
     ]
     others = [Button(ids.DailyUndo(it.key, it.step), say("button-undo"), emoji="↩️")] if it.can_undo else []
-    others += [] if in_words else [Button(ids.DailyWhere(it.key), say("button-where"), emoji="🧭")]
+    words = Button(ids.DailyWhere(it.key), say("button-where"), emoji="🧭")
+    others += [] if in_words else [words]
     others += _yesterday(say, yesterday if in_words or not it.step else None)
     return Message("\n".join(lines), [*rows_of(say, offered), others])
 

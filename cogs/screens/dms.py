@@ -9,11 +9,11 @@ from cogs.screens import custom_ids as ids
 from cogs.screens import ending, extras, orders, story, turn
 from cogs.screens.board import caption
 from cogs.screens.text import TableText, as_text, link_to
-from cogs.transport.message import MAX_CONTENT, Button, Menu, Message, length
-from engine.computer.journeys import Journey
+from cogs.transport.message import MAX_CONTENT, Button, Message, length
 from engine.rules.reveals import Reveal
 from engine.table.log import Entry, Note
 from engine.table.model import Ending
+from engine.table.orders import suggestions
 
 
 class Venue(NamedTuple):
@@ -26,79 +26,51 @@ class Venue(NamedTuple):
         return " › ".join(filter(None, (self.server, self.channel and f"#{self.channel}")))
 
 
-def board(
-    say: TableText,
-    venue: Venue,
-    log: Sequence[Entry],
-    story_from: int,
-    menu: Menu,
-    title: str,
-) -> Message:
+def board(say: TableText, venue: Venue, log: Sequence[Entry], story_from: int, title: str) -> Message:
     """The DM on which a turn is played. `title` is the key of its first line."""
-    body = turn.in_dm(say, log, menu)
+    body = turn.in_dm(say, log)
     head, foot = [say(title), _where(say, venue)], ["", body.content]
     return Message(_around(say, log, story_from, say.table.chapter, head, foot), body.rows)
 
 
-def shrunk(
-    say: TableText,
-    venue: Venue,
-    log: Sequence[Entry],
-    turns: range,
-    seat: int | None = None,
-    *,
-    has_next: bool = False,
-    can_undo: bool = False,
-    find: Reveal | None = None,
-) -> Message:
-    """What is left of a turn's DM afterwards: what happened, the next game that is waiting, and orders."""
-    table = say.table
-    buttons = extras.undo(say, seat) if can_undo and seat is not None else []
+def shrunk(say: TableText, venue: Venue, log: Sequence[Entry], turns: range, find: Reveal | None) -> str:
+    """What is left of a turn's DM afterwards: what happened."""
+    foot = [caption(say, find)] if find and find.turn not in turns else []
+    return _around(say, log, turns.start, turns.stop, [_where(say, venue)], foot)
+
+
+def afterwards(say: TableText, seat: int, *, has_next: bool, can_undo: bool) -> list[Button]:
+    """The buttons under that: Undo, the next game that is waiting, and orders."""
+    table, buttons = say.table, extras.undo(say, seat) if can_undo else []
     if has_next:
         buttons.append(Button(ids.NextGame(table.id), say("button-next-game"), ButtonStyle.primary, "➡️"))
-    if table.is_running and seat is not None and seat in table.seats_of(table.viewer):
+    if table.is_running and seat in table.seats_of(table.viewer):
         buttons.append(Button(ids.Orders(table.id, table.seats[seat].id), say("button-goto"), emoji="🎯"))
-    foot = [caption(say, find)] if find and find.turn not in turns else []
-    return Message(_around(say, log, turns.start, turns.stop, [_where(say, venue)], foot), [buttons])
+    return buttons
 
 
-def order_ended(
-    say: TableText,
-    venue: Venue,
-    log: Sequence[Entry],
-    seat: int,
-    story_from: int,
-    journeys: Sequence[Journey],
-) -> Message:
+def order_ended(say: TableText, venue: Venue, log: Sequence[Entry], seat: int) -> Message:
     """Why an order has ended, what has happened meanwhile, and the menu for the next."""
-    table, player = say.table, say.view.players[seat]
-    where = say(
-        "where-player", name=say.name(seat), where=say.whereabouts(player.spot), money=say.money(player.money)
-    )
+    table, spot, money = say.table, say.view.players[seat].spot, say.view.players[seat].money
+    where = say("where-player", name=say.name(seat), where=say.whereabouts(spot), money=say.money(money))
     head, foot = [*orders.ending(say, seat), _where(say, venue)], ["", where, say("order-next")]
-    buttons = [
-        Button(ids.Map(table.id), say("button-map"), emoji="🗺️"),
-        Button(ids.Where(table.id, table.seats[seat].id), say("button-where"), emoji="🧭"),
-    ]
+    in_words = Button(ids.Where(table.id, table.seats[seat].id), say("button-where"), emoji="🧭")
+    story_from = table.attendance[table.viewer or 0].called_on + 1
     content = _around(say, log, story_from, table.chapter, head, foot)
-    return Message(content, [orders.menu(say, seat, journeys), buttons])
+    menu = orders.menu(say, seat, suggestions(say.view, seat))
+    return Message(content, [menu, [extras.whole_map(say), in_words]])
 
 
 def timed_out(say: TableText, venue: Venue, log: Sequence[Entry], turn: int) -> Message:
     """What the computer did with a turn that ran out of time, and the way back while it is needed."""
     table, foot, buttons = say.table, [], []
     if table.misses(table.viewer):
-        is_absent = table.is_absent(table.viewer)
-        foot.append(
-            say("clock-waiting" if table.is_waiting else "dm-autopilot" if is_absent else "dm-seat-kept")
-        )
-        buttons = [
-            Button(ids.Back(table.id), say("button-back"), ButtonStyle.primary, "👋"),
-            Button(ids.Orders(table.id), say("button-goto"), emoji="🎯"),
-        ]
-    return Message(
-        _around(say, log, turn, turn + 1, [say("dm-timed-out"), _where(say, venue)], foot), [buttons]
-    )
+        key = "dm-autopilot" if table.is_absent(table.viewer) else "dm-seat-kept"
+        foot.append(say("clock-waiting" if table.is_waiting else key))
+        back = Button(ids.Back(table.id), say("button-back"), ButtonStyle.primary, "👋")
+        buttons = [back, extras.go_to(say)]
+    head = [say("dm-timed-out"), _where(say, venue)]
+    return Message(_around(say, log, turn, turn + 1, head, foot), [buttons])
 
 
 def ended(say: TableText, venue: Venue, log: Sequence[Entry]) -> Message:

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 
 from cogs.screens import custom_ids as ids
 from cogs.screens import story
-from cogs.screens.text import TableText, decimal, listed
+from cogs.screens.text import TableText, listed, mentions
 from cogs.transport.message import Button, Message
 from engine.computer import Level
 from engine.computer.travel import turns_to_fetch, way_home
@@ -28,12 +28,8 @@ def last_board(say: TableText, log: Sequence[Entry]) -> Message:
     winners = [seat.user_id] if seat and seat.user_id else []
     unreached = [] if table.is_solo else sorted(table.without_dms.difference(winners))
     lines = [farewell(say, mention=True), *standings(say, log), *diamond(say), *exclusions(say, log)]
-    lines += _calling(unreached)
-    return Message(
-        "\n".join(lines),
-        [buttons(say)],
-        [it for it in (*winners, *unreached) if it not in table.asleep],
-    )
+    pinged = [it for it in (*winners, *unreached) if it not in table.asleep]
+    return Message("\n".join([*lines, *_calling(unreached)]), [buttons(say)], pinged)
 
 
 def closed_lobby(say: TableText, log: Sequence[Entry]) -> Message:
@@ -42,10 +38,8 @@ def closed_lobby(say: TableText, log: Sequence[Entry]) -> Message:
     if say.table.ending is Ending.DAMAGED:  # It may well have begun, and has no record to hold its secret.
         lines.append(say("secret", secret=say.table.published_secret or ""))
     unreached = sorted(say.table.without_dms) if say.table.ending is Ending.IDLE else []
-    return Message(
-        "\n".join([*lines, *_calling(unreached)]),
-        mentions=[it for it in unreached if it not in say.table.asleep],
-    )
+    pinged = [it for it in unreached if it not in say.table.asleep]
+    return Message("\n".join([*lines, *_calling(unreached)]), mentions=pinged)
 
 
 def farewell(say: TableText, *, mention: bool = False) -> str:
@@ -92,15 +86,10 @@ def exclusions(say: TableText, log: Sequence[Entry]) -> list[str]:
 def buttons(say: TableText) -> list[Button]:
     """Rematch and the game's record, and for one who has beaten `easy` alone a game against `hard`."""
     table, winner = say.table, say.view.winner
-    has_beaten_easy = (
-        table.is_solo and solo_level(table.seats) is Level.EASY and winner in table.seats_of(table.host_id)
-    )
+    is_easy = table.is_solo and solo_level(table.seats) is Level.EASY
     harder = Button(ids.Solo(Level.HARD, table.id), say("button-solo-hard"), ButtonStyle.success, "🔥")
-    return [
-        rematch(say),
-        *([harder] if has_beaten_easy else []),
-        Button(ids.Record(say.table.id), say("button-record"), emoji="📜"),
-    ]
+    record = Button(ids.Record(table.id), say("button-record"), emoji="📜")
+    return [rematch(say), *([harder] if is_easy and winner in table.seats_of(table.host_id) else []), record]
 
 
 def rematch(say: TableText) -> Button:
@@ -123,12 +112,9 @@ def _how_near(say: TableText, number: int) -> list[str]:
 
 
 def _title(say: TableText, title: Title) -> str:
-    value: str | int
-    if isinstance(title.value, float):
-        value = decimal(say.language, title.value)
-    else:
-        value = say.money(title.value) if title.kind in _IN_MONEY else title.value
-    return say(f"title-{title.kind}", value=value)
+    if isinstance(value := title.value, float):
+        return say(f"title-{title.kind}", value=say.decimal(value))
+    return say(f"title-{title.kind}", value=say.money(value) if title.kind in _IN_MONEY else value)
 
 
 def diamond(say: TableText) -> list[str]:
@@ -138,4 +124,4 @@ def diamond(say: TableText) -> list[str]:
 
 
 def _calling(user_ids: list[int]) -> list[str]:
-    return ["-# 📣 " + " ".join(f"<@{it}>" for it in user_ids)] if user_ids else []
+    return [f"-# 📣 {mentions(user_ids)}"] if user_ids else []

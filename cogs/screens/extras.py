@@ -26,7 +26,7 @@ def most_useful(say: TableText, *, in_dm: bool) -> list[Button]:
     table, view = say.table, say.view
     buttons = for_now(say, view.seat, is_mover=in_dm)
     if view.phase is Phase.ARRIVED:  # Its picture is not the map.
-        buttons.append(_map(say))
+        buttons.append(whole_map(say))
     elif view.phase is Phase.BEGINNING and table.pace is not Pace.LIVE and not in_dm and not table.is_solo:
         buttons.append(go_to(say))
     return buttons[:1]
@@ -38,16 +38,15 @@ def for_now(say: TableText, seat: int | None, *, is_mover: bool) -> list[Button]
     if table.is_overdue and not is_mover:
         buttons.append(Button(ids.CallTime(table.id, table.step), say("button-call-time"), emoji="⏭️"))
     if table.stoppers:
-        buttons.append(Button(ids.AskStop(table.id), say("button-stop.answer"), emoji="🏳️"))
+        buttons.append(Button(ids.Stop(table.id), say("button-stop.answer"), emoji="🏳️"))
     back = Button(ids.Back(table.id), say("button-back"), emoji="👋")
     if table.is_waiting:
         buttons.append(back)
     if table.paused_until:
         buttons.append(Button(ids.Resume(table.id), say("button-resume"), ButtonStyle.success, "▶️"))
     if seat is not None and not can_still_win(say.view, seat):
-        buttons.append(
-            Button(ids.PlayOut(table.id, table.seats[seat].id), say("button-play-out"), emoji="🤖")
-        )
+        play_out = ids.PlayOut(table.id, table.seats[seat].id)
+        buttons.append(Button(play_out, say("button-play-out"), emoji="🤖"))
     if is_mover:
         return buttons
     if not table.is_waiting and any(map(table.is_on_autopilot, table.seats)):
@@ -62,11 +61,16 @@ def go_to(say: TableText) -> Button:
     return Button(ids.Orders(say.table.id), say("button-goto"), emoji="🎯")
 
 
+def whole_map(say: TableText) -> Button:
+    """The button that shows the map privately."""
+    return Button(ids.Map(say.table.id), say("button-map"), emoji="🗺️")
+
+
 def for_reading(say: TableText) -> list[Button]:
     """The buttons that explain the board."""
     return [
         Button(ids.Where(say.table.id), say("button-where"), emoji="🧭"),
-        _map(say),
+        whole_map(say),
         Button(ids.Signs(say.table.id), say("button-signs"), emoji="ℹ️"),
     ]
 
@@ -74,7 +78,3 @@ def for_reading(say: TableText) -> list[Button]:
 def cancel(language: str) -> Button:
     """The button that dismisses a private question."""
     return Button(ids.Cancel(), text(language, "button-cancel"))
-
-
-def _map(say: TableText) -> Button:
-    return Button(ids.Map(say.table.id), say("button-map"), emoji="🗺️")

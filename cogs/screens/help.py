@@ -17,9 +17,7 @@ from render.wording import marker_id
 PAGES = ("goal", "travel", "markers", "places", "rulings", "house")
 
 
-def here_and_now(
-    language: str, actor: Actor, server: Server, table: TableView | None, app: AppInfo
-) -> Message:
+def overview(language: str, actor: Actor, server: Server, table: TableView | None, app: AppInfo) -> Message:
     """A few lines for the reader's situation: no game here, a lobby, or a game that they play in or watch."""
     if table is None:
         can_open = "admin" if actor.manages_server else "member" if server.members else "nobody"
@@ -41,11 +39,6 @@ def welcome(language: str, command_ids: Mapping[str, int]) -> Message:
     """The one message that a server gets when it adds the bot."""
     commands = {it.split()[-1]: mention(it, command_ids) for it in ("daily", "game new", "solo", "help")}
     return Message(text(language, "welcome", **commands))
-
-
-def all_commands(language: str) -> Message:
-    """Every command, in groups."""
-    return Message(text(language, "help-commands"))
 
 
 def rules_page(language: str, edition: Edition, number: int, variants: Sequence[str] = ()) -> Message:

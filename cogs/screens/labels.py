@@ -6,6 +6,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from cogs.screens.text import GameText
+from cogs.transport.message import primary_if
 from engine.computer.destinations import Destination
 from engine.computer.guide import is_guided
 from engine.computer.journeys import Journey
@@ -73,9 +74,8 @@ def of_destination(say: GameText, to: Destination, *, is_alike: bool = False) ->
         left = say("choice-left", steps=say.steps(to.steps_left))
         home = "🏠" if _is_home(say, to.place) else ""
         sign = _marker(say, to.place) if to.place in say.view.face_down else home
-        towards = say(
-            "choice-towards", place=say.to_place(to.place), sign=f" {sign}" if sign else ",", left=left
-        )
+        gap = f" {sign}" if sign else ","
+        towards = say("choice-towards", place=say.to_place(to.place), sign=gap, left=left)
         short = " ".join(filter(None, ["→", name, sign]))
         lengths = [towards, f"{short} {left}", f"{short} {say.steps(to.steps_left)}", short]
         if is_alike:
@@ -91,10 +91,9 @@ def of_flight(say: GameText, to: Destination, *, is_first: bool) -> Wording:
     if to.wins:
         return Wording([f"🏆 {fly} ({fare})", f"🏆 {name} ({fare})"], ButtonStyle.success)
     lengths = [f"{fly}{signs} ({fare})", f"{name}{signs} ({fare})", f"{name} ({fare})"]
-    style = ButtonStyle.primary if is_first else ButtonStyle.secondary
     is_explained = is_first and not to.steals
     note = f"✈️ {say('choice-to-airport.flight', place=say.to_place(to.place))}" if is_explained else ""
-    return Wording(lengths, style, _warning(say, to) or _passage_warning(say), note)
+    return Wording(lengths, primary_if(is_first), _warning(say, to) or _passage_warning(say), note)
 
 
 def of_verb(say: GameText, verb: Verb) -> Wording:
@@ -167,4 +166,4 @@ def _style(to: Destination) -> ButtonStyle:
         return ButtonStyle.success
     if to.ambush:
         return ButtonStyle.danger
-    return ButtonStyle.primary if to.is_sought or to.is_on_course else ButtonStyle.secondary
+    return primary_if(to.is_sought or to.is_on_course)

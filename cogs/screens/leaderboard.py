@@ -20,18 +20,14 @@ _MOST_NAMES = 10
 
 
 def leaderboard(
-    language: str,
-    contest: Contest,
-    period: str,
-    lines: Sequence[str],
-    champions: Sequence[Champion],
+    language: str, contest: Contest, period: str, lines: Sequence[str], champions: Sequence[Champion]
 ) -> str:
     """A table's `lines` under its title, and after them as many months' champions as there is room for."""
     title = text(language, f"leaderboard-title.{period}", contest=contest)
     small_print = text(language, f"leaderboard-small-print.{contest}", days=BEST_DAYS)
     head = [title, *(lines or [text(language, f"leaderboard-none.{contest}")])]
-    months = [f"`{month}` {_crowned(language, list(it))}" for month, it in groupby(champions, _month_of)]
-    if months:
+    by_month = groupby((it for it in champions if it.contest is contest), lambda it: it.month)
+    if months := [f"`{month}` {_crowned(language, list(it))}" for month, it in by_month]:
         head.append(text(language, "leaderboard-champions"))
         head += fit(months[::-1], MAX_CONTENT - length("\n".join([*head, small_print])) - 2)[::-1]
     return "\n".join([*head, small_print])
@@ -58,11 +54,9 @@ def rows(
 def podium(language: str, day: Span, lines: Sequence[str], view: PublicView, turns: int | None) -> Screen:
     """A closed day's best, with its deal face up and the guide's route."""
     way = text(language, "podium-guide", turns=turns or 0, route=route_in_words(view, language))
-    content = "\n".join(
-        [text(language, "podium-title", day=day), *(lines or [text(language, "podium-empty")]), way]
-    )
+    title, empty = text(language, "podium-title", day=day), text(language, "podium-empty")
     picture = MapPicture(view, [text(language, "podium-guides-name")], language)
-    return Screen(Message(content, [[play_button(language)]]), picture)
+    return Screen(Message("\n".join([title, *(lines or [empty]), way]), [[play_button(language)]]), picture)
 
 
 def coronation(language: str, champions: Sequence[Champion]) -> Screen:
@@ -77,10 +71,6 @@ def coronation(language: str, champions: Sequence[Champion]) -> Screen:
 def play_button(language: str) -> Button:
     """The button that opens today's expedition for whoever presses it."""
     return Button(ids.OpenDaily(), text(language, "button-daily-play"), ButtonStyle.primary, "🧭")
-
-
-def _month_of(champion: Champion) -> Span:
-    return champion.month
 
 
 def _crowned(language: str, champions: Sequence[Champion]) -> str:

@@ -1,4 +1,4 @@
-"""Lists of games, a person's statistics, and a server's leaderboard."""
+"""Lists of games, and a person's statistics."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -19,16 +19,11 @@ PAGE = 8
 
 
 def games(
-    language: str,
-    user_id: int,
-    tables: Sequence[TableView],
-    away_until: Seconds = 0,
-    *,
-    has_expedition: bool = False,
+    language: str, user_id: int, tables: Sequence[TableView], away_until: Seconds = 0, has_daily: bool = False
 ) -> str:
     """A person's unfinished games, with their orders, and whether they are away."""
-    lines = [text(language, "games-title" if tables or has_expedition else "games-none")]
-    if has_expedition:
+    lines = [text(language, "games-title" if tables or has_daily else "games-none")]
+    if has_daily:
         lines.append(text(language, "games-daily"))
     if away_until:
         lines.append(text(language, "games-away", until=moment(away_until, "f")))

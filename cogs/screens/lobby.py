@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.screens import custom_ids as ids
 from cogs.screens import ending, story
-from cogs.screens.text import TableText, as_text, listed
+from cogs.screens.text import TableText, as_text, listed, mentions
 from cogs.transport.message import Button, Message
 from engine.rules.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.table.log import Entry
@@ -30,24 +30,24 @@ def lobby(say: TableText, log: Sequence[Entry]) -> Message:
     table, invited = say.table, say.table.invited
     notes = [story.note(say, it) for it in log if it.note][-_NOTES_SHOWN:]
     lines = [title(say), "", *_summary(say, "lobby-which-pace"), *notes]
-    mentions: list[int] = []
+    pinged: list[int] = []
     joins = [] if table.is_solo else _joins(say)
     is_rematch = bool(invited and table.rematch_of)
     if invited:
         key = "lobby-invited" if is_rematch else "lobby-invited.plain"
-        lines.append(say(key, names=" ".join(f"<@{it}>" for it in invited)))
-        mentions += invited if is_rematch else ()
+        lines.append(say(key, names=mentions(invited)))
+        pinged += invited if is_rematch else ()
     if table.host_id and table.by_member and table.is_full:
         lines.append(say("lobby-full", host=f"<@{table.host_id}>"))
-        mentions.append(table.host_id)
+        pinged.append(table.host_id)
     elif table.anyone_starts:
         lines.append(say("lobby-anyone-starts"))
     elif table.host_id and table.parent_id:  # A mention also brings them into the thread.
         lines.append(say("lobby-host", host=f"<@{table.host_id}>"))
-        mentions.append(table.host_id)
+        pinged.append(table.host_id)
     lines.append(say("lobby-small-print.solo" if table.is_solo else "lobby-small-print"))
     lines.append(say("fingerprint", fingerprint=table.fingerprint))
-    invite = Button(ids.AskInvite(table.id), say("button-invite"), emoji="✉️")
+    invite = Button(ids.Invite(table.id), say("button-invite"), emoji="✉️")
     rows = [
         [Button(ids.Accept(table.id), say("button-accept"), ButtonStyle.primary, "🔁")] if is_rematch else [],
         [*(joins or [guest_button(say)]), Button(ids.Leave(table.id), say("button-leave"))],
@@ -58,7 +58,7 @@ def lobby(say: TableText, log: Sequence[Entry]) -> Message:
             Button(ids.More(table.id), say("button-settings"), emoji="⚙️"),
         ],
     ]
-    return Message("\n".join(lines), rows, mentions)
+    return Message("\n".join(lines), rows, pinged)
 
 
 def card(say: TableText) -> Message:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
-from discord import ButtonStyle, SelectOption
+from discord import ButtonStyle
 
 from cogs.screens import custom_ids as ids
 from cogs.screens.extras import cancel
 from cogs.screens.text import TableText, shortened
-from cogs.transport.message import Button, Menu, Message
+from cogs.transport.message import Button, Menu, Message, option, primary_if
 from engine.computer.journeys import Journey
 from engine.table.orders import Order, Shown, Then
 from engine.table.refusals import UnseenError
@@ -19,12 +20,8 @@ def menu(say: TableText, seat: int, journeys: Sequence[Journey], prompt: str = "
     order = say.table.orders.get(seat)
     then = order.then if order else say.table.account.last_then
     price = say.money(say.edition.marker_price)
-    at_markers = "" if then is Then.ASK else f" · {say(f'order-then.{then}', price=price)}"
-    options = [
-        SelectOption(label=place(say, it), value=offer(say, it), description=cost(say, it) + at_markers)
-        for it in journeys
-        if it.turns
-    ]
+    markers = "" if then is Then.ASK else f" · {say(f'order-then.{then}', price=price)}"
+    options = [option(offer(say, it), place(say, it), cost(say, it) + markers) for it in journeys if it.turns]
     return Menu(ids.GoTo(say.table.id, say.table.seats[seat].id, then), say(prompt), options)
 
 
@@ -43,12 +40,8 @@ def question(say: TableText, error: UnseenError, then: Then) -> Message:
     """Asks whether to make a journey, with all that was not shown of it."""
     seat_id, to = say.table.seats[error.number].id, error.journeys[0].to
     money = say.money(say.view.players[error.number].money)
-    buttons = [
-        Button(
-            ids.GoTo(say.table.id, seat_id, then, offer(say, it)), cost(say, it), ButtonStyle.primary, "🎯"
-        )
-        for it in error.journeys
-    ]
+    go_to, ways = partial(ids.GoTo, say.table.id, seat_id, then), error.journeys
+    buttons = [Button(go_to(offer(say, it)), cost(say, it), ButtonStyle.primary, "🎯") for it in ways]
     words = say(f"refusal-{error.reason}", place=say.to_place(to), money=money)
     return Message(words, [buttons, [cancel(say.language)]])
 
@@ -71,33 +64,21 @@ def panel(say: TableText, seat: int, journeys: Sequence[Journey]) -> Message:
     others = [it for it in table.seats_of(table.seats[seat].user_id) if it != seat]
     lines = [say.player(seat), *ending(say, seat)] if others else ending(say, seat)
     lines.append(given(say, order) if order else say("order-none"))
-    buttons = []
+    buttons, own = [], (table.id, table.seats[seat].id)
     if order:
-        for then in Then:
-            style = ButtonStyle.primary if then is order.then else ButtonStyle.secondary
-            buttons.append(
-                Button(ids.SetThen(table.id, table.seats[seat].id, then), say(f"then-{then}.button"), style)
-            )
-        buttons.append(
-            Button(
-                ids.CancelOrder(table.id, table.seats[seat].id),
-                say("button-cancel-order"),
-                ButtonStyle.danger,
-            )
-        )
+        for it in Then:
+            style = primary_if(it is order.then)
+            buttons.append(Button(ids.SetThen(*own, it), say(f"then-{it}.button"), style))
+        buttons.append(Button(ids.CancelOrder(*own), say("button-cancel-order"), ButtonStyle.danger))
     switches = [seat_button(say, it, ids.Orders(table.id, table.seats[it].id)) for it in others]
-    places = menu(say, seat, journeys)
-    return Message("\n".join(lines), [buttons, places, switches])
+    return Message("\n".join(lines), [buttons, menu(say, seat, journeys), switches])
 
 
 def given(say: TableText, order: Order) -> str:
     """What an order does, and what it may still spend."""
-    return say(
-        "order-given",
-        place=say.to_place(order.to),
-        fares=say("order-fares", fare=say.money(order.fare_left)) if order.fare_left else say("order-free"),
-        then=say(f"then-{order.then}.about", price=say.money(say.edition.marker_price)),
-    )
+    fares = say("order-fares", fare=say.money(order.fare_left)) if order.fare_left else say("order-free")
+    then = say(f"then-{order.then}.about", price=say.money(say.edition.marker_price))
+    return say("order-given", place=say.to_place(order.to), fares=fares, then=then)
 
 
 def ending(say: TableText, seat: int) -> list[str]:

@@ -1,6 +1,8 @@
 """Private panels: a lobby's settings, the rest of a running game's buttons, and the questions they ask."""
 
-from discord import ButtonStyle, SelectOption
+from functools import partial
+
+from discord import ButtonStyle
 
 from cogs.screens import custom_ids as ids
 from cogs.screens import extras
@@ -8,7 +10,7 @@ from cogs.screens.lobby import guest_button, pace_buttons
 from cogs.screens.orders import seat_button
 from cogs.screens.text import TableText, as_text, shortened
 from cogs.screens.turn import proposal
-from cogs.transport.message import Button, Field, Form, Menu, Message, Row
+from cogs.transport.message import Button, Field, Form, Menu, Message, Row, option
 from engine.computer import Level
 from engine.rules.house_rules import HouseRule
 from engine.table import checks, clock, seats
@@ -17,7 +19,7 @@ from engine.table.lobby import MAX_NAME
 from engine.table.model import Pace, SeatRequest
 from engine.table.seats import Stakes
 from locales import text
-from render.pawns import EMOJI
+from render.wording import EMOJI
 
 
 def lobby_settings(say: TableText, actor: Actor) -> Message:
@@ -33,30 +35,19 @@ def lobby_settings(say: TableText, actor: Actor) -> Message:
     if not all(it.is_human for it in table.seats):
         computers.append(Button(ids.RemoveComputer(table.id), say("button-dismiss")))
     rules = [
-        SelectOption(
-            label=say(f"house-{it}"),
-            value=it,
-            description=say(f"house-{it}.about"),
-            default=it in table.house_rules,
-        )
+        option(it, say(f"house-{it}"), say(f"house-{it}.about"), is_on=it in table.house_rules)
         for it in HouseRule
     ]
-    players = [
-        SelectOption(
-            label=shortened(say("panel-head-start", name=say.plain_name(number)), 100),
-            value=str(seat.id),
-            description=say("head-start-about"),
-            default=seat.head_start,
-        )
-        for number, seat in enumerate(table.seats)
+    names = [shortened(say("panel-head-start", name=it), 100) for it in say.names()]
+    ahead = [
+        option(seat.id, name, say("head-start-about"), is_on=seat.head_start)
+        for name, seat in zip(names, table.seats, strict=True)
     ]
     rows: list[Row] = [
         _pawns(say, actor.user_id),
         [*computers, *pace_buttons(say, [Pace.NONE])],
         Menu(ids.SetHouseRules(table.id), say("panel-house-rules"), rules, takes_many=True),
-        Menu(
-            ids.SetHeadStarts(table.id, table.seats_made), say("panel-head-starts"), players, takes_many=True
-        ),
+        Menu(ids.SetHeadStarts(table.id, table.seats_made), say("panel-head-starts"), ahead, takes_many=True),
         [*common, *_ways_out(say)],
     ]
     return Message(say("panel-solo"), rows)
@@ -71,7 +62,7 @@ def more(say: TableText, actor: Actor) -> Message:
         pause = [Button(ids.Pause(table.id), say("button-pause"), emoji="⏸️")] if table.can_pause else []
         own = [extras.go_to(say), *pause, *own, Button(ids.Leave(table.id), say("button-leave"))]
         if not table.is_solo and not table.stoppers:
-            own.append(Button(ids.AskStop(table.id), say("button-stop"), emoji="🏳️"))
+            own.append(Button(ids.Stop(table.id), say("button-stop"), emoji="🏳️"))
     rows = [extras.for_now(say, seat, is_mover=False), [*extras.for_reading(say), _rules(say)], own]
     lines = [say("panel-more"), *say.house_rules()]
     if checks.is_referee(table, actor) and not table.is_solo:
@@ -86,10 +77,8 @@ def more(say: TableText, actor: Actor) -> Message:
 
 def guest_form(say: TableText) -> Form:
     """The form for a guest's name, start and head start."""
-    homes = [SelectOption(label=say.place(home), value=home) for home in say.edition.board.homes]
-    head_start = [
-        SelectOption(label=say(f"answer-{it}"), value=it, default=it == "no") for it in ("no", "yes")
-    ]
+    homes = [option(home, say.place(home)) for home in say.edition.board.homes]
+    head_start = [option(it, say(f"answer-{it}"), is_on=it == "no") for it in ("no", "yes")]
     fields = [
         Field("name", say("form-guest.name"), say("form-guest.hint"), max_length=MAX_NAME),
         Field("start", say("form-guest.start"), options=homes),
@@ -101,12 +90,11 @@ def guest_form(say: TableText) -> Form:
 def whom_to_kick(say: TableText, user_id: int, only: int | None = None) -> Message:
     """The question of whom to take out, with a button for each of the other people, or for `only` one."""
     table, is_costly = say.table, seats.kicking_costs(say.table, user_id)
+    kick = partial(ids.Kick, table.id, warned="ranked" if is_costly else None)
     buttons = [
-        seat_button(say, number, ids.Kick(table.id, seat.user_id, "ranked" if is_costly else None))._replace(
-            style=ButtonStyle.danger
-        )
+        seat_button(say, number, kick(seat.user_id))._replace(style=ButtonStyle.danger)
         for number, seat in enumerate(table.seats)
-        if not seat.is_guest and seat.user_id and seat.user_id != user_id and only in (None, seat.user_id)
+        if not seat.is_guest and seat.user_id not in (None, user_id) and only in (None, seat.user_id)
     ]
     warning = say("panel-kick.ranked") if is_costly else ""
     if table.stoppers and len(table.yet_to_agree) == 1:
@@ -148,7 +136,7 @@ def stopping(say: TableText, user_id: int) -> Message:
     others = [it for it in table.yet_to_agree if it != user_id]
     lines = [say("confirm-stop", others=say.people(others)) if others else say("confirm-stop.last")]
     lines.append(say("confirm-stop.loss" if stakes is Stakes.END_AND_LOSS else "confirm-stop.free"))
-    yes = Button(ids.AgreeToStop(table.id, stakes), say("confirm-stop.yes"), ButtonStyle.danger)
+    yes = Button(ids.Stop(table.id, stakes), say("confirm-stop.yes"), ButtonStyle.danger)
     return Message(" ".join(lines), [[yes, play_on if table.stoppers else extras.cancel(say.language)]])
 
 
@@ -161,9 +149,8 @@ def seat_request(say: TableText, request: SeatRequest) -> Message:
     ]
     host = f"<@{table.host_id}>" if table.host_id else say("name-admin")
     content = say("seat-wanted", host=host, name=as_text(request.name), seat=say.player(request.seat))
-    return Message(
-        content, [buttons], [table.host_id] if table.host_id and table.host_id not in table.asleep else []
-    )
+    pinged = [table.host_id] if table.host_id and table.host_id not in table.asleep else []
+    return Message(content, [buttons], pinged)
 
 
 def confirmation(language: str, question: str, custom_id: ids.CustomId, warning: str = "") -> Message:
@@ -180,16 +167,12 @@ def _rules(say: TableText) -> Button:
 def _pawns(say: TableText, user_id: int) -> Menu:
     """The pawns that nobody has chosen, for each of an account's seats."""
     table, numbers = say.table, say.table.seats_of(user_id)
+    names = {it: shortened(say.plain_name(it), 100) if len(numbers) > 1 else "" for it in numbers}
+    free = [n for n in range(len(EMOJI)) if not any(it.pawn == n and it.chose_pawn for it in table.seats)]
     options = [
-        SelectOption(
-            label=say(f"pawn-{pawn}"),
-            value=f"{table.seats[number].id}/{pawn}",
-            description=shortened(say.plain_name(number), 100) if len(numbers) > 1 else None,
-            emoji=emoji,
-        )
-        for number in numbers
-        for pawn, emoji in enumerate(EMOJI)
-        if not any(it.pawn == pawn and it.chose_pawn for it in table.seats)
+        option(f"{table.seats[number].id}/{pawn}", say(f"pawn-{pawn}"), name, EMOJI[pawn])
+        for number, name in names.items()
+        for pawn in free
     ]
     return Menu(ids.ChoosePawn(table.id), say("panel-pawn"), options)
 
@@ -199,5 +182,5 @@ def _ways_out(say: TableText) -> list[Button]:
     if table.is_solo:
         return []
     can_kick = set(table.user_ids) - {table.viewer}
-    kick = [Button(ids.AskKick(table.id), say("button-kick"))] if can_kick else []
+    kick = [Button(ids.Kick(table.id), say("button-kick"))] if can_kick else []
     return [*kick, Button(ids.End(table.id), say("button-end"), ButtonStyle.danger)]

@@ -11,6 +11,7 @@ from engine.table.refusals import IllegalIntentError, Reason, RefusalError
 from locales import text
 
 _DIFFER_IN_DMS = (Reason.NO_GAME, Reason.GAME_OVER, Reason.CHANNEL_TAKEN)
+_WITHOUT_A_SEAT = (Reason.ALREADY_STARTED, Reason.NOT_SEATED)
 _COMMANDS = {Verb.WORK: "passage", Verb.PAY: "flip", Verb.TRY: "flip", Verb.ESCAPE: "roll"}
 
 
@@ -36,21 +37,15 @@ def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
         return Message(text(language, key, **values))
     say = TableText(table, language)
     view, edition = say.view, say.edition
-    values |= {
-        "name": say.name(view.seat),
-        "money": say.money(view.player.money),
-        "price": say.money(edition.marker_price),
-        "sea_fare": say.money(edition.sea_fare),
-        "air_fare": say.money(edition.air_fare),
-    }
+    prices = {"price": edition.marker_price, "sea_fare": edition.sea_fare, "air_fare": edition.air_fare}
+    values |= {name: say.money(it) for name, it in prices.items()}
+    values |= {"name": say.name(view.seat), "money": say.money(view.player.money)}
     if error.reason is Reason.ALREADY_PAUSED:
         return Message(say(key), [[Button(ids.Resume(table.id), say("button-resume"), emoji="▶️")]])
     if not isinstance(error, IllegalIntentError):
         if error.reason is Reason.ALREADY_STARTED and seat is not None:
             key += ".seated"
-        elif error.reason in (Reason.ALREADY_STARTED, Reason.NOT_SEATED) and any(
-            it.is_open for it in table.seats
-        ):
+        elif error.reason in _WITHOUT_A_SEAT and any(it.is_open for it in table.seats):
             take = Button(ids.TakeSeat(table.id), say("button-take-seat"), emoji="🪑")
             return Message(say("refusal-not_seated.open"), [[take]])
         is_own_turn = error.reason is Reason.STALE_BUTTON and table.waits_for(table.viewer)
@@ -60,6 +55,5 @@ def refusal(error: RefusalError, language: str, *, in_dm: bool) -> Message:
         return Message(say(key), [[by_action(offered)[action].button for action in throwing_actions(view)]])
     names = dict.fromkeys(_COMMANDS.get(action.verb, str(action.verb)) for action in view.legal_actions)
     commands = ", ".join(f"`/{say(f'command-{name}')}`" for name in names)
-    return Message(
-        f"{say(key, **values)}\n{say('refusal-instead', commands=commands)}", rows_of(say, offered)
-    )
+    advice = say("refusal-instead", commands=commands)
+    return Message(f"{say(key, **values)}\n{advice}", rows_of(say, offered))

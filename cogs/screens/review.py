@@ -60,16 +60,14 @@ def _comparison(say: DailyText, mistake: Mistake) -> list[str]:
     taken, better = choice_of(say, mistake.taken), choice_of(say, mistake.better)
     view, throw = say.view, say("why-throw", steps=say.view.steps) if taken.action.verb is Verb.MOVE else ""
     spot, money = say.whereabouts(view.player.spot), say.money(view.player.money)
-    lines = [
+    yours, guides = (f"{it.button.emoji or ''} {it.description}".strip() for it in (taken, better))
+    place = say.to_place(mistake.heading) if mistake.heading else ""
+    return [
         f"{say('why-where', where=spot, money=money)} {throw}".rstrip(),
-        say(
-            "why-you.heading" if mistake.heading else "why-you",
-            place=say.to_place(mistake.heading) if mistake.heading else "",
-            choice=f"{taken.button.emoji or ''} {taken.description}".strip(),
-        ),
-        say("why-guide", choice=f"{better.button.emoji or ''} {better.description}".strip()),
+        say("why-you.heading" if place else "why-you", place=place, choice=yours),
+        say("why-guide", choice=guides),
+        *filter(None, [_reason(say, taken, better)]),
     ]
-    return [*lines, *filter(None, [_reason(say, taken, better)])]
 
 
 def _reason(say: DailyText, taken: Choice, better: Choice) -> str | None:

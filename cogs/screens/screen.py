@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from cogs.screens.text import TableText
+from cogs.screens.text import TableText, mentions
 from cogs.transport.message import Message, with_footnote
 from engine.rules.editions import Edition
 from engine.rules.reveals import Reveal
@@ -51,10 +51,8 @@ class Screen:
         """Its message as an edit leaves it, which is with a mention of those who join."""
         if not self.joins:
             return self.message
-        mentions = " ".join(f"<@{it}>" for it in self.joins)
-        return replace(
-            with_footnote(self.message, f"👥 {mentions}"), mentions=[*self.message.mentions, *self.joins]
-        )
+        message = with_footnote(self.message, f"👥 {mentions(self.joins)}")
+        return replace(message, mentions=[*message.mentions, *self.joins])
 
     @cached_property
     def digest(self) -> str:

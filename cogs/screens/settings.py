@@ -1,9 +1,11 @@
 """A person's own settings, and a server's."""
 
-from discord import ButtonStyle, SelectOption
+from collections.abc import Sequence
+from functools import partial
 
 from cogs.screens import custom_ids as ids
-from cogs.transport.message import Button, Menu, Message
+from cogs.screens.sleep import in_words
+from cogs.transport.message import Button, Menu, Message, Row, option, primary_if
 from engine.table.account import Account, Notify
 from engine.table.server import Server
 from locales import LANGUAGES, text
@@ -14,35 +16,21 @@ AUTOMATIC = "auto"
 
 def personal(language: str, account: Account) -> Message:
     """The panel with a person's DM mode, language, sleeping hours and place on the daily's tables."""
-    hours = account.sleeping_hours
-    modes = [
-        SelectOption(label=text(language, f"mode-{it}.button"), value=it, default=it is account.notify)
-        for it in Notify
-    ]
-    languages = [
-        SelectOption(
-            label=text(language, f"language-{it}"), value=it, default=it == (account.language or AUTOMATIC)
-        )
-        for it in (AUTOMATIC, *LANGUAGES)
-    ]
-    buttons = [Button(ids.AskSleep(), text(language, "button-sleep"), emoji="🌙")]
-    if hours:
-        buttons.append(Button(ids.ClearSleep(), text(language, "button-no-sleep")))
-        times = {"start": f"{hours.start:%H:%M}", "end": f"{hours.end:%H:%M}"}
-        sleep = text(language, "settings-sleep", zone=f"`{hours.zone}`", **times)
-    else:
-        sleep = text(language, "settings-no-sleep")
+    say, hours, chosen = partial(text, language), account.sleeping_hours, account.language or AUTOMATIC
+    modes = [option(it, say(f"mode-{it}.button"), is_on=it is account.notify) for it in Notify]
+    languages = [option(it, say(f"language-{it}"), is_on=it == chosen) for it in (AUTOMATIC, *LANGUAGES)]
+    buttons = [Button(ids.Sleep(), say("button-sleep"), emoji="🌙")]
+    buttons += [Button(ids.Settings("no-sleep"), say("button-no-sleep"))] if hours else []
     now, other = ("yes", "no") if account.is_listed else ("no", "yes")
-    buttons.append(
-        Button(ids.SetListed("no" if account.is_listed else "yes"), text(language, f"button-listed.{other}"))
-    )
-    lines = [text(language, "settings-title"), text(language, f"mode-{account.notify}.about"), sleep]
-    lines.append(text(language, f"settings-listed.{now}"))
-    menus = [
-        Menu(ids.ChooseNotify(), text(language, "option-mode.about"), modes),
-        Menu(ids.ChooseLanguage(), text(language, "language-auto"), languages),
+    switch = ids.Settings("unlisted" if account.is_listed else "listed")
+    sleep = in_words(language, hours) if hours else say("settings-no-sleep")
+    lines = [say("settings-title"), say(f"mode-{account.notify}.about"), sleep, say(f"settings-listed.{now}")]
+    rows: list[Row] = [
+        Menu(ids.Settings("notify"), say("option-mode.about"), modes),
+        Menu(ids.Settings("language"), say("language-auto"), languages),
+        [*buttons, Button(switch, say(f"button-listed.{other}"))],
     ]
-    return Message("\n".join(lines), [*menus, buttons])
+    return Message("\n".join(lines), rows)
 
 
 def mode_changed(language: str, mode: Notify) -> Message:
@@ -52,18 +40,12 @@ def mode_changed(language: str, mode: Notify) -> Message:
 
 def mode_buttons(language: str, current: Notify) -> list[Button]:
     """A button for each DM mode."""
-    return [
-        Button(
-            ids.SetNotify(mode),
-            text(language, f"mode-{mode}.button"),
-            ButtonStyle.primary if mode is current else ButtonStyle.secondary,
-        )
-        for mode in Notify
-    ]
+    labels = {it: text(language, f"mode-{it}.button") for it in Notify}
+    return [Button(ids.SetNotify(it), labels[it], primary_if(it is current)) for it in Notify]
 
 
-def of_server(language: str, server: Server) -> Message:
-    """What `/game setup` has set."""
+def of_server(language: str, server: Server, warnings: Sequence[str]) -> Message:
+    """What `/game setup` has set, and what would keep that from working."""
 
     def chosen(kind: str, value: str | None) -> str:
         return text(language, f"{kind}-{value}" if value else "setup-as-last")
@@ -78,12 +60,10 @@ def of_server(language: str, server: Server) -> Message:
         language=chosen("language", server.default_language),
         pace=chosen("pace", server.default_pace or "daily"),
     )
-    has_choices = (
-        server.channel_id or server.default_edition or server.default_language or server.default_pace
-    )
-    buttons = [Button(ids.ResetSetup(), text(language, "button-reset-setup"))] if has_choices else []
+    choices = (server.channel_id, server.default_edition, server.default_language, server.default_pace)
+    buttons = [Button(ids.ResetSetup(), text(language, "button-reset-setup"))] if any(choices) else []
     results = text(language, "setup-results.off")
     if server.results_channel_id:
-        buttons.append(Button(ids.StopResults(), text(language, "button-stop-results")))
+        buttons.append(Button(ids.ResetSetup("results"), text(language, "button-stop-results")))
         results = text(language, "setup-results.on", channel=f"<#{server.results_channel_id}>")
-    return Message(f"{content}\n- {results}", [buttons])
+    return Message("\n⚠️ ".join([f"{content}\n- {results}", *warnings]), [buttons])

@@ -10,7 +10,7 @@ from zoneinfo import ZoneInfo, available_timezones
 from discord import ButtonStyle, SelectOption
 
 from cogs.screens import custom_ids as ids
-from cogs.transport.message import MAX_OPTIONS, Button, Menu, Message
+from cogs.transport.message import MAX_OPTIONS, Button, Menu, Message, option
 from engine.table.account import MAX_SLEEP, SleepingHours
 from engine.timings import HOUR, Seconds
 from locales import text
@@ -18,37 +18,27 @@ from locales import text
 MORE = "+"
 """Begins the value of a menu's last option, which leads to the page that follows it."""
 
-_WELL_KNOWN = (
-    *(
-        "Europe/Stockholm",
-        "Europe/Helsinki",
-        "Europe/London",
-        "Europe/Oslo",
-        "Europe/Copenhagen",
-        "Europe/Berlin",
-    ),
-    *("Europe/Paris", "Europe/Madrid", "Europe/Lisbon", "Europe/Tallinn", "Europe/Athens", "Europe/Istanbul"),
-    *("America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles", "America/Anchorage"),
-    *(
-        "America/Halifax",
-        "America/Sao_Paulo",
-        "Pacific/Honolulu",
-        "Asia/Dubai",
-        "Asia/Karachi",
-        "Asia/Kolkata",
-    ),
-    *("Asia/Dhaka", "Asia/Bangkok", "Asia/Shanghai", "Asia/Tokyo", "Australia/Sydney", "Australia/Brisbane"),
-    *("Australia/Adelaide", "Pacific/Auckland"),
-)
+_CITIES = {
+    "Europe": "Stockholm Helsinki London Oslo Copenhagen Berlin Paris Madrid Lisbon Tallinn Athens Istanbul",
+    "America": "New_York Chicago Denver Los_Angeles Anchorage Halifax Sao_Paulo",
+    "Asia": "Dubai Karachi Kolkata Dhaka Bangkok Shanghai Tokyo",
+    "Australia": "Sydney Brisbane Adelaide",
+    "Pacific": "Honolulu Auckland",
+}
+_WELL_KNOWN = [f"{region}/{city}" for region, cities in _CITIES.items() for city in cities.split()]
 """Of the zones that have the same time, these come first."""
 
 
 def first_guess(language: str, locale: str) -> SleepingHours:
     """Likely hours for someone who has none, from their language or else their Discord's."""
-    is_american = (language, locale) == ("en", "en-US")
-    return SleepingHours(
-        time(22), time(7), "America/New_York" if is_american else text(language, "usual-time-zone")
-    )
+    zone = "America/New_York" if (language, locale) == ("en", "en-US") else text(language, "usual-time-zone")
+    return SleepingHours(time(22), time(7), zone)
+
+
+def in_words(language: str, hours: SleepingHours) -> str:
+    """The line that says what someone's hours are."""
+    start, end = f"{hours.start:%H:%M}", f"{hours.end:%H:%M}"
+    return text(language, "settings-sleep", start=start, end=end, zone=f"`{hours.zone}`")
 
 
 @cache
@@ -71,9 +61,8 @@ def zones_by_time(now: Seconds, own: str) -> dict[str, list[str]]:
         by_offset[utc.astimezone(ZoneInfo(name)).utcoffset() or timedelta()].append(name)
     here = next(iter(by_offset))
     found: dict[str, list[str]] = defaultdict(list)
-    for offset in sorted(
-        by_offset, key=lambda it: (it != here, by_offset[it][0] not in _WELL_KNOWN, abs(it - here))
-    ):
+    ranks = {it: (it != here, names[0] not in _WELL_KNOWN, abs(it - here)) for it, names in by_offset.items()}
+    for offset in sorted(ranks, key=ranks.__getitem__):
         found[f"{utc + offset:%H:%M}"] += by_offset[offset]
     return found
 
@@ -92,33 +81,24 @@ def panel(
     def say(key: str, **values: str) -> str:
         return text(language, f"sleep-panel.{key}", **values)
 
-    def option(key: str, value: str, shown: str, chosen: str, about: str | None = None) -> SelectOption:
-        return SelectOption(
-            label=say(key, value=shown), value=value, description=about, default=value == chosen
-        )
+    def entry(key: str, value: str, shown: str, chosen: str, about: str = "") -> SelectOption:
+        return option(value, say(key, value=shown), about, is_on=value == chosen)
 
     start, end, (now, places) = f"{hours.start:%H:%M}", f"{hours.end:%H:%M}", next(iter(zones.items()))
-    bedtimes = [f"{(18 + it) % 24:02}:00" for it in range(24)]
+    bedtimes, more = [f"{(18 + it) % 24:02}:00" for it in range(24)], say("more")
+    starts = [entry("start", it, it, start) for it in bedtimes]
     mornings = [f"{(hours.start.hour + it) % 24:02}:00" for it in range(1, MAX_SLEEP // HOUR + 1)]
-    clocks = [option("time", names[0], it, hours.zone, _city(names[0])) for it, names in zones.items()]
-    cities = [option("place", it, _city(it), hours.zone, it) for it in places]
+    clocks = [entry("time", names[0], it, hours.zone, _city(names[0])) for it, names in zones.items()]
+    cities = [entry("place", it, _city(it), hours.zone, it) for it in places]
     rows = [
-        Menu(
-            ids.ChooseSleep("start"),
-            say("start", value=start),
-            [option("start", it, it, start) for it in bedtimes],
-        ),
-        Menu(ids.ChooseSleep("end"), say("end", value=end), [option("end", it, it, end) for it in mornings]),
-        Menu(ids.ChooseSleep("time"), say("time", value=now), _page(clocks, times_page, say("more"))),
-        Menu(
-            ids.ChooseSleep("place"),
-            say("place", value=_city(hours.zone)),
-            _page(cities, places_page, say("more")),
-        ),
+        Menu(ids.Sleep("start"), say("start", value=start), starts),
+        Menu(ids.Sleep("end"), say("end", value=end), [entry("end", it, it, end) for it in mornings]),
+        Menu(ids.Sleep("time"), say("time", value=now), _page(clocks, times_page, more)),
+        Menu(ids.Sleep("place"), say("place", value=_city(hours.zone)), _page(cities, places_page, more)),
     ]
-    done = Button(ids.ChooseSleep("done"), say("done" if is_saved else "use"), ButtonStyle.success)
-    summary = text(language, "settings-sleep", start=start, end=end, zone=f"`{hours.zone}`")
-    return Message(f"{summary if is_saved else say('guess')}\n{say('check', now=now)}", [*rows, [done]])
+    done = Button(ids.Sleep("done"), say("done" if is_saved else "use"), ButtonStyle.success)
+    summary = in_words(language, hours) if is_saved else say("guess")
+    return Message(f"{summary}\n{say('check', now=now)}", [*rows, [done]])
 
 
 def _page(options: list[SelectOption], number: int, more: str) -> list[SelectOption]:
@@ -127,10 +107,7 @@ def _page(options: list[SelectOption], number: int, more: str) -> list[SelectOpt
         return options
     size = MAX_OPTIONS - 1
     number %= math.ceil(len(options) / size)
-    return [
-        *options[number * size : (number + 1) * size],
-        SelectOption(label=more, value=f"{MORE}{number + 1}"),
-    ]
+    return [*options[number * size :][:size], option(f"{MORE}{number + 1}", more)]
 
 
 def _city(zone: str) -> str:

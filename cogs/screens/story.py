@@ -50,24 +50,14 @@ def note(say: TableText, entry: Entry) -> str:
     """The sentence for something that happened at the table."""
     table, key = say.table, f"note-{entry.note}"
     # In a lobby nobody takes over a seat, and neither does anyone from the last person to leave.
-    is_last = (
-        not table.view
-        or not entry.turn
-        or (
-            table.ending is Ending.DESERTED
-            and table.seats[entry.seat].is_human
-            and entry.turn == table.view.turn
-        )
-    )
-    if is_last and entry.note in (Note.LEFT, Note.KICKED):
-        key += ".freed"
-    return say(
-        key,
-        name=(entry.about and as_text(entry.about.name)) or say("name-player", number=entry.seat + 1),
-        by=(entry.by and as_text(entry.by.name)) or say("name-someone"),
-        pace=say(f"pace-{entry.pace or table.pace}.about"),
-        actor="person" if entry.by else "nobody",
-    )
+    if entry.note in (Note.LEFT, Note.KICKED):
+        is_last = table.view and table.ending is Ending.DESERTED and entry.turn == table.view.turn
+        if not table.view or not entry.turn or (is_last and table.seats[entry.seat].is_human):
+            key += ".freed"
+    name = (entry.about and as_text(entry.about.name)) or say("name-player", number=entry.seat + 1)
+    by = (entry.by and as_text(entry.by.name)) or say("name-someone")
+    pace = say(f"pace-{entry.pace or table.pace}.about")
+    return say(key, name=name, by=by, pace=pace, actor="person" if entry.by else "nobody")
 
 
 def turn_lines(say: GameText, entries: Sequence[Entry]) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Self
 
@@ -14,17 +14,17 @@ import locales
 from cogs.screens import custom_ids as ids
 from cogs.transport.message import length
 from engine.computer.journeys import Journey
-from engine.rules.actions import Action, Verb
+from engine.rules.actions import Action
 from engine.rules.board import Spot
 from engine.rules.editions import EDITIONS, Edition
 from engine.rules.view import PublicView
+from engine.table.intents import HeadFor
 from engine.table.model import Computer, Guest
 from engine.table.view import TableView
 from engine.timings import Seconds
 from locales.workarounds import lean_locale
 from render.alt_text import whereabouts
-from render.pawns import EMOJI
-from render.wording import whole_turns
+from render.wording import EMOJI, whole_turns
 
 _MARKDOWN = re.compile(r"[\\*_~`|>#\[\]-]")
 _LINKING = re.compile(r"[@<:]|\.(?=\S)")
@@ -66,6 +66,11 @@ def mention(command: str, command_ids: Mapping[str, int]) -> str:
     return f"</{command}:{command_id}>" if command_id else f"`/{command}`"
 
 
+def mentions(user_ids: Iterable[int]) -> str:
+    """Some accounts, as a message mentions them."""
+    return " ".join(f"<@{it}>" for it in user_ids)
+
+
 def shortened(label: str, longest: int) -> str:
     """Somebody's text for a button or a menu, cut to fit."""
     label = _CONTROLS.sub("", label)
@@ -89,12 +94,8 @@ class GameText(ABC):
         """The game, which must have started."""
 
     @abstractmethod
-    def action_id(self, action: Action) -> ids.CustomId:
-        """The id of the button that takes an action now."""
-
-    @abstractmethod
-    def heading_id(self, verb: Verb, to: Spot) -> ids.CustomId:
-        """The id of the button that sets off so for a spot now."""
+    def move_id(self, move: Action | HeadFor) -> ids.CustomId:
+        """The id of the button that takes an action now, or follows a heading."""
 
     @abstractmethod
     def menu_id(self) -> ids.CustomId:
@@ -123,6 +124,10 @@ class GameText(ABC):
     def place(self, place: Spot) -> str:
         """A place's name, as on the map."""
         return self.edition.board.name(place, self.language)
+
+    def decimal(self, number: float) -> str:
+        """As in "11.3"."""
+        return decimal(self.language, number)
 
     def to_place(self, place: Spot) -> str:
         """The form that follows a verb of motion: "the Sahara", "Saharaan"."""
@@ -161,13 +166,10 @@ class TableText(GameText):
         assert self.table.view
         return self.table.view
 
-    def action_id(self, action: Action) -> ids.CustomId:
-        """An `act:` id."""
-        return ids.Act(self.table.id, self.view.step, *action)
-
-    def heading_id(self, verb: Verb, to: Spot) -> ids.CustomId:
-        """A `go:` id."""
-        return ids.Go(self.table.id, self.view.step, verb, to)
+    def move_id(self, move: Action | HeadFor) -> ids.CustomId:
+        """An `act:` or a `go:` id."""
+        kind = ids.Act if isinstance(move, Action) else ids.Go
+        return kind(self.table.id, self.view.step, move.verb, move.to)
 
     def menu_id(self) -> ids.CustomId:
         """The id of the menu of further actions."""

@@ -1,6 +1,7 @@
 """How things stand in a running game, and what its player can do: the part of a board below the story."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cogs.screens import custom_ids as ids
 from cogs.screens import extras, orders, story
@@ -13,7 +14,8 @@ from engine.rules.goals import is_worth_turning
 from engine.rules.legal import can_still_win
 from engine.rules.state import Phase
 from engine.table.log import Entry
-from engine.table.view import Duty
+from engine.table.orders import suggestions
+from engine.table.view import Duty, TableView
 from render.wording import is_narrowed, marker_id
 
 
@@ -24,13 +26,12 @@ def in_channel(say: TableText, log: Sequence[Entry]) -> Message:
     player = f"**{say.name(view.seat)}** ({mention})" if seat.is_guest else mention
     message = _turn(say, log, player, None)
     is_left_in_peace = table.is_absent(seat.user_id) or seat.user_id in table.asleep
-    return Message(
-        message.content, message.rows, [] if is_left_in_peace or not seat.user_id else [seat.user_id]
-    )
+    return replace(message, mentions=[] if is_left_in_peace or not seat.user_id else [seat.user_id])
 
 
-def in_dm(say: TableText, log: Sequence[Entry], menu: Menu) -> Message:
+def in_dm(say: TableText, log: Sequence[Entry]) -> Message:
     """The turn as its player sees it in a DM, with the menu for orders."""
+    menu = orders.menu(say, say.view.seat, suggestions(say.view, say.view.seat), "order-menu.instead")
     return _turn(say, log, f"**{say.name(say.view.seat)}**", menu)
 
 
@@ -135,3 +136,19 @@ def _clock(say: TableText) -> list[str]:
         key = "clock-deadline.by-itself" if table.is_overdue else "clock-deadline"
         lines.append(say(key if table.deadline else "clock-hurry", when=moment(table.at_risk_from)))
     return lines
+
+
+def has_come_back(before: TableView, after: TableView) -> bool:
+    """Whether a change has ended the viewer's absence: at this table, or at all of them."""
+    if before.account.away_until and not after.account.away_until:
+        return True
+    is_here = after.viewer in after.attendance and not after.is_absent(after.viewer)
+    return before.is_absent(after.viewer) and is_here and not after.ending
+
+
+def welcome_back(say: TableText) -> str:
+    """Says no more than is true of the viewer's seats now."""
+    table = say.table
+    own = [table.seats[it] for it in table.seats_of(table.viewer)]
+    plays_by_hand = table.is_running and own and not table.orders and not any(it.plays_out for it in own)
+    return say("reply-back" if plays_by_hand else "reply-back.plain")

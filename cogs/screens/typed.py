@@ -65,11 +65,8 @@ def suggestions(table: TableView, verb: Verb, text: str) -> list[Action]:
         return by_letter
     said = " ".join(words)
     by_name = [it.action for it in options if _begins_name(said, it.names)]
-    return by_name or [
-        it.action
-        for it in options
-        if all(any(known.startswith(word) for known in it.words) for word in words)
-    ]
+    begun = (it for it in options if all(_begins_name(word, it.words) for word in words))
+    return by_name or [it.action for it in begun]
 
 
 def place(table: TableView, text: str) -> Spot | None:

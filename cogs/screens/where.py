@@ -32,14 +32,9 @@ def where(say: GameText, seat: int | None) -> str:
     if others := [f"- {_player(say, it)}" for it in range(len(view.players)) if it != seat]:
         lines += [say("where-players" if seat is None else "where-rivals"), *others, ""]
     lines += [*compass_reading(view, say.language), *places_to_search(view, say.language)]
-    hidden = [
-        say(f"count-{marker_id(say.edition, marker)}", count=count)
-        for marker, count in view.hidden.items()
-        if count
-    ]
-    lines.append(
-        say("where-hidden", markers=listed(say.language, hidden)) if hidden else say("where-none-hidden")
-    )
+    counts = {marker_id(say.edition, marker): count for marker, count in view.hidden.items() if count}
+    hidden = listed(say.language, [say(f"count-{name}", count=count) for name, count in counts.items()])
+    lines.append(say("where-hidden", markers=hidden) if counts else say("where-none-hidden"))
     return "\n".join(lines)
 
 
@@ -93,11 +88,7 @@ def _way(say: GameText, journey: Journey) -> str:
     fare = say.money(journey.fare) if journey.fare else say("fare-free")
     if any(it.verb is Verb.WORK for it in journey.legs):
         fare = say("fare-work.too", fare=fare) if journey.fare else say("fare-work")
-    return say(
-        "where-way",
-        place=say.place(journey.to) if journey.to in edition.board.places else say.whereabouts(journey.to),
-        way=ways.pop() if len(ways) == 1 else "mixed" if Way.AIR in ways else "both",
-        steps=say.steps_of(journey),
-        turns=say.turns(journey.turns),
-        fare=fare,
-    )
+    place = say.place(journey.to) if journey.to in edition.board.places else say.whereabouts(journey.to)
+    way = ways.pop() if len(ways) == 1 else "mixed" if Way.AIR in ways else "both"
+    steps, turns = say.steps_of(journey), say.turns(journey.turns)
+    return say("where-way", place=place, way=way, steps=steps, turns=turns, fare=fare)

@@ -62,8 +62,5 @@ def greeting_channel(guild: discord.Guild) -> discord.TextChannel | None:
     def rank(channel: discord.TextChannel) -> tuple[bool, bool]:
         return channel != guild.system_channel, not channel.permissions_for(guild.default_role).send_messages
 
-    return min(
-        (it for it in guild.text_channels if it.permissions_for(guild.me).send_messages),
-        key=rank,
-        default=None,
-    )
+    writable = (it for it in guild.text_channels if it.permissions_for(guild.me).send_messages)
+    return min(writable, key=rank, default=None)

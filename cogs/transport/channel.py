@@ -1,8 +1,8 @@
 """The few requests that are made about messages. Each raises `DeliveryError`."""
 
 import logging
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import closing
 from io import BytesIO
 from typing import TypeVar
 
@@ -100,14 +100,12 @@ class Channel:
         """
         try:
             async with delivering(self._timeout):
-                found = [
-                    it async for it in self._channel.history(limit=100) if it.author == self._client.user
-                ]
+                found = [it async for it in self._channel.history(limit=100)]
         except DeliveryError as error:
             if error.code != MISSING_PERMISSIONS:
                 raise
             return []
-        return found[::-1]
+        return [it for it in reversed(found) if it.author == self._client.user]
 
 
 async def send_with_file(
@@ -120,9 +118,13 @@ async def send_with_file(
     """Make a request with `picture` attached. If Discord refuses the file, make it without and say why."""
     if picture:
         try:
-            with _attached(picture) as files:
+            # discord.py leaves the buffer in a reference cycle, so unclosed ones pile up between collections.
+            with (
+                BytesIO(picture.data) as buffer,
+                closing(discord.File(buffer, picture.filename, description=picture.alt_text)) as file,
+            ):
                 async with delivering(timeout * max(1, len(picture.data) / _BYTES_PER_TIMEOUT)):
-                    return await request(message, files)
+                    return await request(message, [file])
         except DeliveryError as error:
             if not error.refuses_file:
                 raise
@@ -130,20 +132,6 @@ async def send_with_file(
         message = with_footnote(message, text(language, "file-refused"))
     async with delivering(timeout):
         return await request(message, [])
-
-
-@contextmanager
-def _attached(picture: Attachment | None) -> Iterator[list[discord.File]]:
-    """The files for one request."""
-    if picture is None:
-        yield []
-        return
-    # discord.py leaves the buffer in a reference cycle, so unclosed ones pile up between collections.
-    with (
-        BytesIO(picture.data) as buffer,
-        closing(discord.File(buffer, picture.filename, description=picture.alt_text)) as file,
-    ):
-        yield [file]
 
 
 def button_ids(message: discord.Message) -> list[str]:

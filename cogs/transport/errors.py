@@ -47,9 +47,8 @@ class DeliveryError(Exception):
 
     def __init__(self, cause: BaseException, fault: Fault | None = None) -> None:
         super().__init__(f"{type(cause).__name__}: {str(cause)[:200]}")
-        self.status, self.code = (
-            (cause.status, cause.code) if isinstance(cause, discord.HTTPException) else (0, 0)
-        )
+        answer = (cause.status, cause.code) if isinstance(cause, discord.HTTPException) else (0, 0)
+        self.status, self.code = answer
         is_lasting = 400 <= self.status < 500 and self.status not in (408, 429)
         self.fault = fault or _FAULTS.get(self.code, Fault.REFUSED if is_lasting else Fault.PASSING)
         self.retry_after: Seconds = cause.retry_after if isinstance(cause, discord.RateLimited) else 0

@@ -1,6 +1,6 @@
 """A message or a form before it is sent."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -24,6 +24,11 @@ class Button(NamedTuple):
     disabled: bool = False
 
 
+def primary_if(stands_out: bool) -> ButtonStyle:
+    """The style of a button that may be the one to press."""
+    return ButtonStyle.primary if stands_out else ButtonStyle.secondary
+
+
 @dataclass(frozen=True)
 class Menu:
     """A drop-down menu, which takes a whole row."""
@@ -35,6 +40,13 @@ class Menu:
     """Whether any number of options may be ticked, rather than exactly one."""
     people: int = 0
     """For a menu of the server's members, which has no options of ours: how many may be chosen."""
+
+
+def option(
+    value: object, label: str, about: str = "", emoji: str | None = None, *, is_on: bool = False
+) -> SelectOption:
+    """One of a menu's options."""
+    return SelectOption(label=label, value=str(value), description=about or None, emoji=emoji, default=is_on)
 
 
 Row = Sequence[Button] | Menu
@@ -65,7 +77,8 @@ class Message:
         """The rows as discord.py takes them."""
         view = discord.ui.View(timeout=None)
         for number, row in enumerate(wrapped(self.rows)):
-            for item in _items(row, number):
+            for item in _items(row):
+                item.row = number
                 view.add_item(item)
         # discord.py then doesn't keep it. A button says all that is needed in its custom_id.
         view.stop()
@@ -142,30 +155,13 @@ def with_footnote(message: Message, note: str) -> Message:
     return replace(message, content="\n".join(fit([*message.content.split("\n"), f"-# {note}"], MAX_CONTENT)))
 
 
-def _items(row: Row, number: int) -> Iterator[discord.ui.Item[Any]]:
-    if isinstance(row, Menu) and row.people:
-        yield discord.ui.UserSelect(
-            custom_id=str(row.custom_id), placeholder=row.placeholder, max_values=row.people, row=number
-        )
-        return
-    if isinstance(row, Menu):
-        options = list(row.options[:MAX_OPTIONS])
-        yield discord.ui.Select(
-            custom_id=str(row.custom_id),
-            placeholder=row.placeholder,
-            options=options,
-            min_values=0 if row.takes_many else 1,
-            max_values=len(options) if row.takes_many else 1,
-            required=not row.takes_many,  # Discord may refuse a required menu that can be left empty.
-            row=number,
-        )
-        return
-    for it in row:
-        yield discord.ui.Button(
-            custom_id=str(it.custom_id),
-            label=it.label,
-            style=it.style,
-            emoji=it.emoji,
-            disabled=it.disabled,
-            row=number,
-        )
+def _items(row: Row) -> list[discord.ui.Item[Any]]:
+    if not isinstance(row, Menu):
+        return [discord.ui.Button(**it._replace(custom_id=str(it.custom_id))._asdict()) for it in row]
+    common: dict[str, Any] = {"custom_id": str(row.custom_id), "placeholder": row.placeholder}
+    if row.people:
+        return [discord.ui.UserSelect(**common, max_values=row.people)]
+    options = list(row.options[:MAX_OPTIONS])
+    if row.takes_many:  # Discord may refuse a required menu that can be left empty.
+        common.update(min_values=0, max_values=len(options))
+    return [discord.ui.Select(**common, options=options, required=not row.takes_many)]

@@ -90,9 +90,8 @@ class UploadQueue:
                 if not self._has_room(permit.priority):
                     break
                 # An upload that hangs, or waits out its channel's rate limit, must not hold up the others.
-                self._held[permit] = asyncio.get_running_loop().call_later(
-                    self._patience(), self.release, permit
-                )
+                loop = asyncio.get_running_loop()
+                self._held[permit] = loop.call_later(self._patience(), self.release, permit)
                 permit.granted.set_result(None)
             heapq.heappop(self._waiting)
 

@@ -42,11 +42,11 @@ class Lobbies(Service):
     async def open(
         self,
         actor: Actor,
-        *,
         edition: str | None = None,
         language: str | None = None,
-        pace: Pace | None = None,
+        pace: str | None = None,
         parent_id: int | None = None,
+        *,
         seats_host: bool = False,
     ) -> Changed[object]:
         """Open a lobby in a server: in the actor's channel, or in one that is to be made under `parent_id`.
@@ -57,7 +57,7 @@ class Lobbies(Service):
         server = await self._store.servers.get(actor.guild_id)
         edition, language = edition or server.usual_edition, language or server.usual_language
         table = self._new_table(actor, edition, language, parent_id)
-        table.pace, table.house_rules = pace or server.default_pace or Pace.DAILY, server.house_rules
+        table.pace, table.house_rules = Pace(pace or server.default_pace or Pace.DAILY), server.house_rules
         return await self._add(table, actor, partial(lobby.join, start=None) if seats_host else nothing)
 
     async def open_solo(

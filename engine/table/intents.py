@@ -4,7 +4,7 @@ from itertools import chain
 
 from msgspec import Struct
 
-from engine.computer.headings import headings
+from engine.computer.headings import Move, headings
 from engine.computer.journeys import Journey
 from engine.rules.actions import SAIL, Action, Verb
 from engine.rules.board import Spot, Way
@@ -33,13 +33,20 @@ Intent = Action | Roll | HeadFor | Undo
 """What a player asks for. A flight or a move with no `to` stands for one that they named unclearly."""
 
 
+def intent_of(move: Move) -> Action | HeadFor:
+    """What the button of a move that is on offer asks for."""
+    if isinstance(move, Journey):
+        return HeadFor(move.action.verb, move.to)
+    return move if isinstance(move, Action) else move.action
+
+
 def resolve(view: PublicView, intent: Action | Roll | HeadFor) -> tuple[Action, Journey | None]:
     """The legal action that `intent` means, and a heading's journey. Raises `IllegalIntentError` if none."""
     if isinstance(intent, Roll):
         return _roll(view), None
     if isinstance(intent, HeadFor):
         for journey in chain(*headings(view)):
-            if (journey.action.verb, journey.to) == (intent.verb, intent.to):
+            if intent_of(journey) == intent:
                 return journey.action, journey
         raise IllegalIntentError(_busy(view) or Reason.NO_HEADING)
     if intent not in view.legal_actions:

@@ -102,7 +102,7 @@ def invite(private: PrivateTable, actor: Actor, now: Seconds, user_ids: Sequence
 
 
 def add_guest(
-    private: PrivateTable, actor: Actor, now: Seconds, name: str, start: Spot | None, *, head_start: bool
+    private: PrivateTable, actor: Actor, now: Seconds, name: str, start: Spot | None, head_start: bool
 ) -> None:
     """Seat someone beside the actor, who keeps them."""
     table = private.table

@@ -79,7 +79,7 @@ async def test_a_kick_does_not_bar_the_rematch_of_a_rematch(room):
 
 async def test_a_lobbys_kick_question_that_is_answered_after_the_start_warns_first(room):
     await room.open(room.admin, room.ada, room.bo)
-    question = (await room.admin.press("ask-kick", await room.admin.open_more())).message
+    question = (await room.admin.press("kick", await room.admin.open_more())).message
     await room.admin.say("game start")
     await room.admin.press(f"kick:1:{room.bo.id}", question)
     assert "Bo" in await room.holders()

@@ -114,7 +114,7 @@ async def test_a_day_is_ranked_by_points_and_then_turns_and_no_diamond_is_no_pla
 
 async def test_a_person_is_listed_from_their_first_daily_here_until_they_turn_that_off(room):
     await play(room, room.bo)
-    await room.bo.press("listed:no", (await room.bo.say("settings")).message)
+    await room.bo.press("settings:unlisted", (await room.bo.say("settings")).message)
     await room.ada.say_in_dm("daily")
     for day in ("2026-01-01", "2026-01-02", "2026-01-03"):
         scored(room, room.ada, day, 10)
@@ -155,7 +155,7 @@ async def test_setup_names_a_channel_that_is_closed_or_lost_and_can_stop_the_pos
     await room.env.settle()
     reply = await room.admin.say("game setup")
     assert "is gone" in reply
-    assert "not posted" in await room.admin.press("stop-results", reply.message)
+    assert "not posted" in await room.admin.press("reset-setup:results", reply.message)
 
 
 async def test_a_newcomer_is_told_of_the_tables_whatever_their_first_screen_here(room):
@@ -166,10 +166,10 @@ async def test_a_newcomer_is_told_of_the_tables_whatever_their_first_screen_here
 
 
 async def test_days_are_not_lost_by_hiding_or_by_leaving_and_coming_back(room):
-    await room.ada.press("listed:no", (await room.ada.say("settings")).message)
+    await room.ada.press("settings:unlisted", (await room.ada.say("settings")).message)
     await room.ada.say("daily")
     scored(room, room.ada, "2026-01-01", 60)
-    await room.ada.press("listed:yes", (await room.ada.say("settings")).message)
+    await room.ada.press("settings:listed", (await room.ada.say("settings")).message)
     member = (members := room.env.backend.guilds[room.server.id].members).pop(room.ada.id)
     assert "Nobody here" in (await rows(room, of="daily"))[0]
     members[room.ada.id] = member

@@ -228,7 +228,7 @@ async def test_a_streak_outlives_its_attempts_and_ends_with_two_missed_days(room
     assert "at a time: **2**" in await room.ada.say("stats")
     await room.wait(DAY)
     assert "at a time: **0**" in await room.ada.say("stats")
-    await room.ada.press("listed:no", (await room.ada.say("settings")).message)
+    await room.ada.press("settings:unlisted", (await room.ada.say("settings")).message)
     assert "expedition" not in await room.bo.say("stats", player=room.ada)
 
 

@@ -40,7 +40,7 @@ async def test_a_dm_that_waits_survives_a_restart_and_is_sent_once(table):
 async def test_a_dm_leads_to_the_settings_that_turn_dms_off(table):
     player = table.current
     panel = (await player.press("settings", player.dm)).message
-    assert "no DMs" in await player.choose("choose-notify", panel, "off")
+    assert "no DMs" in await player.choose("settings:notify", panel, "off")
     await table.finish_turn()
     await table.wait(11 * MINUTE)
     await table.finish_turn()

@@ -48,14 +48,14 @@ async def test_an_admin_who_has_not_joined_is_pinged_and_gets_no_dm(room):
 
 
 async def invite(room, *people):
-    menu = (await room.admin.press("ask-invite")).message
+    menu = (await room.admin.press("invite")).message
     members = [it.member for it in people]
     return Reply(await room.admin.member.select(menu, members, custom_id=f"invite:{room.game_id}"))
 
 
 async def test_an_invitation_pings_each_person_once(room):
     await room.open(room.ada)
-    assert "host" in await room.ada.press("ask-invite")
+    assert "host" in await room.ada.press("invite")
 
     await invite(room, room.ada, room.bo, room.cy)
     assert "Nobody was invited" in await invite(room, room.bo)

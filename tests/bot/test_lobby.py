@@ -68,7 +68,7 @@ async def test_a_game_needs_two_players_and_one_of_them_human(room):
 
 
 @pytest.mark.parametrize(
-    "button", ["start:1", "computer:1:easy", "pace:1:live", "house-rules:1", "head-starts:1:2", "ask-kick:1"]
+    "button", ["start:1", "computer:1:easy", "pace:1:live", "house-rules:1", "head-starts:1:2", "kick:1"]
 )
 async def test_the_hosts_buttons_are_not_for_players(room, button):
     await room.open(room.ada, room.bo)

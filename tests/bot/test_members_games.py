@@ -326,7 +326,7 @@ async def test_a_host_runs_an_unranked_game_from_the_boards_buttons(hall):
     assert "Ada had the computer play this turn" in hall.board.content
     assert "the game has moved on" in await hall.ada.press_id(skip, await hall.ada.open_more())
     await hall.ada.press("pace:1:live", await hall.ada.open_more())
-    question = (await hall.ada.press("ask-kick", await hall.ada.open_more())).message
+    question = (await hall.ada.press("kick", await hall.ada.open_more())).message
     await hall.ada.press(f"kick:1:{hall.cy.id}", question)
     assert "Ada took Cy out of the game" in hall.board.content
     await hall.ada.press("end", (await hall.ada.press("end", await hall.ada.open_more())).message)

@@ -11,7 +11,7 @@ from cogs.screens.choices import by_action, choices
 from cogs.screens.lists import games
 from cogs.screens.refusal import refusal
 from cogs.screens.text import TableText, as_text
-from cogs.transport.message import length
+from cogs.transport.message import Message, length
 from engine import new_game
 from engine.rules.board import Way
 from engine.rules.editions import EDITIONS, Marker
@@ -83,19 +83,21 @@ async def test_every_message_of_a_game_fits(edition, language):
             break
         if rng.random() < 0.04:
             journeys = suggestions(table.view, table.view.seat)
-            assert_within_limits(
-                dms.board(say, VENUE, log, 1, orders.menu(say, table.view.seat, journeys), "dm-reminder")
-            )
+            assert_within_limits(dms.board(say, VENUE, log, 1, "dm-reminder"))
             assert_within_limits(orders.panel(say, table.view.seat, journeys))
         if rng.random() < 0.8:
             sitting.ask(table.host_id, clock.skip)
         else:
             sitting.act(rng.choice(table.view.legal_actions))
     assert_within_limits(board(table, log, 0))
+    say = TableText(sitting.view(2**62))
     for message in (
         dms.timed_out(say, VENUE, log, 1),
-        dms.order_ended(say, VENUE, log, 0, 1, []),
-        dms.shrunk(say, VENUE, log, range(1, table.chapter), 0, has_next=True),
+        dms.order_ended(say, VENUE, log, 0),
+        Message(
+            dms.shrunk(say, VENUE, log, range(1, table.chapter), None),
+            [dms.afterwards(say, 0, has_next=True, can_undo=False)],
+        ),
         dms.ended(say, VENUE, log),
         lobby.card(say),
     ):
@@ -160,7 +162,7 @@ async def test_every_refusal_and_page_can_be_said(edition, language):
             TableText(table), Actor(user_id=2**62, name="", channel_id=1, guild_id=1, manages_server=True)
         ),
         settings.personal(language, Account()),
-        settings.of_server(language, Server(channel_id=1)),
+        settings.of_server(language, Server(channel_id=1), []),
     ):
         assert_within_limits(message)
     hours = sleep.first_guess(language, "en-GB")

@@ -63,7 +63,10 @@ async def test_the_welcome_goes_to_a_channel_where_the_bot_may_write(room):
     tell(room, "removed", "added")
     await room.env.settle()
     (welcome,) = second.history()
-    assert room.messages == [] and f"</help:{room.env.bot.services.command_ids['help']}>" in welcome.content
+    assert (
+        room.messages == []
+        and f"</help:{room.env.bot.services.sender.command_ids['help']}>" in welcome.content
+    )
 
 
 async def test_a_server_that_used_the_old_invite_still_plays(room):
@@ -75,12 +78,12 @@ async def test_a_server_that_used_the_old_invite_still_plays(room):
 
 async def test_the_commands_are_synced_once_discord_is_back(room):
     await room.env.settle()  # Or the events of setting up the room may meet a closed database.
-    ids = room.env.bot.services.command_ids
+    ids = room.env.bot.services.sender.command_ids
     room.env.inject_error("PUT", "/applications/*", status=503, times=2)
     await room.restart()
-    assert room.env.bot.services.command_ids == {}
+    assert room.env.bot.services.sender.command_ids == {}
     await room.wait(15 + 60)
-    assert room.env.bot.services.command_ids.keys() == ids.keys() >= {"game", "help"}
+    assert room.env.bot.services.sender.command_ids.keys() == ids.keys() >= {"game", "help"}
 
 
 @pytest.mark.parametrize("step", [5, -5, HOUR, -HOUR])

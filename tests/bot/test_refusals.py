@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cogs.interactions import cool_down
+from cogs.interactions import arrivals
 from engine.table import turns
 from tests.bot.room import actions, buttons
 
@@ -159,7 +159,7 @@ async def test_a_flood_cools_down_only_the_one_who_floods(table, monkeypatch):
     with monkeypatch.context() as patch:
         now = int(time.monotonic())
         # Or seconds would pass while a slow machine draws a picture.
-        patch.setattr(cool_down, "time", SimpleNamespace(monotonic=lambda: now))
+        patch.setattr(arrivals, "time", SimpleNamespace(monotonic=lambda: now))
         replies = [await table.cy.say("board") for _ in range(6)]
         assert ["Try again in 30 s" in reply for reply in replies] == [False] * 5 + [True]
         replies = [await table.cy.say("help") for _ in range(20)]

@@ -68,7 +68,7 @@ async def test_a_kicked_host_hosts_neither_the_game_nor_its_rematch(room):
     assert room.sql("SELECT host_id FROM games") == [(dad.id,), (dad.id,)]
 
 
-@pytest.mark.parametrize("button", ["more", "ask-invite", "pace:1:live"])
+@pytest.mark.parametrize("button", ["more", "invite", "pace:1:live"])
 async def test_any_of_the_hosts_buttons_passes_on_a_lobby_whose_host_has_left_the_server(room, button):
     await room.open(room.ada, room.bo)
     room.server.remove_member(room.admin.member)

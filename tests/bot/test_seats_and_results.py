@@ -145,7 +145,7 @@ async def test_a_ranked_games_host_is_offered_no_power_over_a_rival(room):
     await hosted_by_ada(room)
     game, saved = room.game_id, room.saved
     offered = buttons(await room.ada.open_more())
-    assert [it for it in offered if it.startswith(("skip", "ask-kick", "end", "pace"))] == [
+    assert [it for it in offered if it.startswith(("skip", "kick", "end", "pace"))] == [
         f"pace:{game}:daily",
         f"pace:{game}:none",
     ]
@@ -163,14 +163,14 @@ async def test_players_stop_by_agreement_from_the_board_or_a_dm(room):
     await hosted_by_ada(room)
     player, other = room.current, room.other
     await player.say_in_dm("board")
-    question = await other.press("ask-stop", await other.open_more())
+    question = await other.press("stop", await other.open_more())
     assert f"a yes from {player.name}" in question and "counts for nothing" in question
     await other.press("stop:", question.message)
     await room.wait(2 * MINUTE)
     for message in (room.board, player.dm):
         assert f"For stopping the game: {other.name}. Yet to answer: {player.name}" in message.content
 
-    question = await player.press("ask-stop", player.dm)
+    question = await player.press("stop", player.dm)
     assert "ends at once" in question
     await player.press("stop:", question.message)
     assert "agreed to stop" in room.board.content and "doesn't count for Ada and Bo" in room.board.content
@@ -200,6 +200,6 @@ async def test_someone_whose_seat_does_not_count_is_told_why(room):
 
 
 async def test_going_away_says_so_if_it_ends_a_game_that_the_others_would_stop(table):
-    await table.bo.press("stop:", (await table.bo.press("ask-stop", await table.bo.open_more())).message)
+    await table.bo.press("stop:", (await table.bo.press("stop", await table.bo.open_more())).message)
     assert "this game is now over" in await table.ada.say("away")
     assert "Every player who was not absent" in table.ada.dm.content

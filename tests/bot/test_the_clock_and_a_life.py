@@ -23,43 +23,43 @@ async def sleep_from_now(room, person, hours):
         ("start", f"{now:%H}"),
         ("end", f"{now + timedelta(hours=hours):%H}"),
     ):
-        panel = await person.choose(f"choose-sleep:{part}", panel.message, value)
+        panel = await person.choose(f"sleep:{part}", panel.message, value)
 
 
 def options(reply, part):
-    return buttons(reply.message)[f"choose-sleep:{part}"].options
+    return buttons(reply.message)[f"sleep:{part}"].options
 
 
 async def test_a_chosen_language_holds_for_replies_and_dms_and_commands_keep_their_names(table):
     second = table.other
     panel = (await second.say("settings")).message
-    assert "Dina inställningar" in await second.choose("choose-language", panel, "sv")
+    assert "Dina inställningar" in await second.choose("settings:language", panel, "sv")
     reply = await second.press_id("act:1:99:walk")
     assert "Den knappen är gammal" in reply and "`/board`" in reply
     await table.finish_turn()
     assert "din tur" in second.dm.content and "your turn" in table.board.content
-    assert "Your settings" in await second.choose("choose-language", panel, "auto")
+    assert "Your settings" in await second.choose("settings:language", panel, "auto")
 
 
 async def test_sleeping_hours_are_guessed_from_the_language_and_saved_only_once_they_are_chosen(room):
-    await room.ada.choose("choose-language", (await room.ada.say("settings")).message, "sv")
+    await room.ada.choose("settings:language", (await room.ada.say("settings")).message, "sv")
     panel = await sleep_panel(room.ada)
     assert "**01:00**" in panel and room.sql("SELECT sleeping_hours FROM users") == [(None,)]
-    done = await room.ada.press("choose-sleep:done", panel.message)
+    done = await room.ada.press("sleep:done", panel.message)
     assert "22:00 till 07:00 (`Europe/Stockholm`)" in done
-    assert "ingen sovtid" in await room.ada.press("no-sleep", done.message)
+    assert "ingen sovtid" in await room.ada.press("settings:no-sleep", done.message)
 
 
 async def test_a_zone_is_chosen_by_its_time_and_no_choice_makes_a_sleep_too_long(room):
     panel = await sleep_panel(room.ada)
     (two,) = [it.value for it in options(panel, "time") if it.label == "It is 02:00 here now"]
-    panel = await room.ada.choose("choose-sleep:time", panel.message, two)
+    panel = await room.ada.choose("sleep:time", panel.message, two)
     assert "From 22:00 to 07:00 (`Europe/Helsinki`)" in panel
-    panel = await room.ada.choose("choose-sleep:start", panel.message, "13")
+    panel = await room.ada.choose("sleep:start", panel.message, "13")
     assert "From 13:00 to 22:00" in panel and options(panel, "end")[-1].value == "01:00"
-    panel = await room.ada.choose("choose-sleep:place", panel.message, "+")
+    panel = await room.ada.choose("sleep:place", panel.message, "+")
     zone = options(panel, "place")[0].value
-    assert f"`{zone}`" in await room.ada.choose("choose-sleep:place", panel.message, zone)
+    assert f"`{zone}`" in await room.ada.choose("sleep:place", panel.message, zone)
 
 
 def test_every_zone_can_be_reached_through_the_menus():

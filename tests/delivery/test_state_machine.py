@@ -103,7 +103,7 @@ class Deliveries(RuleBasedStateMachine):
         self.publisher = Publisher(engine, sender, AsyncMock())
         monitor = ServerMonitor(self.discord, engine)
         monitor.hold_if_unplayable = AsyncMock(return_value=False)
-        self.worker = Worker(engine, sender, self.publisher, monitor, {})
+        self.worker = Worker(engine, sender, self.publisher, monitor)
 
     def run(self, work):
         return self.runner.run(work)

@@ -21,11 +21,11 @@ from engine.rules.play import abandon
 from render import draw_board
 from render.canvas.geometry import PAGE, Box
 from render.map.layout import layout_of
-from render.pawns import EMOJI
 from render.picture import compose, draw_to_post, missing_features
 from render.pieces.pawns import PAWN_RADIUS, PAWNS, pawn
 from render.pieces.placement import place_pawns
 from render.scenes.panels import HIDDEN, PLAYERS
+from render.wording import EMOJI
 from tests.games import reference_games, states_of
 from tests.render.scenes import NAMES, around, difference, opened, table, throw, view_of, with_player
 from tools.readme_picture import TARGET, readme_picture
