@@ -9,17 +9,8 @@ from engine.rules.events import Stole, Turned
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import money, text
+from render import wording
 from render.pieces.recent import card_event
-from render.wording import (
-    check,
-    compass_reading,
-    marker_id,
-    nameless,
-    places_to_search,
-    race_is_on,
-    turned_id,
-    whole_turns,
-)
 
 MAX_LENGTH = 1024
 """Discord's limit for the description of an attachment."""
@@ -32,18 +23,14 @@ def describe(view: PublicView, names: Sequence[str], language: str) -> str:
     It has at most 1024 characters: where all of it doesn't fit, the last sentences are left out.
     Raises `ValueError` for an unknown language or the wrong number of names.
     """
-    check(view, names, language)
-    names = [_spoken(name) or nameless(seat, language) for seat, name in enumerate(names)]
-    sentences = [
-        _opening(view, names, language),
-        *_card(view, names, language),
-        *compass_reading(view, language),
-    ]
-    sentences.append(_hidden(view, language))
+    wording.check(view, names, language)
+    names = [_spoken(name) or wording.nameless(seat, language) for seat, name in enumerate(names)]
+    sentences = [_opening(view, names, language), *_card(view, names, language)]
+    sentences += [*wording.compass_reading(view, language), _hidden(view, language)]
     # Those who can win matter most, and then the player on turn.
     seats = sorted(range(len(names)), key=lambda it: (not view.players[it].carries, it != view.seat))
     sentences += [_player(view, seat, names[seat], language) for seat in seats]
-    sentences += places_to_search(view, language)
+    sentences += wording.places_to_search(view, language)
     while len(" ".join(sentences)) > MAX_LENGTH:
         sentences.pop()
     return " ".join(sentences)
@@ -60,13 +47,8 @@ def whereabouts(board: Board, spot: Spot, language: str) -> str:
     directions = sorted(_places_beyond(board, (spot, it), way) for it in board.neighbours[way][spot])
     steps, nearest = directions[0][0]
     _, other = min(it for places in directions[1:] for it in places if it[1] != nearest)
-    return text(
-        language,
-        f"picture-alt-{way}",
-        steps=steps,
-        place=board.name(nearest, language),
-        other=board.name(other, language),
-    )
+    names = {"place": board.name(nearest, language), "other": board.name(other, language)}
+    return text(language, f"picture-alt-{way}", steps=steps, **names)
 
 
 def _places_beyond(board: Board, first_step: Path, way: Way) -> list[tuple[int, Spot]]:
@@ -98,18 +80,15 @@ def _card(view: PublicView, names: Sequence[str], language: str) -> list[str]:
         case Stole():
             return [text(language, "picture-alt-stole", name=names[event.seat], victim=names[event.victim])]
         case Turned():
-            values = {
-                "name": names[event.seat],
-                "where": whereabouts(view.edition.board, event.place, language),
-                "marker": turned_id(view.edition, event),
-            }
-            return [text(language, "picture-alt-turned", **values)]
+            where = whereabouts(view.edition.board, event.place, language)
+            marker = wording.turned_id(view.edition, event)
+            return [text(language, "picture-alt-turned", name=names[event.seat], where=where, marker=marker)]
     return []
 
 
 def _hidden(view: PublicView, language: str) -> str:
     face_down = text(language, "picture-alt-face-down", count=len(view.face_down))
-    if not race_is_on(view):
+    if not wording.race_is_on(view):
         return face_down
     visas = text(language, f"picture-alt-{view.edition.visa_name}s", count=view.hidden[Marker.VISA])
     return f"{text(language, 'picture-alt-race')} {face_down} {visas}"
@@ -117,15 +96,12 @@ def _hidden(view: PublicView, language: str) -> str:
 
 def _player(view: PublicView, seat: int, name: str, language: str) -> str:
     edition, player = view.edition, view.players[seat]
-    values = {
-        "name": name,
-        "where": whereabouts(edition.board, player.spot, language),
-        "money": money(language, edition.currency, player.money),
-        "carries": marker_id(edition, player.carries) if player.carries else "nothing",
-    }
-    sentence = text(language, "picture-alt-player", **values)
-    if player.carries and race_is_on(view):
+    where = whereabouts(edition.board, player.spot, language)
+    cash = money(language, edition.currency, player.money)
+    carries = wording.marker_id(edition, player.carries) if player.carries else "nothing"
+    sentence = text(language, "picture-alt-player", name=name, where=where, money=cash, carries=carries)
+    if player.carries and wording.race_is_on(view):
         way = way_home(view, seat)
-        home = edition.board.name(way.to, language)
-        sentence += " " + text(language, "picture-alt-home", turns=whole_turns(way.turns), home=home)
+        turns, home = wording.whole_turns(way.turns), edition.board.name(way.to, language)
+        sentence += " " + text(language, "picture-alt-home", turns=turns, home=home)
     return sentence

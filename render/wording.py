@@ -56,14 +56,8 @@ def look_of(edition: Edition, reveal: Reveal) -> Hashable:
     """Equal for two finds that have the same picture."""
     if not isinstance(it := reveal.outcome, Turned):
         return "theft"
-    return (
-        it.marker,
-        it.gain,
-        it.void,
-        reveal.is_spare,
-        reveal.pointed and astuple(reveal.pointed)[1:],
-        it.place == edition.slave_coast,
-    )
+    compass = reveal.pointed and astuple(reveal.pointed)[1:]
+    return it.marker, it.gain, it.void, reveal.is_spare, compass, it.place == edition.slave_coast
 
 
 def is_narrowed(view: PublicView) -> bool:

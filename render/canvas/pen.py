@@ -20,6 +20,7 @@ OVERSAMPLING = 3
 CAP_HEIGHT = 0.66
 
 Align = Literal["left", "centre", "right"]
+Trace = Callable[[ImageDraw.ImageDraw, list[Point], float], None]
 
 
 class Pen:
@@ -76,10 +77,8 @@ class Pen:
     def box(self, box: Box, colour: Colour, rounding: float = 0) -> None:
         """Fill a rectangle, whose corners have the radius `rounding`."""
 
-        def trace(draw: ImageDraw.ImageDraw, at: list[Point], scale: float) -> None:
-            draw.rounded_rectangle(at, rounding * scale, 255)
-
-        self._shape(box.corners[::2], 0, colour, trace)
+        corners = box.corners[::2]
+        self._shape(corners, 0, colour, lambda draw, at, by: draw.rounded_rectangle(at, rounding * by, 255))
 
     def line(self, points: Sequence[Point], width: float, colour: Colour) -> None:
         """Draw a line through `points`, with round ends and joints."""
@@ -129,13 +128,7 @@ class Pen:
     def _pixel(self, point: Point) -> Point:
         return point[0] * self.zoom - self._corner[0], point[1] * self.zoom - self._corner[1]
 
-    def _shape(
-        self,
-        points: Sequence[Point],
-        margin: float,
-        colour: Colour,
-        trace: Callable[[ImageDraw.ImageDraw, list[Point], float], None],
-    ) -> None:
+    def _shape(self, points: Sequence[Point], margin: float, colour: Colour, trace: Trace) -> None:
         pixels = [self._pixel(point) for point in points]
         box = Box.around(pixels).grown(margin * self.zoom + 1)
         left, top = floor(box.left), floor(box.top)

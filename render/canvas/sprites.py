@@ -37,9 +37,8 @@ class Sprite:
 
     def at(self, point: Point, colour: Colour | None = None) -> "Stamp":
         """The sprite with its anchor on a point of the page."""
-        return Stamp(
-            self, round(point[0] * self.zoom) + self.left, round(point[1] * self.zoom) + self.top, colour
-        )
+        x, y = round(point[0] * self.zoom), round(point[1] * self.zoom)
+        return Stamp(self, x + self.left, y + self.top, colour)
 
 
 class Stamp(NamedTuple):
@@ -76,9 +75,7 @@ def kept_in(cache: FIFOCache[Hashable, Sprite]) -> Callable[[Callable[P, Sprite]
     """Decorate a function whose sprite depends only on its arguments. Many functions may share a cache."""
 
     def decorate(draw: Callable[P, Sprite]) -> Callable[P, Sprite]:
-        draw_once = cached(cache, key=lambda *args, **named: (draw, args, *named.items()), condition=_DRAWN)(
-            draw
-        )
+        draw_once = cached(cache, lambda *args, **named: (draw, args, *named.items()), condition=_DRAWN)(draw)
 
         @wraps(draw)
         def sprite(*args: P.args, **named: P.kwargs) -> Sprite:

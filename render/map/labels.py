@@ -59,10 +59,8 @@ def labels_of(edition: Edition, language: str, *, prize_taken: bool = False) -> 
     """The label of every place and ringed dot, where the edition's layout puts it."""
     layout, labels = layout_of(edition), {}
     for spot, position in layout.labels.items():
-        lines = (
-            *_name(edition, spot, language, position.lines),
-            *_note(edition, spot, language, prize_taken),
-        )
+        name = _name(edition, spot, language, position.lines)
+        lines = (*name, *_note(edition, spot, language, prize_taken))
         wide, high = size_of(lines)
         x, y = layout.points[spot]
         left, top = x + position.x - wide * ALIGNMENTS[position.align], y + position.y - high / 2
@@ -74,9 +72,7 @@ def labels_of(edition: Edition, language: str, *, prize_taken: bool = False) -> 
 def label_room(edition: Edition) -> dict[Spot, Box]:
     """The room that each label needs to fit in every language."""
     labels = [labels_of(edition, language) for language in LANGUAGES]
-    return {
-        spot: Box.around(corner for it in labels for corner in it[spot].box.corners) for spot in labels[0]
-    }
+    return {spot: Box.around(at for it in labels for at in it[spot].box.corners) for spot in labels[0]}
 
 
 def size_of(lines: tuple[Line, ...], plate: Colour | None = None) -> tuple[float, float]:
@@ -141,8 +137,6 @@ def _note(edition: Edition, spot: Spot, language: str, prize_taken: bool) -> lis
     if spot == edition.cape_town and prize_taken:
         return [Line(text(language, "picture-prize-taken"), Face.ITALIC, 16, INK)]
     if spot == edition.cape_town:
-        words = text(
-            language, "picture-prize", prize=money(language, edition.currency, edition.cape_town_prize)
-        )
-        return [Line(words, Face.SANS, 15, INK, GOLD)]
+        prize = money(language, edition.currency, edition.cape_town_prize)
+        return [Line(text(language, "picture-prize", prize=prize), Face.SANS, 15, INK, GOLD)]
     return []

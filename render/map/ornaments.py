@@ -66,10 +66,9 @@ def title(edition: Edition, language: str, zoom: float) -> Sprite:
     x, top = TITLE.centre[0], TITLE.top
     pen.paste(icon("diamond", zoom, 1.05), (x, top + 31))
     for side in (-1, 1):
-        pen.polygon(
-            [(x + side * 28, top + 28.6), (x + side * 108, top + 30), (x + side * 28, top + 31.4)], SEPIA
-        )
-        pen.disc((x + side * 28, top + 30), 2.6, RED)
+        near, far = x + side * 28, x + side * 108
+        pen.polygon([(near, top + 28.6), (far, top + 30), (near, top + 31.4)], SEPIA)
+        pen.disc((near, top + 30), 2.6, RED)
     first, _, last = text(language, "game-title").rpartition(" ")
     pen.text((x, top + 65), first, Face.ITALIC, 28, INK)
     last, size = fit(last.upper(), Face.SERIF, 40, TITLE.width - 34)
@@ -106,11 +105,8 @@ def draw_compass(pen: Pen) -> None:
         pen.ring(COMPASS, radius * share, thickness, NAVY)
     for tick in range(0, 360, 5):
         pen.line([polar(radius * 0.65, tick, COMPASS), polar(radius * 0.73, tick, COMPASS)], 0.7, NAVY)
-    for first, every, length, waist, dark in (
-        (22.5, 45, 0.56, 7, GOLD),
-        (45, 90, 0.76, 10, RED),
-        (0, 90, 1, 13, NAVY),
-    ):
+    rings_of_points = (22.5, 45, 0.56, 7, GOLD), (45, 90, 0.76, 10, RED), (0, 90, 1, 13, NAVY)
+    for first, every, length, waist, dark in rings_of_points:
         for bearing in (first + every * i for i in range(360 // every)):
             tip = polar(radius * length, bearing, COMPASS)
             left, right = (polar(waist, bearing + side, COMPASS) for side in (-45, 45))

@@ -20,6 +20,8 @@ HIGHLAND = "#d6b98a"
 SHORE = "#d3ac6b"
 ABROAD = "#e2dcc3"
 
+COAST_LINES = (48, 0.5), (88, 0.38), (138, 0.27), (198, 0.17)
+"""The depth and strength of each line that follows the coast, as engravers drew them."""
 WASH_ZOOM = 0.5
 """The washes are soft, so they are painted small and enlarged."""
 WASH_SIZE = (round(PAGE * WASH_ZOOM),) * 2
@@ -52,16 +54,12 @@ def _depths(land: Image.Image) -> Image.Image:
 
 
 def _sea_colours() -> list[int]:
-    """A colour for each depth. The dark ones become the lines that engravers drew along a coast."""
+    """A colour for each depth."""
     colours: list[int] = []
+    channels = list(zip(*map(ImageColor.getrgb, (SHALLOWS, DEEP_SEA, WATER_LINE)), strict=True))
     for depth in range(256):
-        lines = sum(
-            strength * exp(-(((depth - middle) / 4.2) ** 2))
-            for middle, strength in ((48, 0.5), (88, 0.38), (138, 0.27), (198, 0.17))
-        )
-        for shallow, deep, line in zip(
-            *map(ImageColor.getrgb, (SHALLOWS, DEEP_SEA, WATER_LINE)), strict=True
-        ):
+        lines = sum(strength * exp(-(((depth - middle) / 4.2) ** 2)) for middle, strength in COAST_LINES)
+        for shallow, deep, line in channels:
             water = shallow + (deep - shallow) * (1 - (1 - depth / 255) ** 1.5)
             colours.append(round(water + (line - water) * lines))
     return colours
@@ -71,11 +69,8 @@ def _washes(mask: Image.Image) -> Image.Image:
     land = geography()
     image = Image.new("RGB", WASH_SIZE, PARCHMENT)
     ridges = [Box(*point, *point).grown(15).corners for ridge in land.mountains for point in ridge.points]
-    for colour, outlines, softness in (
-        (DESERT, land.deserts, 30),
-        (FOREST, land.forests, 26),
-        (HIGHLAND, ridges, 16),
-    ):
+    washes = (DESERT, land.deserts, 30), (FOREST, land.forests, 26), (HIGHLAND, ridges, 16)
+    for colour, outlines, softness in washes:
         image.paste(colour, mask=_blurred(mask_of(outlines, WASH_ZOOM), softness))
     image.paste(SHORE, mask=_blurred(ImageChops.invert(mask), 7))
     image.paste(ABROAD, mask=_blurred(mask_of([land.abroad], WASH_ZOOM), 3))

@@ -49,9 +49,8 @@ def letter_stamps(view: PublicView, choices: Iterable[Destination], zoom: float)
             rim, middle, ink = WHITE, NAVY, WHITE
         radius, point = letter_radius(choice), layout_of(view.edition).points[choice.spot]
         stamps.append(_disc(radius, rim, middle, choice.wins or choice.steals, zoom).at(point))
-        stamps.append(
-            words(choice.letter, Face.SANS, round(1.5 * radius), zoom, align="centre").at(point, ink)
-        )
+        letter = words(choice.letter, Face.SANS, round(1.5 * radius), zoom, align="centre")
+        stamps.append(letter.at(point, ink))
     return stamps
 
 

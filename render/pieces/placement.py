@@ -46,10 +46,7 @@ def place_pawns(view: PublicView, lettered: Collection[Spot] = ()) -> list[Place
 
 @lru_cache(maxsize=64)  # A replay asks again for every frame.
 def _place_pawns(
-    edition: Edition,
-    pawns: tuple[tuple[Spot, bool], ...],
-    lettered: tuple[Spot, ...],
-    arrows: frozenset[Spot],
+    edition: Edition, pawns: Sequence[tuple[Spot, bool]], lettered: Sequence[Spot], arrows: frozenset[Spot]
 ) -> list[Placement]:
     layout, seats = layout_of(edition), defaultdict(list)
     for seat, (spot, _) in enumerate(pawns):
@@ -106,27 +103,21 @@ def _groups(edition: Edition, spot: Spot, count: int, clearance: float) -> list[
         # Three at the rim and two behind them, which leaves a side free for the name.
         rim = max(layout.radii[spot] + 14, clearance)
         spread = 2 * degrees(asin(APART / 2 / rim))
-        offsets = [(rim, spread * i) for i in range(3)] + [
-            (rim + 0.68 * APART, spread * i) for i in (0.5, 1.5)
-        ]
+        offsets = [(rim, spread * i) for i in range(3)]
+        offsets += [(rim + 0.68 * APART, spread * i) for i in (0.5, 1.5)]
     elif count > 1:
         radius = APART / dist(polar(1, 0), polar(1, 360 / count))
         centre = Box(0, 0, PAGE, PAGE).grown(-radius - PAWN_RADIUS - 1).nearest(centre)
         offsets = [(radius, 360 * i / count) for i in range(count)]
     else:
         return [(0, (centre,))]
-    groups = [
-        tuple(polar(radius, turn + bearing, centre) for radius, bearing in offsets[:count])
-        for turn in range(0, 360, 15)
-    ]
-    # All else being equal, a pawn stands above its place.
-    return [
-        (
-            sum(_hides(edition, spot, pawn, PAWN_RADIUS) + (pawn[1] - centre[1]) / 20 for pawn in group),
-            group,
-        )
-        for group in groups
-    ]
+    groups = []
+    for turn in range(0, 360, 15):
+        group = tuple(polar(radius, turn + bearing, centre) for radius, bearing in offsets[:count])
+        # All else being equal, a pawn stands above its place.
+        cost = sum(_hides(edition, spot, pawn, PAWN_RADIUS) + (pawn[1] - centre[1]) / 20 for pawn in group)
+        groups.append((cost, group))
+    return groups
 
 
 def _hides(edition: Edition, spot: Spot, piece: Point, radius: float) -> float:
@@ -144,6 +135,5 @@ def _surroundings(edition: Edition, spot: Spot) -> tuple[list[Box], list[tuple[P
     layout = layout_of(edition)
     centre = layout.points[spot]
     names = [box for box in label_room(edition).values() if box.distance(centre) < 2.4 * APART]
-    return names, [
-        (at, layout.radii[it]) for it, at in layout.points.items() if dist(at, centre) < 2.4 * APART
-    ]
+    spots = [(at, layout.radii[it]) for it, at in layout.points.items() if dist(at, centre) < 2.4 * APART]
+    return names, spots

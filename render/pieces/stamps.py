@@ -25,14 +25,12 @@ def latest_moves(view: PublicView) -> list[Moved]:
 def marker_stamps(view: PublicView, zoom: float) -> list[Stamp]:
     """Every marker, face down or turned, and those just turned on top."""
     edition, points = view.edition, layout_of(view.edition).points
-    fresh, backs = just_turned(view), dict.fromkeys(view.face_down, markers.face_down)
-    if is_narrowed(view):
-        backs = dict.fromkeys(backs, markers.ruled_out) | dict.fromkeys(
-            view.diamond_places, markers.promising
-        )
-    stamps = [
-        back(zoom).at(points[place]) for place, back in backs.items() if place not in view.left_face_down
-    ]
+    fresh, back, stamps = just_turned(view), markers.face_down, []
+    promising = view.diamond_places if is_narrowed(view) else ()
+    for place in (it for it in view.face_down if it not in view.left_face_down):
+        if promising:
+            back = markers.promising if place in promising else markers.ruled_out
+        stamps.append(back(zoom).at(points[place]))
     for place, marker in sorted(view.left_face_down.items()):
         stamps.append(markers.revealed(marker_id(edition, marker), zoom).at(points[place]))
     for place, turned in sorted(view.turned.items(), key=lambda it: (it[1] in fresh, it[0])):

@@ -55,7 +55,7 @@ def draw_replay(views: Sequence[PublicView], names: Sequence[str], language: str
     return gif.finish()
 
 
-def _frames(views: Sequence[PublicView], names: Sequence[str], language: str) -> Iterator[list[Stamp]]:
+def _frames(views: Sequence[PublicView], names: list[str], language: str) -> Iterator[list[Stamp]]:
     for clip, its_frames in groupby(frames_of(views), key=lambda frame: frame.clip):
         scene = _scene(clip)
         beneath, above = _layers(scene, clip.card, names, language)
@@ -76,7 +76,7 @@ def _scene(clip: Clip) -> PublicView:
 
 
 def _layers(
-    view: PublicView, event: CardEvent | None, names: Sequence[str], language: str
+    view: PublicView, event: CardEvent | None, names: list[str], language: str
 ) -> tuple[list[Stamp], list[Stamp]]:
     """What lies beneath a trail, and what lies above it.
 
@@ -104,7 +104,7 @@ def placements_at(frame: Frame) -> list[Placement]:
 
 
 def _palette_sample(
-    view: PublicView, ending: Sequence[Stamp], names: Sequence[str], language: str
+    view: PublicView, ending: Sequence[Stamp], names: list[str], language: str
 ) -> Image.Image:
     """The last frame with all the pieces and cards on it, so that their colours get into the palette."""
     image = sheet(view.edition, ZOOM).image.copy()

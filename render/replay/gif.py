@@ -1,6 +1,6 @@
 """A GIF written frame by frame, each holding only what changed. No frame is kept once it is written."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from io import BytesIO
 
 from PIL import GifImagePlugin, Image
@@ -10,8 +10,6 @@ from render.canvas.sprites import Stamp, paste_stamps
 
 UNCHANGED = 255
 """The palette's transparent index, which leaves the previous frame showing."""
-
-Pixels = tuple[int, int, int, int]
 
 
 class GifWriter:
@@ -43,7 +41,11 @@ class GifWriter:
         boxes = [_pixels(box, whole) for box in changed] or [(0, 0, 1, 1)]
         left, top, right, bottom = _pixels(Box.around(it for box in boxes for it in Box(*box).corners), whole)
         frame = Image.new("P", (right - left, bottom - top), UNCHANGED)
-        for box, patch in zip(boxes, self._patches(stamps, boxes), strict=True):
+        covering = [(it, shown[it]) for it in stamps]
+        for box in boxes:
+            patch, touches = self._sheet.crop(box), Box(*box).overlaps
+            paste_stamps(patch, [stamp for stamp, covered in covering if touches(covered)], box[:2])
+            patch = patch.quantize(palette=self._palette, dither=Image.Dither.NONE)
             frame.paste(patch, (box[0] - left, box[1] - top))
         options = {"duration": milliseconds, "transparency": UNCHANGED, "disposal": 1}
         self._file.writelines(GifImagePlugin.getdata(frame, (left, top), **options))
@@ -52,14 +54,7 @@ class GifWriter:
         """The whole file."""
         return self._file.getvalue() + b";"
 
-    def _patches(self, stamps: Sequence[Stamp], boxes: Sequence[Pixels]) -> Iterable[Image.Image]:
-        covering = [(it, self._shown[it]) for it in stamps]
-        for box in boxes:
-            patch, touches = self._sheet.crop(box), Box(*box).overlaps
-            paste_stamps(patch, [stamp for stamp, covered in covering if touches(covered)], box[:2])
-            yield patch.quantize(palette=self._palette, dither=Image.Dither.NONE)
 
-
-def _pixels(box: Box, within: Box) -> Pixels:
+def _pixels(box: Box, within: Box) -> tuple[int, int, int, int]:
     (left, top), (right, bottom) = map(within.nearest, box.corners[::2])
     return int(left), int(top), int(right), int(bottom)

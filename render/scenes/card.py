@@ -98,10 +98,8 @@ def card(view: PublicView, event: CardEvent, names: Sequence[str], language: str
     if box is CARD:
         ground, y = ground._replace(bottom=box.bottom - 55), box.bottom - 31
         name = words(names[event.seat], Face.SANS, 33, zoom, ground.width - 66)
-        footer = [
-            pawn(view.pawns[event.seat], zoom, 0.72).at((box.left + 35, y)),
-            name.at((box.left + 65, y), INK),
-        ]
+        piece = pawn(view.pawns[event.seat], zoom, 0.72)
+        footer = [piece.at((box.left + 35, y)), name.at((box.left + 65, y), INK)]
     elif isinstance(event, Turned):
         arrow = view.arrows.get(event.place)
     return [
@@ -126,16 +124,12 @@ def face(news: News, ground: Box, zoom: float, arrow: Arrow | None = None) -> li
         for across, down, reach in ((-22, -11, 4.3), (23, 7, 5), (21, -13, 2.5), (-18, 10, 2.7)):
             stamps.append(_sparkle(reach * largest, zoom).at((x + across * largest, y + down * largest)))
     if arrow:
-        stamps.append(
-            compass_arrow(arrow, zoom, ground.width / 168).at((middle + 0.27 * ground.width, y - 8 * size))
-        )
+        disc = compass_arrow(arrow, zoom, ground.width / 168)
+        stamps.append(disc.at((middle + 0.27 * ground.width, y - 8 * size)))
     title = words(news.title, Face.SERIF, HEADLINE_SIZE * size, zoom, room, "centre")
     detail = words(news.detail, Face.SANS, DETAIL_SIZE * size, zoom, room, "centre")
-    return [
-        *stamps,
-        title.at((middle, ground.top + 179 * size), news.style.headline),
-        detail.at((middle, ground.top + 220 * size), news.style.detail),
-    ]
+    stamps.append(title.at((middle, ground.top + 179 * size), news.style.headline))
+    return [*stamps, detail.at((middle, ground.top + 220 * size), news.style.detail)]
 
 
 def sunburst(view: PublicView, event: CardEvent, zoom: float) -> Stamp:

@@ -1,6 +1,6 @@
 """The picture while a destination is chosen: the lettered throw, an inset and the player's strip."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import dist
 
 from PIL import Image
@@ -18,15 +18,14 @@ from render.map.ornaments import BORDER, border
 from render.map.sheet import sheet
 from render.pieces.letters import letter_boxes, letter_stamps, steps_of
 from render.pieces.pawns import die, halo
-from render.pieces.placement import Placement, place_pawns
+from render.pieces.placement import place_pawns
 from render.pieces.recent import just_thrown
 from render.pieces.stamps import latest_moves, marker_stamps, pawn_boxes, pawn_stamps
 from render.pieces.trails import bold_routes, trails
 from render.scenes.framing import WINDOW, ZOOM, Framing, frame
 from render.scenes.inset import inset
-from render.scenes.label_placer import LabelPlacer
 from render.scenes.panels import ROW_HEIGHT, player_row, race_tally, tally
-from render.scenes.place_names import flags, printed_names, signposts, tag_stamps
+from render.scenes.place_names import Namer, tag_stamps
 from render.wording import race_is_on
 
 STRIP_ZOOM = 1.6
@@ -49,9 +48,8 @@ def close_up(
     corner = -round(framing.inset.left * scale), -round(framing.inset.top * scale)
     paste_stamps(image, inset(view, framing, scale), corner)
     if (thrown := just_thrown(view)) and view.this_turn:
-        paste_stamps(
-            image, [die(thrown.die, scale, DIE_SIZE / 44).at(die_box(view, choices, framing).centre)]
-        )
+        large_die = die(thrown.die, scale, DIE_SIZE / 44)
+        paste_stamps(image, [large_die.at(die_box(view, choices, framing).centre)])
     paste_stamps(image, _strip(view, names[view.seat], language, scale), (0, -round(WINDOW.bottom * scale)))
     paste_stamps(image, border(scale))
     return image
@@ -66,62 +64,51 @@ def die_box(view: PublicView, choices: Sequence[Destination], framing: Framing) 
     return Box.square(max(corners, key=lambda corner: min(dist(corner, it) for it in used)), DIE_SIZE / 2)
 
 
-def names_in(
-    view: PublicView, choices: Sequence[Destination], framing: Framing, language: str, placer: LabelPlacer
-) -> list[Label]:
+def names_in(view: PublicView, choices: Sequence[Destination], framing: Framing, namer: Namer) -> list[Label]:
     """The name of every destination, and of the other places in sight that have room for theirs."""
     layout, seen, covered = layout_of(view.edition), framing.seen, framing.covered
     in_sight = [it for it in layout.labels if seen.holds(at := layout.points[it]) and not covered.holds(at)]
     needed = [view.player.spot, *(it.spot for it in choices)]
-    labels = printed_names(view, [it for it in in_sight if it in needed], language, placer, needed=True)
+    labels = namer.printed([it for it in in_sight if it in needed], needed=True)
     # The name of another place, right beside a letter, would seem to be that letter's.
     margins = [box.grown(9) for box in letter_boxes(view, choices)]
-    labels |= printed_names(view, [it for it in in_sight if it not in needed], language, placer, shun=margins)
-    return [*labels.values(), *signposts(view, choices, labels, language, placer)]
+    labels |= namer.printed([it for it in in_sight if it not in needed], needed=False, shun=margins)
+    return [*labels.values(), *namer.signposts(choices, set(labels))]
 
 
-def placer_for(
-    view: PublicView, choices: Sequence[Destination], framing: Framing, placements: Sequence[Placement]
-) -> LabelPlacer:
-    """A placer that keeps names in the window, and off the inset, the pawns and the letters."""
+def namer_for(view: PublicView, choices: Sequence[Destination], framing: Framing, language: str) -> Namer:
+    """A namer that stays in the window, and off the inset, the die, the pawns and the letters."""
     behind_die = die_box(view, choices, framing).moved((framing.left, framing.top)).scaled(1 / ZOOM)
-    solid = [framing.covered, behind_die, *pawn_boxes(view, placements), *letter_boxes(view, choices)]
-    return LabelPlacer(view.edition, framing.seen, solid, dict.fromkeys(steps_of(view, choices)))
+    pawns = pawn_boxes(view, place_pawns(view, lettered=[it.spot for it in choices]))
+    solid = [framing.covered, behind_die, *pawns, *letter_boxes(view, choices)]
+    return Namer(view, language, framing.seen, solid, list(dict.fromkeys(steps_of(view, choices))))
 
 
 def _throw(
     view: PublicView, choices: Sequence[Destination], framing: Framing, language: str, zoom: float
 ) -> list[Stamp]:
     placements = place_pawns(view, lettered=[it.spot for it in choices])
-    placer = placer_for(view, choices, framing, placements)
-    flagged = flags(view, choices, language, placer, FLAG_SIZE)
+    namer = namer_for(view, choices, framing, language)
+    flagged = namer.flags(choices, FLAG_SIZE)
     points, near = layout_of(view.edition).points, framing.seen.grown(LONGEST_STEP)
-    moves = [
-        move
-        for move in latest_moves(view)
-        if move.seat != view.seat and (move.way is Way.AIR or any(near.holds(points[it]) for it in move.path))
-    ]
+    others = (it for it in latest_moves(view) if it.seat != view.seat)
+    moves = [it for it in others if it.way is Way.AIR or any(near.holds(points[spot]) for spot in it.path)]
     return [
         *trails(view, moves, zoom),
         *bold_routes(view.edition, steps_of(view, choices), view.pawns[view.seat], zoom, cased=False),
         halo(view.pawns[view.seat], zoom).at(placements[view.seat].point),
         *marker_stamps(view, zoom),
-        *(label.stamp(zoom) for label in names_in(view, choices, framing, language, placer)),
+        *(label.stamp(zoom) for label in names_in(view, choices, framing, namer)),
         *tag_stamps(view, flagged, zoom),
         *pawn_stamps(view, placements, zoom),
         *letter_stamps(view, choices, zoom),
     ]
 
 
-def _strip(view: PublicView, name: str, language: str, scale: float) -> list[Stamp]:
+def _strip(view: PublicView, name: str, language: str, scale: float) -> Iterator[Stamp]:
     zoom = STRIP_ZOOM * scale
-    return [
-        band(PAGE, PAGE - WINDOW.bottom, PAPER, scale).at((0, 0)),
-        band(PAGE, 3, INK, scale).at((0, 0)),
-        *player_row(view, view.seat, name, language, STRIP_ROW, zoom, dark=True),
-        *(
-            race_tally(view, language, STRIP_TALLY, zoom)
-            if race_is_on(view)
-            else tally(view, (614, 28), zoom)
-        ),
-    ]
+    yield band(PAGE, PAGE - WINDOW.bottom, PAPER, scale).at((0, 0))
+    yield band(PAGE, 3, INK, scale).at((0, 0))
+    yield from player_row(view, view.seat, name, language, STRIP_ROW, zoom, dark=True)
+    is_race = race_is_on(view)
+    yield from race_tally(view, language, STRIP_TALLY, zoom) if is_race else tally(view, (614, 28), zoom)

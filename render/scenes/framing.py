@@ -1,6 +1,7 @@
 """Which part of the map a close-up shows, and in which corner its inset lies. All in pixels."""
 
 from functools import lru_cache
+from itertools import product
 from math import dist, inf
 from typing import NamedTuple
 
@@ -69,9 +70,7 @@ def frame(edition: Edition, start: Spot, way: Way, steps: int) -> Framing:
     needed = Box.around(corner for box in reached for corner in box.corners).scaled(ZOOM)
     lefts = _starts(needed.left, needed.right, WINDOW.width)
     tops = _starts(needed.top, needed.bottom, WINDOW.height)
-    corners = sorted(
-        (dist((left, top), (lefts[0], tops[0])), left, top) for left in {*lefts} for top in {*tops}
-    )
+    corners = sorted((dist(it, (lefts[0], tops[0])), *it) for it in set(product(lefts, tops)))
     least, best = inf, Framing(lefts[0], tops[0], _INSETS[0])
     for off_centre, left, top in corners:
         if off_centre >= least:

@@ -28,11 +28,7 @@ GOOD_ENOUGH = 900
 _POSITIONS: list[tuple[int, float, float]] = [
     (90, 0, 0.5),
     (270, 1, 0.5),
-    *(
-        (bearing, across, down)
-        for bearing, down in ((0, 1), (180, 0))
-        for across in (0.5, 0.3, 0.7, 0.1, 0.9)
-    ),
+    *((it, across, not it) for it in (0, 180) for across in (0.5, 0.3, 0.7, 0.1, 0.9)),
     *((it, it > 180, not 90 < it < 270) for it in (35, 70, 110, 145, 215, 250, 290, 325)),
 ]
 
@@ -46,6 +42,9 @@ class Wording(NamedTuple):
     """Added to its cost, so that it is used only where the others would cover something."""
     distance: float = 0
     """Added to the gap between it and its spot."""
+
+
+Wordings = tuple[Wording, ...]
 
 
 class LabelPlacer:
@@ -66,9 +65,9 @@ class LabelPlacer:
         return is_free
 
     def place(
-        self, spot: Spot, wordings: tuple[Wording, ...], gap: float, *, needed: bool, shun: Iterable[Box] = ()
-    ) -> Label | None:
-        """The best label `gap` from the middle of `spot`. None if it isn't `needed` and has no good room."""
+        self, spot: Spot, wordings: Wordings, gap: float, *, needed: bool = True, shun: Iterable[Box] = ()
+    ) -> dict[Spot, Label]:
+        """The spot's best label, `gap` from its middle. It gets none if not `needed` and short of room."""
         span, candidates = _candidates(self._edition, spot, wordings, gap)
         obstacles = [(box, SOLID) for box in (*self._solid, *shun) if span.overlaps(box)]
         obstacles += [(box, ROUTE) for box in self._routes if span.overlaps(box)]
@@ -82,7 +81,7 @@ class LabelPlacer:
                 least, best = cost, Label(wordings[wording].lines, "centre", box, wordings[wording].plate)
         if best:
             self._solid.append(best.box.grown(4 if best.plate else 0))
-        return best
+        return {spot: best} if best else {}
 
 
 def _cost(box: Box, obstacles: Iterable[tuple[Box, float]]) -> float:
@@ -97,7 +96,7 @@ def _cost(box: Box, obstacles: Iterable[tuple[Box, float]]) -> float:
 
 @lru_cache(maxsize=256)
 def _candidates(
-    edition: Edition, spot: Spot, wordings: tuple[Wording, ...], gap: float
+    edition: Edition, spot: Spot, wordings: Wordings, gap: float
 ) -> tuple[Box, list[tuple[float, Box, int]]]:
     """The box that holds all positions round `spot`, and for each its cost on the empty map, its box and
     the index of its wording. The cheapest comes first."""
@@ -123,7 +122,5 @@ def _candidates(
 @cache
 def _spots(edition: Edition) -> list[tuple[Spot, Box, float]]:
     layout = layout_of(edition)
-    return [
-        (spot, Box.square(at, layout.radii[spot] + 2), PLACE if spot in layout.labels else DOT)
-        for spot, at in layout.points.items()
-    ]
+    boxes = {spot: Box.square(at, layout.radii[spot] + 2) for spot, at in layout.points.items()}
+    return [(spot, box, PLACE if spot in layout.labels else DOT) for spot, box in boxes.items()]

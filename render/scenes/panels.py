@@ -100,15 +100,12 @@ def hidden_panel(view: PublicView, language: str, zoom: float) -> list[Stamp]:
     """How many of each marker are face down. Its heading tells the compass, or in the race the visas."""
     x, heading = HIDDEN.centre[0], HIDDEN.grown(-PADDING)._replace(bottom=HIDDEN.top + 43)
     stamps = [plaque(HIDDEN, zoom).at((0, 0))]
-    if race_is_on(view):
-        news = [_visas_left(view, language)]
-    else:
-        news = compass_reading(view, language, "picture-compass")
+    reading = compass_reading(view, language, "picture-compass")
+    news = [_visas_left(view, language)] if race_is_on(view) else reading
     if news and view.phase is not Phase.OVER:
         stamps.append(band(heading.width, heading.height, GOLD, zoom).at((heading.left, heading.top)))
-        stamps.append(
-            words(news[0], Face.SANS, 32, zoom, heading.width - 8, "centre").at(heading.centre, INK)
-        )
+        line = words(news[0], Face.SANS, 32, zoom, heading.width - 8, "centre")
+        stamps.append(line.at(heading.centre, INK))
     else:
         title = text(language, "picture-left" if view.phase is Phase.OVER else "picture-hidden")
         stamps.append(words(title, Face.ITALIC, 24, zoom, heading.width, "centre").at(heading.centre, SEPIA))
@@ -117,8 +114,7 @@ def hidden_panel(view: PublicView, language: str, zoom: float) -> list[Stamp]:
 
 def tally(view: PublicView, centre: Point, zoom: float) -> list[Stamp]:
     """A row of each kind of marker, with how many are face down beneath it."""
-    stamps = []
-    hidden = view.hidden
+    stamps, hidden = [], view.hidden
     for column, (marker, count) in enumerate(hidden.items()):
         x = centre[0] + 42 * (column - (len(hidden) - 1) / 2)
         stamps.append(_count(marker_id(view.edition, marker), count, zoom).at((x, centre[1])))
@@ -141,12 +137,8 @@ def race_tally(view: PublicView, language: str, room: Box, zoom: float) -> list[
     if len(rivals) > 1:
         return [*stamps, _count(view.edition.visa_name, view.hidden[Marker.VISA], zoom).at((left + 24, y))]
     line = words(_visas_left(view, language), Face.SANS, 30, zoom, room.right - left - 54)
-    middle = room.centre[1]
-    return [
-        *stamps,
-        icon(view.edition.visa_name, zoom, 1.2).at((left + 26, middle)),
-        line.at((left + 52, middle), INK),
-    ]
+    visa, middle = icon(view.edition.visa_name, zoom, 1.2), room.centre[1]
+    return [*stamps, visa.at((left + 26, middle)), line.at((left + 52, middle), INK)]
 
 
 def _visas_left(view: PublicView, language: str) -> str:

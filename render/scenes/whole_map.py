@@ -13,18 +13,17 @@ from render.map.layout import Step, layout_of
 from render.map.ornaments import BORDER, OCEANS, TITLE, border, ocean_name, title
 from render.pieces.letters import letter_boxes, letter_stamps, steps_of
 from render.pieces.pawns import die, halo
-from render.pieces.placement import Placement, place_pawns
+from render.pieces.placement import place_pawns
 from render.pieces.recent import CardEvent, card_event, is_decisive, just_thrown
 from render.pieces.stamps import latest_moves, marker_stamps, pawn_boxes, pawn_stamps
 from render.pieces.trails import bold_routes, faint_routes, trails
 from render.scenes.card import card, card_box, sunburst
-from render.scenes.label_placer import LabelPlacer
 from render.scenes.options import Options, options_of
 from render.scenes.panels import HIDDEN, hidden_panel, players_box, players_panel
-from render.scenes.place_names import TAG_SIZE, flags, printed_names, tag_stamps, tags
+from render.scenes.place_names import TAG_SIZE, Namer, tag_stamps
 
 
-def whole_map(view: PublicView, names: Sequence[str], language: str, zoom: float) -> list[Stamp]:
+def whole_map(view: PublicView, names: list[str], language: str, zoom: float) -> list[Stamp]:
     """All that goes on the sheet, from the bottom up."""
     edition, seat = view.edition, view.winner if view.phase is Phase.OVER else view.seat
     choices, event = destinations(view)[0], card_event(view)
@@ -32,13 +31,13 @@ def whole_map(view: PublicView, names: Sequence[str], language: str, zoom: float
     placements = place_pawns(view, lettered=[it.spot for it in choices])
     # The player's own trail would look like one more way to go.
     moves = [move for move in latest_moves(view) if move.seat != seat or not (options.now or options.later)]
-    placer = placer_for(view, placements, choices, options.now, has_card=event is not None)
-    large = flags(view, [it for it in choices if it.spot not in options.places], language, placer, TAG_SIZE)
-    large |= tags(view, options.places, language, placer)
+    namer = namer_for(view, language, pawn_boxes(view, placements) + letter_boxes(view, choices), options.now)
+    large = namer.flags([it for it in choices if it.spot not in options.places], TAG_SIZE)
+    large |= namer.tags(options.places)
     occupied = {player.spot for player in view.players}
     others = [spot for spot in layout_of(edition).labels if spot not in options.places]
-    printed = printed_names(view, [it for it in others if it in occupied], language, placer, needed=True)
-    printed |= printed_names(view, [it for it in others if it not in occupied], language, placer)
+    printed = namer.printed([it for it in others if it in occupied], needed=True)
+    printed |= namer.printed([it for it in others if it not in occupied], needed=False)
     return [
         *background(view, names, language, zoom, seat, event),
         *trails(view, moves, zoom),
@@ -54,24 +53,17 @@ def whole_map(view: PublicView, names: Sequence[str], language: str, zoom: float
 
 
 def background(
-    view: PublicView,
-    names: Sequence[str],
-    language: str,
-    zoom: float,
-    highlighted: int | None,
-    event: CardEvent | None,
+    view: PublicView, names: list[str], language: str, zoom: float, seat: int | None, news: CardEvent | None
 ) -> list[Stamp]:
-    """What lies under the pieces: the border, the panels, and the title or else the card of `event`."""
-    decisive = event if is_decisive(event) else None
+    """What lies under the pieces: the border, the panels with `seat` marked, and the title or else a card."""
+    players = players_box(len(names), has_card=bool(news))
     return [
         *(ocean_name(text(language, key), zoom).at(point) for key, point in OCEANS.items()),
-        *([sunburst(view, decisive, zoom)] if decisive else []),
-        *border(zoom, golden=decisive is not None),
-        *(card(view, event, names, language, zoom) if event else [_title_or_die(view, language, zoom)]),
+        *([sunburst(view, news, zoom)] if news and is_decisive(news) else []),
+        *border(zoom, golden=is_decisive(news)),
+        *(card(view, news, names, language, zoom) if news else [_title_or_die(view, language, zoom)]),
         *hidden_panel(view, language, zoom),
-        *players_panel(
-            view, names, language, players_box(len(names), has_card=bool(event)), zoom, highlighted
-        ),
+        *players_panel(view, names, language, players, zoom, seat),
     ]
 
 
@@ -86,10 +78,8 @@ def _options(view: PublicView, choices: Sequence[Destination]) -> Options:
     """What to highlight: the ways to go, the paths of a throw, or the marker on offer."""
     if view.route:
         steps = [(it.way, *step) for it in view.route for step in pairwise(it.path)]
-        end = view.route[-1].path[-1]
-        return Options(
-            steps, [], [end] if view.phase is not Phase.OVER and end in view.edition.board.places else []
-        )
+        ends = [it for it in view.route[-1].path[-1:] if it in view.edition.board.places]
+        return Options(steps, [], [] if view.phase is Phase.OVER else ends)
     if view.phase is Phase.MOVING:
         places = [it.spot for it in choices if it.spot in view.edition.board.places]
         return Options(steps_of(view, choices), [], places)
@@ -99,19 +89,8 @@ def _options(view: PublicView, choices: Sequence[Destination]) -> Options:
     return options
 
 
-def placer_for(
-    view: PublicView,
-    placements: Sequence[Placement],
-    choices: Sequence[Destination],
-    highlighted: Sequence[Step],
-    *,
-    has_card: bool,
-) -> LabelPlacer:
-    """A placer that keeps names off the panels, pawns and letters, and if it can off `highlighted`."""
-    panels = [
-        card_box(view) if has_card else TITLE,
-        HIDDEN,
-        players_box(len(view.players), has_card=has_card),
-    ]
-    solid = [*panels, *pawn_boxes(view, placements), *letter_boxes(view, choices)]
-    return LabelPlacer(view.edition, Box(0, 0, PAGE, PAGE).grown(-BORDER), solid, highlighted)
+def namer_for(view: PublicView, language: str, pieces: list[Box], highlighted: list[Step]) -> Namer:
+    """A namer that keeps off the panels and the `pieces`, and if it can off the `highlighted` steps."""
+    has_card = card_event(view) is not None
+    panels = card_box(view) if has_card else TITLE, HIDDEN, players_box(len(view.players), has_card=has_card)
+    return Namer(view, language, Box(0, 0, PAGE, PAGE).grown(-BORDER), [*panels, *pieces], highlighted)

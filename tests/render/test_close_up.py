@@ -16,7 +16,7 @@ from render.picture import compose
 from render.pieces.letters import LETTER_RADIUS, letter_boxes, letter_stamps
 from render.pieces.placement import place_pawns
 from render.pieces.stamps import pawn_boxes
-from render.scenes.close_up import names_in, placer_for
+from render.scenes.close_up import namer_for, names_in
 from render.scenes.framing import WINDOW, ZOOM, frame
 from tests.render.scenes import NAMES, before_a_theft, every_throw, finding, throw, with_player
 
@@ -25,8 +25,7 @@ NAVY = (0x1F, 0x4E, 0x72)
 
 def names_of(view, language="en"):
     choices, framing = destinations(view)[0], frame(view.edition, view.player.spot, view.way, view.steps)
-    placements = place_pawns(view, [it.spot for it in choices])
-    labels = names_in(view, choices, framing, language, placer_for(view, choices, framing, placements))
+    labels = names_in(view, choices, framing, namer_for(view, choices, framing, language))
     return {" ".join(line.words for line in label.lines).casefold(): label for label in labels}
 
 

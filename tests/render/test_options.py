@@ -17,8 +17,7 @@ from render.pieces.stamps import pawn_boxes
 from render.scenes.card import CARD
 from render.scenes.options import options_of
 from render.scenes.panels import HIDDEN, PLAYERS
-from render.scenes.place_names import tags
-from render.scenes.whole_map import placer_for
+from render.scenes.whole_map import namer_for
 from tests.render.scenes import NAMES, around, table, view_of, with_player
 
 BLUE, RED = (0x1F, 0x78, 0xE0), (0xC0, 0x23, 0x1F)
@@ -89,8 +88,8 @@ def test_from_any_spot_the_large_names_cover_no_pawn_panel_or_each_other(edition
     for spot in edition.board.spots:
         view = view_of([spot, spot, spot, "cairo", "tangier"], edition.name)
         options, placements = options_of(view), place_pawns(view)
-        placer = placer_for(view, placements, [], options.now, has_card=True)
-        boxes = [tag.box for tag in tags(view, options.places, language, placer).values()]
+        namer = namer_for(view, language, [CARD, *pawn_boxes(view, placements)], options.now)
+        boxes = [tag.box for tag in namer.tags(options.places).values()]
         assert len(boxes) == len(options.places)
         for box in boxes:
             covered = sum(box.overlap(it) for it in [*pawn_boxes(view, placements), CARD, HIDDEN, PLAYERS])
