@@ -99,10 +99,8 @@ def _path(name: str, written: str, variables: Mapping[str, str]) -> Path | None:
     path = template.safe_substitute({"HOME": "~"} | known)  # Windows has no HOME.
     path = os.path.expanduser(path)  # noqa: PTH111 (unlike Path's, it never raises)
     if mistake := _mistake_in_path(path, is_file=is_file):
-        example = (
-            "a file, such as ~/diamanten/games.db" if is_file else "a folder, such as ~/diamanten/backups"
-        )
-        raise SettingsError(f"{name} {mistake}. Give the path of {example}.")
+        kind, example = ("file", "games.db") if is_file else ("folder", "backups")
+        raise SettingsError(f"{name} {mistake}. Give the path of a {kind}, such as ~/diamanten/{example}.")
     if path != written and os.path.isfile(written):  # noqa: PTH113 (never raises)
         raise SettingsError(f"{name}, read letter by letter, names another file. Move it to the path meant.")
     return Path(path)
@@ -126,15 +124,11 @@ def _mistake_in_path(path: str, *, is_file: bool) -> str | None:
     return None
 
 
-def _random_secret() -> bytes:
-    return secrets.token_bytes(SECRET_BYTES)
-
-
 def create_bot(
     settings: Settings | None = None,
     *,
     timings: Timings | None = None,
-    new_secret: Callable[[], bytes] = _random_secret,
+    new_secret: Callable[[], bytes] = lambda: secrets.token_bytes(SECRET_BYTES),
 ) -> Diamanten:
     """Build the bot, not yet logged in. Without `settings` it reads the environment.
 

@@ -13,20 +13,20 @@ from typing import TYPE_CHECKING
 import locales
 from cli.errors import INTERRUPTED, UNUSABLE, CommandError, missing_module
 from cli.version import __version__
+from locales import DEFAULT_LANGUAGE, LANGUAGES
 
 if TYPE_CHECKING:
     from bot import Settings
     from cogs.client import Diamanten
 
-START_PAUSES = (1, 2, 4, 8)
+    Factory = Callable[[Settings], Diamanten]
+
+Pauses = Sequence[float]
 """Seconds between the tries of a start that met a passing fault."""
 
 
 def main(
-    argv: Sequence[str] | None = None,
-    create_bot: Callable[[Settings], Diamanten] | None = None,
-    *,
-    start_pauses: Sequence[float] = START_PAUSES,
+    argv: list[str] | None = None, create_bot: Factory | None = None, *, start_pauses: Pauses = (1, 2, 4, 8)
 ) -> int:
     """Run the command line, and return its exit code. Tests hand in their own `create_bot` and pauses."""
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -47,24 +47,16 @@ def main(
     return UNUSABLE
 
 
-def _run_command(
-    arguments: argparse.Namespace,
-    create_bot: Callable[[Settings], Diamanten] | None,
-    start_pauses: Sequence[float],
-) -> int:
+def _run_command(arguments: argparse.Namespace, create_bot: Factory | None, start_pauses: Pauses) -> int:
     """Import only the chosen command, since all that `run` imports stays in memory for months."""
     if arguments.command == "verify":
         from cli.verify import verify
 
         return verify(arguments.file, arguments.fingerprint)
-    if arguments.command == "backup":
-        from cli.backup import backup
+    if arguments.command in ("backup", "restore"):
+        from cli.backup import backup, restore
 
-        return backup(arguments.file, arguments.env_file)
-    if arguments.command == "restore":
-        from cli.backup import restore
-
-        return restore(arguments.file, arguments.env_file)
+        return (backup if arguments.command == "backup" else restore)(arguments.file, arguments.env_file)
     if arguments.command == "doctor":
         from cli.doctor import doctor
 
@@ -100,15 +92,9 @@ def _parser() -> argparse.ArgumentParser:
 
     demo = add("demo", "play in your browser, without a token")
     demo.add_argument("--port", type=int, default=0, help="the port to serve on (default: any free one)")
-    demo.add_argument(
-        "--language", choices=locales.LANGUAGES, default=locales.DEFAULT_LANGUAGE, help="the game's language"
-    )
-    demo.add_argument(
-        "--scene",
-        choices=("lobby", "dm", "daily", "review"),
-        default="lobby",
-        help="a lobby to join (the default), a slow game in a player's DMs, the daily, or a daily's review",
-    )
+    demo.add_argument("--language", choices=LANGUAGES, default=DEFAULT_LANGUAGE, help="the game's language")
+    about = "a lobby to join (the default), a slow game in a player's DMs, the daily, or a daily's review"
+    demo.add_argument("--scene", choices=("lobby", "dm", "daily", "review"), default="lobby", help=about)
 
     doctor = add("doctor", "check the set-up, and say how to mend what is wrong")
     doctor.epilog = "Exit code 0: nothing stops play. 1: something does."

@@ -56,10 +56,9 @@ async def _findings(env_file: Path | None, fix: bool) -> AsyncIterator[Finding]:
         yield problem("Settings", str(error), stops_play=True)
         return
     path, database = loaded.env_file.absolute(), loaded.settings.database.absolute()
-    yield Finding(
-        "Settings",
-        f"read from {path}" if os.access(path, os.F_OK) else f"from the environment, as there is no {path}",
-    )
+    has_file = os.access(path, os.F_OK)
+    source = f"read from {path}" if has_file else f"from the environment, as there is no {path}"
+    yield Finding("Settings", source)
     for finding in machine.settings_warnings(loaded):
         yield finding
     for check in (machine.database, machine.free_space, machine.log):
@@ -105,7 +104,7 @@ def _test_picture() -> Finding:
     except (DrawingError, OSError) as error:
         cause = _why_not_drawn(error)
         text = f"It could not be drawn ({cause}), so boards will have none. Install Pillow from PyPI."
-        return problem("Test picture", text, stops_play=False)
+        return problem("Test picture", text)
     return Finding("Test picture", f"{len(picture) // 1024} KiB, drawn in {time.monotonic() - began:.1f} s")
 
 

@@ -59,9 +59,8 @@ def load_settings(env_file: Path | None) -> LoadedSettings:
     for name, value in assignments(path) if exists or env_file else ():
         # A misspelt DIAMANTEN_DB would quietly start on an empty database.
         if name.startswith("DIAMANTEN_") and name not in SETTING_NAMES:
-            raise CommandError(
-                f"{name[:40]!a} is not a setting. The settings are {', '.join(SETTING_NAMES)}."
-            )
+            known = ", ".join(SETTING_NAMES)
+            raise CommandError(f"{name[:40]!a} is not a setting. The settings are {known}.")
         if name in SETTING_NAMES and written.get(name, value) != value:
             warnings.append(f"{name} is given twice in {path}, and the last is used. Remove the other.")
         written[name] = value
@@ -103,15 +102,9 @@ def save_token(token: str, path: Path) -> None:
     try:
         path.touch()
         path.chmod(0o600)
+        encoding = _read(path).encoding
         # With no quotes, since `docker run --env-file` would pass them on.
-        dotenv.set_key(
-            path,
-            "DISCORD_TOKEN",
-            token,
-            quote_mode="never",
-            encoding=_read(path).encoding,
-            follow_symlinks=True,
-        )
+        dotenv.set_key(path, "DISCORD_TOKEN", token, "never", encoding=encoding, follow_symlinks=True)
     except OSError as error:
         raise CommandError(f"The token could not be saved in {path}: {error.strerror}.") from None
 
@@ -140,10 +133,8 @@ def assignments(path: Path) -> Iterator[tuple[str, str]]:
 
 
 def _read(path: Path) -> charset_normalizer.CharsetMatch:
-    matches = charset_normalizer.from_bytes(
-        read_bytes(path, _MAX_BYTES), cp_isolation=_ENCODINGS, threshold=1
-    )
-    if not matches:
+    data = read_bytes(path, _MAX_BYTES)
+    if not (matches := charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)):
         raise CommandError(
             f"{path} is not text, or mixes two encodings. Write it again, and save it as UTF-8."
         )

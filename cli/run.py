@@ -11,14 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import discord
-from tenacity import (
-    RetryCallState,
-    Retrying,
-    retry_if_exception_type,
-    stop_after_attempt,
-    wait_chain,
-    wait_fixed,
-)
+import tenacity
 
 from bot import Settings
 from cli.checks import Finding, application, machine, network
@@ -70,10 +63,10 @@ def _run_locked(new_bot: Callable[[], Diamanten], loaded: LoadedSettings, pauses
     def serve() -> int:
         return _retry_disk(lambda: asyncio.run(_serve(new_bot, token)), pauses)
 
-    until_reached = Retrying(
-        retry=retry_if_exception_type(_UnreachableError),
-        wait=wait_chain(*map(wait_fixed, pauses)),
-        stop=stop_after_attempt(len(pauses) + 1),
+    until_reached = tenacity.Retrying(
+        retry=tenacity.retry_if_exception_type(_UnreachableError),
+        wait=tenacity.wait_chain(*map(tenacity.wait_fixed, pauses)),
+        stop=tenacity.stop_after_attempt(len(pauses) + 1),
         before_sleep=lambda it: log.warning("%s Trying again in %g s.", _error_of(it), it.upcoming_sleep),
         reraise=True,
     )
@@ -96,16 +89,16 @@ def _retry_disk(step: Callable[[], T], pauses: Sequence[float]) -> T:
         log.warning("%s Trying again until it works.", cause)
 
     try:
-        return Retrying(
-            retry=retry_if_exception_type(file.TemporaryFileError),
-            wait=wait_chain(*map(wait_fixed, pauses)),
+        return tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(file.TemporaryFileError),
+            wait=tenacity.wait_chain(*map(tenacity.wait_fixed, pauses)),
             before_sleep=lambda it: warn_once(_error_of(it)),
         )(step)
     except file.UnusableFileError as error:
         raise CommandError(str(error)) from error
 
 
-def _error_of(attempt: RetryCallState) -> str:
+def _error_of(attempt: tenacity.RetryCallState) -> str:
     return str(attempt.outcome and attempt.outcome.exception())
 
 

@@ -12,6 +12,6 @@ class Finding(NamedTuple):
     stops_play: bool = False
 
 
-def problem(topic: str, text: str, *, stops_play: bool) -> Finding:
+def problem(topic: str, text: str, *, stops_play: bool = False) -> Finding:
     """Return a finding that something is wrong."""
     return Finding(topic, text, is_problem=True, stops_play=stops_play)

@@ -65,7 +65,7 @@ async def _fix_install_settings(app: discord.AppInfo) -> tuple[discord.AppInfo, 
             f"Discord would not change them ({error.status}, code {error.code}). Under Guild Install at "
             f"{application.PORTAL}/{app.id}/installation, add the scope bot and its permissions."
         )
-        return app, problem("Install settings", text, stops_play=False)
+        return app, problem("Install settings", text)
     return app, Finding("Install settings", "changed to those of the invite link")
 
 
@@ -82,9 +82,7 @@ async def _check_commands(client: discord.Client, expected: set[str]) -> Finding
         what = f"Discord lacks {_listed(missing)}"
     else:
         what = f"Discord still offers {_listed(registered - expected)}"
-    return problem(
-        "Commands", f"{what}. Start the bot, or restart it, and it registers them.", stops_play=False
-    )
+    return problem("Commands", f"{what}. Start the bot, or restart it, and it registers them.")
 
 
 async def _list_servers(client: discord.Client) -> list[Server]:

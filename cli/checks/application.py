@@ -44,7 +44,7 @@ def settings(app: discord.AppInfo, *, has_servers: bool) -> Iterator[Finding]:
         yield Finding("Privacy policy", "its URL is set")
     else:
         text = f"Discord asks for one. Publish docs/privacy.md, and set Privacy Policy URL at {general}"
-        yield problem("Privacy policy", text, stops_play=False)
+        yield problem("Privacy policy", text)
 
 
 def add_app_button(app: discord.AppInfo) -> Finding:
@@ -57,18 +57,16 @@ def add_app_button(app: discord.AppInfo) -> Finding:
     if install is None:
         return Finding(topic, "none, so the bot is added by its invite link")
     if "bot" not in install.scopes:
-        return problem(
-            topic, f"It adds the commands without the bot, which can't post. {cure}", stops_play=False
-        )
+        return problem(topic, f"It adds the commands without the bot, which can't post. {cure}")
     if missing := _missing(install.permissions):
-        return problem(topic, f"It doesn't ask for {missing}. {cure}", stops_play=False)
+        return problem(topic, f"It doesn't ask for {missing}. {cure}")
     return Finding(topic, "adds the bot with its permissions")
 
 
 def no_server_yet(application_id: int) -> Finding:
     """Say what to do next with a bot that is in no server."""
     text = "The bot is in none yet. Open this link, choose your server, and type /game new there"
-    return problem("Servers", f"{text}: {invite_link(application_id)}", stops_play=False)
+    return problem("Servers", f"{text}: {invite_link(application_id)}")
 
 
 def missing_permissions(application_id: int, servers: Sequence[Server]) -> Iterator[Finding]:
@@ -79,16 +77,14 @@ def missing_permissions(application_id: int, servers: Sequence[Server]) -> Itera
             f"The bot lacks {_missing(server.permissions)}, except where a channel allows it. "
             f"Have an admin open {invite_link(application_id, server.id)}"
         )
-        yield problem(f"Server {server.label}", text, stops_play=False)
+        yield problem(f"Server {server.label}", text)
     if more := lacking[SERVERS_NAMED:]:
         text = f"{len(more)} more lack a permission. Have their admins open {invite_link(application_id)}"
-        yield problem("Servers", text, stops_play=False)
+        yield problem("Servers", text)
 
 
 def _missing(granted: discord.Permissions) -> str:
     """Name the missing permissions as Discord's settings do, or return "" if there are none."""
     names = [name for name, is_needed in NEEDED if is_needed and not getattr(granted, name)]
-    words = ", ".join(
-        name.replace("read_messages", "view_channels").replace("_", " ").title() for name in names
-    )
+    words = ", ".join(names).replace("read_messages", "view_channels").replace("_", " ").title()
     return "" if granted.administrator else words.replace(" In ", " in ")

@@ -24,9 +24,8 @@ STALE_BACKUP = 30
 
 def python() -> Finding:
     """Name the versions in use. A Python that is too old can't install Diamanten, or get this far."""
-    return Finding(
-        "Python", f"{platform.python_version()} on {platform.system()}, with Diamanten {__version__}"
-    )
+    name = f"{platform.python_version()} on {platform.system()}"
+    return Finding("Python", f"{name}, with Diamanten {__version__}")
 
 
 async def sqlite() -> Finding:
@@ -50,7 +49,7 @@ async def sqlite() -> Finding:
 def settings_warnings(loaded: LoadedSettings) -> Iterator[Finding]:
     """Yield what looked like a slip in settings that can still be used."""
     for warning in loaded.warnings:
-        yield problem("Settings", warning, stops_play=False)
+        yield problem("Settings", warning)
 
 
 def database(path: Path) -> Finding:
@@ -72,7 +71,7 @@ def free_space(database: Path) -> Finding:
         free = file.free_space(database)
     except OSError as error:
         text = f"It can't be measured ({error.strerror}). Check DIAMANTEN_DB."
-        return problem("Free space", text, stops_play=False)
+        return problem("Free space", text)
     if free < LOW_SPACE:
         text = f"Only {free // 2**20} MiB is left, and no move can be made on a full disk. Free some space."
         return problem("Free space", text, stops_play=free < file.FULL_BELOW)
@@ -88,20 +87,16 @@ def backups(database: Path, folder: Path | None) -> Finding:
     try:
         made = [it.stat().st_mtime for it in copies(database, folder)] if folder.exists() else []
     except OSError as error:
-        return problem(
-            "Backups", f"{folder} can't be read ({error.strerror}). Check its owner.", stops_play=False
-        )
+        return problem("Backups", f"{folder} can't be read ({error.strerror}). Check its owner.")
     nearest = folder if folder.exists() or folder.is_symlink() else folder.parent
     if not (nearest.is_dir() and os.access(nearest, os.W_OK)):
-        return problem(
-            "Backups", f"{folder} can't be written. Make it, or make it writable.", stops_play=False
-        )
+        return problem("Backups", f"{folder} can't be written. Make it, or make it writable.")
     if not made:
         return Finding("Backups", f"none yet in {folder}. The bot makes one when it starts")
     hours = (time.time() - max(made)) / HOUR
     text = f"the newest of {len(made)} in {folder} is {hours:.0f} hours old"
     if hours > STALE_BACKUP:
-        return problem("Backups", f"{text}. Is the bot running? Its log names any failure.", stops_play=False)
+        return problem("Backups", f"{text}. Is the bot running? Its log names any failure.")
     return Finding("Backups", text)
 
 
@@ -109,5 +104,5 @@ def log(database: Path) -> Finding:
     """Check that the log beside the database can be written."""
     path = log_file(database)
     if os.access(path, os.F_OK) and not (os.access(path, os.W_OK) and path.is_file()):
-        return problem("Log", f"{path} can't be written. Remove it, or make it writable.", stops_play=False)
+        return problem("Log", f"{path} can't be written. Remove it, or make it writable.")
     return Finding("Log", str(path))

@@ -57,13 +57,10 @@ def why_unreachable(error: BaseException) -> str:
 
 def why_rejected(token: str) -> str:
     """Say that the token was rejected, and which other value from the developer portal it looks like."""
-    for pattern, what in [
-        (r"\d{15,21}", "the application id"),
-        (r"[0-9a-f]{64}", "the public key"),
-        (r"[\w-]{32}", "the client secret"),
-    ]:
+    others = {r"\d{15,21}": "application id", r"[0-9a-f]{64}": "public key", r"[\w-]{32}": "client secret"}
+    for pattern, what in others.items():
         if re.fullmatch(pattern, token):
-            return f"Discord rejected the DISCORD_TOKEN, which looks like {what} and not the bot's token."
+            return f"Discord rejected the DISCORD_TOKEN, which looks like the {what} and not the bot's token."
     return "Discord rejected the DISCORD_TOKEN."
 
 
@@ -75,8 +72,6 @@ def _clock(date_header: str | None) -> Iterator[Finding]:
     if abs(ahead) <= CLOCK_TOLERANCE:
         yield Finding("Clock", "agrees with Discord's")
     else:
-        text = (
-            f"It is {abs(ahead) / 60:.0f} min {'ahead of' if ahead > 0 else 'behind'} Discord's, "
-            "so deadlines will show wrong. Turn on the system's time synchronisation."
-        )
-        yield problem("Clock", text, stops_play=False)
+        text = f"It is {abs(ahead) / 60:.0f} min {'ahead of' if ahead > 0 else 'behind'} Discord's"
+        cure = "Turn on the system's time synchronisation."
+        yield problem("Clock", f"{text}, so deadlines will show wrong. {cure}")
