@@ -83,19 +83,21 @@ def award(
     gets no credit for them.
     """
     since = taken_over or {}
-    logs = [_SeatLog(seat, view, events, since.get(seat, 0)) for seat in range(len(view.players))]
-    held: dict[TitleKind, tuple[int, float]] = {}
-    counts = [log.counts() for log in logs]
+    seats, held = range(len(view.players)), dict[TitleKind, tuple[int, float]]()
+    own = [[it for it in events[since.get(seat, 0) :] if it.seat == seat] for seat in seats]
+    counts = [_counts(view, seat, own[seat], events) for seat in seats]
     for kind in counts[0]:
         figures = {seat: count[kind] for seat, count in enumerate(counts)}
         if (seat := _leader(figures)) is not None and figures[seat] >= _LEAST.get(kind, 1):
             held[kind] = seat, figures[seat]
 
-    means = {log.seat: fmean(log.throws) for log in logs if log.throws}
+    # An escape wants a low throw, so it says nothing about luck in the usual sense.
+    throws = [[it.die for it in _of(Threw, each) if it.purpose is not Verb.ESCAPE] for each in own]
+    means = {seat: fmean(throws[seat]) for seat in seats if throws[seat]}
     for kind, sign in ((TitleKind.UNLUCKIEST_DICE, -1), (TitleKind.LUCKIEST_DICE, 1)):
         # Measured from a fair die's mean, since the lowest mean at a lucky table is not unlucky.
         seat = _leader({seat: sign * (mean - fmean(DIE)) for seat, mean in means.items()})
-        if seat is not None and len(logs[seat].throws) >= FEWEST_THROWS:
+        if seat is not None and len(throws[seat]) >= FEWEST_THROWS:
             held[kind] = seat, means[seat]
 
     titles: dict[int, Title] = {}
@@ -105,43 +107,31 @@ def award(
     return titles
 
 
-class _SeatLog:
-    """What one seat did in the game."""
+def _counts(view: PublicView, seat: int, own: list[Event], events: Sequence[Event]) -> dict[TitleKind, int]:
+    """A seat's figure for each title that goes to whoever has the most, from its `own` events."""
+    player, turned, moves = view.players[seat], _of(Turned, own), _of(Moved, own)
+    start_money = view.edition.start_money * (HEAD_START_FACTOR if player.head_start else 1)
+    every_marker = [it.marker for it in _of(Turned, events)]
+    found_diamond = any(it.marker is Marker.DIAMOND for it in turned)
+    escapes = sum(it.purpose is Verb.ESCAPE for it in _of(Threw, own))
+    return {
+        TitleKind.MOST_THEFTS: len(_of(Stole, own)),
+        TitleKind.MOST_ROBBED: -sum(it.gain for it in turned if it.marker is Marker.ROBBER),
+        TitleKind.FOUND_DIAMOND: every_marker.index(Marker.DIAMOND) + 1 if found_diamond else 0,
+        TitleKind.LONGEST_JOURNEY: sum(len(it.path) - 1 for it in moves if it.way is not Way.AIR),
+        TitleKind.RICHEST: player.money if player.money > start_money else 0,
+        TitleKind.MOST_MARKERS: len(turned),
+        TitleKind.MOST_FLIGHTS: sum(it.way is Way.AIR for it in moves),
+        TitleKind.MOST_STEPS_AT_SEA: sum(len(it.path) - 1 for it in moves if it.way is Way.SEA),
+        TitleKind.FIRST_TO_CAPE_TOWN: sum(it.prize for it in _of(Rewarded, own)),
+        TitleKind.MOST_TURNS_LOST: len(_of(Missed, own)) + escapes,
+        TitleKind.MOST_GEMS: sum(it.marker in view.edition.gem_values for it in turned),
+        TitleKind.MOST_BLANKS: sum(it.marker is Marker.BLANK for it in turned),
+    }
 
-    def __init__(self, seat: int, view: PublicView, events: Sequence[Event], since: int) -> None:
-        self.seat, self._view, self._events, self._since = seat, view, events, since
-        self.money = view.players[seat].money
-        factor = HEAD_START_FACTOR if view.players[seat].head_start else 1
-        self._start_money = view.edition.start_money * factor
-        # An escape wants a low throw, so it says nothing about luck in the usual sense.
-        self.throws = [it.die for it in self._own(Threw) if it.purpose is not Verb.ESCAPE]
 
-    def counts(self) -> dict[TitleKind, int]:
-        """The seat's figure for each title that goes to whoever has the most."""
-        turned = self._own(Turned)
-        every_marker = [it.marker for it in self._events if isinstance(it, Turned)]
-        found_diamond = any(it.marker is Marker.DIAMOND for it in turned)
-        escapes = sum(it.purpose is Verb.ESCAPE for it in self._own(Threw))
-        return {
-            TitleKind.MOST_THEFTS: len(self._own(Stole)),
-            TitleKind.MOST_ROBBED: -sum(it.gain for it in turned if it.marker is Marker.ROBBER),
-            TitleKind.FOUND_DIAMOND: every_marker.index(Marker.DIAMOND) + 1 if found_diamond else 0,
-            TitleKind.LONGEST_JOURNEY: self._steps(Way.ROAD, Way.SEA),
-            TitleKind.RICHEST: self.money if self.money > self._start_money else 0,
-            TitleKind.MOST_MARKERS: len(turned),
-            TitleKind.MOST_FLIGHTS: sum(it.way is Way.AIR for it in self._own(Moved)),
-            TitleKind.MOST_STEPS_AT_SEA: self._steps(Way.SEA),
-            TitleKind.FIRST_TO_CAPE_TOWN: sum(it.prize for it in self._own(Rewarded)),
-            TitleKind.MOST_TURNS_LOST: len(self._own(Missed)) + escapes,
-            TitleKind.MOST_GEMS: sum(it.marker in self._view.edition.gem_values for it in turned),
-            TitleKind.MOST_BLANKS: sum(it.marker is Marker.BLANK for it in turned),
-        }
-
-    def _own(self, kind: type[_E]) -> list[_E]:
-        return [it for it in self._events[self._since :] if isinstance(it, kind) and it.seat == self.seat]
-
-    def _steps(self, *ways: Way) -> int:
-        return sum(len(it.path) - 1 for it in self._own(Moved) if it.way in ways)
+def _of(kind: type[_E], events: Sequence[Event]) -> list[_E]:
+    return [it for it in events if isinstance(it, kind)]
 
 
 def _leader(figures: Mapping[int, float]) -> int | None:

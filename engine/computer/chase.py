@@ -119,20 +119,14 @@ class Chase(VisaHunt):
         journeys_to = defaultdict(list)
         for journey in journeys(self.edition, traveller):
             journeys_to[journey.to].append(journey)
-        missed = 1.0
+        missed, reach = 1.0, {} if delay else landing_chances(self.view, traveller)
         for turn, spots in enumerate(self._forecast, start=1):
-            if turn == 1:
-                reach = {} if delay else landing_chances(self.view, traveller)
-                wins = sum(
-                    chance * reach[spot] * self._wins_after_theft(spot, traveller.money, turn)
-                    for spot, chance in spots.items()
-                    if spot in reach
-                )
-            else:
-                wins = sum(
-                    chance * self._later_theft(spot, turn, journeys_to, traveller.money, delay)
-                    for spot, chance in spots.items()
-                )
+            wins = 0.0
+            for spot, chance in spots.items():
+                if turn > 1:
+                    wins += chance * self._later_theft(spot, turn, journeys_to, traveller.money, delay)
+                elif spot in reach:
+                    wins += chance * reach[spot] * self._wins_after_theft(spot, traveller.money, turn)
             missed *= 1 - wins
         return 1 - missed
 

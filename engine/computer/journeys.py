@@ -4,6 +4,7 @@
 """
 
 from array import array
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from heapq import heapify, heappop, heappush
@@ -146,20 +147,17 @@ def _kept(edition: Edition, traveller: Traveller) -> "tuple[array[float], array[
 def _table(network: Network, goals: tuple[Spot, ...], budget: Budget) -> Mapping[Spot, float]:
     """`turns_to` from every place. A leg that changes the budget leads into the table for that budget."""
     places = network.edition.board.places
-    turns = {place: 0 if place in goals else inf for place in places}
-    legs = {
-        place: [
-            (_cost(network, leg), leg.to, turns if left == budget else _table(network, goals, left))
-            for leg, left in legs_from(network, Traveller(place, 0), budget)
-        ]
-        for place in places
-        if place not in goals
-    }
+    turns: dict[Spot, float] = {place: 0 if place in goals else inf for place in places}
+    legs = defaultdict(list)
+    for place in (it for it in places if it not in goals):
+        for leg, left in legs_from(network, Traveller(place, 0), budget):
+            table = turns if left == budget else _table(network, goals, left)
+            legs[place].append((_cost(network, leg), leg.to, table))
     improved = True
     while improved:
         improved = False
         for place, options in legs.items():
-            best = min([cost + table[to] for cost, to, table in options], default=inf)
+            best = min([cost + table[to] for cost, to, table in options])
             if best < turns[place]:
                 turns[place], improved = best, True
     return turns

@@ -4,7 +4,7 @@ Each table is worked out on first use, by value iteration over the moves that ev
 have room for all of them: two of each kind for each place, in both editions.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 from math import ceil, inf
 
@@ -17,6 +17,10 @@ TOLERANCE = 0.002
 """In turns: a table is finished once a pass over it changes no entry by more than this."""
 TURNS_TO_ESCAPE = 3
 """On average, since two throws in six succeed."""
+
+Turns = dict[Spot, float]
+Choices = Mapping[Spot, Sequence[Collection[Spot]]]
+"""For each spot and throw, where to move."""
 
 
 def ambush_turns(edition: Edition, spot: Spot) -> int:
@@ -33,7 +37,7 @@ def throws_to_cover(steps: int) -> float:
 
 
 @lru_cache(maxsize=160)
-def turns_to_walk(edition: Edition, goal: Spot, *, exact: bool) -> Mapping[Spot, float]:
+def turns_to_walk(edition: Edition, goal: Spot, *, exact: bool) -> Turns:
     """The expected turns to walk to `goal`, from each other spot that has a road to it.
 
     With `exact`, the pawn can't stop early, as on a turned place or a home under `exact_throw`. A dot is a
@@ -50,14 +54,14 @@ def turns_to_walk(edition: Edition, goal: Spot, *, exact: bool) -> Mapping[Spot,
         return exact_walks(board, spot, die, ()) if exact else board.moves(spot, Way.ROAD, die)
 
     choices = {spot: [stops(spot, die) for die in DIE] for spot in guess}
-    return _iterate(edition, goal, choices, guess, dead_ends=())
+    return _iterate(edition, goal, choices, guess, barred=())
 
 
 @lru_cache(maxsize=128)
-def turns_to_sail(edition: Edition, goal: Spot, *, free_voyage: bool) -> Mapping[Spot, float]:
+def turns_to_sail(edition: Edition, goal: Spot, *, free_voyage: bool) -> Turns:
     """The expected turns to sail to `goal` without calling elsewhere, from each spot that allows it."""
     board, speed = edition.board, edition.free_voyage_steps
-    guess = {
+    guess: Turns = {
         spot: ceil(steps / speed) if free_voyage else throws_to_cover(steps)
         for spot, steps in steps_to(board, goal, Way.SEA).items()
     }
@@ -65,7 +69,7 @@ def turns_to_sail(edition: Edition, goal: Spot, *, free_voyage: bool) -> Mapping
         return guess
     throws = [speed] if free_voyage else DIE
     choices = {spot: [board.moves(spot, Way.SEA, steps) for steps in throws] for spot in guess}
-    return _iterate(edition, goal, choices, guess, dead_ends=board.places)
+    return _iterate(edition, goal, choices, guess, barred=board.places)
 
 
 @lru_cache(maxsize=192)
@@ -91,17 +95,11 @@ def shortest_path(board: Board, start: Spot, goal: Spot, way: Way) -> Path:
     return (*path, goal)
 
 
-def _iterate(
-    edition: Edition,
-    goal: Spot,
-    choices: Mapping[Spot, Sequence[Collection[Spot]]],
-    turns: dict[Spot, float],
-    dead_ends: Collection[Spot],
-) -> dict[Spot, float]:
-    """Improve the guess `turns` until it settles. `choices` has, for each spot and throw, where to move."""
+def _iterate(edition: Edition, goal: Spot, choices: Choices, turns: Turns, barred: Iterable[Spot]) -> Turns:
+    """Improve the guess `turns` until it settles. No move may end on a `barred` spot."""
     board = edition.board
     delay: dict[Spot, float] = {spot: ambush_turns(edition, spot) for spot in turns}
-    delay |= dict.fromkeys(dead_ends, inf)
+    delay |= dict.fromkeys(barred, inf)
     after_landing = dict.fromkeys(board.spots, inf) | {it: turns[it] + delay[it] for it in turns}
     after_landing[goal] = 0
     change = inf

@@ -54,21 +54,17 @@ def easy(view: PublicView) -> Action:
 
 def _hard(view: PublicView) -> Strategy:
     view = _keeping_truce(view)
-    return _hard_strategy(view)(view)
-
-
-def _hard_strategy(view: PublicView) -> type[Strategy]:
     stealing = HouseRule.STEALING in view.house_rules
     if view.player.carries:
         at_risk = stealing and view.player.carries is Marker.DIAMOND and not has_valid_visa(view, view.seat)
-        return WaryRaceHome if at_risk else RaceHome
+        return WaryRaceHome(view) if at_risk else RaceHome(view)
     if not view.diamond_found:
         drags = view.turn > PATIENCE * (len(view.turned) + len(view.players))
-        return NearestMarker if drags else DiamondSearch
+        return NearestMarker(view) if drags else DiamondSearch(view)
     if stealing:
-        return Chase
+        return Chase(view)
     # With no visa left the game is lost, but the turn must still be played.
-    return VisaHunt if view.hidden[Marker.VISA] else NearestMarker
+    return VisaHunt(view) if view.hidden[Marker.VISA] else NearestMarker(view)
 
 
 def _keeping_truce(view: PublicView) -> PublicView:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from engine.computer.destinations import move_without_asking
 from engine.computer.guide import turns_left
 from engine.computer.headings import heading_after, heading_of, resumed
-from engine.computer.journeys import Journey
 from engine.daily.days import Deal
 from engine.rules.actions import Action
 from engine.rules.events import Missed, Moved
@@ -94,12 +93,12 @@ class Attempt:
         if journey and self.view.player.carries:
             self.follow_guide()
             return
-        self._set_off(action, journey, goes_on=False)
+        self._take(action, heading_of(self.view, journey) if journey else None, goes_on=False)
         while not self.is_spent:
             if move := move_without_asking(self.view):
                 self._take(move, None, goes_on=True)
             elif journey and self._has_nothing_to_decide() and (journey := resumed(self.view)):
-                self._set_off(journey.action, journey, goes_on=True)
+                self._take(journey.action, heading_of(self.view, journey), goes_on=True)
             else:
                 break
 
@@ -120,9 +119,6 @@ class Attempt:
     def _has_nothing_to_decide(self) -> bool:
         """Whether a turn begins with no flight to be had."""
         return self.view.phase is Phase.BEGINNING and not any(it.to for it in self.view.legal_actions)
-
-    def _set_off(self, action: Action, journey: Journey | None, *, goes_on: bool) -> None:
-        self._take(action, heading_of(self.view, journey) if journey else None, goes_on)
 
     def _take(self, action: Action, heading: Heading | None, goes_on: bool) -> None:
         before = self.view

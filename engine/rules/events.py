@@ -108,21 +108,6 @@ class Won(_Event, frozen=True):
     home: Spot
 
 
-Event = (
-    Opened
-    | Threw
-    | Embarked
-    | Worked
-    | Moved
-    | Stole
-    | Rewarded
-    | Ambushed
-    | Escaped
-    | Paid
-    | Passed
-    | Turned
-    | Pointed
-    | Detained
-    | Missed
-    | Won
-)
+_OnTheWay = Threw | Embarked | Worked | Moved | Stole | Rewarded | Ambushed | Escaped
+_AtMarker = Paid | Passed | Turned | Pointed | Detained
+Event = Opened | _OnTheWay | _AtMarker | Missed | Won

@@ -197,9 +197,8 @@ class _Step:
         move = events.Moved(self.seat, way, path)
         self.events.append(move)
         is_free = self.player.on_free_voyage and self.edition.board.is_at_sea(path[-1])
-        self.player = replace(
-            self.player, spot=path[-1], last_move=move, has_passage=False, on_free_voyage=is_free
-        )
+        self.player = replace(self.player, spot=path[-1], last_move=move)
+        self.player = replace(self.player, has_passage=False, on_free_voyage=is_free)
         self.arrive(path[-1])
 
     def arrive(self, spot: Spot) -> None:
@@ -258,7 +257,7 @@ class _Step:
         game, face_down = self.game, self.changes["face_down"]
         diamond = next(spot for spot, marker in face_down.items() if marker is Marker.DIAMOND)
         arrows = self.changes["arrows"] = {**game.arrows, place: compass.arrow(self.edition, place, diamond)}
-        left = compass.places_left(self.edition, game.house_rules, game.rules_version, face_down, arrows)
+        left = replace(game, face_down=face_down, arrows=arrows).diamond_places
         self.events.append(events.Pointed(self.seat, arrows[place], len(left)))
 
     def pass_the_die(self) -> int:

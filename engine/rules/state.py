@@ -6,8 +6,8 @@ from enum import StrEnum
 from msgspec import Struct, field
 
 from engine.rules.board import Spot, Way
-from engine.rules.compass import Arrow
-from engine.rules.editions import EDITIONS, Edition, Marker
+from engine.rules.compass import Arrow, arrow
+from engine.rules.editions import EDITIONS, Edition, Marker, near_places
 from engine.rules.events import Event, Moved, Turned
 from engine.rules.house_rules import HouseRule
 
@@ -95,6 +95,14 @@ class Position(Struct, frozen=True, kw_only=True):
     def carrier(self) -> int | None:
         """The seat that has the diamond."""
         return next((seat for seat, it in enumerate(self.players) if it.carries is Marker.DIAMOND), None)
+
+    @property
+    def diamond_places(self) -> tuple[Spot, ...]:
+        """Where the diamond can still be, sorted. It is equally likely at each, and once found at none."""
+        edition, arrows = self.edition, self.arrows.items()
+        near = near_places(edition, self.rules_version) if HouseRule.FAR_DIAMOND in self.house_rules else ()
+        far = () if self.diamond_found else sorted(it for it in self.face_down if it not in near)
+        return tuple(it for it in far if all(arrow(edition, place, it) is way for place, way in arrows))
 
 
 class Game(Position, frozen=True, kw_only=True):

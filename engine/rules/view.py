@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from engine.rules.actions import Action
 from engine.rules.board import Path, Spot
-from engine.rules.compass import places_left
 from engine.rules.editions import Marker
 from engine.rules.events import Moved
 from engine.rules.legal import legal_actions, moves
@@ -38,13 +37,6 @@ class PublicView(Position, frozen=True, kw_only=True):
     """That of the player on turn."""
     route: tuple[Moved, ...] = ()
     """A journey for the picture to draw, in place of where the buttons lead."""
-
-    @property
-    def diamond_places(self) -> tuple[Spot, ...]:
-        """Where the diamond can still be, sorted. It is equally likely at each, and once found at none."""
-        if self.diamond_found:
-            return ()
-        return places_left(self.edition, self.house_rules, self.rules_version, self.face_down, self.arrows)
 
     @property
     def sought(self) -> tuple[Spot, ...]:

@@ -56,9 +56,8 @@ class Servers(Queries):
         some_games = f"SELECT id FROM games WHERE guild_id IN ({expired}) LIMIT 20"
         while await self._db.write(f"DELETE FROM games WHERE id IN ({some_games}) RETURNING id", values):
             pass
-        await self._db.write_all(
-            (f"DELETE FROM servers WHERE id IN ({expired})", values), (OWE_REBUILD, [now])
-        )
+        servers = f"DELETE FROM servers WHERE id IN ({expired})", values
+        await self._db.write_all(servers, (OWE_REBUILD, [now]))
 
 
 def creating(guild_id: int | None) -> Statement:

@@ -62,11 +62,8 @@ def _call(before: Table, table: Table, actor: Actor | None) -> happenings.Called
         return None
     if own.called_on == table.view.turn:
         # Their clock starts, perhaps after days.
-        return (
-            happenings.Called(user_id)
-            if before.is_waiting and not table.is_waiting and not is_actor
-            else None
-        )
+        goes_on = before.is_waiting and not table.is_waiting
+        return happenings.Called(user_id) if goes_on and not is_actor else None
     own.story_from, own.called_on = own.called_on + 1, table.view.turn
     has_played = is_actor and before.waits_for(user_id) and before.step != table.step
     is_other_seat = before.on_turn is not None and before.on_turn.id != table.on_turn.id
