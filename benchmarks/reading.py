@@ -16,8 +16,8 @@ from cogs.screens import custom_ids as ids
 from cogs.screens.board import board
 from engine.computer import Level
 from engine.computer.legs import ambush_turns
-from engine.computer.lookahead import outcomes as outcomes_of
 from engine.computer.network import Traveller
+from engine.computer.strategy import outcomes as outcomes_of
 from engine.rules.editions import DEFAULT_EDITION, EDITIONS, Marker
 from engine.rules.legal import ways_to_travel
 from engine.rules.state import Player

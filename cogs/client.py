@@ -33,7 +33,7 @@ from cogs.screens import custom_ids as ids
 from cogs.seats import Seats
 from cogs.transport import workarounds
 from cogs.transport.access import invite_link
-from cogs.transport.command_sync import CommandSync
+from cogs.transport.command_sync import keep_syncing
 from cogs.transport.rate_limit import RateLimiter
 from cogs.transport.tasks import BackgroundTasks
 from cogs.transport.uploads import time_uploads
@@ -77,7 +77,7 @@ class Diamanten(commands.AutoShardedBot):
         self.services = Services(engine, sender, publisher, BackgroundTasks())
         worker = Worker(engine, sender, publisher, self._monitor)
         self._outbox = OutboxLoop(engine, worker.do_next, self.services.tasks, timings)
-        self._command_sync = CommandSync(self.tree, sender.command_ids, timings)
+        self._syncing: asyncio.Task[None] | None = None
         self._catching_up: asyncio.TimerHandle | None = None
 
     async def setup_hook(self) -> None:
@@ -100,7 +100,8 @@ class Diamanten(commands.AutoShardedBot):
             await self._dispatcher.dispatch(interaction, fail, Options(needs_channel=False))
 
         await self.tree.set_translator(Translator())
-        self._command_sync.start()
+        command_ids = self.services.sender.command_ids
+        self._syncing = asyncio.create_task(keep_syncing(self.tree, command_ids, self._timings))
         log.info("Invite the bot: %s", invite_link(self.application_id or 0))
 
     async def connect(self, *, reconnect: bool = True) -> None:
@@ -137,7 +138,8 @@ class Diamanten(commands.AutoShardedBot):
 
     async def close(self) -> None:
         """Give the work in hand a moment to finish, and then close everything, whatever hangs."""
-        self._command_sync.stop()
+        if self._syncing:
+            self._syncing.cancel()
         await self.services.tasks.finish(self._timings.finishing)
         self.services.sender.renderer.close()
         await asyncio.gather(self.services.engine.close(), self._hang_up())

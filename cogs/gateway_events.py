@@ -10,6 +10,7 @@ from cogs.delivery.jobs import Welcome
 from cogs.delivery.monitor import ServerMonitor
 from cogs.delivery.outbox import OutboxLoop
 from engine.services import Engine
+from engine.table import seats
 from engine.table.change import Owner
 
 log = logging.getLogger(__name__)
@@ -35,7 +36,10 @@ class GatewayEvents(commands.Cog):
         """Catch up with what was missed, and start the outbox's loop. It may be called again."""
         log.info("Ready, in %d server(s)", len(self._client.guilds))
         try:
-            await self._monitor.catch_up()
+            self._monitor.up_since = self._engine.now()
+            for guild_id in await self._engine.servers.out_of_step({it.id for it in self._client.guilds}):
+                await self._monitor.server_changed(guild_id)
+            await self._monitor.resume(None)
         finally:
             self._outbox.start()
         for guild in list(self._client.guilds):  # Last, since it may take requests.
@@ -44,13 +48,16 @@ class GatewayEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         """Let nobody time out whose click can't arrive."""
-        self._monitor.shard_lost(shard_id)
+        self._monitor.offline_shards.add(shard_id)
 
     @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener("on_shard_resumed")
     async def on_shard_back(self, shard_id: int) -> None:
         """Resume the games that were held while the shard was offline."""
-        if await self._monitor.shard_back(shard_id):
+        if shard_id in self._monitor.offline_shards:
+            self._monitor.offline_shards.discard(shard_id)
+            self._monitor.up_since = self._engine.now()
+            await self._monitor.resume(None)
             self._outbox.start()  # The machine may have slept, and the alarm with it.
 
     @commands.Cog.listener("on_guild_join")
@@ -109,14 +116,18 @@ class GatewayEvents(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: GuildChannel) -> None:
         """End the channel's game, and those of its archived threads, which get no event of their own."""
-        await self._monitor.channel_deleted(channel.id)
+        await self._end_game_in(channel.id)
         await self._monitor.end_games_without_channel(channel.guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         """End the thread's game."""
-        await self._monitor.channel_deleted(event.thread_id)
+        await self._end_game_in(event.thread_id)
 
     async def _thread_changed(self, thread_id: int, guild_id: int) -> None:
         if await self._engine.tables.open_in_channel(thread_id) is not None:
             await self._monitor.access_changed(guild_id)
+
+    async def _end_game_in(self, channel_id: int) -> None:
+        if (game_id := await self._engine.tables.open_in_channel(channel_id)) is not None:
+            await self._engine.tables.change_unasked(game_id, seats.lose_channel, even_damaged=True)

@@ -69,11 +69,7 @@ class Info(Cog):
         standings = await boards.table(guild_id, contest, span, look_up)
         reigning = await boards.reigning(guild_id)
         rows = leaderboard.rows(language, contest, span, standings, reigning, context.actor.user_id)
-        champions = (
-            []
-            if span
-            else [it for it in await engine.statistics.champions(guild_id) if it.contest is contest]
-        )
+        champions = [] if span else await engine.statistics.champions(guild_id)
         return Response(leaderboard.leaderboard(language, contest, period, rows, champions))
 
     @command("replay", draws=True)

@@ -207,12 +207,6 @@ async def _open_dm(context: Context) -> int:
         raise RefusalError(Reason.DMS_CLOSED if error.closes_dms else Reason.DISCORD_FAILED) from error
 
 
-@button(ids.OpenTable, once=True)
-async def open_table(context: Context, pressed: ids.OpenTable) -> Response:
-    """Open a lobby in a new thread, and sit down as its host."""
-    return await _open_table(context, None, None)
-
-
 @button(ids.JoinElsewhere, needs_channel=False)
 async def join_elsewhere(context: Context, pressed: ids.JoinElsewhere) -> Response:
     """Take a seat in a lobby that was offered, if the member can still see it."""
@@ -245,15 +239,19 @@ async def _may_open(context: Context) -> bool:
     return context.actor.manages_server or (await context.server()).members
 
 
-async def _open_table(
-    context: Context, edition: str | None, pace: str | None, remarks: Sequence[str] = ()
-) -> Response:
+@button(ids.OpenTable, once=True)
+async def open_table(context: Context, pressed: ids.OpenTable) -> Response:
+    """Open a lobby in a new thread, and sit down as its host."""
+    return await _open_table(context, None, None, [])
+
+
+async def _open_table(context: Context, edition: str | None, pace: str | None, notes: list[str]) -> Response:
     if not await _may_open(context):
         raise RefusalError(Reason.MEMBERS_OFF)
     parent_id = parent_for_thread(context, (await context.server()).channel_id)
     lobbies = context.engine.lobbies
     changed = await lobbies.open(context.actor, edition, None, pace, parent_id, seats_host=True)
-    return await shown(context, changed, remarks)
+    return await shown(context, changed, notes)
 
 
 def _can_join(context: Context, table: TableView) -> bool:

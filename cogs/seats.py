@@ -81,16 +81,14 @@ async def accept(context: Context, pressed: ids.Accept) -> Response:
     return await take_seat_in_lobby(context, None)
 
 
-async def take_seat_in_lobby(
-    context: Context, start: str | None, lobby_of: TableView | None = None
-) -> Response:
+async def take_seat_in_lobby(context: Context, start: str | None, other: TableView | None = None) -> Response:
     """Join the lobby that is meant, or that of another table. Away from it, the reply leads there."""
     actor = context.actor
-    if lobby_of:
-        actor = context.with_actor(game_id=lobby_of.id, channel_id=lobby_of.channel_id, message_id=None).actor
+    if other:
+        actor = context.with_actor(game_id=other.id, channel_id=other.channel_id, message_id=None).actor
     changed = await context.engine.lobbies.join(actor, start)
     table, say = changed.table, context.say(changed.table)
-    is_far = lobby_of or (table.parent_id and actor.channel_id != table.channel_id)
+    is_far = other or (table.parent_id and actor.channel_id != table.channel_id)
     lines = [say("reply-joined-thread", link=link_to(table))] if is_far else []
     return Response("\n".join([*lines, *left_out(say, changed.result)]), changed=changed)
 

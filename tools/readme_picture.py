@@ -8,7 +8,7 @@ from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from render import draw_board
 from render.pieces.recent import card_event
-from render.scenes.options import options_of
+from render.scenes.whole_map import options_of
 from tests.games import reference_games, states_of
 
 TARGET = Path(__file__).parent.parent / "docs" / "board.jpg"

@@ -11,7 +11,7 @@ from cli.checks.application import Server
 from cogs.client import COGS, Diamanten
 from cogs.interactions.dispatcher import Dispatcher
 from cogs.transport import workarounds
-from cogs.transport.access import NEEDED, invite_link, missing_in, missing_permissions
+from cogs.transport.access import NEEDED, invite_link, missing_in
 
 GET_A_TOKEN = (
     f"At {application.PORTAL}, open the application's Bot page, choose Reset Token, "
@@ -100,7 +100,7 @@ async def _list_servers(client: discord.Client) -> list[Server]:
 async def _check_servers(client: discord.Client, application_id: int, servers: list[Server]) -> Finding:
     if not servers:
         return application.no_server_yet(application_id)
-    lacks_everywhere = all(missing_permissions(it.permissions, in_thread=False) for it in servers)
+    lacks_everywhere = all(missing_in(None, it.permissions) for it in servers)
     if lacks_everywhere and not await _has_open_channel(client, servers):
         invite = invite_link(application_id)
         text = f"There is no channel where the bot may post a board. Have an admin open {invite}"

@@ -5,7 +5,6 @@ A job is stored as JSON, so its `kind` and fields must last. One of the same kin
 
 import math
 import random
-from collections.abc import Iterator
 from enum import Enum, auto
 from typing import ClassVar
 
@@ -168,8 +167,9 @@ class Results(Job, frozen=True):
 
 def job_in(row: JobRow) -> Job | None:
     """The job that a row of the outbox holds, or None if the row is damaged."""
+    kinds = (it for base in Job.__subclasses__() for it in (base, *base.__subclasses__()))
     try:
-        kind = next(it for it in _kinds(Job) if it.__dict__.get("kind") == row.kind)
+        kind = next(it for it in kinds if it.__dict__.get("kind") == row.kind)
         return msgspec.json.decode(row.payload, type=kind) if kind.__struct_fields__ else kind()
     except (StopIteration, msgspec.MsgspecError, ValueError):
         return None
@@ -202,9 +202,3 @@ def next_try(
     jitter = random.uniform(-timings.jitter, timings.jitter) if job.urgency is Urgency.POST else 0
     pause = max(back_off(pauses, tries) * (1 + jitter), error.retry_after if error else 0)
     return job.at(now + pause if tries + 1 < (most_tries or most) else None)._replace(tries=tries + 1)
-
-
-def _kinds(base: type[Job]) -> Iterator[type[Job]]:
-    for kind in base.__subclasses__():
-        yield kind
-        yield from _kinds(kind)

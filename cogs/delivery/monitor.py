@@ -29,26 +29,8 @@ class ServerMonitor:
         self.up_since = engine.now()
         """Players could not reach the bot before this, so no earlier deadline counts."""
         self._locks = Locks()
-        self._offline_shards: set[int] = set()
-
-    async def catch_up(self) -> None:
-        """Note what was missed while the bot was away: removals, invitations and deadlines."""
-        self.up_since = self._engine.now()
-        for guild_id in await self._engine.servers.out_of_step({guild.id for guild in self._client.guilds}):
-            await self.server_changed(guild_id)
-        await self.resume(None)
-
-    def shard_lost(self, shard_id: int) -> None:
-        """Note that no click can arrive from a shard's servers."""
-        self._offline_shards.add(shard_id)
-
-    async def shard_back(self, shard_id: int) -> bool:
-        """Resume what was held while a shard was offline. Says whether it was."""
-        if was_offline := shard_id in self._offline_shards:
-            self._offline_shards.discard(shard_id)
-            self.up_since = self._engine.now()
-            await self.resume(None)
-        return was_offline
+        self.offline_shards: set[int] = set()
+        """No click can arrive from their servers."""
 
     async def server_changed(self, guild_id: int) -> None:
         """Hold or resume a server's games, by whether the bot is in it and it is up."""
@@ -90,15 +72,10 @@ class ServerMonitor:
         """
         shard_id = ((table.guild_id or 0) >> 22) % (self._client.shard_count or 1)
         with suppress(DeliveryError):
-            if shard_id not in self._offline_shards and await access.is_playable(self._client, table):
+            if shard_id not in self.offline_shards and await access.is_playable(self._client, table):
                 return False
         await self._tables.change_unasked(table.id, clock.board_lost)
         return True
-
-    async def channel_deleted(self, channel_id: int) -> None:
-        """End the game of a deleted channel, if it has one."""
-        if (game_id := await self._tables.open_in_channel(channel_id)) is not None:
-            await self._tables.change_unasked(game_id, seats.lose_channel, even_damaged=True)
 
     async def resume(self, guild_id: int | None) -> None:
         """Try at once to post what could not be posted in a server, or with None anywhere."""

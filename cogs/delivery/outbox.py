@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, MutableSet
 
 from cogs.delivery.jobs import ShowBoard, Tidy
 from cogs.transport.tasks import BackgroundTasks
@@ -73,7 +73,7 @@ class OutboxLoop:
     def _make_round_now(self) -> None:
         if not self._tasks.is_closing and not self._round_is_waiting:
             self._round_is_waiting = True
-            self._tasks.start(self._make_round())
+            self._tasks.add(asyncio.create_task(self._make_round()))
 
     async def _make_round(self) -> None:
         """Start on as many owners as there is room for, and set the alarm for the next."""
@@ -87,7 +87,7 @@ class OutboxLoop:
                     if has_room and owner not in self._in_hand:
                         self._in_hand.add(owner)
                         self._working.add(owner)
-                        self._tasks.start(self._attend(owner))
+                        self._tasks.add(asyncio.create_task(self._attend(owner)))
                 self.set(next_due)
             except StoreError as error:
                 log.warning("The database can't be used just now (%s)", error)
@@ -103,7 +103,7 @@ class OutboxLoop:
 
     async def _attend(self, owner: Owner) -> None:
         loop, pause = asyncio.get_running_loop(), 0.0
-        waiting = loop.call_later(COUNTS_AS_WAITING, self._make_room, owner)
+        waiting = loop.call_later(COUNTS_AS_WAITING, self._take_out, self._working, owner)
         try:
             await self._do_next(owner)
         except RefusalError:
@@ -116,16 +116,12 @@ class OutboxLoop:
             pause = BUG_PAUSE
         finally:
             waiting.cancel()
-        self._make_room(owner)
+        self._take_out(self._working, owner)
         if pause:
-            loop.call_later(pause, self._release, owner)
+            loop.call_later(pause, self._take_out, self._in_hand, owner)
         else:
-            self._release(owner)
+            self._take_out(self._in_hand, owner)
 
-    def _make_room(self, owner: Owner) -> None:
-        self._working.discard(owner)
-        self._make_round_now()
-
-    def _release(self, owner: Owner) -> None:
-        self._in_hand.discard(owner)
+    def _take_out(self, owners: MutableSet[Owner], owner: Owner) -> None:
+        owners.discard(owner)
         self._make_round_now()

@@ -104,7 +104,7 @@ class Publisher:
             if reader is None and game_id in self._cut_short:
                 # As a write, this also stops a send that can't be saved.
                 await self._engine.outbox.doubt(game_id)
-            round = Round(self._engine, self._sender, game_id, reader, tap, permit)
+            round = Round(self._sender, game_id, reader, tap, permit)
             await round.load()
             self._cut_short |= {game_id} if reader is None else set()
             yield round

@@ -25,7 +25,6 @@ from cogs.transport.errors import DeliveryError, Fault, delivering
 from cogs.transport.message import Message
 from cogs.transport.uploads import Permit, Priority
 from engine.rules.reveals import Reveal
-from engine.services import Engine
 from engine.services.tables import Unasked
 from engine.table.change import JobRow, MessageRow, Owner
 from engine.table.view import TableView
@@ -53,16 +52,10 @@ class Round:
     jobs: list[JobRow]
 
     def __init__(
-        self,
-        engine: Engine,
-        sender: Sender,
-        game_id: int,
-        reader: int | None,
-        tap: Tap | None,
-        permit: Permit,
+        self, sender: Sender, game_id: int, reader: int | None, tap: Tap | None, permit: Permit
     ) -> None:
         self.sender, self.tap, self.permit = sender, tap, permit
-        self._engine, self._owner, self._reader = engine, Owner("game", game_id), reader
+        self._engine, self._owner, self._reader = sender.engine, Owner("game", game_id), reader
         self._touched: dict[int, MessageRow] = {}
         self._finished: dict[int, MessageRow] = {}
 
@@ -163,7 +156,8 @@ class Round:
             if (screen := await self._screen(it)) and screen.picture:
                 self.sender.renderer.start_drawing(screen.picture)
         with suppress(DeliveryError):  # The move is saved, so a beat that is lost costs nothing.
-            await (await self._channel(slot)).edit(slot.row.message_id, Message(words), keeps_picture=True)
+            channel = await self._channel(slot)
+            await channel.edit(slot.row.message_id, Message(words), None, keeps_picture=True)
             await asyncio.sleep(self.sender.timings.beat)
 
     async def mend_tapped(self) -> bool:
@@ -202,10 +196,8 @@ class Round:
 
     async def _channel(self, slot: Slot) -> Channel:
         usual = (isinstance(slot, Card) and self.table.parent_id) or self.table.channel_id
-        channel_id = (
-            slot.row.channel_id or (self._reader and await self.sender.open_dm(self._reader)) or usual
-        )
-        return self.sender.channel(channel_id, self._say.language, self.tap.click if self.tap else None)
+        known = slot.row.channel_id or (self._reader and await self.sender.open_dm(self._reader))
+        return self.sender.channel(known or usual, self._say.language, self.tap.click if self.tap else None)
 
     @property
     def _say(self) -> TableText:

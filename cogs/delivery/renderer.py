@@ -88,10 +88,10 @@ class Renderer:
         self, picture: MapPicture | FindPicture, key: Hashable, cache: LRUCache[Hashable, bytes]
     ) -> bytes | None:
         if isinstance(picture, FindPicture):
-            job, is_over = partial(jobs.turned, picture.edition.name, *picture[1:3]), False
-            edition = picture.edition
+            job = partial(jobs.turned, picture.edition.name, picture.reveal, picture.language)
+            edition, is_over = picture.edition, False
         else:
-            job = partial(jobs.board, *picture[:3], whole=picture.whole)
+            job = partial(jobs.board, picture.view, picture.names, picture.language, whole=picture.whole)
             edition, is_over = picture.view.edition, picture.view.phase is Phase.OVER
         try:
             data = await asyncio.wrap_future(self._worker.submit(job, is_last=is_over))

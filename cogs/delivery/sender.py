@@ -21,6 +21,7 @@ from engine.timings import Seconds, Timings
 from locales import text
 
 T = TypeVar("T")
+Send = Callable[[Message, Attachment | None], Awaitable[T]]
 
 
 class Sender:
@@ -33,7 +34,7 @@ class Sender:
         self.uploads = UploadQueue()
         self.command_ids: dict[str, int] = {}
         """Each top-level command's id, by its English name. It is empty until the commands are synced."""
-        self._engine = engine
+        self.engine = engine
         self._opening_dm = asyncio.Lock()
         self._too_fast: tuple[Seconds, DeliveryError] | None = None
         self._replaying = asyncio.Lock()
@@ -43,12 +44,7 @@ class Sender:
         return Channel(self.client, channel_id, language, self.timings.request, click)
 
     async def upload(
-        self,
-        screen: Screen,
-        language: str,
-        request: Callable[[Message, Attachment | None], Awaitable[T]],
-        priority: Priority,
-        held: Permit | None = None,
+        self, screen: Screen, language: str, request: Send[T], priority: Priority, held: Permit | None = None
     ) -> T:
         """Make a request with a screen. A picture waits for its turn on the line, and is drawn only then."""
         if screen.picture is None:
@@ -62,7 +58,7 @@ class Sender:
     async def replay(self, table: TableView, nonce: str | None = None) -> None:
         """Post a won game's replay, one at a time since they are large. Raises `DeliveryError`."""
         async with self._replaying:
-            picture = await self.renderer.replay(table, await self._engine.history.log(table.id))
+            picture = await self.renderer.replay(table, await self.engine.history.log(table.id))
             async with self.uploads.permit(Priority.REPLAY) as permit:
                 with permit.sending():
                     channel = self.channel(table.channel_id, table.language)
@@ -70,19 +66,19 @@ class Sender:
 
     async def open_dm(self, user_id: int) -> int:
         """Return the id of a person's DM channel, opened at a pace that Discord allows."""
-        if channel_id := (await self._engine.users.get(user_id)).dm_channel_id:
+        if channel_id := (await self.engine.users.get(user_id)).dm_channel_id:
             return channel_id
         async with self._opening_dm:
-            if self._too_fast and self._engine.now() < self._too_fast[0]:
+            if self._too_fast and self.engine.now() < self._too_fast[0]:
                 raise self._too_fast[1].with_traceback(None)
             try:
                 async with delivering():
                     channel = await self.client.create_dm(discord.Object(user_id))
             except DeliveryError as error:
                 if error.code == DMS_TOO_FAST:
-                    self._too_fast = (self._engine.now() + OPENING_PAUSE, error)
+                    self._too_fast = (self.engine.now() + OPENING_PAUSE, error)
                 raise
-        await self._engine.users.set_dm_channel(user_id, channel.id)
+        await self.engine.users.set_dm_channel(user_id, channel.id)
         return channel.id
 
     @asynccontextmanager
@@ -92,7 +88,7 @@ class Sender:
             yield
         except DeliveryError as error:
             if user_id and error.closes_dms:
-                await self._engine.users.set_dms_closed(user_id)
+                await self.engine.users.set_dms_closed(user_id)
             elif user_id and error.fault is Fault.NO_CHANNEL:
-                await self._engine.users.set_dm_channel(user_id, None)
+                await self.engine.users.set_dm_channel(user_id, None)
             raise

@@ -37,6 +37,7 @@ from locales import DEFAULT_LANGUAGE, language_of
 
 log = logging.getLogger(__name__)
 
+Reply = Screen | Message | str
 Handler = Callable[[Context], Awaitable[Response]]
 _LOST = (Reason.NO_GAME, Reason.UNKNOWN_BUTTON)
 """What a press on the board of a game that a restored backup has lost is refused with."""
@@ -240,14 +241,14 @@ def _completed(context: Context, response: Response) -> Screen | None:
     return replace(screen, message=replace(screen.message, content=content)) if content else None
 
 
-def _as_screen(reply: Screen | Message | str) -> Screen:
+def _as_screen(reply: Reply) -> Screen:
     return reply if isinstance(reply, Screen) else Screen(Message(reply) if isinstance(reply, str) else reply)
 
 
 async def _reply(
     context: Context,
     responder: Responder,
-    reply: Screen | Message | str,
+    reply: Reply,
     file: Attachment | None = None,
     about: TableView | None = None,
     priority: Priority = Priority.LOOK,

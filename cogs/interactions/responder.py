@@ -1,13 +1,14 @@
 """Answering one interaction within Discord's rules for it."""
 
 import logging
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import discord
 
 from cogs.transport import workarounds
-from cogs.transport.channel import send_with_file
+from cogs.transport.channel import Request, send_with_file
 from cogs.transport.errors import ALREADY_ACKNOWLEDGED, DeliveryError, Fault, delivering
 from cogs.transport.message import Attachment, Form, Message, with_footnote, wrapped
 from engine.timings import Timings
@@ -18,8 +19,6 @@ log = logging.getLogger(__name__)
 _TIME_TO_ACKNOWLEDGE = 4.0
 """Discord allows 3 s, so there is no use in waiting much longer."""
 
-_Way = Callable[[Message, list[discord.File]], Awaitable[object]]
-
 
 class Responder:
     """Acknowledges an interaction and sends its replies. A failure is logged, never raised."""
@@ -28,6 +27,8 @@ class Responder:
         self._interaction = interaction
         # A command's "thinking…" is ours to fill, and so is a private message whose button was pressed.
         self._has_placeholder = interaction.message is None or interaction.message.flags.ephemeral
+        self._edit = Request[Any](interaction.edit_original_response, "attachments")
+        self._follow_up = Request[Any](partial(interaction.followup.send, ephemeral=True), "files")
         self._is_interjected = False
         self.has_expired = False
 
@@ -65,11 +66,8 @@ class Responder:
     async def interject(self, words: str, language: str) -> bool:
         """Have the private message say only this, with its picture, until the reply. Says if it does."""
 
-        def edit(message: Message, files: list[discord.File]) -> Awaitable[object]:
-            return self._interaction.edit_original_response(content=message.content, view=None)
-
         self._is_interjected = True
-        return await self._deliver(edit, Message(words), None, language)
+        return await self._deliver(self._edit._replace(files_as=None), Message(words), None, language)
 
     async def reply(self, message: Message, attachment: Attachment | None, language: str) -> None:
         """Send a reply, which is private unless the interaction was acknowledged in public.
@@ -86,7 +84,7 @@ class Responder:
             for way in ways:
                 if await self._deliver(way, version, file, language):
                     # Words that were meant for a beat must not outlast it beside the reply.
-                    self._has_placeholder = self._is_interjected and way == self._follow_up
+                    self._has_placeholder = self._is_interjected and way is self._follow_up
                     return
 
     async def finish(self) -> None:
@@ -96,7 +94,9 @@ class Responder:
                 async with delivering():
                     await self._interaction.delete_original_response()
 
-    async def _deliver(self, way: _Way, message: Message, file: Attachment | None, language: str) -> bool:
+    async def _deliver(
+        self, way: Request[Any], message: Message, file: Attachment | None, language: str
+    ) -> bool:
         """Make one try, and say whether it got through."""
         if self.has_expired:
             return False
@@ -107,11 +107,3 @@ class Responder:
             self.has_expired = error.ends_interaction
             return False
         return True
-
-    def _edit(self, message: Message, files: list[discord.File]) -> Awaitable[object]:
-        edit = self._interaction.edit_original_response
-        return edit(content=message.content, view=message.view(), attachments=files)
-
-    def _follow_up(self, message: Message, files: list[discord.File]) -> Awaitable[object]:
-        send = self._interaction.followup.send
-        return send(message.content, view=message.view(), files=files, ephemeral=True)

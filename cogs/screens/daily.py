@@ -20,7 +20,6 @@ from engine.daily.results import LONGEST_GAP, DailyTotals, Result
 from engine.daily.review import SMALL, Review
 from engine.rules.actions import Action
 from engine.rules.state import Phase
-from engine.rules.view import PublicView
 from engine.services.expeditions import Expedition
 from engine.table.intents import HeadFor
 from engine.timings import Seconds
@@ -34,12 +33,7 @@ class DailyText(GameText):
         self.expedition = expedition
         self.plain_name = plain_name
         self.language = language
-        self.edition = expedition.view.edition
-
-    @property
-    def view(self) -> PublicView:
-        """The game."""
-        return self.expedition.view
+        self.view, self.edition = expedition.view, expedition.view.edition
 
     def move_id(self, move: Action | HeadFor) -> ids.CustomId:
         """A `daily:` or a `go:` id."""

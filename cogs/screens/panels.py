@@ -29,15 +29,11 @@ def lobby_settings(say: TableText, actor: Actor) -> Message:
     common = [guest_button(say), *dms, _rules(say)]
     if not checks.is_host(table, actor):
         return Message(say("panel-lobby"), [_pawns(say, actor.user_id), common])
-    computers = [
-        Button(ids.AddComputer(table.id, it), say(f"button-computer-{it}"), emoji="🤖") for it in Level
-    ]
+    add, on = partial(ids.AddComputer, table.id), table.house_rules
+    computers = [Button(add(it), say(f"button-computer-{it}"), emoji="🤖") for it in Level]
     if not all(it.is_human for it in table.seats):
         computers.append(Button(ids.RemoveComputer(table.id), say("button-dismiss")))
-    rules = [
-        option(it, say(f"house-{it}"), say(f"house-{it}.about"), is_on=it in table.house_rules)
-        for it in HouseRule
-    ]
+    rules = [option(it, say(f"house-{it}"), say(f"house-{it}.about"), is_on=it in on) for it in HouseRule]
     names = [shortened(say("panel-head-start", name=it), 100) for it in say.names()]
     ahead = [
         option(seat.id, name, say("head-start-about"), is_on=seat.head_start)

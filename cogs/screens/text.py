@@ -84,14 +84,11 @@ class GameText(ABC):
 
     language: str
     edition: Edition
+    view: PublicView
+    """A lobby has none."""
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         return locales.text(self.language, key, visa=self.edition.visa_name, **values)
-
-    @property
-    @abstractmethod
-    def view(self) -> PublicView:
-        """The game, which must have started."""
 
     @abstractmethod
     def move_id(self, move: Action | HeadFor) -> ids.CustomId:
@@ -153,18 +150,14 @@ class TableText(GameText):
         self.table = table
         self.language = language or table.language
         self.edition = EDITIONS[table.edition]
+        if table.view:
+            self.view = table.view
 
     @classmethod
     def for_viewer(cls, table: TableView) -> Self:
         """The words in the language of the account whose view of the table this is."""
         seen = table.attendance.get(table.viewer or 0)
         return cls(table, table.account.language or (seen.language if seen else None))
-
-    @property
-    def view(self) -> PublicView:
-        """The game, which must have started."""
-        assert self.table.view
-        return self.table.view
 
     def move_id(self, move: Action | HeadFor) -> ids.CustomId:
         """An `act:` or a `go:` id."""

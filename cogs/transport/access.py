@@ -17,14 +17,6 @@ def invite_link(application_id: int, guild_id: int | None = None) -> str:
     return discord.utils.oauth_url(application_id, permissions=NEEDED, guild=guild)
 
 
-def missing_permissions(
-    granted: discord.Permissions, *, in_thread: bool, in_voice: bool = False
-) -> list[str]:
-    """Name the permissions that the bot lacks to post a board. A voice channel's chat also takes Connect."""
-    needed = (*(_IN_THREADS if in_thread else _IN_CHANNELS), *(["connect"] if in_voice else []))
-    return [] if granted.administrator else [name for name in needed if not getattr(granted, name)]
-
-
 def missing_for_threads(parent: discord.TextChannel | discord.ForumChannel) -> list[str]:
     """Name the permissions that the bot lacks to post a card in a channel, and play in a thread under it."""
     granted = parent.permissions_for(parent.guild.me)
@@ -41,10 +33,10 @@ def tags_for_post(forum: discord.ForumChannel) -> list[discord.ForumTag]:
 
 
 def missing_in(channel: object, granted: discord.Permissions) -> list[str]:
-    """Name the permissions that the bot lacks to post a board in this kind of channel."""
-    in_voice = isinstance(channel, discord.VoiceChannel | discord.StageChannel)
-    in_thread = isinstance(channel, discord.Thread)
-    return _surely_missing(missing_permissions(granted, in_thread=in_thread, in_voice=in_voice))
+    """Name the permissions that the bot lacks to post a board. A voice channel's chat also takes Connect."""
+    needed = [*(_IN_THREADS if isinstance(channel, discord.Thread) else _IN_CHANNELS)]
+    needed += ["connect"] if isinstance(channel, discord.VoiceChannel | discord.StageChannel) else []
+    return [] if granted.administrator else _surely_missing([it for it in needed if not getattr(granted, it)])
 
 
 def _surely_missing(missing: list[str]) -> list[str]:

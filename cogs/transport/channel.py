@@ -3,8 +3,10 @@
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
 from io import BytesIO
-from typing import TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 import discord
 
@@ -21,76 +23,63 @@ _BYTES_PER_TIMEOUT = 2**20
 """A larger file gets that much longer to arrive."""
 
 
+class Request(NamedTuple, Generic[T]):
+    """One of discord.py's ways to send or edit a message, and its keyword for files. With None they stay."""
+
+    call: Callable[..., Awaitable[T]]
+    files_as: Literal["files", "attachments"] | None
+
+    def __call__(self, message: Message, files: list[discord.File]) -> Awaitable[T]:
+        attached = {self.files_as: files} if self.files_as else {}
+        return self.call(content=message.content, view=message.view(), **attached)
+
+
+@dataclass(frozen=True)
 class Channel:
     """A channel, a thread or a DM to write in.
 
     `click` is an acknowledged button press. Its token edits its message outside the global rate limit.
     """
 
-    def __init__(
-        self,
-        client: discord.Client,
-        channel_id: int,
-        language: str,
-        timeout: Seconds,
-        click: discord.Interaction | None = None,
-    ) -> None:
-        self.id = channel_id
-        self._client = client
-        # By id, since an archived thread is not in the cache.
-        self._channel = client.get_partial_messageable(channel_id)
-        self._language = language
-        self._timeout = timeout
-        self._click = click
+    client: discord.Client
+    id: int
+    language: str
+    timeout: Seconds
+    click: discord.Interaction | None = None
+
+    @property
+    def _channel(self) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(self.id)  # An archived thread is not in the cache.
 
     async def send(
         self, message: Message, picture: Attachment | None, nonce: str | None, *, notify: bool
     ) -> discord.Message:
         """Post a new message. Unless it is to `notify`, it is silent and pings nobody."""
 
-        def request(message: Message, files: list[discord.File]) -> Awaitable[discord.Message]:
-            return self._channel.send(
-                message.content,
-                view=message.view(),
-                files=files,
-                nonce=nonce,  # type: ignore[arg-type]
-                allowed_mentions=_only(message.mentions if notify else ()),
-                silent=not notify,
-            )
-
-        return await send_with_file(request, message, picture, self._language, self._timeout)
+        pinged = _only(message.mentions if notify else ())
+        send = partial(self._channel.send, nonce=nonce, allowed_mentions=pinged, silent=not notify)
+        return await send_with_file(Request(send, "files"), message, picture, self.language, self.timeout)
 
     async def edit(
-        self,
-        message_id: int,
-        message: Message,
-        picture: Attachment | None = None,
-        *,
-        keeps_picture: bool = False,
+        self, message_id: int, message: Message, picture: Attachment | None, *, keeps_picture: bool
     ) -> None:
         """Replace a message's text, buttons and picture: by the click's token if it can, or else by id."""
 
         async def edit_by(edit: Callable[..., Awaitable[object]]) -> None:
-            def request(message: Message, files: list[discord.File]) -> Awaitable[object]:
-                return edit(
-                    content=message.content,
-                    view=message.view(),
-                    attachments=discord.utils.MISSING if keeps_picture else files,
-                    allowed_mentions=_only(message.mentions),
-                )
+            edit = partial(edit, allowed_mentions=_only(message.mentions))
+            request = Request(edit, None if keeps_picture else "attachments")
+            await send_with_file(request, message, picture, self.language, self.timeout)
 
-            await send_with_file(request, message, picture, self._language, self._timeout)
-
-        if self._click and self._click.message and self._click.message.id == message_id:
+        if self.click and self.click.message and self.click.message.id == message_id:
             try:
-                return await edit_by(self._click.edit_original_response)
+                return await edit_by(self.click.edit_original_response)
             except DeliveryError as error:
                 log.debug("A click's token could not edit its message (%s)", error)
         return await edit_by(self._channel.get_partial_message(message_id).edit)
 
     async def delete(self, message_id: int) -> None:
         """Delete one of the bot's messages."""
-        async with delivering(self._timeout):
+        async with delivering(self.timeout):
             await self._channel.get_partial_message(message_id).delete()
 
     async def own_messages(self) -> list[discord.Message]:
@@ -99,21 +88,17 @@ class Channel:
         Without Read Message History it finds none.
         """
         try:
-            async with delivering(self._timeout):
+            async with delivering(self.timeout):
                 found = [it async for it in self._channel.history(limit=100)]
         except DeliveryError as error:
             if error.code != MISSING_PERMISSIONS:
                 raise
             return []
-        return [it for it in reversed(found) if it.author == self._client.user]
+        return [it for it in reversed(found) if it.author == self.client.user]
 
 
 async def send_with_file(
-    request: Callable[[Message, list[discord.File]], Awaitable[T]],
-    message: Message,
-    picture: Attachment | None,
-    language: str,
-    timeout: Seconds,
+    request: Request[T], message: Message, picture: Attachment | None, language: str, timeout: Seconds
 ) -> T:
     """Make a request with `picture` attached. If Discord refuses the file, make it without and say why."""
     if picture:

@@ -1,7 +1,6 @@
 """The work in hand, so that a shutdown can let it finish."""
 
 import asyncio
-from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -13,10 +12,6 @@ class BackgroundTasks:
         self._tasks: set[asyncio.Task[Any]] = set()
         self.is_closing = False
         self._is_closed = False
-
-    def start(self, job: Coroutine[Any, Any, None]) -> None:
-        """Run a job as a task."""
-        self.add(asyncio.create_task(job))
 
     def add(self, task: asyncio.Task[Any] | None) -> None:
         """Have a stop wait for a task that is already running."""

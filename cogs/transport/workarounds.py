@@ -45,8 +45,8 @@ def patch(client: discord.AutoShardedClient, trace: aiohttp.TraceConfig) -> None
     """Apply the lasting patches to a new client, and to the `http_trace` that it was given."""
     discord.http.Ratelimit = _Bucket  # type: ignore[misc]
     trace.on_request_end.append(_raise_on_too_many_edits)
-    trace.on_request_end.append(_note_server_error)
-    trace.on_request_exception.append(_note_broken_request)
+    trace.on_request_end.append(_note_unanswered)
+    trace.on_request_exception.append(_note_unanswered)
     _forget_lost_servers_at_login(client)
 
 
@@ -95,13 +95,9 @@ def hidden_retries() -> Iterator[list[str]]:
         _unanswered.reset(token)
 
 
-async def _note_server_error(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-    if request.response.status >= 500 and (tries := _unanswered.get()) is not None:
-        tries.append(request.method)
-
-
-async def _note_broken_request(_: object, __: object, request: aiohttp.TraceRequestExceptionParams) -> None:
-    if (tries := _unanswered.get()) is not None:
+async def _note_unanswered(_: object, __: object, request: Any) -> None:
+    is_unanswered = not isinstance(request, aiohttp.TraceRequestEndParams) or request.response.status >= 500
+    if is_unanswered and (tries := _unanswered.get()) is not None:
         tries.append(request.method)
 
 

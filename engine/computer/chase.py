@@ -8,9 +8,8 @@ from statistics import fmean
 
 from engine.computer.journeys import Journey, journeys, turns_held_up
 from engine.computer.legs import ambush_turns
-from engine.computer.lookahead import landing_chances, outcomes
 from engine.computer.network import Traveller
-from engine.computer.strategy import chance_in_time
+from engine.computer.strategy import chance_in_time, landing_chances, outcomes
 from engine.computer.travel import journeys_on
 from engine.computer.visa_hunt import VisaHunt
 from engine.rules.actions import Action

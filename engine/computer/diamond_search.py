@@ -11,8 +11,7 @@ from math import exp
 
 from engine.computer.journeys import Journey, journeys, turns_home
 from engine.computer.network import Traveller
-from engine.computer.odds import Odds
-from engine.computer.rivals import Rivals
+from engine.computer.odds import Odds, Rivals
 from engine.computer.strategy import TRY_SUCCEEDS, Strategy, chance_in_time
 from engine.rules.actions import PAY, TRY, Action
 from engine.rules.board import Spot

@@ -12,9 +12,8 @@ from functools import lru_cache
 from importlib.resources import files
 from io import BytesIO
 
-from engine.computer.lookahead import outcomes
 from engine.computer.network import Traveller
-from engine.computer.strategy import Strategy
+from engine.computer.strategy import Strategy, outcomes
 from engine.rules.actions import SAIL, Action
 from engine.rules.board import Spot
 from engine.rules.compass import Arrow, arrow

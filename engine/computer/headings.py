@@ -9,9 +9,8 @@ from typing import NamedTuple
 from engine.computer.destinations import SHOWN, Destination, destinations, reach
 from engine.computer.guide import is_guided, turns_left
 from engine.computer.journeys import Journey
-from engine.computer.lookahead import outcomes
 from engine.computer.network import Traveller
-from engine.computer.strategy import Strategy
+from engine.computer.strategy import Strategy, outcomes
 from engine.computer.travel import first_to_each, journeys_of
 from engine.rules.actions import PASS, PAY, TRY, Action, Verb
 from engine.rules.board import Way

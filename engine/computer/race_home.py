@@ -3,10 +3,9 @@
 from math import prod
 
 from engine.computer.journeys import THRIFT, turns_held_up
-from engine.computer.lookahead import landing_chances
 from engine.computer.network import Traveller
 from engine.computer.odds import Odds
-from engine.computer.strategy import Strategy
+from engine.computer.strategy import Strategy, landing_chances
 from engine.rules.arrival import wins_at
 from engine.rules.board import Spot
 from engine.rules.editions import Marker

@@ -9,8 +9,7 @@ from math import inf
 
 from engine.computer.journeys import turns_held_up
 from engine.computer.network import Traveller
-from engine.computer.odds import Odds
-from engine.computer.rivals import Rivals
+from engine.computer.odds import Odds, Rivals
 from engine.computer.strategy import TRY_SUCCEEDS, Strategy, chance_in_time
 from engine.rules.board import Spot
 from engine.rules.editions import Marker

@@ -1,6 +1,6 @@
 """Opening tables. Each is saved before it returns, or raises `RefusalError`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -61,16 +61,12 @@ class Lobbies(Service):
         return await self._add(table, actor, partial(lobby.join, start=None) if seats_host else nothing)
 
     async def open_solo(
-        self,
-        actor: Actor,
-        edition: str | None,
-        computers: Level | None,
-        house_rules: tuple[HouseRule, ...] = (),
+        self, actor: Actor, edition: str | None, computers: Level | None, rules: Sequence[HouseRule] = ()
     ) -> Changed[None]:
         """Open a game in the actor's channel, which is their DM: against two `computers`, or as a lobby."""
 
         def set_up(private: PrivateTable, actor: Actor, now: Seconds) -> None:
-            private.table.house_rules = house_rules
+            private.table.house_rules = tuple(rules)
             homes = EDITIONS[private.table.edition].board.homes
             lobby.join(private, actor, now, homes[int(private.table.fingerprint, 16) % len(homes)])
             if computers:

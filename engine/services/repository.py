@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from typing import Generic, TypeVar
 
 from engine.errors import DamagedGameError
@@ -75,53 +74,43 @@ class Repository:
         async with self._locks[game_id]:
             asker = actor.user_id if actor else None
             private, messages = await self.load(game_id, asker, even_damaged=even_damaged)
-            before, now = private.copy(), self.now()
-            # In a thread, since computers may think.
-            work = partial(self._work_out, before, private, request, actor, messages, now)
-            changed, planned = await asyncio.to_thread(work)
-            counted = results.counted(before.table, private.table, private.new_entries, now)
-            await self.store.games.save(before, private, planned, counted)
-        self.store.outbox.wake_at(planned.wake_at)
-        return changed
+            return await self._carry_out(request, actor, private, messages)
 
     async def add(self, private: PrivateTable, request: Unasked[T], actor: Actor) -> Changed[T]:
         """Like `change`, for a new and empty table."""
         private.accounts[actor.user_id] = await self.store.users.get(actor.user_id)
-        before = private.copy()
-        work = partial(self._work_out, before, private, request, actor, [], self.now())
-        changed, planned = await asyncio.to_thread(work)
-        await self.store.games.add(before, private, planned)
-        changed.table.id = private.table.id
-        self.store.outbox.wake_at(planned.wake_at)
-        return changed
+        return await self._carry_out(request, actor, private, [])
 
     async def delete(self, game_id: int) -> None:
         """Remove a game with all that belongs to it."""
         async with self._locks[game_id]:
             await self.store.games.delete(game_id)
 
-    def _work_out(
-        self,
-        before: PrivateTable,
-        private: PrivateTable,
-        request: Unasked[T],
-        actor: Actor | None,
-        messages: list[MessageRow],
-        now: Seconds,
-    ) -> tuple[Changed[T], Planned]:
-        asker = actor.user_id if actor else None
-        try:
+    async def _carry_out(
+        self, request: Unasked[T], actor: Actor | None, private: PrivateTable, messages: list[MessageRow]
+    ) -> Changed[T]:
+        before, now, asker = private.copy(), self.now(), actor.user_id if actor else None
+
+        def work_out() -> tuple[T, list[Happening], Planned]:
             result = request(private, now)
+            happened = settle(before, private, actor, now)
+            old, new = view_for(before, None, now), view_for(private, None, now)
+            planned = self._plan(Change(old, new, happened, actor, private.accounts, messages, now))
+            return result, happened, planned
+
+        try:
+            result, happened, planned = await asyncio.to_thread(work_out)  # Since computers may think.
         except RefusalError as refusal:
             if refusal.reason is not Reason.UNKNOWN_BUTTON:
                 refusal.table = view_for(before, asker, now)
             raise
-        happened = settle(before, private, actor, now)
-        old, new = view_for(before, None, now), view_for(private, None, now)
-        planned = self._plan(Change(old, new, happened, actor, private.accounts, messages, now))
-        if asker:
-            old, new = view_for(before, asker, now), view_for(private, asker, now)
-        return Changed(old, new, result, happened), planned
+        if before.table.id:
+            counted = results.counted(before.table, private.table, private.new_entries, now)
+            await self.store.games.save(before, private, planned, counted)
+        else:
+            await self.store.games.add(before, private, planned)
+        self.store.outbox.wake_at(planned.wake_at)
+        return Changed(view_for(before, asker, now), view_for(private, asker, now), result, happened)
 
 
 class Service:

@@ -5,7 +5,7 @@ import math
 from datetime import timedelta
 
 from engine.daily import days
-from engine.services.repository import Repository, Service
+from engine.services.repository import Service
 from engine.store import file
 from engine.store.servers import KEPT_AFTER_REMOVAL
 from engine.timings import DAY, Seconds
@@ -18,9 +18,7 @@ UPGRADE_COPY_KEPT = 7 * DAY
 class Retention(Service):
     """Deletes removed servers, idle accounts, past absences, old expeditions and upgrades' copies."""
 
-    def __init__(self, repository: Repository) -> None:
-        super().__init__(repository)
-        self._started_at = math.inf
+    _started_at = math.inf
 
     async def purge(self, now: Seconds) -> Seconds:
         """Delete all whose time is up, and return the moment to call this again."""

@@ -2,8 +2,13 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 from engine.computer.destinations import Destination, destinations
+from engine.computer.headings import offer
+from engine.computer.journeys import Journey
+from engine.rules.actions import Verb
+from engine.rules.board import Spot, Way
 from engine.rules.state import Phase
 from engine.rules.view import PublicView
 from locales import text
@@ -18,9 +23,19 @@ from render.pieces.recent import CardEvent, card_event, is_decisive, just_thrown
 from render.pieces.stamps import latest_moves, marker_stamps, pawn_boxes, pawn_stamps
 from render.pieces.trails import bold_routes, faint_routes, trails
 from render.scenes.card import card, card_box, sunburst
-from render.scenes.options import Options, options_of
 from render.scenes.panels import HIDDEN, hidden_panel, players_box, players_panel
 from render.scenes.place_names import TAG_SIZE, Namer, tag_stamps
+
+
+class Options(NamedTuple):
+    """The routes that a picture highlights, and the places that it names in large letters."""
+
+    now: list[Step]
+    """Each flight, and each heading's first walk or voyage."""
+    later: list[Step]
+    """The rest of the headings, and the lanes that working for a passage opens."""
+    places: list[Spot]
+    """Where all those lead, in the order of their buttons."""
 
 
 def whole_map(view: PublicView, names: list[str], language: str, zoom: float) -> list[Stamp]:
@@ -72,6 +87,21 @@ def _title_or_die(view: PublicView, language: str, zoom: float) -> Stamp:
     if view.this_turn and (thrown := just_thrown(view)):
         return die(thrown.die, zoom, 4).at(TITLE.centre)
     return title(view.edition, language, zoom).at((0, 0))
+
+
+def options_of(view: PublicView) -> Options:
+    """What the player on turn is offered now."""
+    board, (now, later, places) = view.edition.board, Options([], [], [])
+    for move in offer(view).buttons if view.phase is Phase.BEGINNING else ():
+        if isinstance(move, Destination):
+            now.append((Way.AIR, view.player.spot, move.spot))
+            places.append(move.spot)
+        elif isinstance(move, Journey):
+            for number, leg in enumerate(move.legs):
+                steps = ((leg.way, *it) for it in pairwise(leg.path(board)))
+                (later if (number or leg.verb is Verb.WORK) and not move.flies else now).extend(steps)
+            places += [move.to] if move.to in board.places else []
+    return Options(now, [it for it in later if it not in now], list(dict.fromkeys(places)))
 
 
 def _options(view: PublicView, choices: Sequence[Destination]) -> Options:

@@ -125,7 +125,7 @@ class SlowDiscord:
 
         return self._request(send)
 
-    def _edit(self, message_id, *, content, view, attachments, **_):
+    def _edit(self, message_id, *, content, view, attachments=discord.utils.MISSING, **_):
         return self._request(lambda: self._find(message_id).show(content, view, attachments))
 
     async def _history(self, channel_id, limit):

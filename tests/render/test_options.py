@@ -15,9 +15,8 @@ from render.picture import compose
 from render.pieces.placement import place_pawns
 from render.pieces.stamps import pawn_boxes
 from render.scenes.card import CARD
-from render.scenes.options import options_of
 from render.scenes.panels import HIDDEN, PLAYERS
-from render.scenes.whole_map import namer_for
+from render.scenes.whole_map import namer_for, options_of
 from tests.render.scenes import NAMES, around, table, view_of, with_player
 
 BLUE, RED = (0x1F, 0x78, 0xE0), (0xC0, 0x23, 0x1F)
