@@ -19,14 +19,15 @@ class Leaderboards(Service):
     """Ranks a server's members, and crowns the first of each month."""
 
     async def table(
-        self, guild_id: int, contest: Contest, span: Span, look_up: LookUp | None
+        self, guild_id: int, contest: Contest, span: Span, look_up: LookUp | None, *, for_crown: bool = False
     ) -> list[Standing]:
         """Everyone who has played, the best first. The leaders are looked up, and drop off if gone."""
         rows = ranked(await self._store.statistics.standings(guild_id, contest, span), contest, span)
         names: dict[int, str | None] = {}
-        while look_up and len(names) < _MOST_LOOK_UPS:
-            leaders = (it for line, it in enumerate(rows) if line < LEADERS or it.rank == 1)
-            if not (unknown := [it for it in leaders if it.user_id not in names]):
+        while look_up:
+            leaders = (it for line, it in enumerate(rows) if line < LEADERS or (for_crown and it.rank == 1))
+            unknown = [it for it in leaders if it.user_id not in names][: _MOST_LOOK_UPS - len(names)]
+            if not unknown:
                 break
             for it, name in zip(unknown, await asyncio.gather(*map(look_up, unknown)), strict=True):
                 if names.setdefault(it.user_id, name) is None:
@@ -49,7 +50,7 @@ class Leaderboards(Service):
                 Champion(month, contest, it.user_id, it.name, it.score)
                 for month in await self._store.statistics.months(guild_id, done, up_to)
                 for contest in Contest
-                for it in await self.table(guild_id, contest, month, look_up)
+                for it in await self.table(guild_id, contest, month, look_up, for_crown=True)
                 if it.rank == 1 and it.score is not None
             ]
             await self._store.statistics.crown(guild_id, up_to, champions)

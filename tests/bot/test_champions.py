@@ -2,9 +2,12 @@
 
 import random
 from datetime import date, timedelta
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
+from cogs.delivery import access
 from tests.bot.room import DAY, HOUR, buttons
 from tests.bot.test_daily import play, until
 
@@ -185,3 +188,15 @@ async def test_a_podium_comes_within_the_hour_once_its_channel_is_open_again(roo
     await until(room, 5)
     (post,) = results.history()
     assert "Nobody got the diamond home" in post.content
+
+
+async def test_a_crowd_that_shares_first_place_costs_ten_look_ups(room, results, monkeypatch):
+    for user_id in range(1, 201):
+        room.sql("INSERT INTO users (id) VALUES (?)", user_id)
+        room.sql("INSERT INTO listings VALUES (?, ?, 'Twin', '2026-01-01', 0)", room.server.id, user_id)
+        scored(room, SimpleNamespace(id=user_id), date(2026, 1, 1), 100)
+    monkeypatch.setattr(
+        access, "member", member := AsyncMock(return_value=SimpleNamespace(display_name="Twin"))
+    )
+    assert [it[:10] for it in await rows(room, of="daily", period="today")] == ["🥇 **Twin**"] * 10
+    assert member.await_count == 10
