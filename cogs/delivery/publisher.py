@@ -4,6 +4,7 @@ import logging
 import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from itertools import chain
 from typing import NamedTuple
 
 from cogs.delivery import access, slots, threads
@@ -67,8 +68,10 @@ class Publisher:
         async with self._round(game_id, user_id, tap, Priority.MOVE if tap else Priority.DM) as round:
             await round.build_suspense()
             now, first_error = self._engine.now(), None
-            # The new ones first, since an old one is live until its successor has arrived.
-            for dm in sorted(slots.of_kind(Dm, round.slots), key=lambda it: it.is_sent):
+            new = [it for it in slots.of_kind(Dm, round.slots) if not it.is_sent]
+            old = [it for it in slots.of_kind(Dm, round.slots) if it.is_sent or it.row.in_doubt]
+            # An old one is live until its successor has arrived. One in doubt may turn out to be old too.
+            for dm in chain(new, (it for it in old if it.is_sent and it in round.slots)):
                 if (dm is round.tapped or dm.row.in_doubt) if tap else dm.not_before(round.scene) <= now:
                     error = await self._try(round, dm)
                     first_error = first_error or error

@@ -134,13 +134,14 @@ class Round:
     async def search(self, slot: Slot) -> None:
         """Look in the channel for a message that is in doubt, since Discord soon forgets a nonce."""
         channel, screen = await self._channel(slot), await self._screen(slot)
-        known = [it.row for it in self.scene.slots if it.is_sent and it.row.channel_id == channel.id]
-        earliest = max([self.table.opened_by, *(it.message_id or 0 for it in known if it.id < slot.row.id)])
+        known = {it.row.message_id: it.row.id for it in self.scene.slots if it.row.channel_id == channel.id}
+        earliest = max((it or 0 for it, row_id in known.items() if row_id < slot.row.id), default=0)
         texts = {it.message.content for it in (screen, _PLACEHOLDER) if it}
         for message in await channel.own_messages():
             is_marked = any(slot.recognises(it, self.scene) for it in self._buttons_of(message))
-            is_alike = is_marked or message.content in texts
-            if is_alike and message.id > earliest and all(it.message_id != message.id for it in known):
+            # Buttons are proof enough: after a crash, an older slot may have been sent again below this one.
+            is_alike = is_marked or (message.content in texts and message.id > earliest)
+            if is_alike and message.id > self.table.opened_by and message.id not in known:
                 return self._confirm(slot, channel, message.id)
         return None
 

@@ -135,8 +135,8 @@ class Board(Slot, kw_only=True):
         return self.until is not None and self.screen(scene) is None
 
     def recognises(self, button: ids.AtTable, scene: Scene) -> bool:
-        """Not by the buttons of a later board, which may have arrived although this one never did."""
-        later = [it.step for it in of_kind(Board, scene.slots) if it.row.id > self.row.id]
+        """Not by the buttons of a later board in doubt, which may have arrived although this one did not."""
+        later = [it.step for it in of_kind(Board, scene.slots) if it.row.id > self.row.id and it.row.in_doubt]
         last_step = scene.table.step if isinstance(button, ids.Record) else -1
         step = button.step if isinstance(button, ids.AtStep) else last_step
         return super().recognises(button, scene) and all(step < it for it in later)

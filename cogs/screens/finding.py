@@ -14,9 +14,7 @@ from locales import text
 _OFFERED = 4
 
 
-def offer(
-    language: str, lobbies: Sequence[TableView], own: Sequence[TableView], *, may_open: bool
-) -> Message:
+def offer(language: str, lobbies: list[TableView], own: list[TableView], *, may_open: bool) -> Message:
     """The first few lobbies, each with who sits there and a button to join, and then a new one."""
     lines, rows = [*waiting_in(language, own), *([text(language, "finding-title")] if lobbies else [])], []
     for number, table in enumerate(lobbies[:_OFFERED], start=1):

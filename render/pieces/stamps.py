@@ -39,9 +39,7 @@ def marker_stamps(view: PublicView, zoom: float) -> list[Stamp]:
     return stamps + [markers.compass_arrow(it, zoom).at(points[place]) for place, it in view.arrows.items()]
 
 
-def pawn_stamps(
-    view: PublicView, placements: Sequence[Placement], zoom: float, size: float = 1
-) -> list[Stamp]:
+def pawn_stamps(view: PublicView, placements: list[Placement], zoom: float, size: float = 1) -> list[Stamp]:
     """The pawns, with what they carry."""
     stamps = []
     # A pawn that carries something is drawn first, so that its badge hides no other pawn.

@@ -364,3 +364,42 @@ def test_the_dm_of_an_earlier_turn_gets_no_undo_for_a_later_one():
     state.type_a_move(answers=3, in_dm=True, n=3)
     state.type_a_move(answers=99, in_dm=True, n=1)
     state.teardown()
+
+
+def test_a_board_in_doubt_is_found_above_an_older_slot_that_was_sent_again():
+    state = Deliveries()
+    state.open(notify=Notify.AWAY, has_guest=False, seed=0)
+    state.wait(answers=3, seconds=DAY / 2)
+    state.kill(how="lost")
+    state.wait(answers=0, seconds=DAY)
+    state.wait(answers=1, seconds=20)
+    state.request(answers=2, how="lost", n=1)
+    state.request(answers=3, how="lost", n=5)
+    state.type_a_move(answers=1, in_dm=False, n=1)
+    state.type_a_move(answers=0, in_dm=False, n=1)
+    state.kill(how="failed")
+    state.type_a_move(answers=0, in_dm=True, n=5)
+    state.wait(answers=3, seconds=DAY)
+    state.kill(how="failed")
+    state.wait(answers=2, seconds=10 * MINUTE)
+    state.teardown()
+
+
+def test_a_board_in_doubt_is_retired_when_the_game_is_ended_at_its_step():
+    state = Deliveries()
+    state.open(notify=Notify.OFF, has_guest=False, seed=14)
+    state.turn_a_marker(answers=3, in_dm=True, marker="diamond", typed=False)
+    state.request(answers=0, how="lost", n=5)
+    state.end(answers=0)
+    state.wait(answers=1, seconds=DAY)
+    state.teardown()
+
+
+def test_a_dm_that_is_found_after_a_crash_gives_way_to_its_successor():
+    state = Deliveries()
+    state.open(notify=Notify.ALWAYS, has_guest=False, seed=5)
+    for answers, seconds in [(0, DAY), (1, DAY), (2, DAY / 2)]:
+        state.wait(answers=answers, seconds=seconds)
+    state.look_in(answers=0, in_dm=True, request=bring_board)
+    state.kill(how="lost")
+    state.teardown()
