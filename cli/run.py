@@ -139,9 +139,8 @@ async def _warn_when_ready(bot: Diamanten) -> None:
     """Check the application and the servers from what the login brought, with no request of our own."""
     await bot.wait_until_ready()
     if app := bot.application:
-        servers = [
-            application.Server(it.id, str(it.id), it.me.guild_permissions) for it in bot.guilds if it.me
-        ]
+        joined = (it for it in bot.guilds if it.me)
+        servers = [application.Server(it.id, str(it.id), it.me.guild_permissions) for it in joined]
         _warn(application.settings(app, has_servers=bool(bot.guilds)))
         _warn(application.missing_permissions(app.id, servers))
         if not bot.guilds:

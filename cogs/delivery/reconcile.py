@@ -241,6 +241,8 @@ class Round:
         row.shown, row.picture = screen.digest, screen.picture_digest
 
     def _confirm(self, slot: Slot, channel: Channel, message_id: int) -> None:
+        for other in (it for it in self.slots if it.row.message_id == message_id):
+            self.finish(other)  # Its search took this message for its own, but the nonce knows better.
         row = self.touch(slot)
         row.channel_id, row.message_id, row.in_doubt = channel.id, message_id, False
 

@@ -32,9 +32,8 @@ class Leaderboards(Service):
             for it, name in zip(unknown, await asyncio.gather(*map(look_up, unknown)), strict=True):
                 if names.setdefault(it.user_id, name) is None:
                     await self._store.listings.remove(guild_id, it.user_id)
-            members = (it for it in rows if names.get(it.user_id, "") is not None)
-            renamed = (replace(it, name=names.get(it.user_id) or it.name) for it in members)
-            rows = ranked(renamed, contest, span)
+            known = ((it, names.get(it.user_id, it.name)) for it in rows)
+            rows = ranked((replace(it, name=name) for it, name in known if name is not None), contest, span)
         return rows
 
     async def reigning(self, guild_id: int | None) -> list[Champion]:

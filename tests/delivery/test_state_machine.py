@@ -403,3 +403,17 @@ def test_a_dm_that_is_found_after_a_crash_gives_way_to_its_successor():
     state.look_in(answers=0, in_dm=True, request=bring_board)
     state.kill(how="lost")
     state.teardown()
+
+
+def test_two_dms_in_doubt_never_share_one_message():
+    state = Deliveries()
+    state.open(notify=Notify.OFF, has_guest=False, seed=6)
+    state.look_in(answers=1, in_dm=True, request=attendance.come_back)
+    state.request(answers=2, how="answered", n=2)
+    state.tap(answers=1, in_dm=False, n=4, twice=False, which=0)
+    state.look_in(answers=1, in_dm=False, request=bring_board)
+    state.look_in(answers=2, in_dm=True, request=bring_board)
+    state.kill(how="failed")
+    state.look_in(answers=3, in_dm=True, request=attendance.come_back)
+    state.kill(how="lost")
+    state.teardown()
