@@ -81,8 +81,7 @@ def board(say: DailyText, now: Seconds, *, is_first: bool, in_words: bool, yeste
         *notes_of(offered),
     ]
     others = [Button(ids.DailyUndo(it.key, it.step), say("button-undo"), emoji="↩️")] if it.can_undo else []
-    words = Button(ids.DailyWhere(it.key), say("button-where"), emoji="🧭")
-    others += [] if in_words else [words]
+    others += [] if in_words else [Button(ids.DailyWhere(it.key), say("button-where"), emoji="🧭")]
     others += _yesterday(say, yesterday if in_words or not it.step else None)
     return Message("\n".join(lines), [*rows_of(say, offered), others])
 

@@ -197,8 +197,9 @@ class _Step:
         move = events.Moved(self.seat, way, path)
         self.events.append(move)
         is_free = self.player.on_free_voyage and self.edition.board.is_at_sea(path[-1])
-        self.player = replace(self.player, spot=path[-1], last_move=move)
-        self.player = replace(self.player, has_passage=False, on_free_voyage=is_free)
+        self.player = replace(
+            self.player, spot=path[-1], last_move=move, has_passage=False, on_free_voyage=is_free
+        )
         self.arrive(path[-1])
 
     def arrive(self, spot: Spot) -> None:
